@@ -1,0 +1,11 @@
+export default {
+  roots: ["packages", "e2e"],
+  testMatch: ["**/*.test.ts"],
+  modulePathIgnorePatterns: ["/dist/", "/\\.ubx/"],
+  extensionsToTreatAsEsm: [".ts"],
+  transform: { "\\.ts$": ["@swc/jest", { jsc: { parser: { syntax: "typescript" }, target: "es2022" } }] },
+  // Packages are tested from their source, so no build stands between an edit and its test.
+  testEnvironmentOptions: { customExportConditions: ["ubx-source", "node"] },
+  maxWorkers: 2,
+  testTimeout: 120_000,
+};
