@@ -1,0 +1,106 @@
+import type { Diagnostic, SourceFile, Span } from "@ubx/diagnostics";
+import type { Evaluation, Expr, FileRequest, Program, SchemaSource, Type, Value, World } from "@ubx/ir";
+import type { Block, Expression } from "@ubx/parser";
+
+/** The blocks of a stack or a component, after `extend`. */
+export interface Blocks {
+  readonly blocks: readonly Block[];
+  /** Some text could not be read as blocks, so no name is reported as undeclared. */
+  readonly incomplete: boolean;
+}
+
+export interface ComponentRequest {
+  /** `./dir`, `../dir` or `git::...`, as written. */
+  readonly source: string;
+  readonly version?: string;
+  /** The directory of the stack or component that asks. */
+  readonly from: string;
+  readonly span: Span;
+}
+
+export interface ComponentSource extends Blocks {
+  /** One directory has one spelling, however it is reached. */
+  readonly directory: string;
+}
+
+/** What another stack offers. */
+export interface StackSignature {
+  readonly project: string;
+  /** Absent where its source is not at hand or does not compile: then any output passes, as `any`. */
+  readonly outputs?: ReadonlyMap<string, { readonly type: Type; readonly secret: boolean }>;
+}
+
+export interface RemoteRequest {
+  readonly source: string;
+  /** Absent where it hangs on an input that has no value. */
+  readonly environment?: string;
+  readonly span: Span;
+}
+
+/**
+ * All that the checker knows of the world. Paths and directories are relative to the stack's directory, with `/`.
+ * A method that cannot answer reports why by itself, and gives `undefined`.
+ */
+export interface Host {
+  readonly schemas: SchemaSource;
+  /** The file that a span names. */
+  source(path: string): SourceFile | undefined;
+  component(request: ComponentRequest): ComponentSource | undefined;
+  /** The `result` of a `FileResult`. It throws an `EvaluationError`, which `try` may catch, if there is none. */
+  file(request: FileRequest): Value;
+  /** A template file, parsed. It throws an `EvaluationError` if it cannot be read. */
+  template(directory: string, path: string): Expression | undefined;
+  /** The labels of the workspace's other stacks. */
+  readonly siblings: readonly string[];
+  sibling(label: string, span: Span): StackSignature;
+  remote(request: RemoteRequest): StackSignature | undefined;
+}
+
+/** A value for an input, from outside the source. */
+export interface GivenInput {
+  readonly name: string;
+  /** For messages: `--input`, `UBX_INPUT_size`, `envs/prod/inputs.yaml`. */
+  readonly origin: string;
+  readonly span?: Span;
+  /** It may be meant for another stack, so an undeclared name is no mistake. */
+  readonly shared?: boolean;
+  /** Reads it as the declared type asks: `007` is text for a `string`. The checker converts and checks the result. It may throw an `EvaluationError`. */
+  read(type: Type): Value;
+}
+
+export interface CheckRequest extends Blocks {
+  readonly project: string;
+  readonly environment: string;
+  readonly engine: string;
+  readonly backend: string;
+  /** An `ObjectExpr` made from `ubx.yaml`. */
+  readonly defaultTags?: Expression;
+  /** Of several for one name, the first counts. */
+  readonly inputs: readonly GivenInput[];
+  /** Whether a required input without a value is `missing-input`. Otherwise it is only unknown. */
+  readonly requireInputs: boolean;
+}
+
+export interface CheckedExpression {
+  /** Absent if there are errors. */
+  readonly expr?: Expr;
+  readonly diagnostics: readonly Diagnostic[];
+}
+
+export interface CheckResult {
+  /** Whole only if no diagnostic is an error. */
+  readonly program: Program;
+  readonly diagnostics: readonly Diagnostic[];
+  /** The values given for sensitive and ephemeral inputs, which the program does not hold. */
+  readonly secretInputs: ReadonlyMap<string, Value>;
+  /** With everything Pending unknown. */
+  readonly evaluation: Evaluation;
+  /** What other stacks may read. */
+  readonly signature: Required<StackSignature>;
+  /** Give this to `evaluate` with the program, for expressions that read files of their own. */
+  readonly world: World;
+  /** Checks one more expression in the stack's scope. There `output.NAME` is that output's value. */
+  checkExpression(expression: Expression): CheckedExpression;
+  /** The type of each checked expression of the source, for an editor. */
+  typeAt(span: Span): Type | undefined;
+}

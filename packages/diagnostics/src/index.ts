@@ -1,0 +1,13 @@
+export { catalogue, type Code, type Severity } from "./catalogue.ts";
+export {
+  diagnostic,
+  hasErrors,
+  type Details,
+  type Diagnostic,
+  type Fix,
+  type Related,
+  type Reporter,
+} from "./diagnostic.ts";
+export { limits } from "./limits.ts";
+export { joinSpans, SourceFile, type Position, type Span } from "./source.ts";
+export { nearest } from "./suggest.ts";

@@ -1,0 +1,61 @@
+import { z } from "zod";
+import { type } from "./type.ts";
+
+const flag = z.literal(true).optional();
+
+export const schemaField = z.object({
+  /** The ubx name: Pulumi's, in snake_case. */
+  name: z.string(),
+  pulumi: z.string(),
+  /** Terraform's name, which ubx also accepts. Absent where Terraform has no such field. */
+  terraform: z.string().optional(),
+  /**
+   * How Terraform holds it, where that is not an attribute of the same shape. `block`: nested blocks.
+   * `list_block`: nested blocks that read back as a list, although ubx has one object.
+   * `list`: an attribute that is a list of at most one, although ubx has the element itself.
+   */
+  terraform_form: z.enum(["block", "list_block", "list"]).optional(),
+  /** Never `nullable` at its top: that is what `required` says. */
+  type,
+  /** Of an input: it must be set. Of an output: it is always there. */
+  required: flag,
+  deprecated: flag,
+  secret: flag,
+  /** Known values of a string that may hold others too. */
+  suggestions: z.array(z.string()).optional(),
+});
+
+export const schemaObject = z.object({ fields: z.array(schemaField) });
+
+export const schemaType = z.object({
+  kind: z.enum(["resource", "lookup", "provider"]),
+  /** The canonical name: `aws_s3_bucket_v2`; for a lookup `aws_ec2_vpc`; for a provider `aws`. */
+  name: z.string(),
+  /** The segments of the name: `["aws", "s3", "bucket_v2"]`. The first is the package. */
+  path: z.array(z.string()),
+  /** Pulumi's token: `aws:s3/bucketV2:BucketV2`. */
+  token: z.string(),
+  /** The way to the class or function in the npm SDK: `["s3", "BucketV2"]`, `["ec2", "getVpc"]`, `["Provider"]`. */
+  member: z.array(z.string()),
+  terraform: z.string().optional(),
+  deprecated: flag,
+  /** Keys of `objects`. A resource's outputs include its `id`. */
+  inputs: z.string(),
+  outputs: z.string(),
+});
+
+export const schemaPackage = z.object({
+  /** `aws`, `gcp`, and `ubx` for the built-in types. */
+  name: z.string(),
+  /** The npm SDK and its exact version. Absent for the built-in types. */
+  npm: z.object({ name: z.string(), version: z.string() }).optional(),
+  /** The Terraform provider's name: `google`. */
+  terraform: z.string().optional(),
+});
+
+/** The part of the registry that a program uses. */
+export const schemaSlice = z.object({
+  packages: z.array(schemaPackage),
+  types: z.array(schemaType),
+  objects: z.record(z.string(), schemaObject),
+});

@@ -1,0 +1,25 @@
+export type { Value } from "@ubx/stdlib";
+export {
+  covers,
+  formatAddress,
+  formatKey,
+  logicalName,
+  parseAddress,
+  type Address,
+  type AddressPart,
+  type InstanceKey,
+} from "./address.ts";
+export { children } from "./children.ts";
+export type * from "./evaluator/results.ts";
+export { Unknown, type PartialValue } from "./evaluator/unknown.ts";
+export type * from "./model.ts";
+export {
+  awaited,
+  findInstance,
+  findNamed,
+  findPending,
+  findSecret,
+  innerTypes,
+  mayBeNull,
+  typeSearch,
+} from "./type-queries.ts";

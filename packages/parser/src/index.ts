@@ -1,0 +1,2 @@
+export type * from "./ast/blocks.ts";
+export type * from "./ast/expressions.ts";
