@@ -1,1 +1,2 @@
-export {};
+export { generateProject } from "./project/generate-project.ts";
+export { pulumiProjectName } from "./project/project-name.ts";
