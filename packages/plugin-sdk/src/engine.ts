@@ -1,0 +1,216 @@
+// What ubx asks of an engine. Requests, results and events are plain data, so they cross gRPC as they are.
+import type { Program, Value } from "@ubx/ir";
+
+/** Turns a program into real resources. A method that returns has succeeded; one that fails throws an `EngineError`. */
+export interface Engine {
+  /** Writes what `apply` will run. It changes no resource and no state, and needs no network. */
+  compile(request: CompileRequest, call: Call): Promise<Artifact>;
+  /** Says what `apply` would change, and changes nothing. It throws whatever refusal it can foresee. */
+  plan(request: PlanRequest, call: Call): Promise<Plan>;
+  apply(request: ApplyRequest, call: Call): Promise<Applied>;
+  destroy(request: DestroyRequest, call: Call): Promise<void>;
+  /** Without it there is no `output`, `refresh`, `drift` or `state`, and no saved plan. */
+  readonly state?: StateService;
+}
+
+/** Works from state alone: the stack's source may be broken or gone. */
+export interface StateService {
+  /** Undefined if this environment was never deployed. */
+  outputs(request: OutputsRequest, call: Call): Promise<readonly StackOutput[] | undefined>;
+  /** What `destroy` would do. It throws whatever refusal it can foresee. */
+  planDestroy(request: DestroyRequest, call: Call): Promise<Plan>;
+  /** How the real world differs from state: `update` for what changed, `delete` for what is gone. */
+  refresh(request: RefreshRequest, call: Call): Promise<readonly Change[]>;
+  /** The resources that `targets` cover. */
+  list(request: TargetedRequest, call: Call): Promise<readonly StoredResource[]>;
+  /** Forgets what `targets` cover. The real objects stay. */
+  remove(request: TargetedRequest, call: Call): Promise<StateEdit>;
+  move(request: MoveRequest, call: Call): Promise<StateEdit>;
+  /** The whole state in the engine's own format, with its secrets encrypted. */
+  export(request: StackRequest, call: Call): Promise<string>;
+  import(request: ImportRequest, call: Call): Promise<StateEdit>;
+  /** Frees the locks of runs that have ended, and describes each. It refuses while a holder is known to live. */
+  unlock(request: StackRequest, call: Call): Promise<readonly string[]>;
+}
+
+/** A failure that is the user's to mend. ubx prints the message and the help, and no stack. Neither holds a secret. */
+export class EngineError extends Error {
+  override readonly name = "EngineError";
+  readonly help: string | undefined;
+
+  constructor(message: string, help?: string) {
+    super(message);
+    this.help = help;
+  }
+}
+
+/** The side channel of one call. */
+export interface Call {
+  report(event: ProgressEvent): void;
+  /** The first Ctrl-C: start nothing new, let running steps finish, save state, unlock, then throw. */
+  readonly interrupt: AbortSignal;
+  /** The second: stop at once, and leave no process behind. */
+  readonly kill: AbortSignal;
+}
+
+/** One environment of one stack. */
+export interface StackMeta {
+  /** The project's name. */
+  readonly stackName: string;
+  /** The name is only the directory's, so it changes when the checkout is renamed. */
+  readonly stackNameIsDefault?: boolean;
+  /** A relative `file://` path starts from `stackDir`. */
+  readonly backendUri: string;
+  readonly env: string;
+  /** Absolute. */
+  readonly stackDir: string;
+  /** The `secrets_provider` setting. */
+  readonly secretsProvider?: string;
+}
+
+export interface StackRequest {
+  readonly meta: StackMeta;
+}
+
+export interface TargetedRequest extends StackRequest {
+  /** Canonical addresses; one without a key covers every instance, and a component all that it holds. Empty: all. */
+  readonly targets: readonly string[];
+}
+
+export interface CompileRequest extends StackRequest {
+  readonly program: Program;
+}
+
+export interface Artifact {
+  /** Opaque to ubx, which hands it to `apply` and `destroy`. A later `compile` must not change what it stands for. */
+  readonly artifactUri: string;
+}
+
+/** What `plan` and the `apply` that follows it are both given. */
+export interface DeployOptions extends TargetedRequest {
+  /** Addresses to replace although nothing in them changed. */
+  readonly replace?: readonly string[];
+  /** Read the real world first. */
+  readonly refresh?: boolean;
+  /** By input name, converted to the input's type. They go into no file, log or command line. */
+  readonly secretInputs?: Readonly<Record<string, Value>>;
+}
+
+export interface PlanRequest extends CompileRequest, DeployOptions {
+  /** Projects that a workspace will deploy first, and whose outputs are unknown until then. */
+  readonly undeployedStacks?: readonly string[];
+}
+
+export interface ApplyRequest extends Artifact, DeployOptions {
+  /** The `stateFingerprint` of the plan that was approved. An engine refuses if its state has another by now. */
+  readonly stateFingerprint?: string;
+}
+
+/** The artifact is the one last applied, else a fresh one, else the empty string. */
+export interface DestroyRequest extends Artifact, TargetedRequest {
+  readonly stateFingerprint?: string;
+}
+
+export interface Plan {
+  /** Unchanged resources are left out. */
+  readonly changes: readonly Change[];
+  /** For people, from an engine that has more to say than `changes`. */
+  readonly summary?: string;
+  /** The outputs that would change: each `path` is an output's name. */
+  readonly outputChanges?: readonly AttributeChange[];
+  /** Differs whenever the state does, and tells nothing about a secret. */
+  readonly stateFingerprint?: string;
+  /** Present when this environment has no state yet, with the names of those that have. */
+  readonly newEnvironment?: { readonly existing: readonly string[] };
+}
+
+export interface Applied {
+  /** A secret one has no value here. */
+  readonly outputs?: readonly StackOutput[];
+}
+
+export type Action = "create" | "update" | "replace" | "delete" | "import" | "move" | "forget";
+
+export interface Change {
+  /** In full: `component.net["eu"].unit.aws_ec2_subnet.private[0]`. */
+  readonly address: string;
+  readonly action: Action;
+  /** Its address in state, if that is another. A resource that moves and also changes has the change's action. */
+  readonly movedFrom?: string;
+  readonly attributes?: readonly AttributeChange[];
+}
+
+export interface AttributeChange {
+  /** In ubx spelling: `tags["cost-centre"]`, `ingress[0].from_port`. */
+  readonly path: string;
+  /** Absent when it was not set. */
+  readonly old?: ShownValue;
+  /** Absent when it will not be set. */
+  readonly new?: ShownValue;
+  readonly forcesReplacement?: boolean;
+}
+
+/** A collection that holds an unknown or a secret is shown part by part, each under its own path. */
+export type ShownValue =
+  { readonly kind: "known"; readonly value: Value } | { readonly kind: "unknown" } | { readonly kind: "secret" };
+
+export interface StackOutput {
+  readonly name: string;
+  readonly secret: boolean;
+  /** Of a secret, only when it was asked for. */
+  readonly value?: Value;
+}
+
+export type ProgressEvent = PhaseEvent | ResourceEvent | DiagnosticEvent;
+
+/** What the engine is busy with, in a few words: "installing packages". */
+export interface PhaseEvent {
+  readonly kind: "phase";
+  readonly name: string;
+}
+
+/** `done` or `failed` comes once for each change; `started` may come before it. */
+export interface ResourceEvent extends Change {
+  readonly kind: "resource";
+  readonly status: "started" | "done" | "failed";
+}
+
+export interface DiagnosticEvent {
+  readonly kind: "diagnostic";
+  readonly severity: "error" | "warning" | "info";
+  readonly message: string;
+  readonly address?: string;
+}
+
+export interface OutputsRequest extends StackRequest {
+  readonly showSecrets: boolean;
+}
+
+export interface RefreshRequest extends TargetedRequest {
+  /** Write what was found into state. Otherwise only report it. */
+  readonly save: boolean;
+}
+
+export interface StoredResource {
+  readonly address: string;
+  /** What the provider calls it. */
+  readonly id?: string;
+  readonly attributes: readonly { readonly path: string; readonly value: ShownValue }[];
+}
+
+export interface MoveRequest extends StackRequest {
+  readonly from: string;
+  readonly to: string;
+}
+
+export interface ImportRequest extends StackRequest {
+  /** What `export` gave. */
+  readonly state: string;
+}
+
+export interface StateEdit {
+  /** Each is a `forget` or a `move`. */
+  readonly changes: readonly Change[];
+  /** A file that `import` takes, with the state as it was. Absent if there was none. */
+  readonly backup?: string;
+}
