@@ -1,1 +1,2 @@
-export {};
+export type * from "./api.ts";
+export { readLock, updateLock, type Lock, type LockResult } from "./lock/lock-file.ts";

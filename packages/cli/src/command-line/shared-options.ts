@@ -1,0 +1,27 @@
+import type { OptionDefinition, PositionalDefinition } from "./definition.ts";
+
+export const stackPath = {
+  path: { summary: "The stack's directory (default: .)" },
+} as const satisfies Record<string, PositionalDefinition>;
+
+/** They choose a stack and its state. */
+export const settingsOptions = {
+  env: { kind: "text", placeholder: "NAME", summary: "The environment" },
+  stack: { kind: "text", placeholder: "NAME", summary: "One stack of the workspace" },
+  engine: { kind: "text", placeholder: "NAME", summary: "The engine: pulumi, or the name of a plugin" },
+} as const satisfies Record<string, OptionDefinition>;
+
+/** For every command that compiles a stack. */
+export const stackOptions = {
+  ...settingsOptions,
+  input: { kind: "list", placeholder: "NAME=VALUE", summary: "A value for an input" },
+  "input-file": { kind: "list", placeholder: "FILE", summary: "Values for inputs, in YAML or JSON" },
+  strict: { kind: "flag", summary: "Fail on warnings, deprecations aside" },
+} as const satisfies Record<string, OptionDefinition>;
+
+/** `--format`. The first is the default. */
+export function formatOption<const Formats extends readonly [string, ...string[]]>(
+  ...choices: Formats
+): { readonly format: { readonly kind: "choice"; readonly choices: Formats; readonly summary: string } } {
+  return { format: { kind: "choice", choices, summary: "How to print the result" } };
+}

@@ -1,0 +1,58 @@
+import { findCommand } from "./command-line/find-command.ts";
+import { parseArguments } from "./command-line/parse-arguments.ts";
+import { implementations, type CommandName } from "./command-table.ts";
+import type { Context } from "./context.ts";
+import { exitCodes, UserError, type ExitCode } from "./exit.ts";
+import { printable } from "./terminal/printable.ts";
+import { version } from "./version.ts";
+
+async function runCommand<Name extends CommandName>(name: Name, words: readonly string[], context: Context) {
+  const args = parseArguments(name, words);
+  const implementation = await implementations[name]();
+  return implementation.run(args, context);
+}
+
+async function dispatch(words: readonly string[], context: Context): Promise<ExitCode> {
+  const [first] = words;
+  if (first === "--version" || first === "-v" || first === "version") {
+    context.stdout.line(version);
+    return exitCodes.done;
+  }
+  const own = words.includes("--") ? words.slice(0, words.indexOf("--")) : words;
+  if (first === undefined || first === "help" || own.includes("--help") || own.includes("-h")) {
+    const { help } = await import("./command-line/help.ts");
+    const topic = own.slice(first === "help" ? 1 : 0).filter((word) => !word.startsWith("-"));
+    context.stdout.line(await help(topic, context.stdout.columns));
+    return exitCodes.done;
+  }
+  const { name, rest } = findCommand(words);
+  return runCommand(name, rest, context);
+}
+
+/** The system refused something, as with a full disk or a read-only folder. Node's message names the cause and the path. */
+function isSystemError(error: unknown): error is NodeJS.ErrnoException {
+  return error instanceof Error && "syscall" in error;
+}
+
+export function reportFailure(error: unknown, { stderr }: Context): void {
+  const label = stderr.paint("red", "error:");
+  if (error instanceof UserError || isSystemError(error)) {
+    const lines = (text: string): string => text.split(/\r?\n/).map(printable).join("\n");
+    stderr.line(`${label} ${lines(error.message)}`);
+    if (error instanceof UserError && error.help)
+      stderr.line(`  ${stderr.paint("cyan", "help:")} ${lines(error.help)}`);
+    return;
+  }
+  stderr.line(`${label} this is a bug in ubx ${version}, not a mistake of yours. Please report it, with what follows.`);
+  stderr.line(error instanceof Error ? (error.stack ?? error.message) : String(error));
+}
+
+/** Runs the words after `ubx`, and gives the exit code. It never throws. */
+export async function run(words: readonly string[], context: Context): Promise<ExitCode> {
+  try {
+    return await dispatch(words, context);
+  } catch (error) {
+    reportFailure(error, context);
+    return exitCodes.failed;
+  }
+}
