@@ -185,12 +185,19 @@ importers:
       '@ubx/stdlib':
         specifier: workspace:^
         version: link:../stdlib
+      prettier:
+        specifier: ^3.10.3
+        version: 3.10.3
       ts-morph:
         specifier: ^28.0.0
         version: 28.0.0
       yaml:
         specifier: ^2.9.1
         version: 2.9.1
+    devDependencies:
+      '@pulumi/pulumi':
+        specifier: 3.248.0
+        version: 3.248.0(typescript@6.0.3)
 
   packages/compiler:
     dependencies:
