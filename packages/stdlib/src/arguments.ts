@@ -1,5 +1,5 @@
-import { badValue, wrongKind } from "./errors.ts";
-import { isList, isRecord } from "./value.ts";
+import { badValue, EvaluationError, wrongKind } from "./errors.ts";
+import { isList, isOpaque, isRecord, kindOf } from "./value.ts";
 
 // Each check returns its value or throws. `subject` names the function and the argument, as in "join: the separator".
 
@@ -38,6 +38,13 @@ export function asList(value: unknown, subject: string): readonly unknown[] {
 export function asMap(value: unknown, subject: string): Readonly<Record<string, unknown>> {
   if (!isRecord(value)) throw wrongKind(subject, "a map", value);
   return value;
+}
+
+/** Terraform would make strings of `[1, "a"]`. ubx converts nothing by itself, so it refuses the mixture. */
+export function asSameKind(items: readonly unknown[], subject: string): readonly unknown[] {
+  const [kind, other] = new Set(items.filter((item) => item != null && !isOpaque(item)).map(kindOf));
+  if (other) throw new EvaluationError(`${subject} must have one type, but there is ${kind} and ${other}`);
+  return items;
 }
 
 /** ubx has no infinity, no NaN and no negative zero. */

@@ -1,10 +1,29 @@
 export { get, single, splat } from "./access.ts";
 export { attempt, succeeds } from "./attempt.ts";
-export { convert, type ConvertHooks } from "./convert.ts";
+export { alltrue, anytrue, coalesce, coalescelist, contains, index, one } from "./collections/choose.ts";
+export { length } from "./collections/length.ts";
+export { chunklist, compact, concat, element, flatten, reverse, slice, sort } from "./collections/lists.ts";
+export { keys, lookup, merge, values, zipmap } from "./collections/maps.ts";
+export { overlay, withtags } from "./collections/overlay.ts";
+export { distinct, setintersection, setproduct, setsubtract, setunion } from "./collections/sets.ts";
+export { tobool, tolist, tomap, toset, tostring } from "./conversions.ts";
+export { type ConvertHooks, convert } from "./convert.ts";
+export { base64decode, base64encode, urlencode } from "./encoding/bytes.ts";
+export { csvdecode } from "./encoding/csv.ts";
+export { base64sha256, md5, sha1, sha256, sha512 } from "./encoding/hashes.ts";
+export { helmparameters } from "./encoding/helm.ts";
+export { jsondecode } from "./encoding/jsondecode.ts";
+export { jsonencode } from "./encoding/jsonencode.ts";
+export { yamldecode } from "./encoding/yamldecode.ts";
+export { yamlencode } from "./encoding/yamlencode.ts";
 export { equals } from "./equals.ts";
 export { EvaluationError, LimitError } from "./errors.ts";
-export { checkSize, valueLimits } from "./limits.ts";
+export { valueLimits, checkSize } from "./limits.ts";
 export { countIndexes, eachEntries, entries, groupPairs, toObject } from "./loops.ts";
+export { cidrhost, cidrnetmask, cidrsubnet, cidrsubnets } from "./network.ts";
+export { abs, ceil, floor, log, max, min, pow, signum, sum } from "./numbers/math.ts";
+export { parseint, tonumber } from "./numbers/parse.ts";
+export { range } from "./numbers/range.ts";
 export {
   add,
   condition,
@@ -19,7 +38,14 @@ export {
   subtract,
 } from "./operators.ts";
 export { compareText } from "./order.ts";
-export type { FieldShape, Shape } from "./shape.ts";
+export { type FieldShape, type Shape } from "./shape.ts";
+export { lower, title, upper } from "./strings/case.ts";
+export { format, formatlist } from "./strings/format.ts";
+export { strlen, strrev, substr } from "./strings/graphemes.ts";
+export { indent, join, split } from "./strings/join.ts";
+export { basename, dirname } from "./strings/paths.ts";
+export { endswith, startswith, strcontains } from "./strings/search.ts";
+export { chomp, trim, trimprefix, trimspace, trimsuffix } from "./strings/trim.ts";
 export { functions } from "./table.ts";
 export { text } from "./text.ts";
-export { type Dynamic, isOpaque, isRecord, type Value } from "./value.ts";
+export { type Dynamic, type Value, isOpaque, isRecord } from "./value.ts";

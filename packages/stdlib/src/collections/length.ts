@@ -1,0 +1,10 @@
+import { wrongKind } from "../errors.ts";
+import { strlen } from "../strings/graphemes.ts";
+import { isList, isRecord } from "../value.ts";
+
+export function length(value: unknown): number {
+  if (isList(value)) return value.length;
+  if (isRecord(value)) return Object.keys(value).length;
+  if (typeof value === "string") return strlen(value);
+  throw wrongKind("length: the argument", "a list, a map or a string", value);
+}

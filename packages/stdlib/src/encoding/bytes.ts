@@ -1,0 +1,30 @@
+import { isUtf8 } from "node:buffer";
+import { asString } from "../arguments.ts";
+import { badValue, EvaluationError } from "../errors.ts";
+import { checkTextLength } from "../limits.ts";
+import { TextBuilder } from "../strings/builder.ts";
+
+export function base64encode(value: unknown): string {
+  const string = asString(value, "base64encode: the argument");
+  checkTextLength(4 * Math.ceil(Buffer.byteLength(string) / 3), "base64encode: the result");
+  return Buffer.from(string).toString("base64");
+}
+
+/** The standard alphabet, with its padding. Line breaks are skipped. */
+export function base64decode(value: unknown): string {
+  const encoded = asString(value, "base64decode: the argument").replace(/[\r\n]/g, "");
+  const wellFormed = encoded.length % 4 === 0 && /^[A-Za-z0-9+/]*={0,2}$/.test(encoded);
+  if (!wellFormed) throw badValue("base64decode: the text is not valid Base64", value);
+  const bytes = Buffer.from(encoded, "base64");
+  if (!isUtf8(bytes)) throw new EvaluationError("base64decode: the decoded bytes are not UTF-8 text");
+  return bytes.toString();
+}
+
+/** For a query string: a space becomes `+`, and only letters, digits and `-_.~` stay as they are. */
+export function urlencode(value: unknown): string {
+  const encoded = new TextBuilder("urlencode: the result");
+  encoded.addEscaped(asString(value, "urlencode: the argument"), (slice) =>
+    new URLSearchParams([["", slice]]).toString().slice(1).replaceAll("*", "%2A").replaceAll("%7E", "~"),
+  );
+  return encoded.toString();
+}
