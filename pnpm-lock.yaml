@@ -236,9 +236,6 @@ importers:
 
   packages/engine-pulumi:
     dependencies:
-      '@pulumi/pulumi':
-        specifier: 3.248.0
-        version: 3.248.0(typescript@6.0.3)
       '@ubx/codegen-pulumi':
         specifier: workspace:^
         version: link:../codegen-pulumi
@@ -257,12 +254,25 @@ importers:
       semver:
         specifier: ^7.8.6
         version: 7.8.6
+      ts-morph:
+        specifier: ^28.0.0
+        version: 28.0.0
       yaml:
         specifier: ^2.9.1
         version: 2.9.1
       zod:
         specifier: ^4.6.7
         version: 4.6.7
+    devDependencies:
+      '@grpc/grpc-js':
+        specifier: ^1.14.7
+        version: 1.14.7
+      '@pulumi/pulumi':
+        specifier: 3.248.0
+        version: 3.248.0(typescript@6.0.3)
+      '@types/google-protobuf':
+        specifier: ^3.15.5
+        version: 3.15.12
 
   packages/ir:
     dependencies:
