@@ -38,6 +38,8 @@ export {
   subtract,
 } from "./operators.ts";
 export { compareText } from "./order.ts";
+export { regex, regexall } from "./regex/regex.ts";
+export { replace } from "./regex/replace.ts";
 export { type FieldShape, type Shape } from "./shape.ts";
 export { lower, title, upper } from "./strings/case.ts";
 export { format, formatlist } from "./strings/format.ts";

@@ -19,6 +19,8 @@ import { cidrhost, cidrnetmask, cidrsubnet, cidrsubnetsOf } from "./network.ts";
 import { abs, ceil, floor, log, maxOf, minOf, pow, signum, sum } from "./numbers/math.ts";
 import { parseint, tonumber } from "./numbers/parse.ts";
 import { range } from "./numbers/range.ts";
+import { regex, regexall } from "./regex/regex.ts";
+import { replace } from "./regex/replace.ts";
 import { lower, title, upper } from "./strings/case.ts";
 import { formatOf, formatlistOf } from "./strings/format.ts";
 import { strlen, strrev, substr } from "./strings/graphemes.ts";
@@ -40,6 +42,9 @@ export const functions: ReadonlyMap<string, Call> = new Map<string, Call>([
   counted("trimsuffix", trimsuffix),
   counted("chomp", chomp),
   counted("indent", indent),
+  counted("replace", replace),
+  counted("regex", regex),
+  counted("regexall", regexall),
   counted("split", split),
   ["join", (args) => joinOf(args[0], args.slice(1))],
   counted("substr", substr),

@@ -1,4 +1,4 @@
-import { Composer, type CST, isAlias, isMap, isScalar, isSeq, Lexer, Parser, type YAMLMap } from "yaml";
+import { Composer, type CST, isAlias, isMap, isScalar, isSeq, Lexer, Parser, type Scalar, type YAMLMap } from "yaml";
 import { asString } from "../arguments.ts";
 import { badValue, EvaluationError, LimitError, wrongKind } from "../errors.ts";
 import { checkDepth, checkElements, sizeOf } from "../limits.ts";
@@ -13,6 +13,7 @@ const ownTag = /^tag:yaml\.org,2002:(str|int|float|bool|null|binary|timestamp|ma
 const mostTokens = 1_500_000;
 
 interface Reading {
+  readonly source: string;
   /** The values that aliases may name. An alias shares its value, so a tree of them costs nothing to build. */
   readonly anchors: Map<string, unknown>;
   /** How many entries `<<` has copied. */
@@ -32,7 +33,7 @@ export function yamldecode(value: unknown): Dynamic {
     throw new EvaluationError(message, `${message}: on line ${line}: ${error.message.slice(0, 200)}`);
   }
   if (second) throw new EvaluationError("yamldecode: the text holds more than one YAML document");
-  const result = read(document.contents, { anchors: new Map(), copied: 0 });
+  const result = read(document.contents, { source, anchors: new Map(), copied: 0 });
   sizeOf(result, subject);
   return result;
 }
@@ -63,11 +64,17 @@ function read(node: unknown, reading: Reading): unknown {
   let value: unknown;
   if (isMap(node)) value = readMap(node, reading);
   else if (isSeq(node)) value = node.items.map((item) => read(item, reading));
-  else if (type) value = taggedScalar(node.source ?? "", type, node.type?.startsWith("QUOTE") === true);
-  else value = node.type === "PLAIN" ? plainScalar(node.source ?? "") : node.source;
+  else if (type) value = taggedScalar(textOf(node, reading), type, node.type?.startsWith("QUOTE") === true);
+  else value = node.type === "PLAIN" ? plainScalar(textOf(node, reading)) : textOf(node, reading);
 
   if (node.anchor) anchors.set(node.anchor, value);
   return value;
+}
+
+/** The parser ends a block with a line break even where the input ends without one. Terraform adds none. */
+function textOf({ source: text = "", type, range }: Scalar, { source }: Reading): string {
+  const endsInput = type?.startsWith("BLOCK") && range?.[1] === source.length;
+  return endsInput && source.slice(source.lastIndexOf("\n")).trim() !== "" ? text.replace(/\n$/, "") : text;
 }
 
 /** As in Terraform, what comes later wins, whether it is a repeated key or a `<<`. */

@@ -44,7 +44,18 @@ export function signum(value: unknown): number {
 }
 
 export function pow(base: unknown, exponent: unknown): number {
-  return finite(asNumber(base, "pow: the base") ** asNumber(exponent, "pow: the exponent"), "pow: the result");
+  return finite(power(asNumber(base, "pow: the base"), asNumber(exponent, "pow: the exponent")), "pow: the result");
+}
+
+/** A whole power is found by squaring, as Terraform finds it. `**` differs in the last digit, even for 10 ** -5. */
+function power(base: number, exponent: number): number {
+  if (!Number.isInteger(exponent)) return base ** exponent;
+  let product = 1;
+  for (let rest = Math.abs(exponent), square = base; rest > 0; rest = Math.floor(rest / 2), square *= square) {
+    if (rest % 2 === 1) product *= square;
+  }
+  if (!Number.isFinite(product)) return base ** exponent;
+  return exponent < 0 ? 1 / product : product;
 }
 
 export function log(value: unknown, base: unknown): number {
