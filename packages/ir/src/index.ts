@@ -23,3 +23,10 @@ export {
   mayBeNull,
   typeSearch,
 } from "./type-queries.ts";
+export { evaluationLimits } from "./evaluator/context.ts";
+export { evaluate, evaluateConstant, expand } from "./evaluator/evaluate.ts";
+export { fileKey } from "./evaluator/files.ts";
+export { containsUnknown, isList, isMap } from "./evaluator/unknown.ts";
+export { findField } from "./schema-fields.ts";
+export { IR_SCHEMA_VERSION, serializeProgram } from "./serialize.ts";
+export { shapeOf, type ObjectLookup } from "./shape.ts";

@@ -19,7 +19,7 @@ export const input = z.object({
   /** An ephemeral input is sensitive too. */
   sensitive: z.boolean(),
   ephemeral: z.boolean(),
-  /** A message never holds a secret. */
+  /** They read inputs, and locals that read no resource. A message never holds a secret. */
   validations: z.array(z.object({ condition: expression, message: expression })),
   location,
 });
@@ -43,7 +43,7 @@ export const lifecycle = z.object({
 export const resource = z.object({
   /** Within its stack or module: `unit.aws_ec2_vpc.main`, `data.aws_ec2_vpc.main`, `component.net`, `deploy.helm.web`. */
   address: z.string(),
-  /** `deploy` and `sync` blocks are lowered to units; a Flux sync gives two. */
+  /** `deploy` and `sync` blocks are lowered to units; a Flux sync also gives `sync.flux_source.NAME`. */
   kind: z.enum(["unit", "data", "component"]),
   name: z.string(),
   /** The canonical name of one of `schema.types`. For a component it is `ubx_component`, which is not among them. */

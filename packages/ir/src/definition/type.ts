@@ -35,7 +35,10 @@ export const objectField = z.object({
   get type(): typeof type {
     return type;
   },
-  /** A conversion to the object fills in `default`, else null, when the field is absent or null. */
+  /**
+   * In the type of a value: the field may be absent, and reading it then fails.
+   * In a type that is converted to: `default`, else null, is filled in when the field is absent or null.
+   */
   optional: z.literal(true).optional(),
   default: value.optional(),
 });

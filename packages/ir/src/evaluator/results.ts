@@ -41,6 +41,7 @@ export interface Instance {
 }
 
 export interface Failure {
+  /** `unknown-field` is only a warning: the field was left out. */
   readonly kind: "evaluation" | "limit" | "validation" | "duplicate" | "unknown-field";
   /** It never holds a secret. */
   readonly message: string;

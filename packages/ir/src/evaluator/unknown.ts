@@ -15,3 +15,22 @@ export class Unknown {
 /** A value with unknowns where it is not known yet. */
 export type PartialValue =
   null | boolean | number | string | Unknown | readonly PartialValue[] | { readonly [key: string]: PartialValue };
+
+export function isList(value: PartialValue): value is readonly PartialValue[] {
+  return Array.isArray(value);
+}
+
+export function isMap(value: PartialValue): value is { readonly [key: string]: PartialValue } {
+  return typeof value === "object" && value !== null && !isList(value) && !(value instanceof Unknown);
+}
+
+const answers = new WeakMap<object, boolean>();
+
+export function containsUnknown(value: PartialValue): boolean {
+  if (typeof value !== "object" || value === null) return false;
+  if (value instanceof Unknown) return true;
+  let answer = answers.get(value);
+  if (answer === undefined)
+    answers.set(value, (answer = (isList(value) ? value : Object.values(value)).some(containsUnknown)));
+  return answer;
+}

@@ -1,0 +1,88 @@
+import { EvaluationError, LimitError } from "@ubx/stdlib";
+import type { Expr, Type } from "../model.ts";
+import type { ObjectLookup } from "../shape.ts";
+import type { Attributes, Failure, World } from "./results.ts";
+import { Unknown, type PartialValue } from "./unknown.ts";
+
+export const evaluationLimits = {
+  instances: 100_000,
+  /** A step is one expression, or a few elements or characters that a function handles. */
+  steps: 20_000_000,
+} as const;
+
+/** An instance as a value. It is an `Unknown` so that everything but a `read` leaves it closed. */
+export class Handle extends Unknown {
+  readonly attributes: Attributes;
+
+  constructor(block: string, attributes: Attributes) {
+    super({ kind: "instance", block }, true);
+    this.attributes = attributes;
+  }
+}
+
+/** What one evaluation shares. */
+export interface Run {
+  readonly world: World;
+  readonly environment: string;
+  readonly objects: ObjectLookup;
+  defaultTags: PartialValue;
+  steps: number;
+  /** Keeps the first failure of each expression, so a loop reports its mistake once. */
+  fail(failure: Failure): void;
+}
+
+/** The names of one stack, or of one instance of a component. `undefined` is for what the checker has refused. */
+export interface Frame {
+  input(name: string): PartialValue | undefined;
+  local(name: string): PartialValue | undefined;
+  block(address: string): PartialValue | undefined;
+}
+
+export interface Variable {
+  readonly name: string;
+  readonly value: PartialValue;
+  readonly outer: Variable | undefined;
+}
+
+export interface Context {
+  readonly run: Run;
+  readonly frame: Frame;
+  /** `report` goes on with an unknown, `throw` serves `try`, and `ignore` serves a branch that may not be taken. */
+  readonly onFailure: "report" | "throw" | "ignore";
+  readonly address?: string;
+  readonly loop?: { readonly key: PartialValue; readonly value: PartialValue };
+  readonly variables?: Variable;
+  readonly nullSafe?: boolean;
+  /** Values here may be secret although their types do not say so. */
+  readonly secret?: boolean;
+}
+
+/** A failure on its way out, with its place. Its message is safe to show. */
+export class ExpressionError extends EvaluationError {
+  readonly failure: Failure;
+
+  constructor(failure: Failure) {
+    super(failure.message);
+    this.failure = failure;
+  }
+}
+
+export function spend(run: Run, steps: number): void {
+  if ((run.steps += steps) <= evaluationLimits.steps) return;
+  throw new LimitError(
+    `the program takes more than ${evaluationLimits.steps.toLocaleString("en-US")} steps to evaluate`,
+  );
+}
+
+/** Deals with an error that `expr` itself raised, as the context asks. A limit always ends the evaluation. */
+export function recover(error: unknown, expr: Expr, context: Context, secret: boolean): Unknown {
+  if (!(error instanceof EvaluationError) || error instanceof ExpressionError) throw error;
+  const kind = error instanceof LimitError ? "limit" : "evaluation";
+  const message = secret || context.secret ? error.message : error.detailed();
+  const failure: Failure = { kind, message, expr, address: context.address };
+  if (kind === "limit" || context.onFailure === "throw") throw new ExpressionError(failure);
+  if (context.onFailure === "report") context.run.fail(failure);
+  return new Unknown(expr.type);
+}
+
+export const unknownOf = ({ type }: { readonly type: Type }): Unknown => new Unknown(type);

@@ -1,0 +1,163 @@
+import { checkSize, condition, convert, get, negate, text } from "@ubx/stdlib";
+import { children } from "../children.ts";
+import type { Expr, ExprOf } from "../model.ts";
+import { shapeOf } from "../shape.ts";
+import { awaited, findSecret } from "../type-queries.ts";
+import { evaluateCall } from "./call.ts";
+import { Handle, recover, spend, unknownOf, type Context } from "./context.ts";
+import { evaluateFile, evaluateRender, readAhead } from "./files.ts";
+import { evaluateFor } from "./for.ts";
+import { evaluateOperation } from "./operation.ts";
+import { isMap, Unknown, type PartialValue } from "./unknown.ts";
+
+export function evaluateExpr(expr: Expr, context: Context): PartialValue {
+  if (expr.kind === "literal") return expr.value;
+  try {
+    spend(context.run, 1);
+    const value = compute(expr, context);
+    return value === undefined ? unknownOf(expr) : value;
+  } catch (error) {
+    return recover(
+      error,
+      expr,
+      context,
+      children(expr).some(({ type }) => findSecret(type)),
+    );
+  }
+}
+
+export function sized<Result>(value: Result): Result {
+  checkSize(value);
+  return value;
+}
+
+/** `undefined` is short for "unknown". */
+function compute(expr: Exclude<Expr, { kind: "literal" }>, context: Context): PartialValue | undefined {
+  const { run, frame } = context;
+  switch (expr.kind) {
+    case "input":
+      return frame.input(expr.name);
+    case "local":
+      return frame.local(expr.name);
+    case "variable": {
+      let variable = context.variables;
+      while (variable && variable.name !== expr.name) variable = variable.outer;
+      return variable?.value;
+    }
+    case "environment":
+      return run.environment;
+    case "default_tags":
+      return run.defaultTags;
+    case "loop_key":
+      return context.loop?.key;
+    case "loop_value":
+      return context.loop?.value;
+    case "instances":
+      return frame.block(expr.block);
+    case "stack_output":
+      return run.world.stackOutput?.(expr.stack, expr.name);
+    case "read":
+      return evaluateRead(expr, context);
+    case "list":
+      return sized(expr.items.map((item) => evaluateExpr(item, context)));
+    case "template":
+      return evaluateTemplate(expr, context);
+    case "object":
+      return evaluateObject(expr, context);
+    case "get":
+      return evaluateGet(expr, context);
+    case "unary": {
+      const operand = evaluateExpr(expr.operand, context);
+      if (operand instanceof Unknown) return undefined;
+      return expr.operator === "-" ? negate(operand) : !condition(operand);
+    }
+    case "operation":
+      return evaluateOperation(expr, context);
+    case "conditional": {
+      const choice = evaluateExpr(expr.condition, context);
+      if (choice instanceof Unknown) return readAhead([expr.when_true, expr.when_false], context);
+      return evaluateExpr(condition(choice) ? expr.when_true : expr.when_false, context);
+    }
+    case "for":
+      return evaluateFor(expr, context);
+    case "call":
+      return evaluateCall(expr, context);
+    case "convert":
+      return evaluateConvert(expr, context);
+    case "file":
+      return evaluateFile(expr, context);
+    case "render":
+      return evaluateRender(expr, context);
+  }
+}
+
+function evaluateRead(expr: ExprOf<"read">, context: Context): PartialValue | undefined {
+  const instance = evaluateExpr(expr.instance, context);
+  if (!(instance instanceof Handle)) return instance === null ? null : undefined;
+  const { attributes } = instance;
+  const attribute = (name: string): PartialValue | undefined =>
+    Object.hasOwn(attributes, name) ? attributes[name] : undefined;
+  if (expr.attribute !== undefined) return attribute(expr.attribute);
+
+  const type = awaited(expr.type);
+  if (type.kind !== "named" && type.kind !== "object") return undefined;
+  const { fields } = type.kind === "named" ? context.run.objects(type.name) : type;
+  const pairs = fields.map(
+    (field) =>
+      [field.name, Object.hasOwn(attributes, field.name) ? (attribute(field.name) ?? null) : unknownOf(field)] as const,
+  );
+  return Object.fromEntries(pairs.filter(([, value]) => value !== null || type.kind === "object"));
+}
+
+function evaluateTemplate(expr: ExprOf<"template">, context: Context): string | undefined {
+  let result = "";
+  let known = true;
+  for (const item of expr.items) {
+    const value = evaluateExpr(item, context);
+    if (value instanceof Unknown) known = false;
+    else {
+      try {
+        result = sized(result + text(value));
+      } catch (error) {
+        recover(error, item, context, findSecret(item.type) !== undefined);
+        known = false;
+      }
+    }
+  }
+  return known ? result : undefined;
+}
+
+function evaluateObject(expr: ExprOf<"object">, context: Context): PartialValue | undefined {
+  const pairs = expr.entries.map(
+    ({ key, value }) => [evaluateExpr(key, context), evaluateExpr(value, context)] as const,
+  );
+  if (pairs.some(([key]) => key instanceof Unknown)) return undefined;
+  return sized(Object.fromEntries(pairs.map(([key, value]) => [text(key), value])));
+}
+
+function evaluateGet(expr: ExprOf<"get">, context: Context): PartialValue | undefined {
+  const target = evaluateExpr(expr.target, context);
+  const key = evaluateExpr(expr.key, context);
+  if (target instanceof Unknown || key instanceof Unknown) return undefined;
+  const missing = typeof target === "object" && target !== null && !Object.hasOwn(target, text(key));
+  if (context.nullSafe && (target === null || missing)) return null;
+  if (missing && isMap(target) && awaited(expr.target.type).kind === "named") return null;
+  return get(target, key);
+}
+
+function evaluateConvert(expr: ExprOf<"convert">, context: Context): PartialValue {
+  const { run, address } = context;
+  const value = evaluateExpr(expr.value, context);
+  if (typeof value === "object" && value !== null) spend(run, Object.keys(value).length);
+  // The name of a field is a part of the value, so it is as secret.
+  const unknownField = (path: string): void => {
+    if (context.onFailure !== "report" || findSecret(expr.value.type)) return;
+    run.fail({
+      kind: "unknown-field",
+      message: `there is no attribute ${path} here, so it is left out`,
+      expr,
+      address,
+    });
+  };
+  return convert(value, shapeOf(expr.to, run.objects), { unknownField });
+}

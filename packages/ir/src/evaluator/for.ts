@@ -1,0 +1,44 @@
+import { condition, entries, groupPairs, toObject } from "@ubx/stdlib";
+import type { ExprOf } from "../model.ts";
+import { spend, unknownOf, type Context } from "./context.ts";
+import { evaluateExpr, sized } from "./expression.ts";
+import { readAhead } from "./files.ts";
+import { Unknown, type PartialValue } from "./unknown.ts";
+
+function bind(expr: ExprOf<"for">, key: PartialValue, value: PartialValue, context: Context): Context {
+  const { variables } = context;
+  const outer = expr.key_variable === undefined ? variables : { name: expr.key_variable, value: key, outer: variables };
+  return { ...context, variables: { name: expr.value_variable, value, outer } };
+}
+
+export function evaluateFor(expr: ExprOf<"for">, context: Context): PartialValue | undefined {
+  const collection = evaluateExpr(expr.collection, context);
+  const body = [expr.key, expr.value].filter((part) => part !== undefined);
+  if (collection instanceof Unknown) {
+    const unknown = unknownOf({ type: { kind: "any" } });
+    return readAhead(expr.condition ? [expr.condition, ...body] : body, bind(expr, unknown, unknown, context));
+  }
+
+  const keys: PartialValue[] = [];
+  const values: PartialValue[] = [];
+  let known = true;
+  for (const [key, element] of entries(collection)) {
+    spend(context.run, 1);
+    const inner = bind(expr, key, element, context);
+    const wanted = expr.condition ? evaluateExpr(expr.condition, inner) : true;
+    if (wanted instanceof Unknown) {
+      known = false;
+      readAhead(body, inner);
+    } else if (condition(wanted)) {
+      if (expr.key) keys.push(evaluateExpr(expr.key, inner));
+      const count = values.push(evaluateExpr(expr.value, inner));
+      // At each power of two, so that a result that is too large is refused long before it is whole.
+      if ((count & (count - 1)) === 0 && count > 1) sized([...values]);
+    }
+  }
+
+  if (!known || keys.some((key) => key instanceof Unknown)) return undefined;
+  if (!expr.key) return sized(values);
+  const pairs = keys.map((key, index): [PartialValue, PartialValue] => [key, values[index] ?? null]);
+  return sized(expr.group ? groupPairs(pairs) : toObject(pairs));
+}
