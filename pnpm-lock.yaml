@@ -149,6 +149,9 @@ importers:
       '@ubx/engine-pulumi':
         specifier: workspace:^
         version: link:../engine-pulumi
+      '@ubx/formatter':
+        specifier: workspace:^
+        version: link:../formatter
       '@ubx/ir':
         specifier: workspace:^
         version: link:../ir
@@ -161,9 +164,15 @@ importers:
       '@ubx/schema':
         specifier: workspace:^
         version: link:../schema
+      diff:
+        specifier: ^8.0.2
+        version: 8.0.4
       execa:
         specifier: ^9.6.1
         version: 9.6.1
+      ignore:
+        specifier: ^7.0.5
+        version: 7.0.18
       yaml:
         specifier: ^2.9.1
         version: 2.9.1
@@ -273,6 +282,18 @@ importers:
       '@types/google-protobuf':
         specifier: ^3.15.5
         version: 3.15.12
+
+  packages/formatter:
+    dependencies:
+      '@ubx/diagnostics':
+        specifier: workspace:^
+        version: link:../diagnostics
+      '@ubx/lexer':
+        specifier: workspace:^
+        version: link:../lexer
+      '@ubx/parser':
+        specifier: workspace:^
+        version: link:../parser
 
   packages/ir:
     dependencies:
@@ -2046,6 +2067,10 @@ packages:
   detect-newline@3.1.0:
     resolution: {integrity: sha512-TLz+x/vEXm/Y7P7wn1EJFNLxYpUD4TgMosxY6fAVJUnJMbupHBOncxyWUG9OpTaH9EBD7uFI5LfEgmMOc54DsA==}
     engines: {node: '>=8'}
+
+  diff@8.0.4:
+    resolution: {integrity: sha512-DPi0FmjiSU5EvQV0++GFDOJ9ASQUVFh5kD+OzOnYdi7n3Wpm9hWWGfB/O2blfHcMVTL5WkQXSnRiK9makhrcnw==}
+    engines: {node: '>=0.3.1'}
 
   dir-glob@3.0.1:
     resolution: {integrity: sha512-WkrWp9GR4KXfKGYzOLmTuGVi1UWFfws377n9cc55/tb6DuqyF6pcQ5AbiHEshaDpY9v6oaSr2XCDidGmMwdzIA==}
@@ -5295,6 +5320,8 @@ snapshots:
   detect-libc@2.1.2: {}
 
   detect-newline@3.1.0: {}
+
+  diff@8.0.4: {}
 
   dir-glob@3.0.1:
     dependencies:

@@ -88,3 +88,14 @@ export interface LexOptions {
 export function isName(kind: string | undefined): boolean {
   return kind === Kind.name || (kind !== undefined && "fmcedg".includes(kind));
 }
+
+/** Whether an expression goes on over a line end that stands before or after this kind of token. */
+export function joinsLines(kind: string | undefined): boolean {
+  return kind === "?" || kind === ":" || kind === Kind.coalesce || kind === Kind.and || kind === Kind.or;
+}
+
+/** Whether a `[` or `{` holds a `for` expression. The word is not reserved, so a name must follow it. */
+export function startsLoop(kinds: string, opener: number): boolean {
+  const first = opener + (kinds[opener + 1] === Kind.newline ? 2 : 1);
+  return kinds[first] === Kind.for && isName(kinds[first + (kinds[first + 1] === Kind.newline ? 2 : 1)]);
+}

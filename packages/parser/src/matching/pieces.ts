@@ -1,4 +1,4 @@
-import { isName, Kind, type Tokens } from "@ubx/lexer";
+import { isName, joinsLines, Kind, type Tokens } from "@ubx/lexer";
 
 /** A statement, or an item between brackets: the unit of matching, and of recovery from a mistake. */
 export interface Piece {
@@ -36,10 +36,6 @@ export function cutPiece({ kinds, partners }: Tokens, from: number, to: number, 
     }
   }
   return { shape, tokens, end: index };
-}
-
-function joinsLines(kind: string | undefined): boolean {
-  return kind === "?" || kind === ":" || kind === Kind.coalesce || kind === Kind.and || kind === Kind.or;
 }
 
 /** Whether an expression goes on over a line end. It never takes in the next attribute, even if it is unfinished. */

@@ -1,5 +1,5 @@
 import { joinSpans, type Span } from "@ubx/diagnostics";
-import { isName, Kind } from "@ubx/lexer";
+import { isName, Kind, startsLoop } from "@ubx/lexer";
 import type { Expression, ForExpr, ObjectEntry } from "../ast/expressions.ts";
 import { tokenAt, type Piece } from "../matching/pieces.ts";
 import { child, type Tree } from "../matching/shapes.ts";
@@ -17,7 +17,7 @@ function forEachItem(reader: Reader, opener: number, visit: (piece: Piece) => vo
 }
 
 export function readList(reader: Reader, opener: number, span: Span): Expression {
-  if (startsLoop(reader, opener)) return readFor(reader, "listFor", opener, span);
+  if (startsLoop(reader.tokens.kinds, opener)) return readFor(reader, "listFor", opener, span);
   const items: Expression[] = [];
   forEachItem(reader, opener, (piece) => {
     const match = reader.match("item", piece);
@@ -50,7 +50,7 @@ export function readCall(reader: Reader, name: number, opener: number, span: Spa
 }
 
 export function readObject(reader: Reader, opener: number, span: Span): Expression {
-  if (startsLoop(reader, opener)) return readFor(reader, "objectFor", opener, span);
+  if (startsLoop(reader.tokens.kinds, opener)) return readFor(reader, "objectFor", opener, span);
   const closer = reader.closer(opener);
   const entries: ObjectEntry[] = [];
   let keysKnown = true;
@@ -82,12 +82,6 @@ function brokenEntry(reader: Reader, piece: Piece): ObjectEntry {
   const key = reader.identifier(tokenAt(piece, 0));
   const value = reader.invalid(piece, 2);
   return { kind: "ObjectEntry", span: joinSpans(key.span, value.span), key, value };
-}
-
-/** `for` is not reserved, so it starts a loop only when a name follows. */
-function startsLoop({ tokens: { kinds } }: Reader, opener: number): boolean {
-  const after = (token: number) => token + (kinds[token + 1] === Kind.newline ? 2 : 1);
-  return kinds[after(opener)] === Kind.for && isName(kinds[after(after(opener))]);
 }
 
 /** The variables and the collection of a tree of the rule `loop`. */
