@@ -10,7 +10,7 @@ const entryPoints: Record<string, string> = {
 };
 
 /** Each lies beside its package's src/, and so beside dist/cli: `new URL("../NAME", import.meta.url)` finds both. */
-const dataFolders: readonly string[] = [];
+const dataFolders: readonly string[] = ["packages/schema/registry"];
 
 const dist = path.join(root, "dist");
 rmSync(dist, { recursive: true, force: true });

@@ -1,1 +1,1 @@
-export {};
+export { openRegistry, type RegistryOptions } from "./registry.ts";
