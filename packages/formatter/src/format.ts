@@ -18,8 +18,6 @@ export function format(text: string, path?: string): Formatted {
   );
   if (diagnostics.length > 0) return { text, diagnostics };
   const tokens = tokenize(text);
-  // The parser stops reporting after many mistakes of any kind, so this is asked as well.
-  if (tokens.diagnostics.length > 0) return { text, diagnostics: tokens.diagnostics };
   const lineEnd = text[text.indexOf("\n") - 1] === "\r" ? "\r\n" : "\n";
   const mark = text.startsWith("\uFEFF") ? "\uFEFF" : "";
   return { text: mark + layOut(splitLines(text, tokens), lineEnd), diagnostics };

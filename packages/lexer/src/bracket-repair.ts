@@ -1,3 +1,4 @@
+import { limits, type Code } from "@ubx/diagnostics";
 import { blockStarts, indentOf, pairBrackets } from "./brackets.ts";
 import type { Scanner } from "./scanner.ts";
 import { TokenBuffer } from "./token-buffer.ts";
@@ -148,7 +149,7 @@ class Repair {
       this.#count(open.closer, 1);
       this.#supply(open.closer);
       this.#open.pop();
-    } else if (open?.closer !== kind || (isSpare && this.#isTooDeep(open))) {
+    } else if (open?.closer !== kind || (isSpare && this.#isMisplaced(index, open))) {
       this.#report(index, `this \`${kind}\` closes nothing`, "remove it, or add the bracket that it should close");
       this.#count(kind, -1);
       this.#output.push(Kind.invalid, this.#tokens.starts[index] ?? 0, this.#tokens.ends[index] ?? 0);
@@ -158,9 +159,11 @@ class Repair {
     }
   }
 
-  /** Whether the current line is indented too far to close a bracket that an earlier line opened. */
-  #isTooDeep(open: Open): boolean {
-    return open.index < this.#line.first && this.#line.indent > open.indent;
+  /** Whether the indent speaks against a closer: its line is indented too far, or the body goes on below it. */
+  #isMisplaced(index: number, open: Open): boolean {
+    if (open.index < this.#line.first && this.#line.indent > open.indent) return true;
+    if (index + 2 >= this.#to || this.#tokens.kinds[index + 1] !== Kind.newline) return false;
+    return indentOf(this.#scanner.text, this.#tokens, index + 2) > open.indent;
   }
 
   /** Closes brackets that the text leaves open. Those that end at one place are one mistake. */
@@ -168,8 +171,7 @@ class Repair {
     // Text that could not be read may hold the closer.
     let explained = this.#output.kind(this.#output.length - 1) === Kind.invalid;
     for (let open = this.#open.at(-1); open && isAbandoned(open); open = this.#open.at(-1)) {
-      const message = `this \`${openerOf[open.closer]}\` is never closed`;
-      if (!explained) this.#report(open.index, message, `add the \`${open.closer}\` that ends it`);
+      if (!explained) this.#reportUnclosed(open);
       explained = true;
       this.#supply(open.closer);
       this.#count(open.closer, 1);
@@ -188,7 +190,14 @@ class Repair {
       this.#output.push(kinds.charAt(index), starts[index] ?? 0, ends[index] ?? 0);
   }
 
-  #report(index: number, message: string, help?: string): void {
-    this.#scanner.report({ start: this.#tokens.starts[index] ?? 0, end: this.#tokens.ends[index] ?? 0, message, help });
+  #reportUnclosed({ index, closer }: Open): void {
+    if (this.#open.length > limits.nesting + 1) {
+      this.#report(index, `this is nested more than ${limits.nesting} levels deep`, undefined, "limit-exceeded");
+    } else this.#report(index, `this \`${openerOf[closer]}\` is never closed`, `add the \`${closer}\` that ends it`);
+  }
+
+  #report(index: number, message: string, help?: string, code?: Code): void {
+    const { starts, ends } = this.#tokens;
+    this.#scanner.report({ start: starts[index] ?? 0, end: ends[index] ?? 0, message, help, code });
   }
 }

@@ -9,6 +9,9 @@ export interface Problem extends Range {
   readonly code?: Code;
 }
 
+/** After this many mistakes the text is taken to be something other than a program, and the rest is not read. */
+const MAX_MISTAKES = 200;
+
 /** What every part of the lexer shares: the text, the place in it, and what has been found. */
 export class Scanner {
   readonly options: LexOptions;
@@ -37,7 +40,12 @@ export class Scanner {
     this.position = end;
   }
 
+  isFull(): boolean {
+    return this.diagnostics.length >= MAX_MISTAKES;
+  }
+
   report({ start, end, message, help, code = "syntax" }: Problem): void {
+    if (this.isFull()) return;
     const { path: file = "", offset = 0 } = this.options;
     this.diagnostics.push(diagnostic(code, { file, start: start + offset, end: end + offset }, message, { help }));
   }

@@ -10,6 +10,8 @@ type Delimiter = '"' | "'" | '"""' | "";
 const plainString = /"[^"\\$%\n]*"(?!")/y;
 const escape =
   /\\(?:[nrt"\\]|u(?![dD][89a-fA-F])[\da-fA-F]{4}|U00(?!00[dD][89a-fA-F])(?:0[\da-fA-F]|10)[\da-fA-F]{4})/y;
+/** A few lines with no quote, then one that ends in its only quote: the rest of a string that was wrapped. */
+const restOfWrappedString = /(?:\r?\n[^"\r\n]*){0,10}\r?\n[^"=\r\n]*"(?=,?[ \t]*\r?\n)/y;
 const restOfLine = /[ \t]*\r?\n/y;
 
 /** Whether a string of any style starts at the position. */
@@ -28,7 +30,7 @@ export function scanOuterString(scanner: Scanner): void {
     () => scanString(scanner, isTestSource(scanner)),
     () => {
       if (text[start] === "<") return findHeredoc(scanner, start)?.end ?? nextBlock(scanner, start);
-      if (!text.startsWith('"""', start)) return scanner.lineEnd(start);
+      if (!text.startsWith('"""', start)) return scanner.matchEnd(restOfWrappedString, scanner.lineEnd(start));
       const close = text.indexOf('"""', start + 3);
       return close < 0 ? nextBlock(scanner, start) : close + 3;
     },
@@ -121,9 +123,10 @@ function findHeredoc(scanner: Scanner, start: number): Heredoc | undefined {
   const { marker, end: markerEnd } = markerAt(text, start);
   const contentStart = scanner.matchEnd(restOfLine, markerEnd);
   if (marker === "" || contentStart === markerEnd) return undefined;
-  for (let line = contentStart; line > 0; line = text.indexOf("\n", line) + 1) {
-    const end = scanner.lineEnd(line);
+  for (let found = text.indexOf(marker, contentStart); found >= 0;) {
+    const [line, end] = [text.lastIndexOf("\n", found) + 1, scanner.lineEnd(found)];
     if (text.slice(line, end).trim() === marker) return { contentStart, contentEnd: line, end };
+    found = text.indexOf(marker, end);
   }
   return undefined;
 }
@@ -223,7 +226,8 @@ function scanEmbeddedCode(scanner: Scanner, start: number): Problem | undefined 
   const help = `close it with \`}\`, or write \`${opener[0]}${opener}\` for a literal \`${opener}\``;
   const unclosed = { start, end: start + 2, message: `this \`${opener}\` is never closed`, help };
   const open: number[] = [];
-  for (skipSpace(scanner); scanner.position < text.length; skipSpace(scanner)) {
+  let onFirstLine = true;
+  for (skipSpace(scanner); scanner.position < text.length && !scanner.isFull(); skipSpace(scanner)) {
     const at = scanner.position;
     if (open.length === 0 && (text[at] === "}" || text.startsWith("~}", at))) {
       scanner.take("}", text[at] === "}" ? at + 1 : at + 2);
@@ -245,7 +249,9 @@ function scanEmbeddedCode(scanner: Scanner, start: number): Problem | undefined 
         return { start: tokens.start(inner), end: tokens.end(inner), message };
       }
       open.pop();
-    } else if (kind === "=" && inner === undefined && at > scanner.lineEnd(start)) return unclosed;
+    } else if (kind === Kind.newline) onFirstLine = false;
+    // This is the next attribute, so there is no need to look further.
+    else if (kind === "=" && inner === undefined && !onFirstLine) return unclosed;
   }
   return unclosed;
 }

@@ -6,9 +6,6 @@ import { misdecoded, unreadable } from "./strange-characters.ts";
 import { scanBareTemplate, scanOuterString, startsString } from "./strings.ts";
 import { Kind, type LexOptions, type Tokens } from "./tokens.ts";
 
-/** After this many mistakes the text is taken to be something other than a program, and the rest is not read. */
-const MAX_MISTAKES = 200;
-
 /** Splits text into tokens. It never throws, and the brackets of the result always pair up. */
 export function tokenize(text: string, options: LexOptions = {}): Tokens {
   const refusal = unreadable(text);
@@ -31,9 +28,9 @@ export function tokenize(text: string, options: LexOptions = {}): Tokens {
 }
 
 function scanCode(scanner: Scanner): void {
-  const { text, tokens, braces, diagnostics } = scanner;
+  const { text, tokens, braces } = scanner;
   for (skipSpace(scanner); scanner.position < text.length; skipSpace(scanner)) {
-    if (diagnostics.length >= MAX_MISTAKES) return giveUp(scanner);
+    if (scanner.isFull()) return giveUp(scanner);
     const character = text[scanner.position];
     if (character === "{") braces.push(tokens.length);
     else if (character === "}") braces.pop();

@@ -59,6 +59,6 @@ function advice(rule: StartRule, shape: string, position: number, text: string):
   if (wordOperators.has(text)) return `write \`${wordOperators.get(text)}\``;
   if (kind === undefined && /[-+*/%<>LGEN]/.test(before))
     return "to go on in the next line, put the expression in parentheses";
-  if (kind === "=" && position > 2) return "to compare two values, write `==`";
+  if (kind === "=" && position > 2 && shape[1] === "=") return "to compare two values, write `==`";
   return undefined;
 }

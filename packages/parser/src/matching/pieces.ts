@@ -48,3 +48,8 @@ function continues(kinds: string, newline: number): boolean {
 export function tokenAt(piece: Piece, position: number): number {
   return piece.tokens[position] ?? piece.end;
 }
+
+/** Whether a piece that follows a broken one is most likely the rest of it, since it does not start like its own. */
+export function isRemainder({ shape }: Piece): boolean {
+  return !/^.[=:]|^i[sn]$|^is*\{\}/.test(shape);
+}

@@ -2,7 +2,7 @@ import { joinSpans, limits, type Span } from "@ubx/diagnostics";
 import { isName, Kind } from "@ubx/lexer";
 import type { Attribute, Body, BodyItem, Label, NestedBlock } from "../ast/blocks.ts";
 import type { Expression } from "../ast/expressions.ts";
-import { tokenAt, type Piece } from "../matching/pieces.ts";
+import { isRemainder, tokenAt, type Piece } from "../matching/pieces.ts";
 import { child } from "../matching/shapes.ts";
 import { buildExpression } from "./expressions.ts";
 import { stringValue } from "./literals.ts";
@@ -14,7 +14,8 @@ export function readTopLevel(reader: Reader): Body {
   return reader.tokens.incomplete ? { ...body, incomplete: true } : body;
 }
 
-function readStatements(reader: Reader, from: number, to: number, span: Span, blockDepth: number): Body {
+/** `levels` is how much nesting a block among these statements adds. */
+function readStatements(reader: Reader, from: number, to: number, span: Span, levels: number): Body {
   const items: BodyItem[] = [];
   let incomplete = false;
   let afterMistake = false;
@@ -24,19 +25,19 @@ function readStatements(reader: Reader, from: number, to: number, span: Span, bl
     from = piece.end + 1;
     if (shape === "") continue;
     const isAttribute = shape[1] === "=" && isName(shape[0]);
-    // What follows a broken statement, and does not start like another, is most likely the rest of it.
-    const match = reader.match("statement", piece, afterMistake && !isAttribute && !shape.endsWith("{}"));
+    if (levels === 0) reader.limitReported = false;
+    const match = reader.match("statement", piece, afterMistake && isRemainder(piece));
     afterMistake = !match;
     if (match?.tree.rule === "attribute") {
       items.push(attribute(reader, piece, buildExpression(reader, match.piece, child(match.tree, 1))));
     } else if (match) {
-      items.push(readBlock(reader, piece, shape.length - 2, blockDepth));
+      items.push(readBlock(reader, piece, shape.length - 2, levels));
     } else if (isAttribute) {
       items.push(attribute(reader, piece, reader.invalid(piece, 2)));
       incomplete ||= shape.includes("=", 3) || (shape.includes(Kind.invalid) && reader.isSupplied(to));
     } else {
       const brace = /^[a-gim][a-gims]*(?=\{\})/.exec(shape)?.[0].length;
-      if (brace) items.push(readBlock(reader, piece, brace, blockDepth));
+      if (brace) items.push(readBlock(reader, piece, brace, levels));
       incomplete ||= !/^x*$/.test(shape.slice(brace ? brace + 2 : 0));
     }
   }

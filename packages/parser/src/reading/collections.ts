@@ -1,7 +1,7 @@
 import { joinSpans, type Span } from "@ubx/diagnostics";
 import { isName, Kind, startsLoop } from "@ubx/lexer";
 import type { Expression, ForExpr, ObjectEntry } from "../ast/expressions.ts";
-import { tokenAt, type Piece } from "../matching/pieces.ts";
+import { isRemainder, tokenAt, type Piece } from "../matching/pieces.ts";
 import { child, type Tree } from "../matching/shapes.ts";
 import { buildExpression } from "./expressions.ts";
 import type { Match, Reader } from "./reader.ts";
@@ -61,7 +61,7 @@ export function readObject(reader: Reader, opener: number, span: Span): Expressi
     from = piece.end + 1;
     if (piece.shape === "" && !isSpareComma) continue;
     const hasKey = piece.shape[1] === "=" && isName(piece.shape[0]);
-    const match = reader.match("entry", piece, afterMistake && piece.shape[1] !== "=");
+    const match = reader.match("entry", piece, afterMistake && isRemainder(piece));
     afterMistake = !match;
     if (match) entries.push(buildEntry(reader, match));
     else if (hasKey && piece.shape.lastIndexOf("=") === 1) entries.push(brokenEntry(reader, piece));

@@ -1,4 +1,4 @@
-import { diagnostic, limits, SourceFile, type Code, type Details, type Diagnostic, type Span } from "@ubx/diagnostics";
+import { diagnostic, limits, type Code, type Details, type Diagnostic, type Span } from "@ubx/diagnostics";
 import { Kind, tokenize, type LexOptions, type Tokens } from "@ubx/lexer";
 import type { Comment } from "../ast/blocks.ts";
 import type { Identifier, InvalidExpr } from "../ast/expressions.ts";
@@ -6,12 +6,13 @@ import { explain } from "../matching/expectations.ts";
 import { foldChains, type FoldedPiece } from "../matching/long-chains.ts";
 import { cutPiece, tokenAt, type Piece, type Separators } from "../matching/pieces.ts";
 import { matchShape, type Mismatch, type StartRule, type Tree } from "../matching/shapes.ts";
+import { withoutEchoes } from "./echoes.ts";
 
 /** A shape of more tokens than this has its chains folded. */
 const LONG_SHAPE = 64;
 /** Even folded, nothing within the limits on steps and nesting comes near this. */
 const MAX_SHAPE = 10_000;
-/** More would not be read by anyone, and garbage would be slow to refuse. */
+/** For each code. More would not be read by anyone, and garbage would be slow to refuse. */
 const MAX_DIAGNOSTICS = 1000;
 
 /** A piece, and what the grammar made of it. */
@@ -26,18 +27,19 @@ export class Reader {
   readonly tokens: Tokens;
   /** How many levels of nesting surround what is being read. */
   depth = 0;
+  /** What is past a limit is usually past it in many places, so each top-level block reports only the first. */
+  limitReported = false;
   readonly #file: string;
   readonly #offset: number;
   readonly #diagnostics: Diagnostic[];
-  #limitReported: boolean;
+  readonly #counts = new Map<Code, number>();
 
   constructor(text: string, options: LexOptions) {
     this.text = text;
     this.tokens = tokenize(text, options);
     this.#file = options.path ?? "";
     this.#offset = options.offset ?? 0;
-    this.#diagnostics = this.tokens.diagnostics.slice(0, MAX_DIAGNOSTICS);
-    this.#limitReported = false;
+    this.#diagnostics = this.tokens.diagnostics.slice();
   }
 
   start(token: number): number {
@@ -98,7 +100,7 @@ export class Reader {
   match(rule: StartRule, whole: Piece, quiet = false): Match | undefined {
     const piece = whole.shape.length > LONG_SHAPE ? this.#shorten(whole) : whole;
     if (!piece) return undefined;
-    const result = this.isFull() && piece.shape.length > 8 ? undefined : matchShape(rule, piece.shape);
+    const result = this.isFull("syntax") ? undefined : matchShape(rule, piece.shape);
     if (result?.rule !== undefined) return { piece, tree: result };
     if (result && !quiet && !piece.shape.includes(Kind.invalid)) this.#reportMismatch(rule, piece, result);
     return undefined;
@@ -110,7 +112,7 @@ export class Reader {
     if (whole.shape.split("?", limits.nesting + 2).length > limits.nesting + 1) return void this.tooDeep(span);
     const piece = foldChains(whole);
     if (piece.shape.length <= MAX_SHAPE) return piece;
-    return void this.exceed(span, `this has more than ${MAX_SHAPE} parts in a row`);
+    return void this.exceed(span, "this has far more steps, prefixes or labels in a row than ubx allows");
   }
 
   #reportMismatch(rule: StartRule, piece: Piece, mismatch: Mismatch): void {
@@ -131,18 +133,19 @@ export class Reader {
     return `\`${this.textOf(token).slice(0, 40)}\``;
   }
 
-  isFull(): boolean {
-    return this.#diagnostics.length >= MAX_DIAGNOSTICS;
+  isFull(code: Code): boolean {
+    return (this.#counts.get(code) ?? 0) >= MAX_DIAGNOSTICS;
   }
 
   report(code: Code, span: Span, message: string, details?: Details): void {
-    if (!this.isFull()) this.#diagnostics.push(diagnostic(code, span, message, details));
+    if (this.isFull(code)) return;
+    this.#counts.set(code, (this.#counts.get(code) ?? 0) + 1);
+    this.#diagnostics.push(diagnostic(code, span, message, details));
   }
 
-  /** Reports a limit. What is past a limit is usually past it in many places, so only the first is reported. */
   exceed(span: Span, message: string): InvalidExpr {
-    if (!this.#limitReported) this.report("limit-exceeded", span, message, { help: "move a part of it into a local" });
-    this.#limitReported = true;
+    if (!this.limitReported) this.report("limit-exceeded", span, message, { help: "move a part of it into a local" });
+    this.limitReported = true;
     return { kind: "InvalidExpr", span };
   }
 
@@ -150,15 +153,7 @@ export class Reader {
     return this.exceed(span, `this is nested more than ${limits.nesting} levels deep`);
   }
 
-  /** In the order of the text. A second syntax error on a line is nearly always an echo of the first, and is left out. */
   diagnostics(): Diagnostic[] {
-    const source = new SourceFile(this.#file, this.text);
-    const lines = new Set<number>();
-    const isFirstOnLine = ({ code, span }: Diagnostic): boolean => {
-      if (code !== "syntax" || !span) return true;
-      const { line } = source.position(span.start - this.#offset);
-      return !lines.has(line) && Boolean(lines.add(line));
-    };
-    return this.#diagnostics.filter(isFirstOnLine).sort((a, b) => (a.span?.start ?? 0) - (b.span?.start ?? 0));
+    return withoutEchoes(this.#diagnostics, this.text, this.#offset);
   }
 }

@@ -52,7 +52,7 @@ export function classifyBlock(reader: Reader, block: NestedBlock): Block {
   const { span, name: keyword, labels, body } = block;
   const header = joinSpans(keyword.span, (labels.at(-1) ?? keyword).span);
   const result = !isBlockKeyword(keyword.name)
-    ? unknownKeyword(block)
+    ? unknownKeyword(block, !reader.isFull("invalid-block"))
     : keyword.name === "extend"
       ? extendBlock(block, header)
       : plainBlock(keyword.name, block, header);
@@ -117,8 +117,9 @@ function labelFault(keyword: Keyword, written: string, labels: readonly Label[],
   return undefined;
 }
 
-function unknownKeyword({ name: { name, span } }: NestedBlock): Fault {
-  const meant = terraformWords.has(name) ? name : nearest(name, [...blockKeywords, ...terraformWords.keys()]);
+function unknownKeyword({ name: { name, span } }: NestedBlock, suggest: boolean): Fault {
+  const meant =
+    terraformWords.has(name) || !suggest ? name : nearest(name, [...blockKeywords, ...terraformWords.keys()]);
   const message = `"${name}" is not a kind of block`;
   if (!meant) return { span, message, help: `a block starts with ${oneOf(blockKeywords)}` };
   const { keyword, help } = terraformWords.get(meant) ?? { keyword: meant, help: `did you mean \`${meant}\`?` };
