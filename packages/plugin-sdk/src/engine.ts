@@ -99,6 +99,8 @@ export interface DeployOptions extends TargetedRequest {
 export interface PlanRequest extends CompileRequest, DeployOptions {
   /** Projects that a workspace will deploy first, and whose outputs are unknown until then. */
   readonly undeployedStacks?: readonly string[];
+  /** Random text. It asks for a `secretsSeal`. */
+  readonly sealSalt?: string;
 }
 
 export interface ApplyRequest extends Artifact, DeployOptions {
@@ -108,6 +110,8 @@ export interface ApplyRequest extends Artifact, DeployOptions {
 
 /** The artifact is the one last applied, else a fresh one, else the empty string. */
 export interface DestroyRequest extends Artifact, TargetedRequest {
+  /** The source as it is now, if it compiles. Its `removed` and `prevent_destroy` hold even before they are applied. */
+  readonly program?: Program;
   readonly stateFingerprint?: string;
 }
 
@@ -120,6 +124,8 @@ export interface Plan {
   readonly outputChanges?: readonly AttributeChange[];
   /** Differs whenever the state does, and tells nothing about a secret. */
   readonly stateFingerprint?: string;
+  /** A digest of the secret inputs and `sealSalt` under the stack's key: without the key, no guess can be tested. */
+  readonly secretsSeal?: string;
   /** Present when this environment has no state yet, with the names of those that have. */
   readonly newEnvironment?: { readonly existing: readonly string[] };
 }
