@@ -18,18 +18,19 @@ export function fingerprint(value: unknown): string {
 export function sortedSet(items: readonly unknown[]): unknown[] {
   const strings: string[] = [];
   const numbers: number[] = [];
-  const others = new Map<string, unknown>();
+  const others: { order: string; item: unknown }[] = [];
   const opaque: unknown[] = [];
   for (const item of items) {
     if (typeof item === "string") strings.push(item);
     else if (typeof item === "number") numbers.push(item);
     else if (holdsOpaque(item)) opaque.push(item);
-    else others.set(fingerprint(item), item ?? null);
+    else others.push({ order: fingerprint(item), item: item ?? null });
   }
+  others.sort((a, b) => compareText(a.order, b.order));
   return [
     ...numbers.sort((a, b) => a - b).filter(isFirstOfRun),
     ...strings.sort(compareText).filter(isFirstOfRun),
-    ...[...others.keys()].sort(compareText).map((key) => others.get(key)),
+    ...others.filter(({ order }, at) => order !== others[at - 1]?.order).map(({ item }) => item),
     ...opaque,
   ];
 }

@@ -1,3 +1,4 @@
+import { createHash } from "node:crypto";
 import { asList, asSameKind } from "../arguments.ts";
 import { EvaluationError } from "../errors.ts";
 import { checkElements } from "../limits.ts";
@@ -8,7 +9,7 @@ import type { Dynamic } from "../value.ts";
 export function distinct(list: unknown): Dynamic[] {
   const seen = new Set<string>();
   const items = asList(list, "distinct: the argument").map((item) => item ?? null);
-  return items.filter((item) => seen.size < seen.add(fingerprint(item)).size);
+  return items.filter((item) => seen.size < seen.add(keyOf(item)).size);
 }
 
 export function setunion(...sets: unknown[]): Dynamic[] {
@@ -18,7 +19,7 @@ export function setunion(...sets: unknown[]): Dynamic[] {
 export function setunionOf(sets: readonly unknown[]): Dynamic[] {
   const union = new Map<string, unknown>();
   for (const set of asSets(sets, "setunion")) {
-    for (const item of set) union.set(fingerprint(item), item);
+    for (const item of set) union.set(keyOf(item), item);
     checkElements(union.size, "setunion: the result");
   }
   return sortedSet([...union.values()]);
@@ -68,6 +69,12 @@ function asSets(values: readonly unknown[], name: string): (readonly unknown[])[
 }
 
 function memberOf(set: readonly unknown[]): (item: unknown) => boolean {
-  const members = new Set(set.map(fingerprint));
-  return (item) => members.has(fingerprint(item));
+  const members = new Set(set.map(keyOf));
+  return (item) => members.has(keyOf(item));
+}
+
+/** V8 hashes a long string by its length alone, which would make a Set of them quadratic. */
+function keyOf(item: unknown): string {
+  const key = fingerprint(item);
+  return key.length < 16_000 ? key : `#${createHash("sha256").update(key).digest("base64")}`;
 }

@@ -9,8 +9,9 @@ import { plainScalar, taggedScalar } from "./yamlscalars.ts";
 const subject = "yamldecode: the result";
 const ownTag = /^tag:yaml\.org,2002:(str|int|float|bool|null|binary|timestamp|map|seq)$/;
 
-/** The parser keeps some hundred bytes for each token, so its input has a limit of its own. */
-const mostTokens = 1_500_000;
+// The parser keeps hundreds of bytes for each token, and tens for each quoted character, so it has limits of its own.
+const mostTokens = 500_000;
+const longestText = 8_388_608;
 
 interface Reading {
   readonly source: string;
@@ -24,14 +25,14 @@ export function yamldecode(value: unknown): Dynamic {
   const source = asString(value, "yamldecode: the argument").replace(/\r\n?/g, "\n");
   const composer = new Composer({ schema: "failsafe", resolveKnownTags: false, uniqueKeys: false });
   const [document, second] = composer.compose(tokensOf(source));
-  if (!document) throw new EvaluationError("yamldecode: the text holds no YAML document");
-  const [error] = document.errors;
+  const [error] = (document ?? composer.streamInfo()).errors;
   if (error) {
     // The parser's own message may quote the text.
     const message = "yamldecode: the text is not valid YAML";
     const line = source.slice(0, error.pos[0]).split("\n").length;
     throw new EvaluationError(message, `${message}: on line ${line}: ${error.message.slice(0, 200)}`);
   }
+  if (!document) throw new EvaluationError("yamldecode: the text holds no YAML document");
   if (second) throw new EvaluationError("yamldecode: the text holds more than one YAML document");
   const result = read(document.contents, { source, anchors: new Map(), copied: 0 });
   sizeOf(result, subject);
@@ -39,11 +40,15 @@ export function yamldecode(value: unknown): Dynamic {
 }
 
 function* tokensOf(source: string): Generator<CST.Token> {
+  if (source.length > longestText) throw new LimitError("yamldecode: the text is longer than 8 MiB");
   const parser = new Parser();
   let count = 0;
   for (const lexeme of new Lexer().lex(source)) {
-    if (++count > mostTokens) throw new LimitError("yamldecode: the text has more than 1,500,000 tokens");
-    yield* parser.next(lexeme);
+    if (++count > mostTokens) throw new LimitError("yamldecode: the text has more than 500,000 tokens");
+    for (const token of parser.next(lexeme)) {
+      yield token;
+      if (token.type === "error") return;
+    }
     // The document and a scalar are on the stack too.
     checkDepth(parser.stack.length - 2, subject);
   }

@@ -7,18 +7,25 @@ export function lower(value: unknown): string {
 }
 
 export function upper(value: unknown): string {
-  return asString(value, "upper: the argument").replace(/[ -~]+|\p{Changes_When_Uppercased}/gu, (part) =>
-    part <= "\x7f" ? part.toUpperCase() : upperCharacter(part),
-  );
+  const string = asString(value, "upper: the argument");
+  const mapped = string.toUpperCase();
+  return mapped.length === string.length ? mapped : mapMatches(string, /\p{Changes_When_Uppercased}/gu, upperCharacter);
 }
 
 /** A word starts after white space, or after any ASCII character but a letter, a digit or `_`. */
 export function title(value: unknown): string {
   const wordStart = /(?<=^|[^\w\P{ASCII}]|\p{White_Space})\p{Changes_When_Titlecased}/gu;
-  return asString(value, "title: the argument").replace(wordStart, (character) => {
+  return mapMatches(asString(value, "title: the argument"), wordStart, (character) => {
     const digraph = ["Ǆǅǆ", "Ǉǈǉ", "Ǌǋǌ", "Ǳǲǳ"].find((forms) => forms.includes(character));
     return digraph?.[1] ?? upperCharacter(character);
   });
+}
+
+/** `map` keeps lengths, so it can write in place. String's `replace` would hold every match in memory at once. */
+function mapMatches(string: string, characters: RegExp, map: (character: string) => string): string {
+  const units = Buffer.from(string, "utf16le");
+  for (const match of string.matchAll(characters)) units.write(map(match[0]), 2 * (match.index ?? 0), "utf16le");
+  return units.toString("utf16le");
 }
 
 function upperCharacter(character: string): string {
