@@ -34,7 +34,6 @@ function columnWidths(lines: readonly Line[], cellOf: (line: Line, index: number
     if (cell === undefined || cell.length > MAX_CELL || cell.includes("\n")) return endRun(index, index + 1);
     if (line.blankBefore || line.indent !== lines[first]?.indent) endRun(index, index);
     widest = Math.max(widest, widthOf(cell));
-    if (line.code.includes("\n")) endRun(index + 1, index + 1);
   });
   endRun(lines.length, 0);
   return widths;

@@ -1,5 +1,5 @@
 import { joinsLines, Kind, startsLoop, type Range, type Tokens } from "@ubx/lexer";
-import { isSpaced, roleOf, type Bracket, type Role } from "./spacing.ts";
+import { isSpaced, roleOf, type Role } from "./spacing.ts";
 
 /** A line, in the three cells that are aligned with those of its neighbours. */
 export interface Line {
@@ -12,7 +12,8 @@ export interface Line {
   comment?: string;
 }
 
-interface OpenBracket extends Bracket {
+interface OpenBracket {
+  readonly isLoop: boolean;
   /** The indent of the line that holds the opener. */
   readonly indent: number;
   /** Whether a line end ends an item here, so that a line which goes on needs more indent to show it. */
@@ -29,7 +30,7 @@ class LineSplitter {
   readonly #tokens: Tokens;
   readonly #lines: Line[] = [];
   readonly #outside: OpenBracket[] = [];
-  #bracket: OpenBracket = { indent: -1, byLine: true, isLoop: false, conditions: 0 };
+  #bracket: OpenBracket = { indent: -1, byLine: true, isLoop: false };
   #line: Line = { indent: 0, blankBefore: false, code: "" };
   /** How many brackets were open where the line began. */
   #lineDepth = 0;
@@ -87,7 +88,7 @@ class LineSplitter {
     const bracket = this.#bracket;
     const goesOn = joinsLines(kind) || joinsLines(this.#kind);
     if (!this.#lineHasTokens && bracket.byLine && !goesOn) this.#role = undefined;
-    const role = roleOf(kind, this.#role, bracket);
+    const role = roleOf(kind, this.#role, bracket.isLoop);
     const closes = role === "close" || role === "close-brace";
     if (!this.#lineHasTokens) {
       line.indent += closes ? -1 : bracket.byLine && goesOn ? 1 : 0;
@@ -114,7 +115,7 @@ class LineSplitter {
     else if (role === "open" || role === "open-brace") {
       const isLoop = kind !== "(" && startsLoop(kinds, index);
       this.#outside.push(bracket);
-      this.#bracket = { indent: line.indent, byLine: kind === "{" && !isLoop, isLoop, conditions: 0 };
+      this.#bracket = { indent: line.indent, byLine: kind === "{" && !isLoop, isLoop };
     }
     this.#position = end;
     this.#role = role;

@@ -3,18 +3,11 @@ import { isName, Kind } from "@ubx/lexer";
 /** What a token does, as far as the space around it goes. */
 export type Role = "operand" | "spaced" | "prefix" | "suffix" | "dot" | "open" | "close" | "open-brace" | "close-brace";
 
-/** What has been seen so far between one pair of brackets. */
-export interface Bracket {
-  readonly isLoop: boolean;
-  /** How many `?` still wait for their `:`. */
-  conditions: number;
-}
-
 export function endsOperand(role: Role | undefined): boolean {
   return role === "operand" || role === "close" || role === "close-brace";
 }
 
-export function roleOf(kind: string, before: Role | undefined, bracket: Bracket): Role {
+export function roleOf(kind: string, before: Role | undefined, isLoop: boolean): Role {
   switch (kind) {
     case Kind.name:
     case Kind.string:
@@ -46,20 +39,13 @@ export function roleOf(kind: string, before: Role | undefined, bracket: Bracket)
       return endsOperand(before) ? "spaced" : "prefix";
     case "*":
       return endsOperand(before) ? "spaced" : "operand";
-    case "?":
-      bracket.conditions++;
-      return "spaced";
-    case ":":
-      if (bracket.conditions === 0) return bracket.isLoop ? "spaced" : "suffix";
-      bracket.conditions--;
-      return "spaced";
     default:
-      return isName(kind) && !isKeyword(kind, before, bracket) ? "operand" : "spaced";
+      return isName(kind) && !isKeyword(kind, before, isLoop) ? "operand" : "spaced";
   }
 }
 
 /** No word is reserved: `for`, `in` and `if` are keywords only in a loop, and where no value could stand. */
-function isKeyword(kind: string, before: Role | undefined, { isLoop }: Bracket): boolean {
+function isKeyword(kind: string, before: Role | undefined, isLoop: boolean): boolean {
   if (!isLoop) return false;
   return kind === Kind.for ? before === "open" || before === "open-brace" : endsOperand(before) || before === "suffix";
 }

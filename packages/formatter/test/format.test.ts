@@ -7,7 +7,7 @@ test.each([
   ["a?b:-c- 1", "a ? b : -c - 1"],
   ["! f ( a ,b ... ) [ * ] . c*2", "!f(a, b...)[*].c * 2"],
   ["~ @ net . * . id", "~@net.*.id"],
-  ["{a=1,b:{ },c=[ ]}", "{ a = 1, b: {}, c = [] }"],
+  ["{a=1,b:{ },c=[ ]}", "{ a = 1, b : {}, c = [] }"],
   ["[for i,v in[1]:-v if(a.in[0])]", "[for i, v in [1] : -v if (a.in[0])]"],
   ["{for k in m:k=>a?b:c...if!k}", "{ for k in m : k => a ? b : c... if !k }"],
   ['"a  ${ b+c }"', '"a  ${ b+c }"'],

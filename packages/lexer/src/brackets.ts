@@ -6,7 +6,7 @@ export function pairBrackets(kinds: string): Int32Array | undefined {
   const partners = new Int32Array(kinds.length);
   const open: number[] = [];
   for (let index = 0; index < kinds.length; index++) {
-    const kind = kinds[index];
+    const kind = kinds.charAt(index);
     switch (kind) {
       case "(":
       case "[":

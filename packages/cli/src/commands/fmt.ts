@@ -1,0 +1,84 @@
+import {
+  accessSync,
+  chmodSync,
+  constants,
+  readFileSync,
+  realpathSync,
+  renameSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from "node:fs";
+import path from "node:path";
+import { buffer } from "node:stream/consumers";
+import { SourceFile } from "@ubx/diagnostics";
+import { format } from "@ubx/formatter";
+import type { Arguments } from "../command-table.ts";
+import type { Context } from "../context.ts";
+import { exitCodes, UserError, type ExitCode } from "../exit.ts";
+import { findSources } from "../formatting/find-sources.ts";
+import { printable } from "../terminal/printable.ts";
+
+export async function run(args: Arguments<"fmt">, context: Context): Promise<ExitCode> {
+  if (args.paths.includes("-")) {
+    if (args.paths.length > 1) throw new UserError("`-` cannot be given together with a path");
+    return formatStandardInput(args, context);
+  }
+  const paths = args.paths.length > 0 ? args.paths : ["."];
+  let passed = true;
+  for (const file of new Set(paths.flatMap((given) => findSources(context.cwd, given)))) {
+    const source = new SourceFile(path.relative(context.cwd, file), readFileSync(file, "utf8"));
+    const formatted = formatSource(source, context);
+    if (formatted === source.text) continue;
+    if (formatted === undefined || args.check) passed = false;
+    if (formatted === undefined) continue;
+    if (!args.check && !args["dry-run"]) replaceFile(file, formatted);
+    await showChange(source, formatted, args, context);
+  }
+  return passed ? exitCodes.done : exitCodes.failed;
+}
+
+async function formatStandardInput(args: Arguments<"fmt">, context: Context): Promise<ExitCode> {
+  const source = new SourceFile("<stdin>", (await buffer(context.stdin)).toString("utf8"));
+  const formatted = formatSource(source, context);
+  if (formatted === undefined) return exitCodes.failed;
+  if (!args.check && !args["dry-run"]) context.stdout.write(formatted);
+  else if (formatted !== source.text) await showChange(source, formatted, args, context);
+  return args.check && formatted !== source.text ? exitCodes.failed : exitCodes.done;
+}
+
+/** Gives nothing for a source with a syntax error, which it prints. */
+function formatSource(source: SourceFile, context: Context): string | undefined {
+  const { text, diagnostics } = format(source.text, source.path);
+  if (diagnostics.length === 0) return text;
+  for (const { span, severity, code, message } of diagnostics) {
+    const { line, column } = source.position(span?.start ?? 0);
+    context.stderr.line(printable(`${source.path}:${line}:${column} ${severity} ${code}: ${message}`));
+  }
+  return undefined;
+}
+
+async function showChange(
+  source: SourceFile,
+  formatted: string,
+  args: Arguments<"fmt">,
+  { stdout }: Context,
+): Promise<void> {
+  if (!args["dry-run"]) return stdout.line(printable(source.path));
+  const { printDiff } = await import("../formatting/print-diff.ts");
+  printDiff(source.path, source.text, formatted, stdout);
+}
+
+/** Writes beside the file and then renames, so that a full disk cannot cost the user their source. */
+function replaceFile(file: string, text: string): void {
+  const target = realpathSync(file);
+  accessSync(target, constants.W_OK);
+  const temporary = `${target}.${process.pid}.tmp`;
+  try {
+    writeFileSync(temporary, text, { mode: 0o600 });
+    chmodSync(temporary, statSync(target).mode);
+    renameSync(temporary, target);
+  } finally {
+    rmSync(temporary, { force: true });
+  }
+}
