@@ -1,5 +1,5 @@
 import type { Diagnostic } from "@ubx/diagnostics";
-import { tokenize } from "@ubx/lexer";
+import { Kind, tokenize } from "@ubx/lexer";
 import { parse } from "@ubx/parser";
 import { layOut } from "./layout.ts";
 import { splitLines } from "./lines.ts";
@@ -18,7 +18,8 @@ export function format(text: string, path?: string): Formatted {
   );
   if (diagnostics.length > 0) return { text, diagnostics };
   const tokens = tokenize(text);
-  const lineEnd = text[text.indexOf("\n") - 1] === "\r" ? "\r\n" : "\n";
+  const firstLineEnd = tokens.starts[tokens.kinds.indexOf(Kind.newline)] ?? 0;
+  const lineEnd = text[firstLineEnd - 1] === "\r" ? "\r\n" : "\n";
   const mark = text.startsWith("\uFEFF") ? "\uFEFF" : "";
   return { text: mark + layOut(splitLines(text, tokens), lineEnd), diagnostics };
 }

@@ -4,6 +4,7 @@ import { refuseCharacter } from "./strange-characters.ts";
 import { Kind } from "./tokens.ts";
 
 const number = /\d+(?:\.\d+)?(?:[eE][+-]?\d+)?/y;
+const restOfLine = /[^\r\n]*/y;
 const digits = /\d+/y;
 const gluedToNumber = /(?:\w|\.\d)[\w./]*/y;
 
@@ -23,7 +24,7 @@ export function skipSpace(scanner: Scanner): void {
   const { text } = scanner;
   for (let at = scanner.position; ;) {
     const code = text.charCodeAt(at);
-    if (code === 32 || code === 9 || code === 13) {
+    if (code === 32 || code === 9 || (code === 13 && isLineEnd(text, at))) {
       at++;
       continue;
     }
@@ -37,9 +38,14 @@ export function skipSpace(scanner: Scanner): void {
   }
 }
 
+/** An editor shows a lone CR as a line end, so it must not pass for a space, nor hide code in a comment. */
+function isLineEnd(text: string, carriageReturn: number): boolean {
+  return "\r\n".includes(text.charAt(carriageReturn + 1));
+}
+
 function commentEnd(scanner: Scanner, start: number): number {
   const { text } = scanner;
-  if (text[start] === "#" || text[start + 1] === "/") return scanner.lineEnd(start);
+  if (text[start] === "#" || text[start + 1] === "/") return scanner.matchEnd(restOfLine, start);
   const close = text[start + 1] === "*" ? text.indexOf("*/", start + 2) : -1;
   return close < 0 ? start : close + 2;
 }

@@ -2,6 +2,7 @@ import { limits } from "@ubx/diagnostics";
 import type { Problem, Scanner } from "./scanner.ts";
 
 const saveAsUtf8 = "save the file as UTF-8";
+const saveLineEnds = "save the file with LF or CRLF line ends";
 
 /** Why none of the text can be read, if that is so. */
 export function unreadable(text: string): Problem | undefined {
@@ -16,7 +17,7 @@ export function unreadable(text: string): Problem | undefined {
   }
   if (!text.includes("\n") && /\r./.test(text)) {
     const message = "the lines of this file end in a lone CR";
-    return { ...at(text.indexOf("\r")), message, help: "save it with LF or CRLF line ends" };
+    return { ...at(text.indexOf("\r")), message, help: saveLineEnds };
   }
   return undefined;
 }
@@ -45,6 +46,8 @@ export function refuseCharacter(scanner: Scanner): void {
   const { text, position: start } = scanner;
   const code = text.codePointAt(start) ?? 0;
   const codeName = `U+${code.toString(16).toUpperCase().padStart(4, "0")}`;
+
+  if (code === 13) return scanner.refuse(start + 1, "this line ends in a lone CR", saveLineEnds);
 
   const spaceEnd = scanner.matchEnd(oddSpace, start);
   if (spaceEnd > start) {

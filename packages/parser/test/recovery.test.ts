@@ -95,6 +95,7 @@ test("what could not be read marks its body or its file as incomplete", () => {
 
 test.each([
   ["UTF-16", Buffer.from('\uFEFFlocal "a" {}\n', "utf16le").toString("utf8"), "UTF-16"],
+  ["one lone CR", 'local "a" {}\n# b\rlocal "b" {}\n', "lone CR"],
   ["lone CRs", '# a\rlocal "a" {}\r', "lone CR"],
 ])("a file saved with %s gets one diagnostic that names the cause", (_, text, words) => {
   expect(parse(text).diagnostics).toMatchObject([{ message: expect.stringContaining(words) }]);
