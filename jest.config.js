@@ -2,6 +2,8 @@ export default {
   roots: ["packages", "e2e"],
   testMatch: ["**/*.test.ts"],
   modulePathIgnorePatterns: ["/dist/", "/\\.ubx/"],
+  // These need programs from conda-forge, and take minutes.
+  testPathIgnorePatterns: ["/node_modules/", "/e2e/services/"],
   extensionsToTreatAsEsm: [".ts"],
   transform: { "\\.ts$": ["@swc/jest", { jsc: { parser: { syntax: "typescript" }, target: "es2022" } }] },
   // Packages are tested from their source, so no build stands between an edit and its test.

@@ -104,6 +104,9 @@ importers:
       '@ubx/plugin-sdk':
         specifier: workspace:^
         version: link:../packages/plugin-sdk
+      '@ubx/schema':
+        specifier: workspace:^
+        version: link:../packages/schema
       '@ubx/stdlib':
         specifier: workspace:^
         version: link:../packages/stdlib
@@ -113,6 +116,9 @@ importers:
       ipaddr.js:
         specifier: ^2.5.0
         version: 2.5.0
+      tar:
+        specifier: ^7.5.1
+        version: 7.5.24
       yaml:
         specifier: ^2.9.1
         version: 2.9.1
@@ -173,6 +179,12 @@ importers:
       ignore:
         specifier: ^7.0.5
         version: 7.0.18
+      semver:
+        specifier: ^7.8.6
+        version: 7.8.6
+      tar:
+        specifier: ^7.5.1
+        version: 7.5.24
       yaml:
         specifier: ^2.9.1
         version: 2.9.1

@@ -1,1 +1,2 @@
 export { openRegistry, type RegistryOptions } from "./registry.ts";
+export { syncedFolder } from "./synced-folder.ts";

@@ -2,7 +2,7 @@
 // table for the rest, and every match must hold up when the attributes are compared.
 import { readFileSync } from "node:fs";
 import { entryPath } from "../../src/extract/build-package.ts";
-import { agreement } from "../../src/extract/match-fields.ts";
+import { agreement, LEAST_AGREEMENT } from "../../src/extract/match-fields.ts";
 import type { Sdk, SdkEntry } from "../../src/extract/sdk.ts";
 import { letters } from "../../src/extract/snake-case.ts";
 import type { TerraformJoin, TerraformMatch } from "../../src/extract/terraform.ts";
@@ -19,12 +19,17 @@ interface NameTable {
   readonly attributes: Readonly<Record<string, Readonly<Record<string, string>>>>;
 }
 
-const LEAST_AGREEMENT = 0.6;
-/** A twin is found by its class name alone, so its attributes must agree almost fully. */
+/** A twin may be found by its class name alone, so its attributes must agree almost fully. */
 const LEAST_TWIN_AGREEMENT = 0.9;
 
 const memberOf = (entry: SdkEntry): string => entry.member.join(".");
 const classOf = (entry: SdkEntry): string => letters(entry.member.at(-1) ?? "").replace(/v2$/, "");
+
+/** The member that a moved one points to, after a dot. The SDK writes `aws.s3/bucketacl.BucketAcl` for `s3.BucketAcl`. */
+function successorOf({ comment = "" }: SdkEntry): string | undefined {
+  const successor = /@deprecated \S+ has been deprecated in favor of ([\w./]+)/.exec(comment)?.[1];
+  return successor && `.${successor.replace(/\/\w+/, "")}`;
+}
 
 function readTable(provider: string): NameTable {
   return JSON.parse(readFileSync(new URL(`tables/${provider}.json`, import.meta.url), "utf8"));
@@ -35,8 +40,11 @@ function addTwins(entries: readonly SdkEntry[], matches: Map<SdkEntry, Terraform
   const current = [...matches];
   for (const entry of entries) {
     if (matches.has(entry) || !(entry.deprecated || table.copies?.includes(memberOf(entry)))) continue;
+    const successor = successorOf(entry);
+    const isTwin = (other: SdkEntry): boolean =>
+      successor?.endsWith(`.${memberOf(other)}`) ?? classOf(other) === classOf(entry);
     const [twin, rival] = current.filter(
-      ([other, { block }]) => classOf(other) === classOf(entry) && agreement(entry, block) >= LEAST_TWIN_AGREEMENT,
+      ([other, { block }]) => isTwin(other) && agreement(entry, block) >= LEAST_TWIN_AGREEMENT,
     );
     if (twin && !rival) matches.set(entry, { ...twin[1], spellings: [] });
   }
@@ -51,9 +59,7 @@ function joinKind(
   const entries = sdk.entries.filter((entry) => entry.kind === kind);
   const byMember = new Map(entries.map((entry) => [memberOf(entry), entry]));
   // A class that has moved may have left its name to something else: `eventhub.Namespace` is Service Bus's.
-  const unmoved = entries.filter(
-    ({ comment }) => !/@deprecated \S+ has been deprecated in favor of/.test(comment ?? ""),
-  );
+  const unmoved = entries.filter((entry) => successorOf(entry) === undefined);
   const byLetters = new Map(unmoved.map((entry) => [letters(entryPath(sdk, entry).slice(1).join("")), entry]));
   const listed = table.types[kind] ?? {};
   const reader = new BlockReader();

@@ -1,1 +1,2 @@
-export {};
+export { readDescriptions, type Descriptions, type FieldDescriptions } from "./descriptions.ts";
+export { extractPackage, type ExtractedPackage } from "./extract-package.ts";

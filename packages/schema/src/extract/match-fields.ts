@@ -20,7 +20,8 @@ const isPluralOf = (plural: string, singular: string): boolean =>
     ([ending, replacement]) => ending.test(singular) && singular.replace(ending, replacement) === plural,
   );
 
-const innermost = (type: Type): Type => (type.kind === "list" || type.kind === "map" ? innermost(type.element) : type);
+export const innermost = (type: Type): Type =>
+  type.kind === "list" || type.kind === "map" ? innermost(type.element) : type;
 
 /** Whether one value could be written for both, apart from a list of one that Pulumi has flattened. */
 function haveOneShape({ type }: SdkField, terraform: TerraformField): boolean {
@@ -49,7 +50,8 @@ export function matchFields(fields: readonly SdkField[], block: TerraformBlock):
     const field = terraform.pulumi !== undefined && fields.find(({ pulumi }) => pulumi === terraform.pulumi);
     if (field && haveOneShape(field, terraform)) matches.set(field.pulumi, terraform);
   }
-  const free = new Set(block.filter(({ pulumi }) => pulumi === undefined));
+  const free = new Set(block);
+  for (const terraform of matches.values()) free.delete(terraform);
   for (const rule of RULES) {
     for (const field of fields) {
       if (matches.has(field.pulumi)) continue;
@@ -72,6 +74,9 @@ export function terraformForm({ type }: SdkField, terraform: TerraformField): Sc
   if (terraform.isBlock) return isFlattened ? "list_block" : "block";
   return isFlattened ? "list" : undefined;
 }
+
+/** Below this `agreement`, two types are not taken for one, whatever their names. */
+export const LEAST_AGREEMENT = 0.6;
 
 /** These are on nearly every type, or on one side alone, so they say nothing about which type it is. */
 const UNTELLING = /^(id|region|tags|tagsall|timeouts|project|apiversion|kind|status|waitfor.*)$/;

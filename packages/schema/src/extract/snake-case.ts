@@ -1,7 +1,8 @@
 const capitalised = (word: string): string => word.charAt(0) + word.slice(1).toLowerCase();
 
 /** Words whose inner capitals start no new word. */
-const MIXED_CASE_WORDS = /IPv[46]|(?<![A-Z])OAuth|MySQL|PostgreSQL|NoSQL|GraphQL|GitHub|GitLab|(?<![A-Z])IoT/g;
+const MIXED_CASE_WORDS =
+  /IPv[46]|(?<![A-Z])OAuth|MySQL|PostgreSQL|NoSQL|GraphQL|VMware|HyperV(?![a-z])|(?<![A-Z])(?:CName|HBase)|GitHub|GitLab|(?<![A-Z])IoT/g;
 
 /** `podCIDRs` is `pod_cidrs`, `IAMMember` is `iam_member`, `openAPIV3Schema` is `open_api_v3_schema`. */
 export function snakeCase(name: string): string {
