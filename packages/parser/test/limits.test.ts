@@ -29,6 +29,10 @@ test("a reference may have 256 steps", () => {
   ]);
 });
 
+test("a value with more than a million elements, at any depth, is refused once", () => {
+  expect(codes(`x = [${`[${"1,".repeat(1000)}],`.repeat(1001)}]`)).toEqual(["limit-exceeded"]);
+});
+
 test("the limit on a file's size counts bytes", () => {
   expect(codes(`# ${"é".repeat(8 * 2 ** 20)}`)).toEqual(["limit-exceeded"]);
 });

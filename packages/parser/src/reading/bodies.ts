@@ -25,6 +25,7 @@ function readStatements(reader: Reader, from: number, to: number, span: Span, le
     from = piece.end + 1;
     if (shape === "") continue;
     const isAttribute = shape[1] === "=" && isName(shape[0]);
+    reader.elements = 0;
     if (levels === 0) reader.limitReported = false;
     const match = reader.match("statement", piece, afterMistake && isRemainder(piece));
     afterMistake = !match;

@@ -6,23 +6,31 @@ import { child, type Tree } from "../matching/shapes.ts";
 import { buildExpression } from "./expressions.ts";
 import type { Match, Reader } from "./reader.ts";
 
-/** Calls `visit` for each item between a bracket and its closer. Only the last may be empty: that is a trailing comma. */
-function forEachItem(reader: Reader, opener: number, visit: (piece: Piece) => void): void {
+/** A value may have no more, and the nodes of many more would not fit in memory. */
+const MAX_ELEMENTS = 1_000_000;
+
+/** The items between a bracket and its closer. Only the last may be empty: that is a trailing comma. */
+function* itemsOf(reader: Reader, opener: number): Generator<Piece> {
   const closer = reader.closer(opener);
   for (let from = opener + 1; from < closer;) {
     const piece = reader.cut(from, closer, "items");
-    if (piece.shape !== "" || piece.end < closer) visit(piece);
+    if (piece.shape !== "" || piece.end < closer) yield piece;
     from = piece.end + 1;
   }
+}
+
+function tooManyElements(reader: Reader, span: Span): Expression {
+  return reader.exceed(span, `this value has more than ${MAX_ELEMENTS.toLocaleString("en")} elements`);
 }
 
 export function readList(reader: Reader, opener: number, span: Span): Expression {
   if (startsLoop(reader.tokens.kinds, opener)) return readFor(reader, "listFor", opener, span);
   const items: Expression[] = [];
-  forEachItem(reader, opener, (piece) => {
+  for (const piece of itemsOf(reader, opener)) {
+    if (++reader.elements > MAX_ELEMENTS) return tooManyElements(reader, span);
     const match = reader.match("item", piece);
     items.push(match ? buildExpression(reader, match.piece, match.tree) : reader.invalid(piece));
-  });
+  }
   return { kind: "ListExpr", span, items };
 }
 
@@ -30,14 +38,15 @@ export function readCall(reader: Reader, name: number, opener: number, span: Spa
   const values: Expression[] = [];
   let ellipsis: number | undefined;
   let broken = false;
-  forEachItem(reader, opener, (piece) => {
+  for (const piece of itemsOf(reader, opener)) {
+    if (++reader.elements > MAX_ELEMENTS) return tooManyElements(reader, span);
     if (ellipsis !== undefined)
       reader.report("syntax", reader.span(ellipsis), "`...` can only follow the last argument");
     const match = reader.match("argument", piece);
     broken ||= !match || ellipsis !== undefined;
     ellipsis = match?.tree.children.length === 2 ? piece.tokens.at(-1) : undefined;
     if (match) values.push(buildExpression(reader, match.piece, child(match.tree, 0)));
-  });
+  }
   // With an argument unread, even their number is unknown.
   if (broken) return { kind: "InvalidExpr", span };
   return {
@@ -60,6 +69,7 @@ export function readObject(reader: Reader, opener: number, span: Span): Expressi
     const isSpareComma = piece.shape === "" && piece.end < closer && reader.tokens.kinds[from - 1] !== Kind.newline;
     from = piece.end + 1;
     if (piece.shape === "" && !isSpareComma) continue;
+    if (++reader.elements > MAX_ELEMENTS) return tooManyElements(reader, span);
     const hasKey = piece.shape[1] === "=" && isName(piece.shape[0]);
     const match = reader.match("entry", piece, afterMistake && isRemainder(piece));
     afterMistake = !match;

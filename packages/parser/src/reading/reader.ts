@@ -27,6 +27,8 @@ export class Reader {
   readonly tokens: Tokens;
   /** How many levels of nesting surround what is being read. */
   depth = 0;
+  /** How many items, entries and arguments the current statement has had. */
+  elements = 0;
   /** What is past a limit is usually past it in many places, so each top-level block reports only the first. */
   limitReported = false;
   readonly #file: string;
