@@ -137,6 +137,10 @@ importers:
       '@ubx/stdlib':
         specifier: workspace:^
         version: link:../stdlib
+    devDependencies:
+      '@ubx/schema':
+        specifier: workspace:^
+        version: link:../schema
 
   packages/cli:
     dependencies:

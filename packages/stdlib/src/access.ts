@@ -35,3 +35,8 @@ export function single(blocks: unknown): Dynamic {
   const message = "only one block is allowed here";
   throw new EvaluationError(message, `${message}, but there are ${list.length}`);
 }
+
+/** Dynamic blocks that make no block leave their attribute unset. */
+export function nonempty(blocks: unknown): Dynamic {
+  return asList(blocks, "nonempty: the blocks").length === 0 ? null : blocks;
+}

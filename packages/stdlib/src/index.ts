@@ -1,4 +1,4 @@
-export { get, single, splat } from "./access.ts";
+export { get, nonempty, single, splat } from "./access.ts";
 export { attempt, succeeds } from "./attempt.ts";
 export { alltrue, anytrue, coalesce, coalescelist, contains, index, one } from "./collections/choose.ts";
 export { length } from "./collections/length.ts";

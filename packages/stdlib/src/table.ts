@@ -1,4 +1,4 @@
-import { single, splat } from "./access.ts";
+import { nonempty, single, splat } from "./access.ts";
 import { alltrue, anytrue, coalesceOf, coalescelistOf, contains, index, one } from "./collections/choose.ts";
 import { length } from "./collections/length.ts";
 import { chunklist, compact, concatOf, element, flatten, reverse, slice, sort } from "./collections/lists.ts";
@@ -122,6 +122,7 @@ export const functions: ReadonlyMap<string, Call> = new Map<string, Call>([
   counted("helmparameters", helmparameters),
   counted("splat", splat),
   counted("single", single),
+  counted("nonempty", nonempty),
 ]);
 
 /** How many arguments a spread list gives is known only now. */

@@ -18,9 +18,19 @@ function isFlattenable(value: PartialValue): boolean {
 
 /** The functions that only move values about, each with the test of whether enough of its arguments is known. */
 const rearranging = new Map<string, (args: Arguments) => boolean>([
-  ...["merge", "concat", "keys", "values", "length", "element", "slice", "overlay", "withtags", "single"].map(
-    (name) => [name, allOpen] as const,
-  ),
+  ...[
+    "merge",
+    "concat",
+    "keys",
+    "values",
+    "length",
+    "element",
+    "slice",
+    "overlay",
+    "withtags",
+    "single",
+    "nonempty",
+  ].map((name) => [name, allOpen] as const),
   ["flatten", (args) => allOpen(args) && args.every(isFlattenable)],
   ["lookup", ([map, key]) => isOpen(map) && isOpen(key)],
   ["zipmap", ([keys = null, values]) => !containsUnknown(keys) && isOpen(values)],

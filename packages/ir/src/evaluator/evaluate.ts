@@ -1,5 +1,5 @@
-import type { Expr, Program } from "../model.ts";
-import type { Context } from "./context.ts";
+import type { Expr, Input, Program } from "../model.ts";
+import type { Context, Frame, Run } from "./context.ts";
 import { Expansion, type Steps } from "./expansion.ts";
 import { evaluateExpr } from "./expression.ts";
 import type { Attributes, Evaluation, Instance, World } from "./results.ts";
@@ -25,13 +25,27 @@ export function evaluate(
   return step.value;
 }
 
-/** Evaluates an expression that refers to nothing. It throws an `EvaluationError` if that fails. */
-export function evaluateConstant(expr: Expr, environment: string, world: World): PartialValue {
+/** The inputs and locals that a lone expression may read. */
+interface Names {
+  readonly inputs: readonly Input[];
+  readonly locals: ReadonlyMap<string, Expr>;
+}
+
+/** Evaluates an expression that needs no resource, outside any program. It throws an `EvaluationError` if that fails. */
+export function evaluateConstant(expr: Expr, environment: string, world: World, names?: Names): PartialValue {
   const nothing = (): undefined => undefined;
-  const context: Context = {
-    run: { world, environment, objects: () => ({ fields: [] }), defaultTags: null, steps: 0, fail: nothing },
-    frame: { input: nothing, local: nothing, block: nothing },
-    onFailure: "throw",
+  const frame: Frame = {
+    input(name) {
+      const input = names?.inputs.find((candidate) => candidate.name === name && !candidate.sensitive);
+      return input?.value === undefined ? input?.default : input.value;
+    },
+    local(name) {
+      const local = names?.locals.get(name);
+      return local && evaluateExpr(local, context);
+    },
+    block: nothing,
   };
+  const run: Run = { world, environment, objects: () => ({ fields: [] }), defaultTags: null, steps: 0, fail: nothing };
+  const context: Context = { run, frame, onFailure: "throw" };
   return evaluateExpr(expr, context);
 }

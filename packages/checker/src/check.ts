@@ -1,0 +1,209 @@
+import { hasErrors, type Diagnostic, type Span } from "@ubx/diagnostics";
+import {
+  evaluate,
+  type Evaluation,
+  type Expr,
+  type FileResult,
+  type Instance,
+  type Output,
+  type Program,
+  type Type,
+  type Value,
+  type World,
+} from "@ubx/ir";
+import type { Expression } from "@ubx/parser";
+import type { CheckedExpression, CheckRequest, CheckResult, Host } from "./api.ts";
+import { checkInterface } from "./blocks/interface.ts";
+import { outputType } from "./blocks/output.ts";
+import { bindStackInputs } from "./blocks/stack-inputs.ts";
+import { contextOf, didYouMean, fail, type Names, type Scope, type Session } from "./context.ts";
+import { scopeOf } from "./evaluation/blocks-of-instances.ts";
+import { describeFailure } from "./evaluation/failures.ts";
+import { checkInstances } from "./evaluation/instance-checks.ts";
+import { sliceSchema } from "./evaluation/schema-slice.ts";
+import { compileTimeWorld } from "./evaluation/world.ts";
+import { conditional, literal } from "./expressions/build.ts";
+import { checkValue } from "./expressions/expression.ts";
+import { sensitive } from "./functions/secrecy.ts";
+import { checkMoves } from "./moves/check-moves.ts";
+import { checkPolicies } from "./policy/check-policies.ts";
+import { ComponentLibrary } from "./resources/component-library.ts";
+import { checkDefaultTags } from "./resources/default-tags.ts";
+import { checkScope } from "./scope/check-scope.ts";
+import { declare } from "./scope/declarations.ts";
+
+/** A component may be checked several times, and its mistake is still one. */
+function collector(diagnostics: Diagnostic[]): Session["report"] {
+  const seen = new Set<string>();
+  return (found) => {
+    const { code, span, message } = found;
+    const key = JSON.stringify([
+      code,
+      span?.file,
+      span?.start,
+      span?.end,
+      span ? message.replace(/ \(in .*\)$/, "") : message,
+    ]);
+    if (seen.size < seen.add(key).size) diagnostics.push(found);
+  };
+}
+
+function openStack(request: CheckRequest, host: Host, report: Session["report"]): Scope {
+  const session: Session = {
+    host,
+    report,
+    objects: (key) => host.schemas.object(key),
+    environment: request.environment,
+    spans: new Map(),
+    sources: new Map(),
+    warned: new Set(),
+    renderers: new Map(),
+    usedTypes: new Set(),
+    components: new ComponentLibrary(host, report),
+    modules: new Map(),
+    moduleScopes: new Map(),
+    defaultTags: undefined,
+  };
+  const declarations = declare(request, "stack", host.schemas, report);
+  return {
+    session,
+    directory: ".",
+    declarations,
+    caller: undefined,
+    inputs: new Map(),
+    locals: new Map(),
+    blocks: new Map(),
+    stacks: new Map(),
+  };
+}
+
+function lowerStack(request: CheckRequest, root: Scope): Program {
+  const { session } = root;
+  const context = contextOf(root);
+  const defaultTags = request.defaultTags ? checkDefaultTags(request.defaultTags, context) : null;
+  const scope = checkScope(root);
+  for (const block of root.declarations.byAddress.values())
+    if (block.kind === "InterfaceBlock") checkInterface(block, scope.outputs, context);
+
+  // A sibling is declared by no block, and needs nothing.
+  const siblings = [...root.stacks.keys()]
+    .map((name) => `remote.${name}`)
+    .filter((address) => !root.declarations.byAddress.has(address));
+  const foreignTypes = [...root.stacks.values()].flatMap(({ outputs }) =>
+    [...(outputs?.values() ?? [])].map(({ type }) => type),
+  );
+  return {
+    stack_name: request.project,
+    env: request.environment,
+    engine: request.engine,
+    runtime: "nodejs",
+    backend: request.backend,
+    ...scope,
+    order: [...siblings, ...scope.order],
+    modules: [...session.modules.values()],
+    cross_stacks: [...root.stacks].map(([name, { project, environment }]) => ({ name, project, environment })),
+    default_tags: defaultTags,
+    moves: [],
+    removed: [],
+    files: [],
+    schema: sliceSchema(session.usedTypes, foreignTypes, session.host.schemas),
+  };
+}
+
+function evaluateStack(program: Program, root: Scope, world: World, secrets: ReadonlyMap<string, Value>): Evaluation {
+  const evaluation = evaluate(program, world);
+  // Policies and plans never see a secret. But one that is at hand can fail its validation, or a call, before anything runs.
+  const informed = program.inputs.some(
+    ({ sensitive: isSecret, name, default: fallback }) => isSecret && (secrets.has(name) || fallback !== undefined),
+  )
+    ? evaluate(program, {
+        ...world,
+        secretInput: (input) => (secrets.has(input.name) ? secrets.get(input.name) : input.default),
+      })
+    : evaluation;
+  for (const failure of new Set([...evaluation.failures, ...informed.failures])) {
+    const found = describeFailure(failure, root);
+    if (found) root.session.report(found);
+  }
+  return evaluation;
+}
+
+/** Tells whether an error lies within an instance's own block. */
+function flawedBlocks(diagnostics: readonly Diagnostic[], root: Scope): (instance: Instance) => boolean {
+  const errors = diagnostics.flatMap(({ severity, span }) => (severity === "error" && span ? [span] : []));
+  return (instance) => {
+    const block =
+      errors.length === 0
+        ? undefined
+        : scopeOf(instance, root)?.declarations.byAddress.get(instance.resource.address)?.span;
+    return (
+      block !== undefined &&
+      errors.some(({ file, start }) => file === block.file && start >= block.start && start < block.end)
+    );
+  };
+}
+
+function checkExtra(node: Expression, root: Scope, outputs: readonly Output[]): CheckedExpression {
+  const diagnostics: Diagnostic[] = [];
+  const report = collector(diagnostics);
+  const names: Names = (word, span, field) => {
+    if (word !== "output" || field === undefined) return undefined;
+    const output = outputs.find(({ name }) => name === field);
+    if (!output)
+      return {
+        expr: fail(
+          { report },
+          "unknown-output",
+          span,
+          `the stack has no output "${field}"`,
+          didYouMean(
+            field,
+            outputs.map(({ name }) => name),
+          ),
+        ),
+        consumed: 1,
+      };
+    const value: Expr = output.when ? conditional(output.when, output.value, literal(null)) : output.value;
+    return { expr: output.sensitive ? sensitive(value) : value, consumed: 1 };
+  };
+  const expr = checkValue(node, { scope: root, report, names });
+  return hasErrors(diagnostics) ? { diagnostics } : { expr, diagnostics };
+}
+
+function typeAt({ spans }: Session, { file, start, end }: Span): Type | undefined {
+  let found: Type | undefined;
+  for (const [expr, span] of spans)
+    if (span.start === start && span.end === end && span.file === file && expr.kind !== "convert") found = expr.type;
+  return found;
+}
+
+/** Checks a stack and lowers it to the IR: names, types and Pending first, then all that needs values. */
+export function check(request: CheckRequest, host: Host): CheckResult {
+  const diagnostics: Diagnostic[] = [];
+  const root = openStack(request, host, collector(diagnostics));
+  const secretInputs = bindStackInputs(request, contextOf(root));
+  const lowered = lowerStack(request, root);
+  const wellFormed = !hasErrors(diagnostics) && !request.incomplete;
+
+  const files = new Map<string, FileResult>();
+  const world = compileTimeWorld(root.session, files);
+  const evaluation = evaluateStack(lowered, root, world, secretInputs);
+  checkInstances(lowered, evaluation, root);
+  const moves = checkMoves(root, lowered, evaluation, wellFormed);
+  checkPolicies(root, lowered, evaluation, !hasErrors(diagnostics), flawedBlocks(diagnostics, root));
+
+  const program = { ...lowered, ...moves, files: [...files.values()] };
+  const outputs = new Map(
+    program.outputs.map((output) => [output.name, { type: outputType(output), secret: output.sensitive }]),
+  );
+  return {
+    program,
+    diagnostics,
+    secretInputs,
+    evaluation,
+    signature: { project: request.project, outputs },
+    world,
+    checkExpression: (node) => checkExtra(node, root, program.outputs),
+    typeAt: (span) => typeAt(root.session, span),
+  };
+}

@@ -1,0 +1,19 @@
+import { fileKey, type FileResult, type World } from "@ubx/ir";
+import type { Session } from "../context.ts";
+
+/** What the compiler can tell the evaluator: files and templates. Each file is read once, and kept in `read`. */
+export function compileTimeWorld({ host, renderers }: Session, read: Map<string, FileResult> = new Map()): World {
+  return {
+    file(request) {
+      const key = fileKey(request);
+      const file = read.get(key) ?? { ...request, result: host.file(request) };
+      read.set(key, file);
+      return file.result;
+    },
+    template(render, path) {
+      const lower = renderers.get(render);
+      if (!lower) throw new Error("this templatefile call was not lowered by this checker");
+      return lower(path);
+    },
+  };
+}

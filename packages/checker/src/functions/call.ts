@@ -1,0 +1,150 @@
+import { awaited, findPending, type Expr, type Type } from "@ubx/ir";
+import type { Expression, FunctionCall } from "@ubx/parser";
+import { didYouMean, fail, INVALID, type Context } from "../context.ts";
+import { typesOf } from "../expressions/build.ts";
+import { expectType } from "../expressions/expect.ts";
+import { checkExpression, unparenthesized } from "../expressions/expression.ts";
+import { keepingInstances, withoutInstances } from "../expressions/instances.ts";
+import { ANY, arrived, computedFrom, listOf } from "../types/basic.ts";
+import { aType } from "../types/describe.ts";
+import { elementOf, mayBeEqual } from "../types/unify.ts";
+import { checkAttempt } from "./attempt.ts";
+import { lowerFileCall } from "./files.ts";
+import { checkOverlay, OVERLAY } from "./overlay.ts";
+import { lowerSecrecy } from "./secrecy.ts";
+import { formatCall, type Argument, type Parameter, type Signature } from "./signature.ts";
+import { allSignatures } from "./table.ts";
+
+/** Terraform's functions that give another result at each run, which would make every plan a change. */
+const IMPURE = new Map([
+  ["timestamp", "a program gives the same plan each time: pass the time as an input"],
+  ["uuid", 'a program gives the same plan each time: use unit "random_uuid"'],
+]);
+
+export function checkCall(node: FunctionCall, context: Context): Expr {
+  const { name, span } = node.name;
+  if (name === OVERLAY) return checkOverlay(node, context);
+  const signature = allSignatures().get(name);
+  if (!signature) {
+    for (const argument of node.arguments) checkExpression(argument, context);
+    return fail(context, "unknown-function", span, `there is no function "${name}"`, {
+      help: IMPURE.get(name),
+      ...didYouMean(name, allSignatures().keys(), span),
+    });
+  }
+
+  const last = node.spread ? node.arguments.at(-1) : undefined;
+  const listed = last && unparenthesized(last);
+  const nodes = listed?.kind === "ListExpr" ? [...node.arguments.slice(0, -1), ...listed.items] : node.arguments;
+  const spread = last !== undefined && listed?.kind !== "ListExpr";
+  if (!checkCount(node, signature, nodes.length, spread, context)) return INVALID;
+  if (name === "try" || name === "can") return checkAttempt(name, nodes, context);
+
+  const args = nodes.map((argument, index) => {
+    const parameter = parameterAt(signature, index);
+    return checkArgument(
+      argument,
+      spread && argument === last ? listOf(spreadType(signature, index)) : parameter.type,
+      `argument "${parameter.name}" of ${name}`,
+      signature,
+      context,
+    );
+  });
+  if (args.includes(INVALID)) return INVALID;
+  if ((name === "contains" || name === "index") && !spread) {
+    const [list = ANY, value = ANY] = typesOf(args);
+    if (!mayBeEqual(elementOf(list), value))
+      return fail(context, "type-mismatch", node.span, `${aType(value)} can never be an element of ${aType(list)}`);
+  }
+  const call = keepingInstances(args, context.scope, (given) => buildCall(name, signature, given, spread, context));
+  return lowerFileCall(call, nodes, context) ?? lowerSecrecy(call, nodes, context) ?? call;
+}
+
+function parameterAt({ parameters }: Signature, index: number): Parameter {
+  return parameters[Math.min(index, parameters.length - 1)] ?? { name: "value", type: ANY };
+}
+
+/** A spread list fills all the parameters that are left, so only a type that they share can be asked of it. */
+function spreadType(signature: Signature, index: number): Type {
+  const { type } = parameterAt(signature, index);
+  return signature.parameters.slice(index).every((parameter) => parameter.type === type) ? type : ANY;
+}
+
+function checkCount(
+  node: FunctionCall,
+  signature: Signature,
+  count: number,
+  spread: boolean,
+  context: Context,
+): boolean {
+  const { name } = node.name;
+  const { parameters } = signature;
+  const least = parameters.filter(({ arity }) => !arity).length;
+  const most = parameters.at(-1)?.arity === "rest" ? Infinity : parameters.length;
+  const help = `write ${formatCall(name, signature)}`;
+  if (spread && (most !== Infinity || name === "try")) {
+    fail(context, "argument-count", node.span, `${name} cannot take a spread list, whose length is not known`, {
+      help,
+    });
+    return false;
+  }
+  if (count <= most && (count >= least || spread)) return true;
+  const wanted = least === most ? `${least}` : most === Infinity ? `at least ${least}` : `${least} to ${most}`;
+  fail(
+    context,
+    "argument-count",
+    node.span,
+    `${name} takes ${wanted} argument${wanted.endsWith(" 1") || wanted === "1" ? "" : "s"}, but is given ${count}`,
+    { help },
+  );
+  return false;
+}
+
+function checkArgument(
+  node: Expression,
+  type: Type,
+  subject: string,
+  { rearranges }: Signature,
+  context: Context,
+): Expr {
+  const expr = checkExpression(node, context);
+  const value = expectType(expr, type, subject, node.span, context);
+  // Instances inside a collection stay closed while it is only rearranged, so that its keys stay Resolved.
+  return value !== INVALID && rearranges && (expr.type.kind !== "instance" || type.kind === "any") ? expr : value;
+}
+
+function buildCall(
+  name: string,
+  signature: Signature,
+  given: readonly Expr[],
+  spread: boolean,
+  context: Context,
+): Expr & { readonly kind: "call" } {
+  const describe = (exprs: readonly Expr[], see: (type: Type) => Type): Argument[] =>
+    exprs.flatMap((expr, index): Argument[] => {
+      const type = see(expr.type);
+      if (!spread || index < exprs.length - 1) return [{ type, expr }];
+      return type.kind === "tuple"
+        ? type.elements.map((element) => ({ type: element }))
+        : [{ type: elementOf(type), uncertain: true }];
+    });
+
+  const open = describe(given, (type) => type).map(({ type }) => type);
+  // The default of a lookup is handed back unopened.
+  const needed = name === "lookup" ? open.slice(0, 2) : open;
+  const waits = !signature.rearranges?.(open) || needed.some(({ kind }) => kind === "pending");
+  const args = waits ? given.map((argument) => withoutInstances(argument, context.scope)) : given;
+  const result =
+    typeof signature.result === "function"
+      ? signature.result(describe(args, waits ? (type) => awaited(arrived(type)) : (type) => type))
+      : signature.result;
+  const deferred = waits && typesOf(args).some(findPending);
+  return {
+    kind: "call",
+    type: deferred ? computedFrom(result, typesOf(args)) : result,
+    function: name,
+    arguments: args,
+    spread,
+    deferred,
+  };
+}

@@ -1,0 +1,206 @@
+import { diagnostic, type Code, type Details, type Span } from "@ubx/diagnostics";
+import {
+  covers,
+  formatAddress,
+  logicalName,
+  type Address,
+  type Evaluation,
+  type Instance,
+  type Move,
+  type Program,
+  type Resource,
+} from "@ubx/ir";
+import type { Scope } from "../context.ts";
+import { stateKey } from "../evaluation/instance-checks.ts";
+import { collectStatements, type MoveStatement, type RemoveStatement } from "./statements.ts";
+import { blockFinder } from "./written-address.ts";
+
+const keyOf = (address: Address): string | number | undefined => address.at(-1)?.key;
+
+function withKey(address: Address, key: string | number | undefined): Address {
+  const last = address.at(-1);
+  return last ? address.with(-1, { ...last, key }) : address;
+}
+
+/** With no key on either side, a move takes every instance along. */
+const movesWholeBlock = ({ from, to }: MoveStatement): boolean => keyOf(from) === undefined && keyOf(to) === undefined;
+
+/** Follows `moved` and `removed` blocks through the instances that the program will have. */
+class MoveChecker {
+  readonly #root: Scope;
+  readonly #instances: readonly Instance[];
+  readonly #live: ReadonlySet<string>;
+  /** The blocks that have at least one instance. */
+  readonly #populated: ReadonlySet<string>;
+  readonly #findBlock: (address: Address) => Resource | undefined;
+  readonly #byTarget = new Map<string, MoveStatement>();
+  /** One mistake in a block of a component, or of a Flux sync, would otherwise be told many times. */
+  readonly #blamed = new Set<Span>();
+
+  constructor(root: Scope, program: Program, instances: readonly Instance[]) {
+    this.#root = root;
+    this.#instances = instances;
+    this.#live = new Set(instances.map(({ address }) => address));
+    this.#populated = new Set(instances.map(({ path }) => formatAddress(withKey(path, undefined))));
+    this.#findBlock = blockFinder(program);
+  }
+
+  #refuse(code: Code, span: Span, message: string, details?: Details): void {
+    if (!this.#blamed.has(span)) this.#root.session.report(diagnostic(code, span, message, details));
+    this.#blamed.add(span);
+  }
+
+  #isStillThere(address: Address, wholeBlock: boolean): boolean {
+    const inLiveParent = address.length === 1 || this.#live.has(formatAddress(address.slice(0, -1)));
+    return wholeBlock ? inLiveParent && this.#findBlock(address) !== undefined : this.#live.has(formatAddress(address));
+  }
+
+  /** `complete` is false where a block with a mistake of its own may be the target. */
+  accept(moves: readonly MoveStatement[], complete: boolean): void {
+    const bySource = new Map<string, MoveStatement>();
+    for (const move of moves) {
+      const [from, to] = [formatAddress(move.from), formatAddress(move.to)];
+      const [sameTarget, sameSource] = [this.#byTarget.get(to), bySource.get(from)];
+      if (this.#isStillThere(move.from, movesWholeBlock(move))) {
+        this.#refuse("invalid-move", move.fromSpan, `${from} is still declared, so it cannot have moved`, {
+          help: "remove or rename its block, or remove this move",
+        });
+      } else if (sameTarget) {
+        this.#refuse("invalid-move", move.toSpan, `two moves lead to ${to}`, {
+          related: [{ span: sameTarget.toSpan, message: "the other is here" }],
+          help: "if it had two names in turn, chain the moves",
+        });
+      } else if (sameSource) {
+        this.#refuse("invalid-move", move.fromSpan, `${from} is moved twice`, {
+          related: [{ span: sameSource.fromSpan, message: "the other move is here" }],
+        });
+      } else {
+        this.#byTarget.set(to, move);
+        bySource.set(from, move);
+      }
+    }
+    if (complete) for (const move of this.#byTarget.values()) this.#checkTarget(move, bySource);
+  }
+
+  #checkTarget(move: MoveStatement, bySource: ReadonlyMap<string, MoveStatement>): void {
+    const chain = new Set([move]);
+    let { to } = move;
+    for (const step of chain) {
+      // The next move of a chain may take the instance, its whole block, or a component around it.
+      const prefixes = step.to.flatMap((_, index) => [
+        step.to.slice(0, index + 1),
+        withKey(step.to.slice(0, index + 1), undefined),
+      ]);
+      const next = prefixes
+        .map((prefix) => bySource.get(formatAddress(prefix)))
+        .find(
+          (other) =>
+            other &&
+            other !== step &&
+            (movesWholeBlock(other) ||
+              formatAddress(other.from) === formatAddress(step.to.slice(0, other.from.length))),
+        );
+      if (next && chain.has(next)) return this.#refuse("invalid-move", move.toSpan, "these moves go round in a circle");
+      if (next && next.from.length !== step.to.length) return;
+      if (next) chain.add(next);
+      to = step.to;
+    }
+    // Only the end of a chain is to blame for leading nowhere.
+    if (chain.size > 1) return;
+    const text = formatAddress(to);
+    const missingKey =
+      !movesWholeBlock(move) && !this.#live.has(text) && this.#populated.has(formatAddress(withKey(to, undefined)));
+    const missingParent = to
+      .slice(0, -1)
+      .some(
+        (_, index) =>
+          !this.#live.has(formatAddress(to.slice(0, index + 1))) &&
+          this.#populated.has(formatAddress(withKey(to.slice(0, index + 1), undefined))),
+      );
+    if (!this.#findBlock(to))
+      this.#refuse("unknown-reference", move.toSpan, `${text} is not declared, so nothing can move there`);
+    else if (missingKey || missingParent)
+      this.#refuse("unknown-reference", move.toSpan, `there is no instance ${text}, so nothing can move there`, {
+        help: "a move for one environment's keys can stand under envs/",
+      });
+  }
+
+  /** The addresses that an instance may have in state, each with the move that leads away from it. */
+  *#earlierAddresses(
+    address: Address,
+    used: ReadonlySet<MoveStatement>,
+    seen: Set<string>,
+  ): Generator<[Address, MoveStatement]> {
+    for (let length = address.length; length > 0; length--) {
+      const prefix = address.slice(0, length);
+      const exact = this.#byTarget.get(formatAddress(prefix));
+      const whole =
+        keyOf(prefix) === undefined ? undefined : this.#byTarget.get(formatAddress(withKey(prefix, undefined)));
+      for (const move of [exact, whole && movesWholeBlock(whole) ? whole : undefined]) {
+        if (!move || used.has(move)) continue;
+        const earlier = [...(move === exact ? move.from : withKey(move.from, keyOf(prefix))), ...address.slice(length)];
+        if (seen.size === seen.add(formatAddress(earlier)).size) continue;
+        yield [earlier, move];
+        yield* this.#earlierAddresses(earlier, new Set([...used, move]), seen);
+      }
+    }
+  }
+
+  resolve(): Move[] {
+    if (this.#byTarget.size === 0) return [];
+    const managed = this.#instances.filter(({ resource }) => resource.kind !== "data");
+    // An engine knows a resource by its type, its name and its depth. No two instances may claim one of those.
+    const identity = (instance: Instance, address: Address): string =>
+      `${address.length} ${stateKey(instance, logicalName(address))}`;
+    const claims = new Map(managed.map((instance) => [identity(instance, instance.path), instance]));
+    const moves: Move[] = [];
+    for (const instance of managed) {
+      for (const [earlier, move] of this.#earlierAddresses(instance.path, new Set(), new Set([instance.address]))) {
+        const rival = claims.get(identity(instance, earlier)) ?? instance;
+        claims.set(identity(instance, earlier), rival);
+        if (rival === instance) moves.push({ from: formatAddress(earlier), to: instance.address });
+        else
+          this.#refuse(
+            "invalid-move",
+            move.fromSpan,
+            `${instance.address} and ${rival.address} would both take over "${logicalName(earlier)}" in state`,
+            { help: "make one of the changes first, and the other in a later apply" },
+          );
+      }
+    }
+    return moves;
+  }
+
+  checkRemovals(removals: readonly RemoveStatement[], moves: readonly MoveStatement[]): string[] {
+    for (const { from, span } of removals) {
+      const text = formatAddress(from);
+      if (this.#isStillThere(from, keyOf(from) === undefined)) {
+        this.#refuse("invalid-move", span, `${text} is still declared, so it cannot be removed`, {
+          help: "delete its block; this one then keeps the object from being destroyed",
+        });
+      } else if (
+        moves.some(
+          (move) =>
+            formatAddress(move.from) === text ||
+            (movesWholeBlock(move) && covers(move.from, from) && move.from.length === from.length),
+        )
+      ) {
+        this.#refuse("invalid-move", span, `${text} is both moved and removed`);
+      }
+    }
+    return [...new Set(removals.map(({ from }) => formatAddress(from)))];
+  }
+}
+
+export function checkMoves(
+  root: Scope,
+  program: Program,
+  evaluation: Evaluation,
+  complete: boolean,
+): Pick<Program, "moves" | "removed"> {
+  const { moves, removals } = collectStatements(root, evaluation);
+  if (moves.length + removals.length === 0) return { moves: [], removed: [] };
+  const checker = new MoveChecker(root, program, evaluation.instances);
+  checker.accept(moves, complete);
+  return { moves: checker.resolve(), removed: checker.checkRemovals(removals, moves) };
+}

@@ -1,0 +1,175 @@
+import { diagnostic, hasErrors, type Diagnostic } from "@ubx/diagnostics";
+import {
+  covers,
+  formatAddress,
+  parseAddress,
+  type Evaluation,
+  type Instance,
+  type Program,
+  type Resource,
+  type SchemaType,
+} from "@ubx/ir";
+import { contextOf, type Scope } from "../context.ts";
+import { headerOf } from "../evaluation/blocks-of-instances.ts";
+import { blockFinder } from "../moves/written-address.ts";
+import { lowerRule, type LoweredRule } from "./lower-rule.ts";
+import { readPolicy, type Policy, type Rule } from "./read-policy.ts";
+import { judge, type Verdict } from "./verdict.ts";
+
+const SHOWN_INSTANCES = 3;
+
+interface Stack {
+  readonly root: Scope;
+  readonly program: Program;
+  readonly evaluation: Evaluation;
+  readonly instancesByType: ReadonlyMap<string, readonly Instance[]>;
+  /** Whether the program has no other errors. If it has, an unknown value is most likely their doing. */
+  readonly sound: boolean;
+}
+
+const matches = ({ globs }: Rule, type: SchemaType): boolean =>
+  globs.some((glob) => glob.test(type.name) || glob.test(type.terraform ?? type.name));
+
+/** The rule for each type that it applies to. */
+function lowerForTypes(rule: Rule, { root, program }: Stack): Map<string, LoweredRule> {
+  const context = contextOf(root);
+  const lowered = new Map<string, LoweredRule>();
+  const general = lowerRule(rule, undefined, context);
+  general.diagnostics.forEach(context.report);
+  if (hasErrors(general.diagnostics)) return lowered;
+
+  for (const type of rule.types) {
+    const result = lowerRule(rule, type, context);
+    result.diagnostics.forEach(context.report);
+    if (!hasErrors(result.diagnostics)) lowered.set(type.name, result);
+  }
+  const misfits: Diagnostic[] = [];
+  for (const type of program.schema.types) {
+    if (type.kind !== "resource" || rule.types.some(({ name }) => name === type.name) || !matches(rule, type)) continue;
+    const result = lowerRule(rule, type, context);
+    const errors = result.diagnostics.filter(({ severity }) => severity === "error");
+    if (errors.length === 0) lowered.set(type.name, result);
+    // `tags.Owner` is a name that a type lacks even when it has `tags`, if those are a list.
+    else if (
+      !errors.some(
+        ({ code, message }) =>
+          code === "unknown-reference" || / has no (attribute|elements)|^the index of a list/.test(message),
+      )
+    ) {
+      misfits.push(...errors.map((error) => ({ ...error, message: `for ${type.name}, ${error.message}` })));
+    }
+  }
+  misfits.slice(0, 1).forEach(context.report);
+  return lowered;
+}
+
+function listed(instances: readonly Instance[]): string {
+  const more = instances.length - SHOWN_INSTANCES;
+  return (
+    instances
+      .slice(0, SHOWN_INSTANCES)
+      .map(({ address }) => address)
+      .join(", ") + (more > 0 ? ` and ${more} more` : "")
+  );
+}
+
+function describe(
+  policy: Policy,
+  rule: Rule,
+  judged: readonly [Instance, Verdict][],
+  { root, sound }: Stack,
+): Diagnostic | undefined {
+  const failed = judged.filter(([, { kind }]) => kind === "fails");
+  const [first] = failed.length > 0 ? failed : judged;
+  if (!first) return undefined;
+  const [instance, verdict] = first;
+  const related = [{ span: rule.condition.span, message: policy.description ?? "the rule is here" }];
+  if (verdict.kind !== "fails") {
+    const message = `policy "${policy.name}" cannot be decided for ${listed(judged.map(([each]) => each))}: ${rule.text} hangs on a value that is not known yet`;
+    const help = "give the value as a literal or an input, or waive the rule with `except`";
+    return sound ? diagnostic("policy-undecided", headerOf(instance, root), message, { related, help }) : undefined;
+  }
+  const message = `policy "${policy.name}" is broken by ${listed(failed.map(([each]) => each))}: ${rule.text} does not hold${verdict.reason === undefined ? "" : ` (${verdict.reason})`}`;
+  return diagnostic("policy-violation", headerOf(instance, root), message, {
+    severity: policy.severity,
+    related,
+    help: verdict.message,
+  });
+}
+
+/** A block whose instances cannot be told yet may break the rule, and must not pass in silence. */
+function reportUnexpanded(
+  policy: Policy,
+  rule: Rule,
+  lowered: ReadonlyMap<string, LoweredRule>,
+  { root, program, evaluation }: Stack,
+): void {
+  const modules = new Map(program.modules.map((module) => [module.id, module]));
+  const find = blockFinder(program);
+  for (const address of evaluation.unexpanded) {
+    const path = parseAddress(address) ?? [];
+    const blocks = new Set([find(path)]);
+    for (const block of blocks)
+      for (const inner of modules.get(block?.module ?? "")?.resources ?? []) blocks.add(inner);
+    if (
+      policy.waivers.some((waiver) => covers(waiver.address, path)) ||
+      ![...blocks].some((block) => block?.kind === "unit" && lowered.has(block.type))
+    )
+      continue;
+    const message = `policy "${policy.name}" cannot be decided for ${address}, whose instances hang on an input without a value`;
+    const header = root.declarations.byAddress.get(
+      formatAddress(path.slice(0, 1).map((part) => ({ ...part, key: undefined }))),
+    )?.header;
+    root.session.report(
+      diagnostic("policy-undecided", header, message, {
+        related: [{ span: rule.condition.span, message: "the rule is here" }],
+        help: "give the input a value; plan and apply always do",
+      }),
+    );
+  }
+}
+
+function checkRule(policy: Policy, rule: Rule, stack: Stack): void {
+  const lowered = lowerForTypes(rule, stack);
+  /** By the block's place, so that a block in a component is reported once however often the component is used. */
+  const byBlock = new Map<string, [Instance, Verdict][]>();
+  const placeOf = ({ location, type }: Resource): string =>
+    `${location.file}:${location.line}:${location.column} ${type}`;
+  for (const [type, result] of lowered) {
+    for (const instance of stack.instancesByType.get(type) ?? []) {
+      const verdict = policy.waivers.some(({ address }) => covers(address, instance.path))
+        ? undefined
+        : judge(result, instance, stack.evaluation);
+      if (!verdict || verdict.kind === "passes") continue;
+      const place = placeOf(instance.resource);
+      if (!byBlock.get(place)?.push([instance, verdict])) byBlock.set(place, [[instance, verdict]]);
+    }
+  }
+  for (const judged of byBlock.values()) {
+    const found = describe(policy, rule, judged, stack);
+    if (found) stack.root.session.report(found);
+  }
+  if (stack.sound && stack.evaluation.unexpanded.length > 0) reportUnexpanded(policy, rule, lowered, stack);
+}
+
+/** `flawed` tells the blocks that have errors of their own, whose values are not to be trusted. */
+export function checkPolicies(
+  root: Scope,
+  program: Program,
+  evaluation: Evaluation,
+  sound: boolean,
+  flawed: (instance: Instance) => boolean,
+): void {
+  const blocks = [...root.declarations.byAddress.values()].filter((block) => block.kind === "PolicyBlock");
+  if (blocks.length === 0) return;
+  const instancesByType = new Map<string, Instance[]>();
+  for (const instance of evaluation.instances) {
+    const { kind, type } = instance.resource;
+    if (kind === "unit" && !flawed(instance) && !instancesByType.get(type)?.push(instance))
+      instancesByType.set(type, [instance]);
+  }
+  for (const block of blocks) {
+    const policy = readPolicy(block, contextOf(root));
+    for (const rule of policy.rules) checkRule(policy, rule, { root, program, evaluation, instancesByType, sound });
+  }
+}

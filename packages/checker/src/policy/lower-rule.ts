@@ -1,0 +1,63 @@
+import type { Diagnostic } from "@ubx/diagnostics";
+import { findField, findSecret, type Expr, type SchemaType } from "@ubx/ir";
+import type { Expression } from "@ubx/parser";
+import { didYouMean, fail, type Context, type Names } from "../context.ts";
+import { literal } from "../expressions/build.ts";
+import { expectType } from "../expressions/expect.ts";
+import { checkExpression } from "../expressions/expression.ts";
+import { ANY, BOOL, nullable, STRING } from "../types/basic.ts";
+import type { Rule } from "./read-policy.ts";
+
+/** The variable that holds the instance's attributes. No source can spell it. */
+export const ATTRIBUTES = "(attributes)";
+
+export interface LoweredRule {
+  readonly condition: Expr;
+  readonly when: Expr | undefined;
+  readonly message: Expr | undefined;
+  /** The attributes that it reads. */
+  readonly names: ReadonlySet<string>;
+  readonly diagnostics: readonly Diagnostic[];
+}
+
+/** Checks a rule for one type. Without a type every bare name passes, which finds the mistakes that no type could mend. */
+export function lowerRule(rule: Rule, type: SchemaType | undefined, outer: Context): LoweredRule {
+  const diagnostics: Diagnostic[] = [];
+  const names = new Set<string>();
+  const report = (found: Diagnostic): void => void diagnostics.push(found);
+  const object = type && outer.scope.session.objects(type.inputs);
+
+  const fallback: Names = (word, span) => {
+    const field = object && findField(object, word);
+    if (object && !field) {
+      const details = didYouMean(
+        word,
+        object.fields.map(({ name }) => name),
+      );
+      return {
+        expr: fail(
+          { report },
+          "unknown-reference",
+          span,
+          `${type.name} has no attribute "${word}" that can be set`,
+          details,
+        ),
+        consumed: 0,
+      };
+    }
+    names.add(field?.name ?? word);
+    const target: Expr = { kind: "variable", type: ANY, name: ATTRIBUTES };
+    return {
+      expr: { kind: "get", type: nullable(field?.type ?? ANY), target, key: literal(field?.name ?? word) },
+      consumed: 0,
+    };
+  };
+  const context = { ...outer, report, fallback };
+  const check = (node: Expression, expected: typeof BOOL, subject: string): Expr =>
+    expectType(checkExpression(node, context), expected, subject, node.span, context);
+
+  const condition = check(rule.condition, BOOL, "the condition");
+  const when = rule.when && check(rule.when, BOOL, '"when"');
+  const message = rule.message && check(rule.message, STRING, '"message"');
+  return { condition, when, message: message && !findSecret(message.type) ? message : undefined, names, diagnostics };
+}

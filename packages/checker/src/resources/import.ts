@@ -1,0 +1,43 @@
+import type { Expr } from "@ubx/ir";
+import { readFields } from "../blocks/fields.ts";
+import { fail, type Context } from "../context.ts";
+import { expectType } from "../expressions/expect.ts";
+import { checkExpression } from "../expressions/expression.ts";
+import { requireResolved } from "../expressions/resolved.ts";
+import { titleOf } from "../scope/declarations.ts";
+import { STRING } from "../types/basic.ts";
+
+/** The id from the unit's `import` block, if it has one. `context` is inside the unit's loop. */
+export function checkImport(unitAddress: string, context: Context): Expr | undefined {
+  const block = context.scope.declarations.byAddress.get(unitAddress.replace(/^unit/, "import"));
+  if (block?.kind !== "ImportBlock") return undefined;
+  const { id } = readFields(
+    block.body,
+    { owner: titleOf(block), at: block.header, attributes: ["id"], required: ["id"] },
+    context,
+  ).values;
+  return (
+    id &&
+    requireResolved(
+      expectType(checkExpression(id, context), STRING, '"id"', id.span, context),
+      { subject: "the id of an import", span: id.span },
+      context,
+    )
+  );
+}
+
+export function checkImportTargets(context: Context): void {
+  const { byAddress, brokenNames, incomplete } = context.scope.declarations;
+  for (const [address, block] of incomplete ? [] : byAddress) {
+    if (
+      block.kind !== "ImportBlock" ||
+      byAddress.has(address.replace(/^import/, "unit")) ||
+      brokenNames.has(block.name.value)
+    )
+      continue;
+    const unit = `unit "${block.type.value}" "${block.name.value}"`;
+    fail(context, "unknown-reference", block.header, `there is no ${unit} to import into`, {
+      help: `declare ${unit} { ... } with the object's present settings`,
+    });
+  }
+}

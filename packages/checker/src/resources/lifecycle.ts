@@ -1,0 +1,148 @@
+import {
+  findField,
+  type AttributePath,
+  type Expr,
+  type Lifecycle,
+  type Resource,
+  type SchemaType,
+  type Type,
+} from "@ubx/ir";
+import { parseExpression, type Body, type Expression, type Step } from "@ubx/parser";
+import { readFields } from "../blocks/fields.ts";
+import { didYouMean, fail, type Context } from "../context.ts";
+import { expectType } from "../expressions/expect.ts";
+import { checkExpression, unparenthesized } from "../expressions/expression.ts";
+import { requireResolved } from "../expressions/resolved.ts";
+import { ANY, BOOL, STRING } from "../types/basic.ts";
+import { aType } from "../types/describe.ts";
+
+function checkSetting(node: Expression | undefined, name: string, type: Type, context: Context): Expr | undefined {
+  return (
+    node &&
+    requireResolved(
+      expectType(checkExpression(node, context), type, `"${name}"`, node.span, context),
+      { subject: name, span: node.span },
+      context,
+    )
+  );
+}
+
+function segmentOf(step: Step): AttributePath[number] | undefined {
+  if (step.kind === "SplatStep") return null;
+  if (step.kind === "FieldStep") return step.name.name;
+  return step.index.kind === "StringLiteral" || step.index.kind === "NumberLiteral" ? step.index.value : undefined;
+}
+
+/** The segments of a path, bare or in quotes, before they are looked up. */
+function writtenPath(given: Expression): AttributePath | undefined {
+  const parsed = given.kind === "StringLiteral" ? parseExpression(given.value, { singleQuotes: true }) : undefined;
+  const node = parsed?.expression ?? given;
+  if (node.kind !== "ResolvedRef" || node.stack || parsed?.diagnostics.length) return undefined;
+  const segments = node.steps.map(segmentOf);
+  return segments.every((segment) => segment !== undefined) ? [node.root.name, ...segments] : undefined;
+}
+
+/** Pulumi passes a path that matches nothing in silence, so each segment is looked up here. */
+function checkPath(node: Expression, name: string, schema: SchemaType, context: Context): AttributePath[] {
+  const segments = writtenPath(node);
+  if (!segments) {
+    if (node.kind === "PendingRef")
+      requireResolved(checkExpression(node, context), { subject: name, span: node.span }, context);
+    else if (node.kind !== "InvalidExpr")
+      fail(context, "invalid-block", node.span, `${name} lists attribute paths, such as tags["Owner"]`);
+    return [];
+  }
+  const path: AttributePath[number][] = [];
+  let type: Type = { kind: "named", name: schema.inputs };
+  for (const segment of segments) {
+    const owner = path.length === 0 ? schema.name : `"${path.map((part) => part ?? "*").join(".")}"`;
+    const refuse = (what: string, details = {}): AttributePath[] => (
+      fail(context, "unknown-reference", node.span, `${name}: ${owner} ${what}`, details),
+      []
+    );
+    if (type.kind === "named") {
+      const object = context.scope.session.objects(type.name);
+      if (typeof segment !== "string")
+        return refuse("is one object, not a list of blocks as in Terraform", { help: "leave out the index" });
+      const field = findField(object, segment);
+      if (!field)
+        return refuse(
+          `has no attribute "${segment}" that can be set`,
+          didYouMean(
+            segment,
+            object.fields.map((other) => other.name),
+          ),
+        );
+      path.push(field.name);
+      type = field.type;
+    } else if (
+      type.kind === "any" ||
+      ("element" in type && (segment === null || typeof segment === (type.kind === "map" ? "string" : "number")))
+    ) {
+      path.push(segment);
+      type = "element" in type ? type.element : ANY;
+    } else
+      return refuse(`is ${aType(type)}, which has no ${JSON.stringify(segment ?? "*")}`, {
+        help: "element" in type ? "pick an element with [0], or all with [*]" : undefined,
+      });
+  }
+  return [path];
+}
+
+function checkPaths(
+  given: Expression | undefined,
+  name: string,
+  schema: SchemaType | undefined,
+  context: Context,
+): AttributePath[] {
+  const node = given && unparenthesized(given);
+  if (!node || node.kind === "InvalidExpr" || node.kind === "NullLiteral") return [];
+  if (!schema) {
+    fail(context, "invalid-block", node.span, `${name} names attributes, so it belongs on a unit`, {
+      help: "move it to the unit inside the component",
+    });
+    return [];
+  }
+  if (node.kind === "ListExpr") return node.items.flatMap((item) => checkPath(item, name, schema, context));
+  if (writtenPath(node)?.join() === "all")
+    return context.scope.session.objects(schema.inputs).fields.map((field) => [field.name]);
+  if (node.kind === "PendingRef") return checkPath(node, name, schema, context);
+  fail(context, "invalid-block", node.span, `${name} is a list of attribute paths, written out`, {
+    help: `write ${name} = [tags], or ${name} = all`,
+  });
+  return [];
+}
+
+/** `schema` is absent for a component. */
+export function checkLifecycle(body: Body | undefined, schema: SchemaType | undefined, context: Context): Lifecycle {
+  if (!body) return { ignore_changes: [], replace_on_changes: [] };
+  const attributes = [
+    "prevent_destroy",
+    "retain_on_delete",
+    "create_before_destroy",
+    "ignore_changes",
+    "replace_on_changes",
+  ] as const;
+  const { values } = readFields(body, { owner: "lifecycle", at: body.span, attributes }, context);
+  return {
+    prevent_destroy: checkSetting(values.prevent_destroy, "prevent_destroy", BOOL, context),
+    retain_on_delete: checkSetting(values.retain_on_delete, "retain_on_delete", BOOL, context),
+    create_before_destroy: checkSetting(values.create_before_destroy, "create_before_destroy", BOOL, context),
+    ignore_changes: checkPaths(values.ignore_changes, "ignore_changes", schema, context),
+    replace_on_changes: checkPaths(values.replace_on_changes, "replace_on_changes", schema, context),
+  };
+}
+
+export function checkTimeouts(body: Body | undefined, context: Context): Resource["timeouts"] {
+  if (!body) return {};
+  const { values } = readFields(
+    body,
+    { owner: "timeouts", at: body.span, attributes: ["create", "update", "delete"] },
+    context,
+  );
+  return {
+    create: checkSetting(values.create, "create", STRING, context),
+    update: checkSetting(values.update, "update", STRING, context),
+    delete: checkSetting(values.delete, "delete", STRING, context),
+  };
+}

@@ -1,0 +1,49 @@
+import { diagnostic, nearest } from "@ubx/diagnostics";
+import type { SchemaSource, SchemaType } from "@ubx/ir";
+import type { Label } from "@ubx/parser";
+import { fail, type Context } from "../context.ts";
+
+type Kind = "resource" | "lookup";
+
+function adviceFor(kind: Kind, name: string, schemas: SchemaSource): { help: string; meant?: string } {
+  const [prefix = ""] = name.split("_");
+  if (schemas.type(kind === "resource" ? "lookup" : "resource", name))
+    return { help: `"${name}" is a type of ${kind === "resource" ? "data" : "unit"} blocks` };
+  const known = schemas.packages().flatMap((found) => [found.name, found.terraform ?? found.name]);
+  const provider = schemas.package(prefix) ? prefix : nearest(prefix, known);
+  const meant = provider === undefined ? undefined : nearest(name, schemas.names(kind, provider));
+  if (meant !== undefined) return { help: `did you mean "${meant}"?`, meant };
+  if (provider === prefix) return { help: `\`ubx schema list ${name.split("_").at(-1)}\` searches the types` };
+  return { help: `if "${prefix}" is a Pulumi provider, add it with \`ubx schema sync @pulumi/${prefix}\`` };
+}
+
+export function findType(kind: Kind, label: Label, context: Context): SchemaType | undefined {
+  const { host, usedTypes } = context.scope.session;
+  const type = host.schemas.type(kind, label.value);
+  if (!type) {
+    const { help, meant } = adviceFor(kind, label.value, host.schemas);
+    const fix =
+      meant === undefined ? undefined : { title: `Change to "${meant}"`, span: label.span, text: `"${meant}"` };
+    fail(
+      context,
+      "unknown-type",
+      label.span,
+      `there is no ${kind === "resource" ? "resource" : "data source"} type "${label.value}"`,
+      { help, fix },
+    );
+    return undefined;
+  }
+  if (type.deprecated)
+    context.report(
+      diagnostic("deprecated", label.span, `${label.value} is deprecated`, {
+        help: `\`ubx docs ${type.name}\` links to the provider's page`,
+      }),
+    );
+  usedTypes.add(type);
+  return type;
+}
+
+/** A type that `deploy` or `sync` is lowered to. */
+export function kubernetesType(name: string, label: Label, context: Context): SchemaType | undefined {
+  return findType("resource", { ...label, value: name }, context);
+}

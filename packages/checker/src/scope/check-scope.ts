@@ -1,0 +1,62 @@
+import type { Input, Local, Output, Provider, Resource, Scope as ScopeIr } from "@ubx/ir";
+import { checkValidations } from "../blocks/input.ts";
+import { checkLocal } from "../blocks/local.ts";
+import { checkOutput } from "../blocks/output.ts";
+import { checkRemote } from "../blocks/remote.ts";
+import { contextOf, type Scope } from "../context.ts";
+import { checkImportTargets } from "../resources/import.ts";
+import { checkProvider } from "../resources/providers.ts";
+import { checkResource } from "../resources/resource.ts";
+import { isResourceBlock } from "./declarations.ts";
+import { buildGraph, type Edge } from "./dependencies.ts";
+import { dependencyOrder } from "./order.ts";
+
+export interface CheckedScope extends ScopeIr {
+  readonly providers: readonly Provider[];
+}
+
+/** Checks all that a stack or a module declares. Its inputs are already bound. */
+export function checkScope(scope: Scope): CheckedScope {
+  const { byAddress } = scope.declarations;
+  const context = contextOf(scope);
+  const graph = buildGraph(scope);
+  const locals: Local[] = [];
+  const resources: Resource[] = [];
+  const providers: Provider[] = [];
+  const order: string[] = [];
+
+  /** For a resource, itself. For anything else, the resources that it needs. */
+  const behind = new Map<string, readonly string[]>();
+  const needs = (edges: readonly Edge[]): readonly string[] => {
+    const lists = [...new Set(edges.map(({ to }) => behind.get(to) ?? []))].filter((list) => list.length > 0);
+    return lists.length <= 1 ? (lists[0] ?? []) : [...new Set(lists.flat())];
+  };
+
+  for (const address of dependencyOrder(graph, context.report)) {
+    const block = byAddress.get(address);
+    const edges = graph.get(address) ?? [];
+    if (!block) continue;
+    if (isResourceBlock(block)) {
+      const made = checkResource(block, { address, edges, dependencies: needs(edges) }, context);
+      resources.push(...made);
+      order.push(...made.map((resource) => resource.address));
+      behind.set(address, [address]);
+      continue;
+    }
+    if (block.kind === "LocalBlock") locals.push(checkLocal(block, context));
+    else if (block.kind === "ProviderBlock") providers.push(...checkProvider(block, address, context));
+    else if (block.kind === "RemoteBlock") checkRemote(block, context);
+    order.push(address);
+    behind.set(address, needs(edges));
+  }
+
+  const inputs: Input[] = [];
+  const outputs: Output[] = [];
+  for (const block of byAddress.values()) {
+    const input = block.kind === "InputBlock" && scope.inputs.get(block.name.value)?.input;
+    if (input) inputs.push({ ...input, validations: checkValidations(block, graph, context) });
+    else if (block.kind === "OutputBlock") outputs.push(checkOutput(block, context));
+  }
+  checkImportTargets(context);
+  return { inputs, locals, resources, outputs, order, providers };
+}
