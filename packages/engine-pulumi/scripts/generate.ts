@@ -1,0 +1,26 @@
+// The child and the built-in provider run from a stack's `.ubx/`, on the SDK installed there. The engine carries them as text.
+import { writeFileSync } from "node:fs";
+import path from "node:path";
+import { buildSync } from "esbuild";
+
+const source = path.join(import.meta.dirname, "..", "src");
+
+function script(entry: string): string {
+  const { outputFiles } = buildSync({
+    absWorkingDir: source,
+    entryPoints: [entry],
+    bundle: true,
+    packages: "external",
+    format: "cjs",
+    platform: "node",
+    target: "node20",
+    write: false,
+  });
+  return JSON.stringify(outputFiles.map((file) => file.text).join(""));
+}
+
+writeFileSync(
+  path.join(source, "scripts.built.ts"),
+  `export const childScript: string = ${script("child/main.ts")};\n` +
+    `export const providerScript: string = ${script("built-in/main.ts")};\n`,
+);

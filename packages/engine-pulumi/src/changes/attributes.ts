@@ -1,0 +1,194 @@
+// Pulumi's properties, in ubx spelling. Only the fields of a schema object are renamed; keys of maps are the user's.
+import { isDeepStrictEqual } from "node:util";
+import type { StepEventMetadata } from "@pulumi/pulumi/automation/index.js";
+import type { SchemaObject, Type, Value } from "@ubx/ir";
+import type { AttributeChange, ShownValue, StoredResource } from "@ubx/plugin-sdk/engine";
+import { holds, isRecord, isSecret, isSpecial, UNKNOWN, type Properties } from "../properties.ts";
+import { snakeCase } from "../state/addresses.ts";
+
+/** The schema of one resource type. */
+export interface Shape {
+  readonly inputs: string;
+  readonly outputs: string;
+  object(key: string): SchemaObject | undefined;
+}
+
+type Key = string | number;
+
+/** A place within a resource's properties. */
+interface Place {
+  readonly shape: Shape | undefined;
+  readonly type: Type | undefined;
+  /** In ubx spelling. */
+  readonly path: string;
+  /** In Pulumi's. */
+  readonly keys: readonly Key[];
+}
+
+const isHidden = (value: unknown): boolean => value === UNKNOWN || isSecret(value);
+const isCollection = (value: unknown): boolean => typeof value === "object" && value !== null && !isSpecial(value);
+
+function partAt(value: unknown, key: Key): unknown {
+  if (Array.isArray(value)) return typeof key === "number" ? (value[key] ?? undefined) : undefined;
+  return isRecord(value) && Object.hasOwn(value, key) ? (value[key] ?? undefined) : undefined;
+}
+
+function keysOf(...values: readonly unknown[]): Key[] {
+  const keys = values.flatMap((value): Key[] =>
+    Array.isArray(value) ? [...value.keys()] : isRecord(value) ? Object.keys(value) : [],
+  );
+  return [...new Set(keys)].filter((key) => key !== "__defaults" && key !== "__meta");
+}
+
+function enter(place: Place, key: Key): Place & { readonly name: string } {
+  const { shape, path } = place;
+  const options = place.type?.kind === "union" ? place.type.options : [place.type];
+  const type = options.find(
+    (option) =>
+      (typeof key === "number") === (option?.kind === "list" || option?.kind === "set") &&
+      option &&
+      ("element" in option || option.kind === "named"),
+  );
+  const field =
+    type?.kind === "named" ? shape?.object(type.name)?.fields.find(({ pulumi }) => pulumi === key) : undefined;
+  const name = field?.name ?? (path === "" ? snakeCase(String(key)) : String(key));
+  const step = path === "" ? name : field ? `.${name}` : `[${JSON.stringify(key)}]`;
+  return {
+    shape,
+    type: field?.type ?? (type && "element" in type ? type.element : undefined),
+    path: path + step,
+    keys: [...place.keys, key],
+    name,
+  };
+}
+
+function spell(value: unknown, place: Place): Value {
+  if (typeof value === "string" || typeof value === "number" || typeof value === "boolean") return value;
+  if (Array.isArray(value)) return value.map((element, index) => spell(element, enter(place, index)));
+  if (!isRecord(value)) return null;
+  if (isSpecial(value)) {
+    const hash = typeof value.hash === "string" ? ` (${value.hash.slice(0, 12)})` : "";
+    return `${String(value.path ?? value.uri ?? value.urn ?? "asset")}${hash}`;
+  }
+  return Object.fromEntries(
+    keysOf(value).map((key) => {
+      const inner = enter(place, key);
+      return [inner.name, spell(value[key], inner)];
+    }),
+  );
+}
+
+function show(value: unknown, place: Place): ShownValue {
+  if (holds(value, isSecret)) return { kind: "secret" };
+  return holds(value, (part) => part === UNKNOWN) ? { kind: "unknown" } : { kind: "known", value: spell(value, place) };
+}
+
+interface Leaf {
+  readonly place: Place;
+  readonly old: unknown;
+  readonly next: unknown;
+}
+
+/** Where two values differ, or may: events blind every secret alike. */
+function leaves(old: unknown, next: unknown, place: Place): Leaf[] {
+  if (isDeepStrictEqual(old, next) && !holds(old, isHidden)) return [];
+  const present = [old, next].filter((value) => value !== undefined);
+  const alike = present.every(isCollection) && (present.length === 1 || Array.isArray(old) === Array.isArray(next));
+  const isFlatList = present.every((value) => Array.isArray(value) && !value.some(isCollection));
+  const opens = alike && (holds(present, isHidden) || (present.length === 2 && !isFlatList));
+  if (!opens) return [{ place, old, next }];
+  return keysOf(old, next).flatMap((key) => leaves(partAt(old, key), partAt(next, key), enter(place, key)));
+}
+
+function changeAt({ place, old, next }: Leaf): AttributeChange {
+  // What has just become a secret, or has just stopped being one, may well be the same text on both sides.
+  const conceal = holds([old, next], isSecret);
+  const side = (value: unknown): ShownValue => (conceal && value !== UNKNOWN ? { kind: "secret" } : show(value, place));
+  return {
+    path: place.path,
+    ...(old === undefined ? {} : { old: side(old) }),
+    ...(next === undefined ? {} : { new: side(next) }),
+  };
+}
+
+const top = (shape: Shape | undefined, side: "inputs" | "outputs"): Place => ({
+  shape,
+  type: shape && { kind: "named", name: shape[side] },
+  path: "",
+  keys: [],
+});
+
+/** `rules[0].port`, `tags["a.b"]`. */
+function parsePropertyPath(path: string): string[] {
+  const steps = path.matchAll(/\["((?:[^"\\]|\\.)*)"\]|\[(\d+)\]|([^.[]+)/g);
+  return [...steps].map(([, quoted, index, bare]) => quoted?.replace(/\\(.)/g, "$1") ?? index ?? bare ?? "");
+}
+
+const overlap = (a: readonly Key[], b: readonly Key[]): boolean =>
+  a.every((key, index) => index >= b.length || String(key) === String(b[index]));
+const isOpaque = ({ old, next }: Leaf): boolean => isSecret(old) && isSecret(next);
+
+/** What a step changes in a resource's inputs. */
+export function attributeChanges(step: StepEventMetadata, shape: Shape | undefined): AttributeChange[] {
+  const root = top(shape, "inputs");
+  const details = Object.entries(step.detailedDiff ?? {}).map(([path, { diffKind }]) => ({
+    keys: parsePropertyPath(path),
+    replaces: diffKind.endsWith("-replace"),
+  }));
+  const named = new Set([...(step.diffs ?? []), ...(step.keys ?? []), ...details.flatMap(({ keys }) => keys[0] ?? [])]);
+  const keys = named.size > 0 ? [...named].sort() : keysOf(step.old?.inputs, step.new?.inputs);
+
+  return keys.flatMap((key) => {
+    const place = enter(root, key);
+    const next = partAt(step.new?.inputs, key);
+    let found = leaves(partAt(step.old?.inputs, key), next, place);
+    // The provider saw a change that the inputs do not show, so the real object differs from what was asked for.
+    if (found.length === 0 && named.size > 0 && next !== undefined)
+      found = leaves(partAt(step.old?.outputs, key), next, place);
+
+    const own = details.filter((detail) => detail.keys[0] === key);
+    const onlySecretsCouldDiffer = named.size > 0 && own.length === 0 && found.every(isOpaque);
+    return found.flatMap((leaf) => {
+      const relevant = own.filter((detail) => overlap(detail.keys, leaf.place.keys));
+      if (isOpaque(leaf) && relevant.length === 0 && !onlySecretsCouldDiffer) return [];
+      const forces = own.some(({ replaces }) => replaces)
+        ? relevant.some(({ replaces }) => replaces)
+        : step.keys?.includes(String(key));
+      return { ...changeAt(leaf), ...(forces ? { forcesReplacement: true } : {}) };
+    });
+  });
+}
+
+/** What a refresh found. The resource is known to differ, so if nothing else does, its secrets must. */
+export function driftChanges(step: StepEventMetadata, shape: Shape | undefined): AttributeChange[] {
+  const compare = (side: "inputs" | "outputs"): Leaf[] => {
+    const [old, next] = [step.old?.[side], step.new?.[side]];
+    return keysOf(old, next).flatMap((key) =>
+      leaves(partAt(old, key), partAt(next, key), enter(top(shape, side), key)),
+    );
+  };
+  const inInputs = compare("inputs");
+  const visible = [inInputs, compare("outputs")].map((found) => found.filter((leaf) => !isOpaque(leaf)));
+  return (visible.find((found) => found.length > 0) ?? inInputs).map(changeAt);
+}
+
+/** Outputs keep their names, and each is shown whole. A secret that stays one cannot be compared. */
+export function outputChanges(old: Properties | undefined, next: Properties | undefined): AttributeChange[] {
+  return keysOf(old, next).flatMap((name) => {
+    const leaf = {
+      place: { ...top(undefined, "outputs"), path: String(name) },
+      old: partAt(old, name),
+      next: partAt(next, name),
+    };
+    return isDeepStrictEqual(leaf.old, leaf.next) ? [] : changeAt(leaf);
+  });
+}
+
+export function storedAttributes(
+  outputs: Properties | null | undefined,
+  shape: Shape | undefined,
+): StoredResource["attributes"] {
+  return keysOf(outputs)
+    .flatMap((key) => leaves(undefined, partAt(outputs, key), enter(top(shape, "outputs"), key)))
+    .map(({ place, next }) => ({ path: place.path, value: show(next, place) }));
+}

@@ -1,0 +1,40 @@
+import { createRequire } from "node:module";
+import path from "node:path";
+import { compileFunction } from "node:vm";
+import type { InlineProgram } from "./protocol.ts";
+
+type Exports = Record<string, unknown>;
+
+/**
+ * Runs the program from memory, as if its files lay in `.ubx/`, and gives what it exports. The files on disk may be
+ * another environment's by now. Packages come from `.ubx/node_modules`, unless they are among `packages`.
+ */
+export function loadProgram({ modules, entry }: InlineProgram, packages: ReadonlyMap<string, unknown>): Exports {
+  const loaded = new Map<string, { exports: Exports }>();
+
+  function load(file: string): Exports {
+    const earlier = loaded.get(file);
+    if (earlier) return earlier.exports;
+    const module = { exports: {} };
+    loaded.set(file, module);
+
+    const requireFromDisk = createRequire(file);
+    const requireFromProgram = (name: string): unknown => {
+      if (!name.startsWith(".")) return packages.get(name) ?? requireFromDisk(name);
+      const stem = path.resolve(path.dirname(file), name).replace(/\.[jt]s$/, "");
+      const own = [`${stem}.ts`, path.join(stem, "index.ts")].find((candidate) => modules.has(candidate));
+      return own === undefined ? requireFromDisk(name) : load(own);
+    };
+    const scope = {
+      exports: module.exports,
+      require: Object.assign(requireFromProgram, { resolve: requireFromDisk.resolve }),
+      module,
+      __filename: file,
+      __dirname: path.dirname(file),
+    };
+    compileFunction(modules.get(file) ?? "", Object.keys(scope), { filename: file })(...Object.values(scope));
+    return module.exports;
+  }
+
+  return load(entry);
+}

@@ -1,0 +1,87 @@
+// Runs one operation on the Automation API, and exits. A second operation in one process would find the program's
+// modules loaded, register nothing, and delete everything.
+import "./inspect-guard.ts";
+import * as pulumi from "@pulumi/pulumi";
+import { LocalWorkspace, Stack, type EngineEvent } from "@pulumi/pulumi/automation/index.js";
+import { loadProgram } from "./load-program.ts";
+import type { Ending, FromChild, InlineProgram, Job, ToChild } from "./protocol.ts";
+import { pulumiCommand } from "./pulumi-command.ts";
+import { interceptRegistrations } from "./registrations.ts";
+
+const stop = new AbortController();
+let thrown: string | undefined;
+
+function send(message: FromChild, then: () => void = () => undefined): void {
+  // With a callback, a closed channel is no exception: the run must still drain and save its state.
+  process.send?.(message, undefined, undefined, then);
+}
+
+function learn(values: readonly unknown[]): void {
+  if (values.length > 0) send({ kind: "secrets", values });
+}
+
+const messageOf = (error: unknown): string => (error instanceof Error ? error.message : String(error));
+
+/** The SDK may wait for ever on whatever needed the failed value, so the run is stopped from here. */
+function programFailed(error: unknown): void {
+  // These only echo a failure that the engine has reported, and it is ending the run by itself.
+  if (error instanceof Error && /^failed to register new resource |Resource monitor is terminating/.test(error.message))
+    return;
+  thrown ??= messageOf(error);
+  stop.abort();
+}
+
+function noticingSecrets(value: unknown): pulumi.Output<unknown> {
+  const output: pulumi.Output<unknown> = pulumi.secret(value);
+  output.apply((plain) => learn([plain]));
+  return output;
+}
+
+async function runProgram(program: InlineProgram): Promise<Record<string, unknown>> {
+  const { secretConfig } = program;
+  pulumi.runtime.setAllConfig({ ...pulumi.runtime.allConfig(), ...secretConfig }, Object.keys(secretConfig));
+  interceptRegistrations(program, learn);
+  const sdk: unknown = Object.create(pulumi, { __esModule: { value: true }, secret: { value: noticingSecrets } });
+  try {
+    const exported = loadProgram(program, new Map([["@pulumi/pulumi", sdk]]));
+    return await (typeof exported === "function" ? (exported as () => typeof exported)() : exported);
+  } catch (error) {
+    programFailed(error);
+    throw error;
+  }
+}
+
+async function perform(job: Job): Promise<void> {
+  const command = pulumiCommand(job, stop.signal);
+  // The event log goes where the engine clears up, even after a kill.
+  process.env.TMPDIR = job.workDir;
+  const { workDir, program, target, replace, refresh } = job;
+  const workspace = await LocalWorkspace.create({ workDir, envVars: job.variables, pulumiCommand: command });
+  const stack = await Stack.select(job.stackName, workspace);
+  const options = { target, color: "never", onEvent: (event: EngineEvent) => send({ kind: "event", event }) } as const;
+
+  if (job.verb === "preview" || job.verb === "up") {
+    if (!program) throw new Error(`${job.verb} needs a program`);
+    await stack[job.verb]({ ...options, replace, refresh, program: () => runProgram(program) });
+  } else {
+    await stack[job.verb](options);
+  }
+}
+
+function end(ending: Ending): void {
+  send(ending, () => process.exit(0));
+}
+
+let hasJob = false;
+process.on("uncaughtException", programFailed).on("unhandledRejection", programFailed);
+// If ubx itself is killed, the run drains, saves its state and frees its lock.
+process.on("disconnect", () => (hasJob ? stop.abort() : process.exit(1)));
+for (const stream of [process.stdout, process.stderr]) stream.on("error", () => undefined);
+process.on("message", (message: ToChild) => {
+  if (message.kind === "interrupt") return stop.abort();
+  hasJob = true;
+  perform(message).then(
+    () => end({ kind: "end", thrown }),
+    (error: unknown) => end({ kind: "end", failure: messageOf(error), thrown }),
+  );
+});

@@ -1,0 +1,61 @@
+// What the engine and its child say to each other. It goes over IPC, so no secret touches a file or a command line.
+import type { EngineEvent } from "@pulumi/pulumi/automation/index.js";
+
+/** What the engine knows of a resource that the program will register. */
+export interface Declaration {
+  /** Stored with the resource, and so the record of its address. */
+  readonly sourceUri: string;
+  /** State has it already, so its `import` has been done. */
+  readonly managed: boolean;
+  readonly deleteFirst: boolean;
+}
+
+export interface InlineProgram {
+  /** CommonJS text, by the absolute path that the source has in `.ubx/`. */
+  readonly modules: ReadonlyMap<string, string>;
+  readonly entry: string;
+  readonly secretConfig: Readonly<Record<string, string>>;
+  /** By `declarationKey`. */
+  readonly declarations: ReadonlyMap<string, Declaration>;
+}
+
+export interface Operation {
+  readonly verb: "preview" | "up" | "destroy" | "refresh" | "previewRefresh";
+  readonly program?: InlineProgram;
+  /** URNs. */
+  readonly target?: string[];
+  readonly replace?: string[];
+  readonly refresh?: boolean;
+}
+
+export interface Job extends Operation {
+  readonly kind: "job";
+  readonly pulumi: { readonly command: string; readonly version: string };
+  readonly workDir: string;
+  readonly stackName: string;
+  /** For Pulumi's CLI, over the child's own. */
+  readonly variables: Readonly<Record<string, string>>;
+}
+
+export type ToChild = Job | { readonly kind: "interrupt" };
+
+export interface Ending {
+  readonly kind: "end";
+  /** What Pulumi's CLI wrote on stderr, if it failed. */
+  readonly failure?: string;
+  /** The message of what the program threw. */
+  readonly thrown?: string;
+}
+
+export type FromChild =
+  | { readonly kind: "event"; readonly event: EngineEvent }
+  | { readonly kind: "secrets"; readonly values: readonly unknown[] }
+  | Ending;
+
+/** The token of a TypeScript component is not known until it runs. */
+export const ANY_COMPONENT = "*";
+
+/** A logical name is unique within its type. */
+export function declarationKey(token: string, name: string): string {
+  return `${token}::${name}`;
+}

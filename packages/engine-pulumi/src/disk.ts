@@ -1,0 +1,24 @@
+import { randomUUID } from "node:crypto";
+import { chmodSync, linkSync, mkdirSync, renameSync, rmSync, writeFileSync } from "node:fs";
+import path from "node:path";
+
+export function hasCode(error: unknown, code: string): boolean {
+  return typeof error === "object" && error !== null && "code" in error && error.code === code;
+}
+
+/** A reader sees the whole file or none of it. Without `overwrite`, it leaves what is there alone and gives false. */
+export function writeWhole(file: string, content: string, options: { mode: number; overwrite: boolean }): boolean {
+  const draft = path.join(path.dirname(file), `.ubx-${randomUUID()}.tmp`);
+  mkdirSync(path.dirname(file), { recursive: true });
+  try {
+    writeFileSync(draft, content, { mode: 0o600, flag: "wx" });
+    chmodSync(draft, options.mode);
+    (options.overwrite ? renameSync : linkSync)(draft, file);
+    return true;
+  } catch (error) {
+    if (hasCode(error, "EEXIST")) return false;
+    throw error;
+  } finally {
+    rmSync(draft, { force: true });
+  }
+}

@@ -1,0 +1,80 @@
+import type { Program, SchemaSource } from "@ubx/ir";
+import type { Call, CompileRequest, Engine, StackRequest, StateService } from "@ubx/plugin-sdk/engine";
+import type { Compiled } from "./project/artifact.ts";
+import type { PulumiCli } from "./run/pulumi-cli.ts";
+import type { Session, Setup } from "./run/session.ts";
+import type { Variables } from "./run/surroundings.ts";
+
+export interface PulumiEngineOptions {
+  /** For ubx's own settings, and for every process that the engine starts. By default, this process's. */
+  readonly variables?: Variables;
+  /** Spells the nested attributes of resources that no program at hand declares. */
+  readonly schemas?: () => SchemaSource;
+}
+
+// Each call loads only what it uses: a compile needs no process, and reading state needs no code generator.
+const artifacts = () => import("./project/artifact.ts");
+const stateCommands = () => import("./operations/state-commands.ts");
+const destruction = () => import("./operations/destroy.ts");
+
+/** One engine may serve many stacks and environments at once. */
+export function createPulumiEngine({ variables = process.env, schemas }: PulumiEngineOptions = {}): Engine {
+  const versions = new Map<string, Promise<PulumiCli>>();
+  const setup: Setup = {
+    variables,
+    schemas,
+    identify(command) {
+      const answer =
+        versions.get(command) ?? import("./run/pulumi-cli.ts").then(({ identify }) => identify(command, variables));
+      versions.set(command, answer);
+      return answer;
+    },
+  };
+
+  /** One command compiles, plans and applies the same program, which is generated once. */
+  let last:
+    | { readonly program: Program; readonly meta: string; readonly compiled: Compiled; readonly artifactUri: string }
+    | undefined;
+  async function compile(request: CompileRequest): Promise<NonNullable<typeof last>> {
+    const meta = JSON.stringify(request.meta);
+    if (last?.program === request.program && last.meta === meta) return last;
+    const { generate, store } = await artifacts();
+    const compiled = generate(request);
+    const artifactUri = await store(request, compiled);
+    return (last = { program: request.program, meta, compiled, artifactUri });
+  }
+
+  function inSession<Request extends StackRequest, Result>(
+    work: (session: Session, request: Request) => Promise<Result>,
+  ) {
+    return async (request: Request, call: Call): Promise<Result> =>
+      (await import("./run/session.ts")).inSession(setup, request.meta, call, (session) => work(session, request));
+  }
+
+  const state: StateService = {
+    outputs: inSession(async (session, { showSecrets }) => (await stateCommands()).outputs(session, showSecrets)),
+    planDestroy: inSession(async (session, request) => (await destruction()).planDestroy(session, request)),
+    refresh: inSession(async (session, request) => (await import("./operations/refresh.ts")).refresh(session, request)),
+    list: inSession(async (session, { targets }) => (await stateCommands()).list(session, targets)),
+    remove: inSession(async (session, { targets }) => (await stateCommands()).remove(session, targets)),
+    move: inSession(async (session, request) => (await stateCommands()).rename(session, request)),
+    export: inSession(async (session) => (await stateCommands()).exportState(session)),
+    import: inSession(async (session, request) => (await stateCommands()).importState(session, request.state)),
+    unlock: inSession(async (session) => (await stateCommands()).unlock(session)),
+  };
+
+  return {
+    compile: async (request) => ({ artifactUri: (await compile(request)).artifactUri }),
+    plan: inSession(async (session, request) => {
+      const { compiled } = await compile(request);
+      return (await import("./operations/plan.ts")).plan(session, compiled, request);
+    }),
+    apply: inSession(async (session, request) => {
+      const compiled =
+        last?.artifactUri === request.artifactUri ? last.compiled : (await artifacts()).load(request.artifactUri);
+      return (await import("./operations/apply.ts")).apply(session, compiled, request);
+    }),
+    destroy: inSession(async (session, request) => (await destruction()).destroy(session, request)),
+    state,
+  };
+}

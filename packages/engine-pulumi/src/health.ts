@@ -1,0 +1,72 @@
+import { existsSync } from "node:fs";
+import { EngineError } from "@ubx/plugin-sdk/engine";
+import { execa } from "execa";
+import lt from "semver/functions/lt.js";
+import { projectDirectory } from "./project/layout.ts";
+import { installedIn } from "./project/packages.ts";
+import { identify, INSTALL_HELP, locatePulumi } from "./run/pulumi-cli.ts";
+import type { Variables } from "./run/surroundings.ts";
+import { givenPassphrase, localKeyFile } from "./state/keys.ts";
+
+export interface Finding {
+  readonly name: string;
+  /** `note`: it is absent or imperfect, and ubx works all the same. */
+  readonly status: "ok" | "note" | "problem";
+  readonly detail: string;
+  readonly help?: string;
+}
+
+async function npm(variables: Variables): Promise<Finding> {
+  const answer = await execa("npm", ["--version"], {
+    env: variables,
+    extendEnv: false,
+    stdin: "ignore",
+    reject: false,
+  });
+  if (!answer.failed) return { name: "npm", status: "ok", detail: answer.stdout };
+  return {
+    name: "npm",
+    status: "problem",
+    detail: "not on PATH",
+    help: "install Node.js with npm: it installs the providers' SDKs",
+  };
+}
+
+async function pulumi(variables: Variables): Promise<Finding> {
+  const name = "pulumi";
+  try {
+    const command = locatePulumi(variables);
+    if (command === undefined)
+      return { name, status: "note", detail: "not found; the first plan downloads it", help: `or ${INSTALL_HELP}` };
+    const { version } = await identify(command, variables);
+    const help = "before 3.151, Pulumi replaces resources that go from a default provider to an equal provider block";
+    return { name, status: "ok", detail: `${version} at ${command}`, ...(lt(version, "3.151.0") && { help }) };
+  } catch (error) {
+    if (!(error instanceof EngineError)) throw error;
+    return { name, status: "problem", detail: error.message, help: error.help };
+  }
+}
+
+function key(variables: Variables): Finding {
+  const file = localKeyFile(variables);
+  const source = givenPassphrase(variables)?.source ?? (existsSync(file) ? file : undefined);
+  if (source !== undefined) return { name: "key", status: "ok", detail: `from ${source}` };
+  return {
+    name: "key",
+    status: "note",
+    detail: "none yet; local state gets a random one",
+    help: "a shared backend needs UBX_PASSPHRASE or secrets_provider",
+  };
+}
+
+function packages(stackDir: string): Finding {
+  const installed = Object.entries(installedIn(projectDirectory(stackDir))).map(
+    ([name, version]) => `${name} ${version}`,
+  );
+  if (installed.length > 0) return { name: "packages", status: "ok", detail: installed.join(", ") };
+  return { name: "packages", status: "note", detail: "none in .ubx/ yet; the first plan installs them" };
+}
+
+export async function checkHealth(stackDir: string, variables: Variables): Promise<Finding[]> {
+  return [...(await Promise.all([npm(variables), pulumi(variables)])), key(variables), packages(stackDir)];
+}

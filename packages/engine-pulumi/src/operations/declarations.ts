@@ -1,0 +1,135 @@
+import {
+  covers,
+  evaluate,
+  formatAddress,
+  parseAddress,
+  type Address,
+  type Evaluation,
+  type Instance,
+  type Program,
+} from "@ubx/ir";
+import { EngineError } from "@ubx/plugin-sdk/engine";
+import { ANY_COMPONENT, declarationKey } from "../child/protocol.ts";
+import type { AddressBook } from "../state/addresses.ts";
+import { resourcesOf, type Deployment, type StateResource } from "../state/deployment.ts";
+import { covered } from "../state/edits.ts";
+import { COMPONENT_TYPE, formatUrn, parseUrn } from "../state/urn.ts";
+
+/** One resource that the program will register. */
+export interface Declared {
+  readonly instance: Instance;
+  readonly token: string;
+  readonly key: string;
+  /** A pattern, for a TypeScript component. */
+  readonly urn: string;
+}
+
+export function addressFrom(text: string): Address {
+  const address = parseAddress(text);
+  if (!address)
+    throw new EngineError(
+      `${text} is not an address`,
+      'write it as in a plan: unit.TYPE.NAME, unit.TYPE.NAME["key"], component.NAME',
+    );
+  return address;
+}
+
+export function nothingAt(address: Address): EngineError {
+  return new EngineError(
+    `${formatAddress(address)} matches nothing`,
+    "`ubx state list` and `ubx plan` show the addresses that exist",
+  );
+}
+
+/** What the addresses cover in state. One that covers nothing is an error. */
+export function coveredOrFail(state: Deployment | undefined, addresses: readonly string[]): StateResource[] {
+  const parsed = addresses.map(addressFrom);
+  for (const address of parsed) if (covered(state, [address]).length === 0) throw nothingAt(address);
+  return covered(state, parsed);
+}
+
+/** Pulumi reads a `*` in a URN as a pattern, and has no way to quote one. */
+export function asTargets(urns: Iterable<string>): string[] {
+  const list = [...new Set(urns)];
+  const starred = list.map(parseUrn).find(({ name }) => name.includes("*"));
+  if (starred)
+    throw new EngineError(
+      `"${starred.name}" has a * in its name, so Pulumi cannot single it out`,
+      "run without --target and --replace",
+    );
+  return list;
+}
+
+/** A program's instances, under the names that Pulumi knows them by. */
+export class Declarations {
+  readonly program: Program;
+  readonly evaluation: Evaluation;
+  readonly all: readonly Declared[];
+  /** By `declarationKey`. */
+  readonly addresses: ReadonlyMap<string, Address>;
+
+  constructor(program: Program, project: string) {
+    this.program = program;
+    this.evaluation = evaluate(program);
+    const tokens = new Map(
+      program.schema.types.filter(({ kind }) => kind === "resource").map(({ name, token }) => [name, token]),
+    );
+    const tokenOf = ({ resource }: Instance): string =>
+      resource.npm ? ANY_COMPONENT : (tokens.get(resource.type) ?? COMPONENT_TYPE);
+    const typesOf = (instance: Instance | undefined): string[] =>
+      instance ? [...typesOf(instance.parent), tokenOf(instance)] : [];
+    this.all = this.evaluation.instances
+      .filter(({ resource }) => resource.kind !== "data")
+      .map((instance) => {
+        const token = tokenOf(instance);
+        const types = token === ANY_COMPONENT ? ["**"] : typesOf(instance);
+        const urn = formatUrn({ env: program.env, project, types, name: instance.logicalName });
+        return { instance, token, key: declarationKey(token, instance.logicalName), urn };
+      });
+    this.addresses = new Map(this.all.map(({ key, instance }) => [key, instance.path]));
+  }
+
+  covered(address: Address): Declared[] {
+    return this.all.filter(({ instance }) => covers(address, instance.path));
+  }
+
+  /** What `removed` blocks cover in state. What is moving out of a removed component is not among it. */
+  toForget(state: Deployment | undefined): StateResource[] {
+    const { moves, removed } = this.program;
+    if (removed.length === 0) return [];
+    const moving = new Set(
+      covered(
+        state,
+        moves.map(({ from }) => addressFrom(from)),
+      ),
+    );
+    return covered(state, removed.map(addressFrom)).filter((resource) => !moving.has(resource));
+  }
+
+  /** The addresses of the instances that state already has, under that address or one that moves to it. */
+  managed(state: Deployment | undefined, book: AddressBook): Set<string> {
+    const urns = new Set(resourcesOf(state).map(({ urn }) => urn));
+    const stored = new Set([...urns].map((urn) => formatAddress(book.before(urn))));
+    return new Set([
+      ...this.all.filter(({ urn }) => urns.has(urn)).map(({ instance }) => instance.address),
+      ...this.program.moves.filter(({ from }) => stored.has(from)).map(({ to }) => to),
+    ]);
+  }
+
+  /** These, the components around them, and all that they need. */
+  withDependencies(chosen: readonly Declared[]): Declared[] {
+    const needed = new Set(chosen.map(({ instance }) => instance));
+    const asked = new Set<string>();
+    // A set's iterator also visits what is added on the way.
+    for (const { parent, resource } of needed) {
+      if (parent) needed.add(parent);
+      for (const block of resource.dependencies) {
+        const address = [...(parent?.path ?? []), ...addressFrom(block)];
+        if (asked.has(formatAddress(address))) continue;
+        asked.add(formatAddress(address));
+        for (const instance of this.evaluation.instances) if (covers(address, instance.path)) needed.add(instance);
+      }
+    }
+    return this.all.filter(({ instance }) => needed.has(instance));
+  }
+}

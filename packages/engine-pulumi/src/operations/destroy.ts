@@ -1,0 +1,77 @@
+import { formatAddress } from "@ubx/ir";
+import type { Change, DestroyRequest, Plan } from "@ubx/plugin-sdk/engine";
+import { shapesOf } from "../changes/shapes.ts";
+import { StepLog } from "../changes/step-log.ts";
+import { withRunner } from "../run/operation.ts";
+import type { Session } from "../run/session.ts";
+import { saveForgetting, settledState } from "../state/access.ts";
+import { AddressBook, isManaged } from "../state/addresses.ts";
+import { fingerprint, resourcesOf, type Deployment, type StateResource } from "../state/deployment.ts";
+import { forget, referencesOf, type Edited } from "../state/edits.ts";
+import { asTargets, coveredOrFail, Declarations } from "./declarations.ts";
+import { protectedError } from "./refusals.ts";
+
+interface Demolition {
+  readonly forgetting: Edited | undefined;
+  readonly doomed: readonly StateResource[];
+  readonly book: AddressBook;
+}
+
+/** State lists each resource after those that it needs, so one pass finds every dependent. */
+function withDependents(state: Deployment | undefined, chosen: readonly StateResource[]): StateResource[] {
+  const urns = new Set(chosen.map(({ urn }) => urn));
+  return resourcesOf(state).filter((resource) => {
+    if (referencesOf(resource).some((urn) => urns.has(urn))) urns.add(resource.urn);
+    return urns.has(resource.urn);
+  });
+}
+
+function demolition(
+  session: Session,
+  { targets, program }: DestroyRequest,
+  stored: Deployment | undefined,
+): Demolition {
+  const declarations = program && new Declarations(program, session.project);
+  const book = new AddressBook(stored, declarations?.addresses);
+  const reached = targets.length > 0 ? withDependents(stored, coveredOrFail(stored, targets)) : resourcesOf(stored);
+  const removed = new Set(declarations?.toForget(stored));
+  const leaving = reached.filter((resource) => removed.has(resource));
+  const doomed = reached.filter((resource) => !removed.has(resource));
+
+  const guarded = new Set(
+    declarations?.all.filter(({ instance }) => instance.lifecycle.prevent_destroy).map(({ urn }) => urn),
+  );
+  const kept = doomed.filter(({ protect, urn }) => protect || guarded.has(urn));
+  if (kept.length > 0) throw protectedError(kept.map(({ urn }) => formatAddress(book.before(urn))));
+  return { forgetting: stored && leaving.length > 0 ? forget(stored, leaving) : undefined, doomed, book };
+}
+
+/** State alone tells what a destroy will do, so this starts no process for a local backend. */
+export async function planDestroy(session: Session, request: DestroyRequest): Promise<Plan> {
+  const stored = await settledState(session);
+  const { forgetting, doomed, book } = demolition(session, request, stored);
+  const deletes = doomed
+    .filter(isManaged)
+    .map(({ urn, retainOnDelete }): Change => ({
+      address: formatAddress(book.before(urn)),
+      action: retainOnDelete ? "forget" : "delete",
+    }));
+  return { changes: [...(forgetting?.changes ?? []), ...deletes], stateFingerprint: fingerprint(stored) };
+}
+
+export async function destroy(session: Session, request: DestroyRequest): Promise<void> {
+  const stored = await settledState(session, request.stateFingerprint);
+  const { forgetting, doomed, book } = demolition(session, request, stored);
+  if (!stored || resourcesOf(stored).length === 0) return;
+  const target = request.targets.length > 0 ? asTargets(doomed.map(({ urn }) => urn)) : undefined;
+
+  session.useKeyFor(stored);
+  await withRunner(session, {}, async (runner) => {
+    session.call.report({ kind: "phase", name: "destroying" });
+    if (forgetting) await saveForgetting(session, stored, forgetting);
+    // To Pulumi, no target means every one.
+    if (doomed.length === 0) return;
+    const log = new StepLog(book, shapesOf(request.program, undefined), (event) => session.call.report(event));
+    await runner.perform({ verb: "destroy", target, state: stored, book, log });
+  });
+}

@@ -1,0 +1,141 @@
+// What a preview and the apply that follows it work out alike.
+import path from "node:path";
+import { formatAddress, type Value } from "@ubx/ir";
+import { EngineError, type Change, type DeployOptions } from "@ubx/plugin-sdk/engine";
+import { ts } from "ts-morph";
+import type { Declaration, Operation } from "../child/protocol.ts";
+import type { Compiled } from "../project/artifact.ts";
+import { projectDirectory } from "../project/layout.ts";
+import type { Session } from "../run/session.ts";
+import { AddressBook, sourceUri } from "../state/addresses.ts";
+import { ROOT_TYPE, type Deployment, type StateResource } from "../state/deployment.ts";
+import { covered, forget } from "../state/edits.ts";
+import { formatUrn } from "../state/urn.ts";
+import { addressFrom, asTargets, Declarations, nothingAt, type Declared } from "./declarations.ts";
+
+export interface Preparation {
+  readonly declarations: Declarations;
+  /** Without what `removed` blocks forget. */
+  readonly state: Deployment | undefined;
+  /** Whether `state` differs from what is stored. */
+  readonly isEdited: boolean;
+  readonly forgotten: readonly Change[];
+  readonly book: AddressBook;
+  readonly operation: Omit<Operation, "verb">;
+}
+
+const compilerOptions: ts.CompilerOptions = {
+  module: ts.ModuleKind.CommonJS,
+  target: ts.ScriptTarget.ES2022,
+  // A resource's fields are set by the constructor of its base class, and defining them would unset them.
+  useDefineForClassFields: false,
+};
+
+const transpiled = new WeakMap<Compiled, ReadonlyMap<string, string>>();
+
+function modulesOf(compiled: Compiled, directory: string): ReadonlyMap<string, string> {
+  const sources = Object.entries(compiled.files).filter(([name]) => name.endsWith(".ts") && !name.endsWith(".d.ts"));
+  const modules =
+    transpiled.get(compiled) ??
+    new Map(
+      sources.map(([fileName, text]) => [
+        path.join(directory, fileName),
+        ts.transpileModule(text, { fileName, compilerOptions }).outputText,
+      ]),
+    );
+  transpiled.set(compiled, modules);
+  return modules;
+}
+
+/** Text for a scalar and JSON for a collection, as the generated program reads them. */
+function secretConfig(project: string, inputs: Readonly<Record<string, Value>>): Record<string, string> {
+  const given = Object.entries(inputs).filter(([, value]) => value !== null);
+  return Object.fromEntries(
+    given.map(([name, value]) => [`${project}:${name}`, typeof value === "string" ? value : JSON.stringify(value)]),
+  );
+}
+
+/** What the addresses cover in the program with all that it needs, and what they cover in state. */
+function targeted(
+  addresses: readonly string[],
+  declarations: Declarations,
+  state: Deployment | undefined,
+): { declared: Declared[]; stored: StateResource[] } {
+  const parsed = addresses.map(addressFrom);
+  for (const address of parsed)
+    if (declarations.covered(address).length === 0 && covered(state, [address]).length === 0) throw nothingAt(address);
+
+  const declared = declarations.withDependencies(parsed.flatMap((address) => declarations.covered(address)));
+  const chosen = new Set(declared.map(({ instance }) => instance.address));
+  const left = declarations.program.moves.find(
+    ({ from, to }) => !chosen.has(to) && covered(state, [addressFrom(from)]).length > 0,
+  );
+  if (left)
+    throw new EngineError(
+      `${left.from} is still to be moved, and the targets leave it out`,
+      `add --target '${left.to}', or apply everything`,
+    );
+  return { declared, stored: covered(state, parsed) };
+}
+
+function toReplace(addresses: readonly string[], declarations: Declarations): Declared[] {
+  return addresses.map(addressFrom).flatMap((address) => {
+    const units = declarations.covered(address).filter(({ instance }) => instance.resource.kind === "unit");
+    if (units.length === 0) throw nothingAt(address);
+    return units;
+  });
+}
+
+export function prepare(
+  session: Session,
+  compiled: Compiled,
+  options: DeployOptions,
+  stored: Deployment | undefined,
+): Preparation {
+  const { project, meta } = session;
+  const declarations = new Declarations(compiled.program, project);
+  const replace = options.replace ?? [];
+  const replaced = new Set(toReplace(replace, declarations));
+  const scope =
+    options.targets.length > 0 ? targeted([...options.targets, ...replace], declarations, stored) : undefined;
+
+  const removed = new Set(declarations.toForget(stored));
+  const leaving = scope ? scope.stored.filter((resource) => removed.has(resource)) : [...removed];
+  const edited = stored && leaving.length > 0 ? forget(stored, leaving) : undefined;
+  const state = edited?.state ?? stored;
+  const book = new AddressBook(state, declarations.addresses);
+
+  // The stack itself keeps the list from being empty, which to Pulumi means everything.
+  const root = formatUrn({ env: meta.env, project, types: [ROOT_TYPE], name: `${project}-${meta.env}` });
+  const reached = scope && [...scope.declared, ...scope.stored.filter((resource) => !removed.has(resource))];
+  const target = reached && asTargets([root, ...reached.map(({ urn }) => urn)]);
+  const stray = target && [...removed].find((resource) => !leaving.includes(resource) && target.includes(resource.urn));
+  if (stray)
+    throw new EngineError(`${formatAddress(book.before(stray.urn))} must be forgotten first`, "add it to the targets");
+
+  const managed = declarations.managed(state, book);
+  const declare = (declared: Declared): [string, Declaration] => [
+    declared.key,
+    {
+      sourceUri: sourceUri(session.folder, declared.instance.path),
+      managed: managed.has(declared.instance.address),
+      // A forced replacement asks no provider, which would have said that two files cannot share a path.
+      deleteFirst: replaced.has(declared) && declared.token === "ubx:index:File",
+    },
+  ];
+  const directory = projectDirectory(meta.stackDir);
+  session.scrubber.learn(options.secretInputs);
+  const program = {
+    modules: modulesOf(compiled, directory),
+    entry: path.join(directory, "index.ts"),
+    secretConfig: secretConfig(project, options.secretInputs ?? {}),
+    declarations: new Map(declarations.all.map(declare)),
+  };
+  const operation = {
+    program,
+    target,
+    replace: asTargets([...replaced].map(({ urn }) => urn)),
+    refresh: options.refresh,
+  };
+  return { declarations, state, isEdited: edited !== undefined, forgotten: edited?.changes ?? [], book, operation };
+}

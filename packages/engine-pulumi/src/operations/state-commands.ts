@@ -1,0 +1,102 @@
+import { formatAddress } from "@ubx/ir";
+import {
+  EngineError,
+  type MoveRequest,
+  type StackOutput,
+  type StateEdit,
+  type StoredResource,
+} from "@ubx/plugin-sdk/engine";
+import { storedAttributes } from "../changes/attributes.ts";
+import { shapesOf } from "../changes/shapes.ts";
+import { holds, isRecord, isSecret } from "../properties.ts";
+import type { Session } from "../run/session.ts";
+import { deployedState, lockHolders, replaceState, settledState } from "../state/access.ts";
+import { AddressBook, isManaged } from "../state/addresses.ts";
+import { formatExport, outputsOf, parseExport, resourcesOf, type Deployment } from "../state/deployment.ts";
+import { forget, move, type Edited } from "../state/edits.ts";
+import { describeHolder, livenessOf, lockedError } from "../state/locks.ts";
+import { rememberProjectName } from "../state/project-name.ts";
+import { parseUrn } from "../state/urn.ts";
+import { addressFrom, coveredOrFail } from "./declarations.ts";
+
+export async function outputs(session: Session, showSecrets: boolean): Promise<StackOutput[] | undefined> {
+  const state = await session.readState();
+  if (resourcesOf(state).length === 0) return undefined;
+  const concealed = outputsOf(state);
+  if (!showSecrets || !concealed.some(({ secret }) => secret)) return concealed;
+  session.useKeyFor(state);
+  const decrypted: unknown = JSON.parse(await session.pulumi("stack", "output", "--json", "--show-secrets"));
+  return outputsOf(state, isRecord(decrypted) ? decrypted : {});
+}
+
+export async function list(session: Session, targets: readonly string[]): Promise<StoredResource[]> {
+  const state = await session.readState();
+  const book = new AddressBook(state);
+  const shapes = shapesOf(undefined, session.setup.schemas);
+  const chosen = targets.length > 0 ? coveredOrFail(state, targets) : resourcesOf(state);
+  return chosen
+    .filter((resource) => isManaged(resource) && !resource.delete)
+    .map(({ urn, type, id, outputs: stored }) => {
+      const address = book.before(urn);
+      return { address: formatAddress(address), id, attributes: storedAttributes(stored, shapes(type, address)) };
+    });
+}
+
+async function edit(session: Session, change: (state: Deployment) => Edited): Promise<StateEdit> {
+  const before = deployedState(session, await settledState(session));
+  const { state, changes } = change(before);
+  session.useKeyFor(before);
+  return { changes, backup: await replaceState(session, before, state) };
+}
+
+export function remove(session: Session, targets: readonly string[]): Promise<StateEdit> {
+  return edit(session, (state) => forget(state, coveredOrFail(state, targets)));
+}
+
+export function rename(session: Session, { from, to }: MoveRequest): Promise<StateEdit> {
+  return edit(session, (state) => {
+    coveredOrFail(state, [from]);
+    return move(state, addressFrom(from), addressFrom(to));
+  });
+}
+
+export async function exportState(session: Session): Promise<string> {
+  return formatExport(deployedState(session, await session.readState()));
+}
+
+export async function importState(session: Session, text: string): Promise<StateEdit> {
+  const { meta, project, backend } = session;
+  const state = parseExport(text);
+  const foreign = resourcesOf(state)
+    .map(({ urn }) => parseUrn(urn))
+    .find((urn) => urn.env !== meta.env || urn.project !== project);
+  if (foreign)
+    throw new EngineError(
+      `this is the state of environment "${foreign.env}" of project "${foreign.project}", not of "${meta.env}" of "${project}"`,
+      "choose the environment with --env, and the project in ubx.yaml",
+    );
+  if (holds(state, (part) => isSecret(part) && isRecord(part) && "plaintext" in part))
+    throw new EngineError("this state holds its secrets in clear", "use one that `ubx state export` wrote");
+
+  const before = await session.readState();
+  session.useKeyFor(state);
+  rememberProjectName(meta, backend, project);
+  if (!before) await session.createEnvironment();
+  return { changes: [], backup: await replaceState(session, before, state) };
+}
+
+export async function unlock(session: Session): Promise<string[]> {
+  const { backend, meta } = session;
+  if (backend.kind === "service")
+    throw new EngineError(
+      "this backend keeps its own locks",
+      "they expire by themselves, and its console can cancel a run",
+    );
+  if (backend.kind === "bucket" && !(await session.readState())) return [];
+  const holders = await lockHolders(session);
+  // `pulumi cancel` would delete the lock and leave its holder running.
+  const running = holders.filter((holder) => livenessOf(holder) === "running");
+  if (running.length > 0) throw lockedError(meta.env, running);
+  if (holders.length > 0) await session.pulumi("cancel", "--yes");
+  return holders.map(describeHolder);
+}

@@ -1,0 +1,84 @@
+import type { DiagnosticEvent, EngineEvent } from "@pulumi/pulumi/automation/index.js";
+import { EngineError } from "@ubx/plugin-sdk/engine";
+import type { StepLog } from "../changes/step-log.ts";
+import type { Operation } from "../child/protocol.ts";
+import { projectDirectory } from "../project/layout.ts";
+import { installForStack } from "../project/packages.ts";
+import { holds, isSecret, secretsIn } from "../properties.ts";
+import type { AddressBook } from "../state/addresses.ts";
+import type { Backend } from "../state/backend.ts";
+import type { Deployment } from "../state/deployment.ts";
+import { startChild } from "./child-process.ts";
+import { explain, runFailure } from "./failures.ts";
+import type { PulumiCli } from "./pulumi-cli.ts";
+import type { Session } from "./session.ts";
+
+export interface Run extends Operation {
+  readonly state: Deployment | undefined;
+  readonly book: AddressBook;
+  readonly log: StepLog;
+  /** In place of the stack's own. */
+  readonly backend?: Backend;
+  /** It gets the text of each warning first, and may throw or swallow it by giving true. */
+  readonly intercept?: (warning: string) => boolean;
+}
+
+export interface Runner {
+  readonly pulumi: Promise<PulumiCli>;
+  /** It may be called once. */
+  perform(run: Run): Promise<void>;
+}
+
+/** A provider's error may quote a secret that only state holds, as when a delete fails. */
+async function learnStoredSecrets(session: Session, state: Deployment | undefined): Promise<void> {
+  if (!holds(state, isSecret) || session.call.kill.aborted) return;
+  const answer = await session.ask("stack", "export", "--show-secrets", `--stack=${session.meta.env}`);
+  if (!answer.failed) session.scrubber.learn(secretsIn(JSON.parse(answer.stdout)));
+}
+
+/** Installs what is missing and starts the child, which gets ready while `work` prepares the one operation. */
+export async function withRunner<Result>(
+  session: Session,
+  program: { readonly packageJson?: string; readonly variables?: Readonly<Record<string, string>> },
+  work: (runner: Runner) => Promise<Result>,
+): Promise<Result> {
+  const { meta, call, folder } = session;
+  await installForStack(meta.stackDir, folder, program.packageJson, session);
+  const command = await session.executable();
+  const variables = { ...session.variables, ...program.variables, PULUMI_ERROR_OUTPUT_STRING: "true" };
+  const child = startChild(folder, projectDirectory(meta.stackDir), { call, variables });
+  const pulumi = session.setup.identify(command);
+  // Whoever needs it hears of its failure.
+  pulumi.catch(() => undefined);
+
+  async function perform({ state, book, log, backend, intercept, ...operation }: Run): Promise<void> {
+    const diagnostics: DiagnosticEvent[] = [];
+    let isComplete = false;
+    const listen = (event: EngineEvent): void => {
+      log.add(event);
+      if (event.summaryEvent) isComplete = true;
+      if (event.diagnosticEvent && !event.diagnosticEvent.ephemeral) diagnostics.push(event.diagnosticEvent);
+    };
+    const job = { ...operation, pulumi: await pulumi, workDir: folder, stackName: meta.env };
+    const ending = await child.perform(
+      { kind: "job", ...job, variables: session.pulumiVariables(backend) },
+      (message) => (message.kind === "event" ? listen(message.event) : session.scrubber.learn(message.values)),
+    );
+
+    const errors = diagnostics.filter(({ severity }) => severity === "error");
+    const warnings = diagnostics.filter(({ severity, message }) => severity === "warning" && !intercept?.(message));
+    if ([...errors, ...warnings].some(({ urn }) => urn)) await learnStoredSecrets(session, state);
+    for (const warning of warnings)
+      call.report({ kind: "diagnostic", severity: "warning", ...explain(session, book, warning) });
+    if (ending.failure !== undefined || ending.thrown !== undefined) throw runFailure(session, book, errors, ending);
+    if (!isComplete)
+      throw new EngineError("Pulumi's account of the run is incomplete", "run `ubx plan` to see where things stand");
+    log.settle();
+  }
+
+  try {
+    return await work({ pulumi, perform });
+  } finally {
+    await child.dispose();
+  }
+}

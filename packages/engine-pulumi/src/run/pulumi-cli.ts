@@ -1,0 +1,81 @@
+import { existsSync, statSync } from "node:fs";
+import path from "node:path";
+import { EngineError } from "@ubx/plugin-sdk/engine";
+import { execa } from "execa";
+import coerce from "semver/functions/coerce.js";
+import lt from "semver/functions/lt.js";
+import { exclusively, projectDirectory } from "../project/layout.ts";
+import { SDK_VERSION } from "../project/packages.ts";
+import { ubxHome, type Surroundings, type Variables } from "./surroundings.ts";
+
+export interface PulumiCli {
+  /** Absolute. */
+  readonly command: string;
+  readonly version: string;
+}
+
+const OLDEST = "3.125.0";
+const EXECUTABLE = process.platform === "win32" ? "pulumi.exe" : "pulumi";
+
+export const INSTALL_HELP: string =
+  "install it, for example with `micromamba create -p DIR -c conda-forge pulumi-core`, " +
+  "and put it on PATH or set UBX_PULUMI=DIR/bin/pulumi";
+
+const installRoot = (variables: Variables): string => path.join(ubxHome(variables), "tools", `pulumi-${SDK_VERSION}`);
+const isFile = (file: string): boolean => existsSync(file) && statSync(file).isFile();
+
+/** The first of `UBX_PULUMI`, `PATH` and the copy under `UBX_HOME`. */
+export function locatePulumi(variables: Variables): string | undefined {
+  if (variables.UBX_PULUMI) {
+    if (isFile(variables.UBX_PULUMI)) return path.resolve(variables.UBX_PULUMI);
+    throw new EngineError(
+      `UBX_PULUMI is ${variables.UBX_PULUMI}, which is no file`,
+      "set it to the pulumi executable, or unset it",
+    );
+  }
+  const folders = [...(variables.PATH ?? "").split(path.delimiter), path.join(installRoot(variables), "bin")];
+  return folders
+    .filter((folder) => path.isAbsolute(folder))
+    .map((folder) => path.join(folder, EXECUTABLE))
+    .find(isFile);
+}
+
+export async function identify(command: string, variables: Variables): Promise<PulumiCli> {
+  const env = { ...variables, PULUMI_SKIP_UPDATE_CHECK: "true" };
+  const answer = await execa(command, ["version"], {
+    env,
+    extendEnv: false,
+    stdin: "ignore",
+    detached: true,
+    reject: false,
+  });
+  const version = answer.failed ? undefined : coerce(answer.stdout)?.version;
+  if (version === undefined) throw new EngineError(`${command} does not run as Pulumi's CLI`, INSTALL_HELP);
+  if (lt(version, OLDEST))
+    throw new EngineError(`${command} is Pulumi ${version}, and ubx needs ${OLDEST} or later`, INSTALL_HELP);
+  return { command, version };
+}
+
+const INSTALLER = `require("@pulumi/pulumi/automation").PulumiCommand.install({ root: process.argv[1] })
+  .catch((error) => { console.error(error.message); process.exit(1); })`;
+
+/** Runs the installer of the SDK in the stack's `.ubx/node_modules`, and gives the executable. */
+export async function installPulumi(stackDir: string, { variables, call }: Surroundings): Promise<string> {
+  const root = installRoot(variables);
+  call.report({ kind: "phase", name: `installing Pulumi ${SDK_VERSION}` });
+  const installer = await exclusively(path.dirname(root), "pulumi", () =>
+    execa(process.execPath, ["-e", INSTALLER, root], {
+      cwd: projectDirectory(stackDir),
+      env: variables,
+      extendEnv: false,
+      stdin: "ignore",
+      cancelSignal: call.interrupt,
+      reject: false,
+    }),
+  );
+  if (!installer.failed) return path.join(root, "bin", EXECUTABLE);
+  throw new EngineError(
+    `Pulumi's CLI is not installed, and downloading it failed: ${installer.stderr.split("\n")[0]}`,
+    INSTALL_HELP,
+  );
+}

@@ -1,0 +1,91 @@
+// Reading state for a change, and writing an edited one.
+import path from "node:path";
+import { formatAddress } from "@ubx/ir";
+import { EngineError } from "@ubx/plugin-sdk/engine";
+import { writeWhole } from "../disk.ts";
+import { projectDirectory } from "../project/layout.ts";
+import type { Session } from "../run/session.ts";
+import { AddressBook } from "./addresses.ts";
+import { fingerprint, formatExport, resourcesOf, type Deployment } from "./deployment.ts";
+import type { Edited } from "./edits.ts";
+import { holdersInFolder, holdersInMessage, lockedError, type Holder } from "./locks.ts";
+
+/** In a bucket, only for an environment that exists: to create it again takes the lock, and then fails harmlessly. */
+export async function lockHolders(session: Session): Promise<Holder[]> {
+  const { backend, project, meta } = session;
+  if (backend.kind === "folder") return holdersInFolder(backend, project, meta.env);
+  if (backend.kind === "service") return [];
+  return holdersInMessage((await session.ask("stack", "init", "--no-select", `--stack=${meta.env}`)).stderr);
+}
+
+export async function refuseIfLocked(session: Session): Promise<void> {
+  const holders = await lockHolders(session);
+  if (holders.length > 0) throw lockedError(session.meta.env, holders);
+}
+
+/** `creating unit.ubx_file.a`. */
+export function halfDone(state: Deployment | undefined): string[] {
+  const book = new AddressBook(state);
+  return (state?.pending_operations ?? []).map(
+    ({ type, resource }) => `${type} ${formatAddress(book.before(resource.urn))}`,
+  );
+}
+
+/** State that no run is writing, that no killed run has left in doubt, and that is still what `approved` describes. */
+export async function settledState(session: Session, approved?: string): Promise<Deployment | undefined> {
+  const state = await session.readState();
+  const { env } = session.meta;
+  const operations = halfDone(state);
+  const isStale = approved !== undefined && approved !== fingerprint(state);
+  // A bucket costs a process to ask, and Pulumi asks it before it changes anything.
+  if (session.backend.kind === "folder" || (state && (operations.length > 0 || isStale))) await refuseIfLocked(session);
+  if (operations.length > 0)
+    throw new EngineError(
+      `a run of environment "${env}" stopped in the middle of:\n${operations.map((line) => `  ${line}`).join("\n")}`,
+      `run \`ubx refresh --env ${env}\` to find out how far it got, and then go on`,
+    );
+  if (isStale)
+    throw new EngineError(
+      `the state of environment "${env}" has changed since the plan was made`,
+      "nothing was changed. Plan again",
+    );
+  return state;
+}
+
+export function deployedState(session: Session, state: Deployment | undefined): Deployment {
+  if (state && (resourcesOf(state).length > 0 || halfDone(state).length > 0)) return state;
+  throw new EngineError(
+    `nothing is deployed in environment "${session.meta.env}"`,
+    "run `ubx apply` first, or choose another with --env",
+  );
+}
+
+/** Keeps a backup of `before`, and gives its path. It refuses if state is no longer `before`. */
+export async function replaceState(
+  session: Session,
+  before: Deployment | undefined,
+  after: Deployment,
+): Promise<string | undefined> {
+  const { stackDir, env } = session.meta;
+  const options = { mode: 0o600, overwrite: true };
+  const backup = path.join(
+    projectDirectory(stackDir),
+    "backups",
+    `${env}-${new Date().toISOString().replaceAll(":", "")}.json`,
+  );
+  if (before) writeWhole(backup, formatExport(before), options);
+
+  const file = path.join(session.folder, "state.json");
+  writeWhole(file, formatExport(after), options);
+  if (fingerprint(await session.readState()) !== fingerprint(before))
+    throw new EngineError(`another run has just changed environment "${env}"`, "nothing was changed. Try again");
+  await session.pulumi("stack", "import", `--file=${file}`);
+  return before && backup;
+}
+
+/** It comes before the run, so that however the run ends, nothing that is to be forgotten can be deleted. */
+export async function saveForgetting(session: Session, before: Deployment, { state, changes }: Edited): Promise<void> {
+  session.call.interrupt.throwIfAborted();
+  await replaceState(session, before, state);
+  for (const change of changes) session.call.report({ kind: "resource", status: "done", ...change });
+}

@@ -1,0 +1,68 @@
+import { existsSync, readFileSync } from "node:fs";
+import { homedir } from "node:os";
+import path from "node:path";
+import { pathToFileURL } from "node:url";
+import { gunzipSync } from "node:zlib";
+import { EngineError, type StackMeta } from "@ubx/plugin-sdk/engine";
+import { writeWhole } from "../disk.ts";
+import { filesIn } from "../project/layout.ts";
+import { parseCheckpoint, type Deployment } from "./deployment.ts";
+
+/** A folder is read directly, which spares a process for each question. Only Pulumi writes state into it. */
+export interface Folder {
+  readonly kind: "folder";
+  readonly url: string;
+  readonly directory: string;
+}
+
+export type Backend = Folder | { readonly kind: "bucket" | "service"; readonly url: string };
+
+export function folderAt(directory: string): Folder {
+  return { kind: "folder", url: pathToFileURL(directory).href, directory };
+}
+
+export function backendOf({ backendUri: url, stackDir }: StackMeta): Backend {
+  if (/^(s3|gs|azblob):\/\//.test(url)) return { kind: "bucket", url };
+  if (/^https?:\/\//.test(url)) return { kind: "service", url };
+  if (!url.startsWith("file://"))
+    throw new EngineError(
+      `${url} is not a backend that Pulumi has`,
+      "use file://, s3://, gs://, azblob:// or https://",
+    );
+  return folderAt(path.resolve(stackDir, url.slice("file://".length).replace(/^~(?=\/|$)/, homedir)));
+}
+
+/** As it is written in `directory`'s Pulumi.yaml, so that it stays right when the checkout moves. */
+export function portableUrl(backend: Backend, directory: string): string {
+  if (backend.kind !== "folder") return backend.url;
+  return `file://./${path.relative(directory, backend.directory).split(path.sep).map(encodeURIComponent).join("/")}`;
+}
+
+const stacksIn = (folder: Folder): string => path.join(folder.directory, ".pulumi", "stacks");
+const checkpointFile = (folder: Folder, project: string, env: string): string =>
+  path.join(stacksIn(folder), project, `${env}.json`);
+
+export function projectsIn(folder: Folder): string[] {
+  return filesIn(stacksIn(folder));
+}
+
+export function environmentsIn(folder: Folder, project: string): string[] {
+  return filesIn(path.join(stacksIn(folder), project)).flatMap((name) => /^(.+)\.json(?:\.gz)?$/.exec(name)?.[1] ?? []);
+}
+
+/** Nothing if the environment was never started. */
+export function readFolder(folder: Folder, project: string, env: string): Deployment | undefined {
+  const file = checkpointFile(folder, project, env);
+  if (existsSync(file)) return parseCheckpoint(readFileSync(file, "utf8"), file);
+  return existsSync(`${file}.gz`)
+    ? parseCheckpoint(gunzipSync(readFileSync(`${file}.gz`)).toString(), `${file}.gz`)
+    : undefined;
+}
+
+/** Only for a throw-away folder, where a preview can run on state that exists nowhere else. */
+export function seedFolder(folder: Folder, project: string, env: string, deployment: Deployment | undefined): void {
+  const options = { mode: 0o600, overwrite: true };
+  const checkpoint = { stack: `organization/${project}/${env}`, latest: deployment };
+  writeWhole(path.join(folder.directory, ".pulumi", "meta.yaml"), "version: 1\n", options);
+  writeWhole(checkpointFile(folder, project, env), JSON.stringify({ version: 3, checkpoint }), options);
+}

@@ -1,0 +1,92 @@
+// Pulumi's state, as far as ubx looks into it. What is not named here passes through untouched.
+import { createHash } from "node:crypto";
+import type { Value } from "@ubx/ir";
+import { EngineError, type StackOutput } from "@ubx/plugin-sdk/engine";
+import { z } from "zod";
+import { holds, isRecord, isSecret, type Properties } from "../properties.ts";
+
+const properties = z.custom<Properties>(isRecord).nullish();
+const urns = z.array(z.string()).nullish();
+
+const resource = z.looseObject({
+  urn: z.string(),
+  type: z.string(),
+  custom: z.boolean(),
+  id: z.string().optional(),
+  inputs: properties,
+  outputs: properties,
+  parent: z.string().optional(),
+  protect: z.boolean().optional(),
+  external: z.boolean().optional(),
+  /** A replacement has taken its place, and it waits to be deleted. */
+  delete: z.boolean().optional(),
+  retainOnDelete: z.boolean().optional(),
+  dependencies: urns,
+  propertyDependencies: z.record(z.string(), urns).nullish(),
+  deletedWith: z.string().optional(),
+  /** The provider's URN, `::` and its id. */
+  provider: z.string().optional(),
+  sourcePosition: z.string().optional(),
+});
+
+const deployment = z.looseObject({
+  secrets_providers: z
+    .looseObject({
+      type: z.string(),
+      state: z.looseObject({ salt: z.string(), url: z.string(), encryptedkey: z.string() }).partial().nullish(),
+    })
+    .nullish(),
+  resources: z.array(resource).nullish(),
+  pending_operations: z.array(z.looseObject({ resource, type: z.string() })).nullish(),
+});
+
+export type StateResource = z.infer<typeof resource>;
+export type Deployment = z.infer<typeof deployment>;
+
+export const ROOT_TYPE = "pulumi:pulumi:Stack";
+
+function parsed<Shape>(shape: z.ZodType<Shape>, text: string, failure: () => EngineError): Shape {
+  try {
+    return shape.parse(JSON.parse(text));
+  } catch {
+    throw failure();
+  }
+}
+
+export function parseCheckpoint(text: string, file: string): Deployment {
+  const shape = z.object({ checkpoint: z.object({ latest: deployment.nullish() }) });
+  const help = "put back an earlier copy: the .bak file beside it, or the newest under .pulumi/backups";
+  return parsed(shape, text, () => new EngineError(`the state in ${file} is damaged`, help)).checkpoint.latest ?? {};
+}
+
+export function parseExport(text: string): Deployment {
+  const shape = z.object({ version: z.number(), deployment: deployment.nullable() });
+  return (
+    parsed(shape, text, () => new EngineError("this is not a state that `ubx state export` wrote")).deployment ?? {}
+  );
+}
+
+export function formatExport(state: Deployment): string {
+  return `${JSON.stringify({ version: 3, deployment: state }, null, 2)}\n`;
+}
+
+export function resourcesOf(state: Deployment | undefined): readonly StateResource[] {
+  return state?.resources ?? [];
+}
+
+/** Secrets go in as ciphertext, so it tells nothing about them. */
+export function fingerprint(state: Deployment | undefined): string {
+  return createHash("sha256")
+    .update(JSON.stringify([resourcesOf(state), state?.pending_operations ?? []]))
+    .digest("hex");
+}
+
+/** `decrypted` holds the values of the secret ones, if they were asked for. */
+export function outputsOf(state: Deployment | undefined, decrypted?: Properties): StackOutput[] {
+  const outputs = resourcesOf(state).find(({ type }) => type === ROOT_TYPE)?.outputs ?? {};
+  return Object.entries(outputs).map(([name, stored]) => {
+    const secret = holds(stored, isSecret);
+    // State is JSON, and so is what Pulumi decrypts.
+    return { name, secret, value: (secret ? decrypted?.[name] : stored) as Value | undefined };
+  });
+}

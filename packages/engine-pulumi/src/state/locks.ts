@@ -1,0 +1,54 @@
+import { readFileSync } from "node:fs";
+import { hostname } from "node:os";
+import path from "node:path";
+import { EngineError } from "@ubx/plugin-sdk/engine";
+import { z } from "zod";
+import { filesIn, isAlive } from "../project/layout.ts";
+import type { Folder } from "./backend.ts";
+
+const holder = z.object({ pid: z.number(), username: z.string(), hostname: z.string(), timestamp: z.string() });
+export type Holder = z.infer<typeof holder>;
+
+export function holdersInFolder(folder: Folder, project: string, env: string): Holder[] {
+  const directory = path.join(folder.directory, ".pulumi", "locks", "organization", project, env);
+  return filesIn(directory).flatMap((name) => {
+    try {
+      return name.endsWith(".json") ? holder.parse(JSON.parse(readFileSync(path.join(directory, name), "utf8"))) : [];
+    } catch {
+      // It was freed, or is being written, at this very moment. Pulumi looks again before it changes anything.
+      return [];
+    }
+  });
+}
+
+/** The holders that Pulumi names when it is refused a lock. */
+export function holdersInMessage(text: string): Holder[] {
+  return [...text.matchAll(/created by (.+)@(\S+) \(pid (\d+)\) at (\S+)/g)].map(
+    ([, username = "", host = "", pid, timestamp = ""]) => ({
+      username,
+      hostname: host,
+      pid: Number(pid),
+      timestamp,
+    }),
+  );
+}
+
+export function livenessOf({ hostname: host, pid }: Holder): "running" | "ended" | "elsewhere" {
+  if (host !== hostname()) return "elsewhere";
+  return isAlive(pid) ? "running" : "ended";
+}
+
+export function describeHolder({ username, hostname: host, pid, timestamp }: Holder): string {
+  return `${username}@${host} (process ${pid}) since ${timestamp.replace(/\.\d+/, "")}`;
+}
+
+export function lockedError(env: string, holders: readonly Holder[]): EngineError {
+  const states = holders.map(livenessOf);
+  const unlock = `\`ubx state unlock --env ${env}\``;
+  const help = states.includes("running")
+    ? "that process is still running: wait until it ends"
+    : states.includes("elsewhere")
+      ? `wait until that run ends. If you are sure that it is dead, run ${unlock}`
+      : `that process has ended without freeing the lock: run ${unlock}`;
+  return new EngineError(`environment "${env}" is locked by ${holders.map(describeHolder).join(", and by ")}`, help);
+}
