@@ -11,6 +11,8 @@ function script(entry: string): string {
     entryPoints: [entry],
     bundle: true,
     packages: "external",
+    // The package says that it has no side effects, which is not so of these two programs.
+    ignoreAnnotations: true,
     format: "cjs",
     platform: "node",
     target: "node20",
