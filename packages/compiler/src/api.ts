@@ -1,9 +1,19 @@
 import type { CheckResult } from "@ubx/checker";
-import type { Diagnostic, SourceFile } from "@ubx/diagnostics";
+import type { Diagnostic, SourceFile, Span } from "@ubx/diagnostics";
+import type { CompileCache } from "./reading/cache.ts";
+import type { FileSystem } from "./reading/file-system.ts";
 
-export interface SettingsOptions {
-  /** The stack's directory, absolute. */
+export interface ReadOptions {
+  /** Absolute. */
   readonly directory: string;
+  /** By default the disk. */
+  readonly fileSystem?: FileSystem;
+  readonly cache?: CompileCache;
+}
+
+export interface SettingsOptions extends ReadOptions {
+  /** A label in the workspace that `directory` is in. Without it, `directory` is the stack. */
+  readonly stack?: string;
   /** It wins over every other way of choosing the environment. */
   readonly environment?: string;
   readonly engine?: string;
@@ -22,6 +32,8 @@ export interface CompileOptions extends SettingsOptions {
   readonly requireInputs?: boolean;
   /** Whether a directory without `.iac` files is an empty stack. Otherwise it is an error. */
   readonly allowEmpty?: boolean;
+  /** Runs no git and writes nothing, so a `git::` component that is not fetched yet is an error. */
+  readonly offline?: boolean;
 }
 
 /** What is known of a stack without compiling it. */
@@ -47,8 +59,10 @@ export interface Findings {
   readonly directory: string;
   /** Sorted by file and position, each once. */
   readonly diagnostics: readonly Diagnostic[];
-  /** The file that a span names. Where it holds the values of inputs, those are blanked out. */
+  /** The file that a span names. */
   source(file: string): SourceFile | undefined;
+  /** Whether the line on which a span starts may be shown. One that gives values to inputs may hold a secret. */
+  mayQuote(span: Span): boolean;
 }
 
 export interface LoadedSettings extends Findings {
@@ -61,4 +75,26 @@ export interface Compilation extends Findings {
   readonly settings: StackSettings;
   /** Absent if the checker could not start. Its program is whole only if no diagnostic is an error. */
   readonly checked: CheckResult | undefined;
+  /** The labels of the workspace's stacks that come before this one: those it names in `depends_on`, and those it reads. */
+  readonly dependencies: readonly string[];
+}
+
+export interface Workspace {
+  readonly name: string;
+  /** Absolute, as are the stacks' directories. */
+  readonly directory: string;
+  /** As they are written. */
+  readonly stacks: readonly { readonly label: string; readonly directory: string }[];
+  /** Whether the workspace's own directory holds blocks to deploy, and yet is none of `stacks`. */
+  readonly rootIsUnlisted: boolean;
+}
+
+export interface LoadedWorkspace extends Findings {
+  /** Absent if there is none, or if there are errors. */
+  readonly workspace: Workspace | undefined;
+}
+
+export interface WorkspaceCompilation extends Findings {
+  /** By label, each after those that it depends on. Each has diagnostics of its own. */
+  readonly stacks: ReadonlyMap<string, Compilation>;
 }

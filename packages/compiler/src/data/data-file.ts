@@ -1,0 +1,29 @@
+import { diagnostic } from "@ubx/diagnostics";
+import type { Reader } from "../reading/reader.ts";
+import { DataError, type Entry } from "./datum.ts";
+import { fromYaml } from "./from-yaml.ts";
+
+/** The top-level entries of a YAML or JSON file. If it has none to give, that is reported. */
+export function readEntries(reader: Reader, file: string): readonly Entry[] {
+  const source = reader.text(file, { pipe: true });
+  if (!source) return [];
+  try {
+    const datum = fromYaml(source);
+    if (datum.kind === "map") return datum.entries;
+    if (datum.kind === "null") return [];
+    throw new DataError(datum.span, "the file must map names to values", "write one `name: value` on each line");
+  } catch (error) {
+    if (!(error instanceof DataError)) throw error;
+    reader.report(diagnostic("invalid-config", error.span, error.message, { help: error.help }));
+    return [];
+  }
+}
+
+/** The same for a `.yaml` file that need not exist. Its twin with `.yml` would be passed over, so it is an error. */
+export function readOptionalEntries(reader: Reader, file: string): readonly Entry[] {
+  if (reader.kind(file)) return readEntries(reader, file);
+  const twin = file.replace(/\.yaml$/, ".yml");
+  if (reader.kind(twin))
+    reader.report(diagnostic("invalid-config", undefined, `ubx does not read ${twin}`, { help: `rename it to ${file}` }));
+  return [];
+}

@@ -1,0 +1,38 @@
+import path from "node:path";
+import type { Host, RemoteRequest, StackSignature } from "@ubx/checker";
+import { diagnostic } from "@ubx/diagnostics";
+import { NAME, NAME_RULE, projectNameFor } from "../project/names.ts";
+import { isRelativeSource, sourceDirectory } from "./components.ts";
+import { SourceError } from "./git-source.ts";
+import type { HostContext } from "./host.ts";
+
+/** `HOST/ORG/REPO`, perhaps with `//DIR`. */
+const ELSEWHERE = /^[^/]+\/[^/]+\/[^/]+|^[^/].*\/\/./;
+
+export function remoteLoader({ stack, graph }: HostContext): Host["remote"] {
+  const { reader, settings } = stack;
+
+  function signatureOf({ source, environment, span }: RemoteRequest): StackSignature {
+    if (environment !== undefined && !NAME.test(environment))
+      throw new SourceError(`the environment's name ${JSON.stringify(environment)} ${NAME_RULE}`);
+    const isAbsolute = path.isAbsolute(source);
+    const isLocal = isAbsolute || isRelativeSource(source) || reader.kind(source) === "directory";
+    if (!isLocal && ELSEWHERE.test(source))
+      return { project: projectNameFor(path.posix.basename(source.replace(/\?.*/, ""), ".git")) };
+    if (!isLocal) throw new SourceError("a remote's source is a directory, or HOST/ORG/REPO//DIR");
+
+    const directory = sourceDirectory(reader, isAbsolute ? "/" : ".", source);
+    if (environment !== undefined) return graph.need(stack, { directory, environment }, span);
+    return { project: graph.open({ directory, environment: settings.environment }).settings.project };
+  }
+
+  return (request) => {
+    try {
+      return signatureOf(request);
+    } catch (error) {
+      if (!(error instanceof SourceError)) throw error;
+      reader.report(diagnostic("invalid-source", request.span, error.message, { help: error.help }));
+      return undefined;
+    }
+  };
+}

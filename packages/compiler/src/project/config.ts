@@ -1,0 +1,95 @@
+import { diagnostic, type Span } from "@ubx/diagnostics";
+import * as z from "zod/mini";
+import { readOptionalEntries } from "../data/data-file.ts";
+import type { Datum, Entry } from "../data/datum.ts";
+import { suggestion } from "../data/fields.ts";
+import type { Reader } from "../reading/reader.ts";
+import { BACKEND, BACKEND_RULE, NAME, NAME_RULE } from "./names.ts";
+
+function configDefinition() {
+  const matching = (pattern: RegExp, rule: string) => z.string(rule).check(z.regex(pattern, rule));
+  const name = matching(NAME, NAME_RULE);
+  return z.partial(
+    z.strictObject({
+      project: name,
+      backend: matching(BACKEND, BACKEND_RULE),
+      default_env: name,
+      default_tags: z.record(z.string(), z.nullable(z.string("must be text")), "must map names to text"),
+      engine: name,
+      secrets_provider: matching(/^((?!\$\{)\S)+$/, "must be a provider's name or URL without ${}"),
+      strict: matching(/^(true|false)$/i, "must be true or false"),
+    }),
+  );
+}
+
+export type ConfigKey = keyof ReturnType<typeof configDefinition>["shape"];
+
+export interface Setting {
+  readonly value: string;
+  readonly span: Span;
+}
+
+/** What one `ubx.yaml` validly sets. */
+export interface Config {
+  readonly settings: ReadonlyMap<string, Setting>;
+  readonly tags: readonly Entry[];
+}
+
+export function setting(config: Config, key: ConfigKey): Setting | undefined {
+  return config.settings.get(key);
+}
+
+/** Scalars stay as they were typed, so `project: 007` keeps its zeros. */
+function plain(datum: Datum): unknown {
+  if (datum.kind === "map") return Object.fromEntries(datum.entries.map(({ key, value }) => [key, plain(value)]));
+  if (datum.kind === "list") return [];
+  return datum.kind === "scalar" ? datum.text : null;
+}
+
+function bySnakeCase(reader: Reader, entries: readonly Entry[]): Map<string, Entry> {
+  const byKey = new Map<string, Entry>();
+  for (const entry of entries) {
+    const key = entry.key.replace(/(?<=[a-z])[A-Z]/g, (letter) => `_${letter.toLowerCase()}`);
+    const twin = byKey.get(key);
+    if (twin) reader.report(diagnostic("invalid-config", entry.keySpan, `"${entry.key}" is already set as "${twin.key}"`));
+    else byKey.set(key, entry);
+  }
+  return byKey;
+}
+
+/** Reports what is wrong with one entry, and says whether nothing is. */
+function checkEntry(reader: Reader, definition: ReturnType<typeof configDefinition>, key: string, entry: Entry): boolean {
+  const known = Object.keys(definition.shape);
+  if (!known.includes(key)) {
+    const help = suggestion(entry.key, known) ?? `its keys are ${known.join(", ")}`;
+    reader.report(diagnostic("invalid-config", entry.keySpan, `ubx.yaml has no key "${entry.key}"`, { help }));
+    return false;
+  }
+  if (entry.value.kind === "null") return false;
+  const issues = definition.safeParse({ [key]: plain(entry.value) }).error?.issues ?? [];
+  for (const { path, message } of issues) {
+    const culprit = (entry.value.kind === "map" && entry.value.entries.find((tag) => tag.key === path[1])) || entry;
+    reader.report(diagnostic("invalid-config", culprit.value.span, `"${culprit.key}" ${message}`));
+  }
+  return issues.length === 0;
+}
+
+/** Reads a `ubx.yaml`, which need not exist. A key may be in snake_case or in camelCase. */
+export function readConfig(reader: Reader, file: string): Config {
+  const settings = new Map<string, Setting>();
+  let tags: readonly Entry[] = [];
+  let definition: ReturnType<typeof configDefinition> | undefined;
+  for (const [key, entry] of bySnakeCase(reader, readOptionalEntries(reader, file))) {
+    const { value } = entry;
+    if (!checkEntry(reader, (definition ??= configDefinition()), key, entry)) continue;
+    if (value.kind === "scalar") settings.set(key, { value: value.text, span: value.span });
+    if (value.kind === "map") tags = value.entries;
+  }
+  return { settings, tags };
+}
+
+/** An environment's settings replace the stack's, and its tags are laid over the stack's key by key. */
+export function overridden(base: Config, override: Config): Config {
+  const tags = new Map([...base.tags, ...override.tags].map((entry) => [entry.key, entry]));
+  return { settings: new Map([...base.settings, ...override.settings]), tags: [...tags.values()] };
+}

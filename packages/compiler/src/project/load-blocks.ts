@@ -1,0 +1,41 @@
+import type { Blocks } from "@ubx/checker";
+import { diagnostic, type SourceFile } from "@ubx/diagnostics";
+import type { SchemaSource } from "@ubx/ir";
+import { merge } from "@ubx/merger";
+import type { Block } from "@ubx/parser";
+import type { Reader } from "../reading/reader.ts";
+import { schemaView } from "./schema-view.ts";
+
+export interface Surroundings {
+  readonly reader: Reader;
+  readonly environment: string;
+  readonly schemas: SchemaSource;
+}
+
+/** Tests and workspaces are no part of a program. */
+function belongsToProgram(reader: Reader, block: Block): boolean {
+  if (block.kind === "TestBlock") {
+    const help = "move it to a file such as main.test.iac";
+    reader.report(diagnostic("invalid-block", block.header, "a test can stand only in a *.test.iac file", { help }));
+  } else if (block.kind === "WorkspaceBlock" && block.span.file.includes("/")) {
+    const message = "a workspace can stand neither in a component nor under envs/";
+    reader.report(diagnostic("invalid-block", block.header, message));
+  }
+  return block.kind !== "TestBlock" && block.kind !== "WorkspaceBlock";
+}
+
+/** Parses the files of one stack or component, and applies `extend`. A file that could not be read is `undefined`. */
+export function loadBlocks(
+  { reader, environment, schemas }: Surroundings,
+  sources: readonly (SourceFile | undefined)[],
+  overrides: readonly string[] = [],
+): Blocks {
+  const parsed = sources.flatMap((source) => (source ? [reader.parse(source)] : []));
+  for (const { diagnostics } of parsed) diagnostics.forEach(reader.report);
+  const incomplete = parsed.length < sources.length || parsed.some(({ file }) => file.incomplete);
+  const written = parsed.flatMap(({ file }) => file.blocks).filter((block) => belongsToProgram(reader, block));
+  const isOverride = (file: string): boolean => overrides.includes(file);
+  const { blocks, diagnostics } = merge(written, { environment, isOverride, schema: schemaView(schemas), incomplete });
+  diagnostics.forEach(reader.report);
+  return { blocks, incomplete };
+}

@@ -1,0 +1,90 @@
+import { diagnostic, type Span } from "@ubx/diagnostics";
+import type { Body, NestedBlock, WorkspaceBlock } from "@ubx/parser";
+import type { Entry } from "../data/datum.ts";
+import { Fields, suggestion, type Text } from "../data/fields.ts";
+import { BACKEND, BACKEND_RULE, NAME, NAME_RULE } from "../project/names.ts";
+import { isInside } from "../reading/file-system.ts";
+import type { Reader } from "../reading/reader.ts";
+
+/** A `stack` block. */
+export interface Member {
+  readonly label: string;
+  readonly span: Span;
+  /** Absolute. */
+  readonly directory: string;
+  readonly dependsOn: readonly Text[];
+  readonly engine: string | undefined;
+  readonly inputs: readonly Entry[];
+}
+
+export interface WorkspaceDefinition {
+  readonly name: string;
+  /** Absolute. */
+  readonly directory: string;
+  readonly engine: string | undefined;
+  readonly backend: string | undefined;
+  readonly members: readonly Member[];
+}
+
+function matching(reader: Reader, text: Text | undefined, subject: string, pattern: RegExp, rule: string) {
+  if (!text || pattern.test(text.value)) return text?.value;
+  reader.report(diagnostic("invalid-block", text.span, `${subject} ${rule}`));
+  return undefined;
+}
+
+function readMember(reader: Reader, block: NestedBlock, root: string): Member | undefined {
+  const fields = new Fields(reader, block.body, { owner: "a stack", attributes: ["path", "depends_on", "engine", "inputs"] });
+  const label = matching(reader, block.labels[0], "a stack's label", NAME, NAME_RULE);
+  const path = fields.text("path");
+  const rest = {
+    dependsOn: fields.texts("depends_on") ?? [],
+    engine: matching(reader, fields.text("engine"), '"engine"', NAME, NAME_RULE),
+    inputs: fields.entries("inputs") ?? [],
+  };
+  if (!fields.expression("path") && !block.body.incomplete)
+    reader.report(diagnostic("missing-attribute", block.name.span, 'required attribute "path" is missing from this stack'));
+  if (label === undefined || !path) return undefined;
+
+  const written = reader.absolute(`${root}/${path.value}`);
+  const directory = reader.kind(written) ? reader.fileSystem.realPath(written) : written;
+  if (isInside(root, directory) && !path.value.startsWith("/")) return { label, span: path.span, directory, ...rest };
+  const help = "a stack finds its workspace by looking upward";
+  reader.report(diagnostic("invalid-block", path.span, "a stack's path must be relative, and stay inside the workspace", { help }));
+  return undefined;
+}
+
+function checkLabels(reader: Reader, blocks: readonly NestedBlock[], members: readonly Member[]): void {
+  const labels = new Set<string>();
+  for (const { value, span } of blocks.flatMap((block) => block.labels)) {
+    if (labels.has(value)) reader.report(diagnostic("duplicate-declaration", span, `stack "${value}" is declared twice`));
+    labels.add(value);
+  }
+  for (const { value, span } of members.flatMap(({ dependsOn }) => dependsOn)) {
+    if (labels.has(value)) continue;
+    const help = suggestion(value, labels);
+    reader.report(diagnostic("unknown-reference", span, `the workspace has no stack "${value}"`, { help }));
+  }
+}
+
+/** Whatever is not a known, harmless field may be `inputs`, misspelt or misplaced. */
+function keepValuesPrivate(reader: Reader, body: Body): void {
+  for (const item of body.items) {
+    if (item.kind === "NestedBlock" && item.name.name === "stack") keepValuesPrivate(reader, item.body);
+    else if (!["path", "depends_on", "engine", "backend"].includes(item.name.name)) reader.keepPrivate(item.span);
+  }
+}
+
+/** `directory` is the one that holds the block's file. */
+export function readWorkspace(reader: Reader, block: WorkspaceBlock, directory: string): WorkspaceDefinition {
+  keepValuesPrivate(reader, block.body);
+  const fields = new Fields(reader, block.body, { owner: "a workspace", attributes: ["engine", "backend"], blocks: { stack: 1 } });
+  const members = fields.blocks("stack").flatMap((stack) => readMember(reader, stack, directory) ?? []);
+  checkLabels(reader, fields.blocks("stack"), members);
+  return {
+    name: block.name.value,
+    directory,
+    engine: matching(reader, fields.text("engine"), '"engine"', NAME, NAME_RULE),
+    backend: matching(reader, fields.text("backend"), '"backend"', BACKEND, BACKEND_RULE),
+    members,
+  };
+}
