@@ -1,4 +1,4 @@
-import { check, type Blocks, type CheckResult, type GivenInput } from "@ubx/checker";
+import { check, type Blocks, type GivenInput } from "@ubx/checker";
 import { diagnostic, hasErrors, type Code, type Diagnostic, type SourceFile } from "@ubx/diagnostics";
 import type { SchemaSource } from "@ubx/ir";
 import type { Compilation, CompileOptions } from "./api.ts";
@@ -23,6 +23,14 @@ export interface Request extends CompileOptions {
   /** The values on the command line are for other stacks too. */
   readonly sharesCommandLine?: boolean;
 }
+
+export interface FullCompilation extends Compilation {
+  readonly schemas: SchemaSource | undefined;
+}
+
+type Checked = Pick<FullCompilation, "checked" | "schemas">;
+
+const UNCHECKED: Checked = { checked: undefined, schemas: undefined };
 
 /** These say nothing against the names and types of a stack's outputs. */
 const HARMLESS_TO_SIGNATURE: readonly Code[] = [
@@ -55,10 +63,10 @@ function givenInputs(stack: Stack, request: Request): GivenInput[] {
   ]);
 }
 
-function checkStack(stack: Stack, request: Request, graph: StackGraph): CheckResult | undefined {
+function checkStack(stack: Stack, request: Request, graph: StackGraph): Checked {
   const { reader, settings } = stack;
   graph.begin(stack);
-  if (!stack.found) return undefined;
+  if (!stack.found) return UNCHECKED;
   const lock = loadLock(reader, settings.root);
   const schemas = openSchemas(reader);
   const host = createHost({ stack, options: request, lock, schemas, graph });
@@ -67,7 +75,7 @@ function checkStack(stack: Stack, request: Request, graph: StackGraph): CheckRes
   // A file that cannot be read may hold the value that seems to be missing.
   const requireInputs = request.requireInputs === true && !hasErrors(reader.diagnostics);
   const blocks = stackBlocks(stack, request, schemas);
-  if (!blocks) return undefined;
+  if (!blocks) return UNCHECKED;
 
   const { project, environment, engine, backend } = settings;
   const tags = defaultTags(reader, stack.tags);
@@ -75,7 +83,7 @@ function checkStack(stack: Stack, request: Request, graph: StackGraph): CheckRes
   checked.diagnostics.forEach(reader.report);
   const doubts = reader.diagnostics.filter(({ code }) => !HARMLESS_TO_SIGNATURE.includes(code));
   graph.finish(stack, hasErrors(doubts) ? undefined : checked.signature.outputs);
-  return { ...checked, program: applyPins(checked.program, blocks.blocks, lock, reader.report) };
+  return { checked: { ...checked, program: applyPins(checked.program, blocks.blocks, lock, reader.report) }, schemas };
 }
 
 function asStrict(found: Diagnostic): Diagnostic {
@@ -90,7 +98,7 @@ export function stackGraph({ fileSystem, cache, variables, offline }: CompileOpt
   return graph;
 }
 
-export function compileWith(request: Request, graph: StackGraph = stackGraph(request)): Compilation {
+export function compileWith(request: Request, graph: StackGraph = stackGraph(request)): FullCompilation {
   const stack = openStack(request, request.standIn);
   const { reader, settings } = stack;
   const checked = checkStack(stack, request, graph);
@@ -99,7 +107,7 @@ export function compileWith(request: Request, graph: StackGraph = stackGraph(req
   return {
     ...reader.findings(strict ? reader.diagnostics.map(asStrict) : reader.diagnostics),
     settings: { ...settings, strict },
-    checked,
+    ...checked,
     dependencies: graph.dependencies(stack),
   };
 }

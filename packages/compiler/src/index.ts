@@ -5,5 +5,7 @@ export { listEnvironments } from "./project/list-environments.ts";
 export { loadSettings } from "./project/open-stack.ts";
 export { CompileCache } from "./reading/cache.ts";
 export { disk, withTexts, type FileStatus, type FileSystem } from "./reading/file-system.ts";
+export { checkTests, runTests, type TestOptions, type TestResult, type TestRun } from "./testing/run-tests.ts";
+export { evaluateText, type Answer } from "./values/evaluate-expression.ts";
 export { lockProviderVersions, type LockedProgram } from "./versions/lock-versions.ts";
 export { compileWorkspace, findWorkspace } from "./workspace/compile-workspace.ts";

@@ -41,6 +41,7 @@ export const catalogue = {
   "policy-violation": error("A resource breaks a policy's rule."),
   "policy-undecided": warning("A rule hangs on a value that is not known yet."),
   "interface-unmet": error("A stack lacks an output that its interface promises."),
+  "test-failed": error("An assertion of a test does not hold."),
   "invalid-config": error("`ubx.yaml`, `ubx.lock` or an input file cannot be used."),
   "unreadable-file": error("A file or directory cannot be read."),
   "invalid-source": error("A component's or a remote stack's `source` cannot be loaded."),

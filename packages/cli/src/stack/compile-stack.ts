@@ -1,8 +1,20 @@
+import path from "node:path";
 import type { CheckResult } from "@ubx/checker";
-import type { Compilation, StackSettings } from "@ubx/compiler";
+import {
+  compile,
+  loadSettings,
+  type Compilation,
+  type CompileOptions,
+  type Findings,
+  type SettingsOptions,
+  type StackSettings,
+} from "@ubx/compiler";
 import type { OptionValues } from "../command-line/definition.ts";
 import type { settingsOptions, stackOptions } from "../command-line/shared-options.ts";
 import type { Context } from "../context.ts";
+import { formatJson } from "../diagnostics/json.ts";
+import { isValid, locate } from "../diagnostics/located.ts";
+import { formatDiagnostics } from "../diagnostics/text.ts";
 import { UserError } from "../exit.ts";
 
 interface Target {
@@ -18,16 +30,50 @@ export interface CompiledStack extends Compilation {
   readonly checked: CheckResult;
 }
 
-/** Compiles the stack that the arguments name, and prints its diagnostics on stderr. It gives nothing if there is an error. */
+function settingsOptionsOf(args: SettingsArguments, { cwd, env }: Context): SettingsOptions {
+  const directory = path.resolve(cwd, args.path ?? ".");
+  return { directory, stack: args.stack, environment: args.env, engine: args.engine, variables: env };
+}
+
+function splitInput(assignment: string): { name: string; text: string } {
+  const equals = assignment.indexOf("=");
+  // What was typed may be a secret, so the message does not repeat it.
+  if (equals < 1) throw new UserError("--input takes NAME=VALUE");
+  return { name: assignment.slice(0, equals), text: assignment.slice(equals + 1) };
+}
+
+export function compileOptions(args: StackArguments, context: Context): CompileOptions {
+  return {
+    ...settingsOptionsOf(args, context),
+    inputs: args.input.map(splitInput),
+    inputFiles: args["input-file"].map((file) => path.resolve(context.cwd, file)),
+    strict: args.strict,
+  };
+}
+
+/** Prints diagnostics on stderr, for a command whose result is something else, and says whether none is an error. */
+export function printFindings(findings: Findings, { format }: Target, { cwd, stdout, stderr }: Context): boolean {
+  const diagnostics = locate(findings, cwd);
+  const valid = isValid(diagnostics);
+  if (!valid && format === "json") stdout.write(formatJson(diagnostics));
+  else stderr.write(formatDiagnostics(diagnostics, stderr.paint));
+  return valid;
+}
+
+/** Compiles the stack that the arguments name, and prints its diagnostics. It gives nothing if there is an error. */
 export function compileStack(
-  _args: StackArguments,
-  _context: Context,
-  _needs: { readonly requireInputs?: boolean } = {},
+  args: StackArguments,
+  context: Context,
+  needs: Pick<CompileOptions, "requireInputs" | "allowEmpty"> = {},
 ): CompiledStack | undefined {
-  throw new UserError("the compiler is not part of this build");
+  const compilation = compile({ ...compileOptions(args, context), ...needs });
+  const { checked } = compilation;
+  return printFindings(compilation, args, context) && checked ? { ...compilation, checked } : undefined;
 }
 
 /** Where a stack's state is, even if its source does not compile. If that is in doubt, it prints why and gives nothing. */
-export function stackSettings(_args: SettingsArguments, _context: Context): StackSettings | undefined {
-  throw new UserError("the compiler is not part of this build");
+export function stackSettings(args: SettingsArguments, context: Context): StackSettings | undefined {
+  const loaded = loadSettings(settingsOptionsOf(args, context));
+  printFindings(loaded, args, context);
+  return loaded.settings;
 }

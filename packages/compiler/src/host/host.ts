@@ -40,8 +40,8 @@ export function createHost(context: HostContext): Host {
   const { reader, workspace, member, settings } = stack;
   const members = workspace?.members ?? [];
   const sibling = (label: string, span: Span): ReturnType<Host["sibling"]> => {
-    const directory = members.find((other) => other.label === label)?.directory ?? "";
-    if (reader.kind(directory) !== "directory") return { project: label };
+    const directory = members.find((other) => other.label === label)?.directory;
+    if (directory === undefined || reader.kind(directory) !== "directory") return { project: label };
     return graph.need(stack, { directory, stack: label, environment: settings.environment }, span);
   };
   return {

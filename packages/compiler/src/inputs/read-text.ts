@@ -21,7 +21,7 @@ function collectionIn(text: string): Datum {
   try {
     // JSON.parse would round `1.10` and large integers before their type is known.
     if (isJson(text)) return fromYaml(source);
-    const { expression, diagnostics } = parseExpression(text, source.path);
+    const { expression, diagnostics } = parseExpression(text);
     if (diagnostics.every(({ code }) => code === "number-out-of-range")) return fromLiteral(expression, source);
   } catch (error) {
     if (!(error instanceof DataError)) throw error;

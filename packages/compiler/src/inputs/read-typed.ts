@@ -1,8 +1,8 @@
 import type { Type, Value } from "@ubx/ir";
 import { EvaluationError } from "@ubx/stdlib";
 import type { Datum, Scalar } from "../data/datum.ts";
+import { partType } from "../values/parts.ts";
 
-const ANY: Type = { kind: "any" };
 const DECIMAL = /^[+-]?(\d+(\.\d+)?|\.\d+)(e[+-]?\d+)?$/i;
 /** Where no type decides, only what JSON takes for a number is one: `007` and `+49` stay text. */
 const JSON_NUMBER = /^-?(0|[1-9]\d*)(\.\d+)?(e[+-]?\d+)?$/i;
@@ -48,12 +48,6 @@ function readScalar(scalar: Scalar, type: Type, place: Place): Value {
       if (scalar.quoted) return scalar.text;
       return JSON_NUMBER.test(scalar.text) ? readNumber(scalar, place) : (readBool(scalar) ?? scalar.text);
   }
-}
-
-function partType(type: Type, key: string | number): Type {
-  if ("element" in type) return type.element;
-  if (type.kind === "tuple" && typeof key === "number") return type.elements[key] ?? ANY;
-  return (type.kind === "object" && type.fields.find(({ name }) => name === key)?.type) || ANY;
 }
 
 /** Gives each scalar the meaning that its declared type asks for. Whether the shape fits is for the checker to say. */

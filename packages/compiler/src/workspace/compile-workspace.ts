@@ -4,13 +4,13 @@ import { compileWith, stackGraph } from "../compile.ts";
 import { suggestion } from "../data/fields.ts";
 import { commandLineInputs } from "../inputs/given-inputs.ts";
 import { Reader } from "../reading/reader.ts";
-import { workspacesAbove } from "./find-workspace.ts";
+import { workspaceIn, workspacesAbove } from "./find-workspace.ts";
 import { rootIsStack } from "./placement.ts";
 
-/** The nearest workspace in a directory or above it. */
-export function findWorkspace(options: ReadOptions): LoadedWorkspace {
+/** The workspace in a directory, or unless `upward` is false, the nearest above it. */
+export function findWorkspace(options: ReadOptions, { upward = true } = {}): LoadedWorkspace {
   const reader = new Reader(options);
-  const found = workspacesAbove(reader).next().value;
+  const found = upward ? workspacesAbove(reader).next().value : workspaceIn(reader, reader.directory);
   if (!found || hasErrors(reader.diagnostics)) return { ...reader.findings(), workspace: undefined };
   const { name, directory, members } = found;
   for (const member of members) {

@@ -51,7 +51,7 @@ function workspaceBlocks(reader: Reader, source: SourceFile): WorkspaceBlock[] {
   return blocks;
 }
 
-function workspaceIn(reader: Reader, directory: string): WorkspaceDefinition | undefined {
+export function workspaceIn(reader: Reader, directory: string): WorkspaceDefinition | undefined {
   const [first, ...others] = candidateFiles(reader, directory).flatMap((source) => workspaceBlocks(reader, source));
   if (!first) return undefined;
   for (const { header } of others) {

@@ -1,0 +1,45 @@
+import { CompileCache, type FileSystem } from "@ubx/compiler";
+import type { Arguments } from "../command-table.ts";
+import type { Context } from "../context.ts";
+import { formatGithub } from "../diagnostics/github.ts";
+import { formatJson } from "../diagnostics/json.ts";
+import { isValid } from "../diagnostics/located.ts";
+import { formatSarif } from "../diagnostics/sarif.ts";
+import { formatDiagnostics } from "../diagnostics/text.ts";
+import { exitCodes, UserError, type ExitCode } from "../exit.ts";
+import { compileOptions } from "../stack/compile-stack.ts";
+import { resolveFileTarget } from "../stack/file-target.ts";
+import type { Palette } from "../terminal/palette.ts";
+import { summary } from "../validate/summary.ts";
+import { validate, type Validation } from "../validate/validation.ts";
+
+const CLEAR_SCREEN = "\x1b[2J\x1b[H";
+
+const formats: Record<Arguments<"validate">["format"], (result: Validation, paint: Palette) => string> = {
+  text: (result, paint) => `${formatDiagnostics(result.diagnostics, paint)}${summary(result, paint)}\n`,
+  json: ({ diagnostics }) => formatJson(diagnostics),
+  sarif: ({ diagnostics }) => formatSarif(diagnostics),
+  github: (result, paint) => `${formatGithub(result.diagnostics)}${summary(result, paint)}\n`,
+};
+
+export async function run(args: Arguments<"validate">, context: Context): Promise<ExitCode> {
+  const { stdout, stderr, cwd } = context;
+  if (args["all-envs"] && args.env !== undefined) throw new UserError("--all-envs and --env exclude each other");
+  const { options, tests } = resolveFileTarget(compileOptions(args, context));
+  const cache = new CompileCache();
+
+  async function validateOnce(fileSystem?: FileSystem): Promise<ExitCode> {
+    const result = validate({ options: { ...options, cache, fileSystem }, tests }, args["all-envs"], cwd);
+    stdout.write(formats[args.format](result, stdout.paint));
+    return isValid(result.diagnostics) ? exitCodes.done : exitCodes.failed;
+  }
+  if (!args.watch) return validateOnce();
+
+  const { onEveryChange } = await import("../validate/watch.ts");
+  await onEveryChange(options.directory, async (fileSystem) => {
+    if (stdout.isTerminal) stdout.write(CLEAR_SCREEN);
+    await validateOnce(fileSystem);
+    stderr.line(stderr.paint("dim", "watching for changes; Ctrl-C stops"));
+  });
+  return exitCodes.interrupted;
+}
