@@ -180,6 +180,9 @@ importers:
       execa:
         specifier: ^9.6.1
         version: 9.6.1
+      get-east-asian-width:
+        specifier: ^1.3.0
+        version: 1.7.0
       ignore:
         specifier: ^7.0.5
         version: 7.0.18

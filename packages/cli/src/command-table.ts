@@ -5,6 +5,40 @@ import type { ExitCode } from "./exit.ts";
 
 /** Every command, in the order of help. A name of two words, like `state list`, is a subcommand. */
 export const commands = {
+  init: {
+    summary: "Start a project",
+    positionals: { name: { summary: "The directory to make (default: this one)" } },
+    options: { template: { kind: "choice", choices: ["local", "aws", "workspace"], summary: "What to start from" } },
+    example: ["ubx init shop --template aws", "Make shop/, with a small AWS stack"],
+  },
+  validate: {
+    summary: "Run every check, offline",
+    positionals: { path: { summary: "A stack, one of its files, or a workspace (default: .)" } },
+    options: {
+      ...stackOptions,
+      "all-envs": { kind: "flag", summary: "Check every environment that the source names" },
+      watch: { kind: "flag", summary: "Check again whenever a file changes" },
+      ...formatOption("text", "json", "sarif", "github"),
+    },
+    example: ["ubx validate --all-envs --strict", "Check every environment, and fail on warnings"],
+  },
+  test: {
+    summary: "Run the tests in *.test.iac files",
+    positionals: { path: { summary: "A stack, a test file, or a workspace (default: .)" } },
+    options: {
+      ...stackOptions,
+      filter: { kind: "text", placeholder: "TEXT", summary: "Run only the tests with this in their name" },
+      verbose: { kind: "flag", summary: "Show each test's place and time" },
+      ...formatOption("text", "json", "junit"),
+    },
+    example: ["ubx test --filter prod", 'Run the tests with "prod" in their name'],
+  },
+  console: {
+    summary: "Evaluate expressions in the stack's scope",
+    positionals: stackPath,
+    options: { ...stackOptions, ...formatOption("text", "json") },
+    example: ["echo 'upper(input.env)' | ubx console", "Print one value as JSON"],
+  },
   fmt: {
     summary: "Format .iac files in place, and list those that change",
     positionals: { paths: { summary: "Files and directories, or - for standard input (default: .)", many: true } },
@@ -20,6 +54,18 @@ export const commands = {
     options: { ...stackOptions, ...formatOption("text", "json") },
     example: ["ubx ir --env prod", "Print the production program as JSON"],
   },
+  explain: {
+    summary: "Say what a diagnostic's code means",
+    positionals: { code: { summary: "The code (default: list them all)" } },
+    options: {},
+    example: ["ubx explain missing-sigil", "Show the mistake and its mended form"],
+  },
+  completion: {
+    summary: "Print a completion script for a shell",
+    positionals: { shell: { summary: "bash or zsh (default: the one in $SHELL)" } },
+    options: {},
+    example: ["source <(ubx completion bash)", "Complete commands and options in this shell"],
+  },
 } as const satisfies Record<string, CommandDefinition>;
 
 export type CommandName = keyof typeof commands;
@@ -31,6 +77,12 @@ interface Implementation<Name extends CommandName> {
 
 /** Each is loaded only when it runs, so that no command pays for another's imports. */
 export const implementations: { readonly [Name in CommandName]: () => Promise<Implementation<Name>> } = {
+  init: () => import("./commands/init.ts"),
+  validate: () => import("./commands/validate.ts"),
+  test: () => import("./commands/test.ts"),
+  console: () => import("./commands/console.ts"),
+  explain: () => import("./commands/explain.ts"),
+  completion: () => import("./commands/completion.ts"),
   fmt: () => import("./commands/fmt.ts"),
   ir: () => import("./commands/ir.ts"),
 };

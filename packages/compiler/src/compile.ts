@@ -79,7 +79,10 @@ function checkStack(stack: Stack, request: Request, graph: StackGraph): Checked 
 
   const { project, environment, engine, backend } = settings;
   const tags = defaultTags(reader, stack.tags);
-  const checked = check({ ...blocks, project, environment, engine, backend, defaultTags: tags, inputs, requireInputs }, host);
+  const checked = check(
+    { ...blocks, project, environment, engine, backend, defaultTags: tags, inputs, requireInputs },
+    host,
+  );
   checked.diagnostics.forEach(reader.report);
   const doubts = reader.diagnostics.filter(({ code }) => !HARMLESS_TO_SIGNATURE.includes(code));
   graph.finish(stack, hasErrors(doubts) ? undefined : checked.signature.outputs);

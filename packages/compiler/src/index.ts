@@ -9,3 +9,4 @@ export { checkTests, runTests, type TestOptions, type TestResult, type TestRun }
 export { evaluateText, type Answer } from "./values/evaluate-expression.ts";
 export { lockProviderVersions, type LockedProgram } from "./versions/lock-versions.ts";
 export { compileWorkspace, findWorkspace } from "./workspace/compile-workspace.ts";
+export { projectNameFor } from "./project/names.ts";

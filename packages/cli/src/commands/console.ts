@@ -14,7 +14,10 @@ function answer(checked: CheckResult, line: string, { stdout }: Context): boolea
     return true;
   }
   const { shown, error } = evaluateText(checked, line);
-  if (error) stdout.line(`${stdout.paint("red", "error:")} ${printable([error.message, error.help].filter(Boolean).join("; "))}`);
+  if (error)
+    stdout.line(
+      `${stdout.paint("red", "error:")} ${printable([error.message, error.help].filter(Boolean).join("; "))}`,
+    );
   else stdout.line(printable(shown));
   return !error;
 }
@@ -48,7 +51,9 @@ export async function run(args: Arguments<"console">, context: Context): Promise
   const stack = compileStack(args, context, { allowEmpty: true });
   if (!stack) return exitCodes.failed;
   if (context.stdin.isTTY && context.stdout.isTerminal) {
-    context.stderr.line(`Expressions are read in ${stack.settings.project}, for ${stack.settings.environment}. Ctrl-D leaves.`);
+    context.stderr.line(
+      `Expressions are read in ${stack.settings.project}, for ${stack.settings.environment}. Ctrl-D leaves.`,
+    );
     return converse(stack.checked, context);
   }
   let failed = false;

@@ -31,7 +31,8 @@ export function resolveFileTarget(options: CompileOptions): FileTarget {
   if (!STACK_FILE.test(path.basename(given))) throw new UserError(`${path.basename(given)} is not a .iac file`);
 
   const folder = path.dirname(given);
-  if (given.endsWith(".test.iac")) return { options: { ...options, directory: stackAboveTests(folder) ?? folder }, tests: given };
+  if (given.endsWith(".test.iac"))
+    return { options: { ...options, directory: stackAboveTests(folder) ?? folder }, tests: given };
   if (path.basename(path.dirname(folder)) !== "envs") return { options: { ...options, directory: folder } };
   const environment = options.environment ?? path.basename(folder);
   return { options: { ...options, directory: path.resolve(folder, "../.."), environment } };

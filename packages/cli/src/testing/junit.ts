@@ -9,7 +9,9 @@ const escape = (text: string): string =>
   text.replace(/[&<>"]/g, (character) => `&#${character.charCodeAt(0)};`).replace(/[\p{Cs}\ufffe\uffff]/gu, "\ufffd");
 
 function attributes(values: Readonly<Record<string, string | number>>): string {
-  return Object.entries(values).map(([name, value]) => ` ${name}="${escape(printable(String(value)))}"`).join("");
+  return Object.entries(values)
+    .map(([name, value]) => ` ${name}="${escape(printable(String(value)))}"`)
+    .join("");
 }
 
 function problem(element: "failure" | "error", found: readonly Located[]): string {
@@ -36,7 +38,10 @@ export function formatJunit({ tests, diagnostics }: Report): string {
     return [
       `  <testsuite${attributes({ name: file, ...totals(own, mistakes.length) })}>`,
       ...own.map(testCase),
-      ...mistakes.map((found) => `    <testcase${attributes({ name: found.code, classname: file })}>${problem("error", [found])}</testcase>`),
+      ...mistakes.map(
+        (found) =>
+          `    <testcase${attributes({ name: found.code, classname: file })}>${problem("error", [found])}</testcase>`,
+      ),
       "  </testsuite>",
     ];
   });

@@ -3,7 +3,11 @@ import type { Palette } from "../terminal/palette.ts";
 import { counted, printable } from "../terminal/printable.ts";
 import type { Report, ReportedTest } from "./report.ts";
 
-function formatTest({ name, place, passed, milliseconds, failures }: ReportedTest, verbose: boolean, paint: Palette): string {
+function formatTest(
+  { name, place, passed, milliseconds, failures }: ReportedTest,
+  verbose: boolean,
+  paint: Palette,
+): string {
   const detail = paint("dim", `${printable(place.file)}:${place.line}${verbose ? `, ${milliseconds} ms` : ""}`);
   const heading = `${passed ? paint("green", "pass") : paint("red", "FAIL")} ${printable(name)}`;
   if (passed) return verbose ? `${heading}  ${detail}\n` : `${heading}\n`;

@@ -65,7 +65,10 @@ class WatchedDisk {
 }
 
 /** Runs `work` now, and again whenever something that it read changes, until Ctrl-C. */
-export async function onEveryChange(directory: string, work: (fileSystem: FileSystem) => Promise<unknown>): Promise<void> {
+export async function onEveryChange(
+  directory: string,
+  work: (fileSystem: FileSystem) => Promise<unknown>,
+): Promise<void> {
   let interrupted = false;
   let wake = (): void => undefined;
   process.once("SIGINT", () => {

@@ -24,6 +24,8 @@ export function readOptionalEntries(reader: Reader, file: string): readonly Entr
   if (reader.kind(file)) return readEntries(reader, file);
   const twin = file.replace(/\.yaml$/, ".yml");
   if (reader.kind(twin))
-    reader.report(diagnostic("invalid-config", undefined, `ubx does not read ${twin}`, { help: `rename it to ${file}` }));
+    reader.report(
+      diagnostic("invalid-config", undefined, `ubx does not read ${twin}`, { help: `rename it to ${file}` }),
+    );
   return [];
 }

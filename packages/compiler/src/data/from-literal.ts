@@ -23,7 +23,10 @@ export function fromLiteral(expression: Expression, source: SourceFile): Datum {
     case "ListExpr":
       return { kind: "list", items: expression.items.map((item) => fromLiteral(item, source)), span };
     case "ObjectExpr":
-      return mapOf(expression.entries.map((entry) => entryOf(entry, source)), span);
+      return mapOf(
+        expression.entries.map((entry) => entryOf(entry, source)),
+        span,
+      );
     case "UnaryExpr":
       if (expression.operator === "-" && expression.operand.kind === "NumberLiteral")
         return bare(`-${source.text.slice(expression.operand.span.start, span.end)}`);

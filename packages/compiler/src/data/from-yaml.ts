@@ -43,7 +43,8 @@ class Converter {
   #content(node: ParsedNode, span: Span, depth: number): Datum {
     if (isAlias(node)) {
       const anchor = this.#anchors.get(node.source);
-      if (!anchor) throw new DataError(span, "a value that starts with * is a YAML alias, and this has no anchor", QUOTE);
+      if (!anchor)
+        throw new DataError(span, "a value that starts with * is a YAML alias, and this has no anchor", QUOTE);
       this.#size += anchor.size;
       return anchor.datum;
     }
@@ -80,7 +81,12 @@ class Converter {
 /** Reads YAML, and so JSON too. It throws a `DataError`. */
 export function fromYaml({ path: file, text }: SourceFile): Datum {
   // The library's own search for repeated keys takes quadratic time.
-  const document = parseDocument(text, { uniqueKeys: false, prettyErrors: false, schema: "core", resolveKnownTags: false });
+  const document = parseDocument(text, {
+    uniqueKeys: false,
+    prettyErrors: false,
+    schema: "core",
+    resolveKnownTags: false,
+  });
   const [problem] = [...document.errors, ...document.warnings];
   if (problem) {
     const [message, help] = causes[problem.code] ?? ["this is not valid YAML or JSON", QUOTE];

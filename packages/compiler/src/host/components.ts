@@ -18,7 +18,9 @@ export function sourceDirectory(reader: Reader, from: string, written: string): 
   const kind = reader.kind(directory);
   if (kind === "directory") return reader.fileSystem.realPath(directory);
   if (kind) throw new SourceError(`"${written}" is a file`, "name the directory that holds the .iac files");
-  const neighbours = entriesOf(reader, path.dirname(directory)).map((entry) => path.join(written, "..", path.basename(entry)));
+  const neighbours = entriesOf(reader, path.dirname(directory)).map((entry) =>
+    path.join(written, "..", path.basename(entry)),
+  );
   const spelt = neighbours.map((entry) => (written.startsWith("./") ? `./${entry}` : entry));
   throw new SourceError(`there is no directory "${written}"`, suggestion(written, spelt));
 }

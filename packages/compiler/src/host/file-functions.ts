@@ -65,7 +65,8 @@ function answer(reader: Reader, request: FileRequest, file: string): Value {
     case "filearchive":
       if (reader.kind(file) === "directory") return file;
       if (!isFile(reader, file)) throw new ReadFailure("does not exist");
-      if (!ARCHIVE.test(file)) throw new ReadFailure("is neither a directory nor a .zip, .jar, .tar, .tgz or .tar.gz file");
+      if (!ARCHIVE.test(file))
+        throw new ReadFailure("is neither a directory nor a .zip, .jar, .tar, .tgz or .tar.gz file");
       return file;
     case "localpath":
       return written !== "" && !written.includes("://") && reader.kind(file) ? file : null;

@@ -17,7 +17,11 @@ export interface Wanted {
 
 function git(args: readonly string[], cwd: string, variables: Variables): { output?: string; complaint: string } {
   const inherited = Object.entries(variables).filter(([name]) => !REPOSITORY_VARIABLES.test(name));
-  const env = { ...Object.fromEntries(inherited), GIT_ALLOW_PROTOCOL: GIT_PROTOCOLS.join(":"), GIT_TERMINAL_PROMPT: "0" };
+  const env = {
+    ...Object.fromEntries(inherited),
+    GIT_ALLOW_PROTOCOL: GIT_PROTOCOLS.join(":"),
+    GIT_TERMINAL_PROMPT: "0",
+  };
   const { spawnSync } = process.getBuiltinModule("node:child_process");
   const { error, status, stdout, stderr } = spawnSync("git", args, { cwd, env, encoding: "utf8", timeout: TIMEOUT_MS });
   if (error) throw new SourceError(`git did not run: ${error.message}`, "a git:: source needs git on the PATH");

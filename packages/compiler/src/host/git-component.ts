@@ -24,23 +24,33 @@ export function gitComponents({ stack, lock, options }: HostContext): (request: 
     if (options.offline) throw new SourceError("this component is not fetched yet", "`ubx validate` fetches it");
     if (!lock) throw new SourceError("this component cannot be pinned while ubx.lock is broken");
     try {
-      const commit = checkOut({ url, ref, commit: pins.get(key) }, reader.absolute(STORE), options.variables ?? process.env);
+      const commit = checkOut(
+        { url, ref, commit: pins.get(key) },
+        reader.absolute(STORE),
+        options.variables ?? process.env,
+      );
       if (pins.has(key)) return commit;
-      const { problem } = updateLock(settings.root, (old) => ({ ...old, components: { ...old.components, [key]: { commit } } }));
+      const { problem } = updateLock(settings.root, (old) => ({
+        ...old,
+        components: { ...old.components, [key]: { commit } },
+      }));
       if (problem !== undefined) throw new SourceError(problem);
       pins.set(key, commit);
       return commit;
     } catch (error) {
       if (error instanceof SourceError) throw error;
       asReadFailure(error);
-      throw new SourceError(`the repository cannot be stored: ${String(error instanceof Error ? error.message : error)}`);
+      throw new SourceError(
+        `the repository cannot be stored: ${String(error instanceof Error ? error.message : error)}`,
+      );
     }
   }
 
   return ({ source, version, from }) => {
     const { url, isPath, folder, ref } = parseGitSource(source, version);
     const isRelative = isPath && !path.isAbsolute(url);
-    if (isRelative && checkoutOf(from)) throw new SourceError("a fetched component cannot name a repository by a relative path");
+    if (isRelative && checkoutOf(from))
+      throw new SourceError("a fetched component cannot name a repository by a relative path");
     const repository = isRelative ? path.resolve(reader.absolute(from), url) : url;
     const key = `${isRelative ? relativePath(settings.root, repository) : url}${ref === undefined ? "" : `?ref=${ref}`}`;
     const pinned = pins.get(key);

@@ -13,11 +13,12 @@ const invalid = (pattern: string): EvaluationError =>
 function alternatives(pattern: string): string[] {
   const done: string[] = [];
   const open = [pattern];
-  for (let next; (next = open.pop()) !== undefined; ) {
+  for (let next; (next = open.pop()) !== undefined;) {
     const [, before, choices, after] = BRACES.exec(next) ?? [];
     if (choices === undefined) done.push(next);
     else open.push(...choices.split(/(?<!\\),/).map((choice) => `${before}${choice}${after}`));
-    if (done.length + open.length > MOST_ALTERNATIVES) throw new LimitError("the pattern has more than 1,000 alternatives");
+    if (done.length + open.length > MOST_ALTERNATIVES)
+      throw new LimitError("the pattern has more than 1,000 alternatives");
   }
   return done;
 }
@@ -35,7 +36,9 @@ function nameMatcher(segment: string): RegExp {
   }
   // A piece between two stars takes its first match and keeps it, so no name can make matching slow.
   const [first, ...rest] = pieces;
-  const tail = rest.map((piece, index) => (index === rest.length - 1 ? `.*${piece}` : `(?=(.*?${piece}))\\${index + 1}`));
+  const tail = rest.map((piece, index) =>
+    index === rest.length - 1 ? `.*${piece}` : `(?=(.*?${piece}))\\${index + 1}`,
+  );
   try {
     return new RegExp(`^${first}${tail.join("")}$`, "su");
   } catch {

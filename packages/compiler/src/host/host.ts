@@ -25,7 +25,12 @@ function templateLoader(reader: Reader): Host["template"] {
   return (directory, written) => {
     const file = locate(reader, directory, written);
     if (!templates.has(file)) {
-      const { text } = reader.add(new SourceFile(file, reading(written, () => fileText(reader, file))));
+      const { text } = reader.add(
+        new SourceFile(
+          file,
+          reading(written, () => fileText(reader, file)),
+        ),
+      );
       const { expression, diagnostics } = parseTemplate(text, { path: file });
       diagnostics.forEach(reader.report);
       templates.set(file, hasErrors(diagnostics) ? undefined : expression);

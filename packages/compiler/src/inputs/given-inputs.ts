@@ -38,7 +38,11 @@ export function commandLineInputs(reader: Reader, options: CompileOptions, share
 }
 
 /** The values that are there for every command, the one that counts first. */
-export function standingInputs({ reader, settings, member }: Stack, options: CompileOptions, shared: boolean): GivenInput[] {
+export function standingInputs(
+  { reader, settings, member }: Stack,
+  options: CompileOptions,
+  shared: boolean,
+): GivenInput[] {
   const variables = Object.entries(options.variables ?? {}).flatMap(([variable, text]) =>
     variable.startsWith(VARIABLE_PREFIX) && text !== undefined
       ? [textInput(variable.slice(VARIABLE_PREFIX.length), text, variable, true)]

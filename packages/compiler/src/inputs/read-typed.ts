@@ -62,7 +62,10 @@ export function readTyped(datum: Datum, type: Type, place: Place = ""): Value {
       return datum.items.map((item, index) => readTyped(item, partType(type, index), `${place}[${index}]`));
     case "map":
       return Object.fromEntries(
-        datum.entries.map(({ key, value }) => [key, readTyped(value, partType(type, key), place ? `${place}.${key}` : key)]),
+        datum.entries.map(({ key, value }) => [
+          key,
+          readTyped(value, partType(type, key), place ? `${place}.${key}` : key),
+        ]),
       );
   }
 }

@@ -51,14 +51,20 @@ function bySnakeCase(reader: Reader, entries: readonly Entry[]): Map<string, Ent
   for (const entry of entries) {
     const key = entry.key.replace(/(?<=[a-z])[A-Z]/g, (letter) => `_${letter.toLowerCase()}`);
     const twin = byKey.get(key);
-    if (twin) reader.report(diagnostic("invalid-config", entry.keySpan, `"${entry.key}" is already set as "${twin.key}"`));
+    if (twin)
+      reader.report(diagnostic("invalid-config", entry.keySpan, `"${entry.key}" is already set as "${twin.key}"`));
     else byKey.set(key, entry);
   }
   return byKey;
 }
 
 /** Reports what is wrong with one entry, and says whether nothing is. */
-function checkEntry(reader: Reader, definition: ReturnType<typeof configDefinition>, key: string, entry: Entry): boolean {
+function checkEntry(
+  reader: Reader,
+  definition: ReturnType<typeof configDefinition>,
+  key: string,
+  entry: Entry,
+): boolean {
   const known = Object.keys(definition.shape);
   if (!known.includes(key)) {
     const help = suggestion(entry.key, known) ?? `its keys are ${known.join(", ")}`;

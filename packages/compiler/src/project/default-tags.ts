@@ -18,7 +18,14 @@ export function defaultTags(reader: Reader, tags: readonly Entry[]): ObjectExpr 
   const entries = tags.flatMap(({ key, keySpan: span, value }): ObjectEntry[] => {
     if (value.kind !== "scalar") return [];
     const name = { kind: "StringLiteral", value: key, style: "quoted", span } as const;
-    return [{ kind: "ObjectEntry", span: { ...span, end: Math.max(span.end, value.span.end) }, key: name, value: tagValue(reader, value) }];
+    return [
+      {
+        kind: "ObjectEntry",
+        span: { ...span, end: Math.max(span.end, value.span.end) },
+        key: name,
+        value: tagValue(reader, value),
+      },
+    ];
   });
   return entries[0] && { kind: "ObjectExpr", span: entries[0].span, entries };
 }

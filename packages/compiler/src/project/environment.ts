@@ -56,7 +56,8 @@ export function chooseEnvironment(
   standIn?: SourceFile,
 ): ChosenEnvironment {
   const given = options.environment ?? (options.variables?.UBX_ENV || undefined);
-  const sources = (): SourceFile[] => (standIn ? [standIn] : sourceFilesIn(reader, ".").map((file) => quietText(reader, file)));
+  const sources = (): SourceFile[] =>
+    standIn ? [standIn] : sourceFilesIn(reader, ".").map((file) => quietText(reader, file));
   const chosen: Candidate | "unreadable" | undefined =
     given === undefined ? (setting(config, "default_env") ?? declaredDefault(sources(), reader)) : { value: given };
   if (typeof chosen !== "object") return { name: FALLBACK, inDoubt: chosen === "unreadable" };

@@ -8,5 +8,10 @@ export const BACKEND_RULE = "must be a URL without ${}, such as file://.ubx/stat
 /** The nearest valid name to a directory's: `Café 2` gives `Cafe-2`. */
 export function projectNameFor(directoryName: string): string {
   const plain = directoryName.normalize("NFD").replace(/\p{M}/gu, "");
-  return plain.replace(/[^\w.-]+/g, "-").replace(/^[.-]+/, "").slice(0, 100) || "project";
+  return (
+    plain
+      .replace(/[^\w.-]+/g, "-")
+      .replace(/^[.-]+/, "")
+      .slice(0, 100) || "project"
+  );
 }

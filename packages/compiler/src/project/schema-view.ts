@@ -28,7 +28,10 @@ export function schemaView(schemas: SchemaSource): SchemaView {
       (kind === "provider" ? schemas.package(name) : schemas.type(schemaKinds[kind], name))?.name ?? name,
     fields(kind, name) {
       if (kind === "deploy" && name !== "helm") return undefined;
-      const type = kind === "deploy" ? schemas.type("resource", "kubernetes_helm_v3_release") : schemas.type(schemaKinds[kind], name);
+      const type =
+        kind === "deploy"
+          ? schemas.type("resource", "kubernetes_helm_v3_release")
+          : schemas.type(schemaKinds[kind], name);
       return type && fieldsOf(schemas, type.inputs);
     },
   };

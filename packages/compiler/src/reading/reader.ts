@@ -87,7 +87,9 @@ export class Reader {
       if (isUtf8(bytes)) return source;
       const start = source.text.indexOf("\uFFFD");
       const help = "save it with the encoding UTF-8";
-      this.report(diagnostic("unreadable-file", { file, start, end: start + 1 }, "the file is not UTF-8 text", { help }));
+      this.report(
+        diagnostic("unreadable-file", { file, start, end: start + 1 }, "the file is not UTF-8 text", { help }),
+      );
     } catch (error) {
       const { message, tooLarge } = asReadFailure(error);
       this.add(new SourceFile(file, ""));

@@ -30,7 +30,8 @@ export type Answer = { readonly shown: string; readonly error?: never } | { show
 /** The value of an expression's text in a stack's scope, as compact JSON with secrets hidden; or its first error. */
 export function evaluateText(checked: CheckResult, text: string): Answer {
   const { expression, diagnostics } = parseExpression(text);
-  const result = diagnostics.length > 0 ? { errors: diagnostics } : evaluateExpression(checked, checked.evaluation, expression);
+  const result =
+    diagnostics.length > 0 ? { errors: diagnostics } : evaluateExpression(checked, checked.evaluation, expression);
   if (!result.errors) return { shown: showValue(result.value, result.type) };
   return { error: result.errors[0] ?? diagnostic("evaluation-failed", expression.span, "this has no value") };
 }

@@ -17,7 +17,11 @@ export const isSecret = (type: Type): boolean => type.kind === "pending" && type
 export function partType(type: Type, key: string | number): Type {
   if ("element" in type) return type.element;
   const part =
-    type.kind === "tuple" ? type.elements[Number(key)] : type.kind === "object" ? type.fields.find(({ name }) => name === key)?.type : undefined;
+    type.kind === "tuple"
+      ? type.elements[Number(key)]
+      : type.kind === "object"
+        ? type.fields.find(({ name }) => name === key)?.type
+        : undefined;
   return part ?? (findSecret(type) ? SECRET : ANY);
 }
 

@@ -4,7 +4,8 @@ import maxSatisfying from "semver/ranges/max-satisfying.js";
 import { readLock, updateLock } from "../lock/lock-file.ts";
 import { pinOf, withVersions } from "./pins.ts";
 
-export type LockedProgram = { readonly program: Program; readonly problem?: never } | { program?: never; readonly problem: string };
+export type LockedProgram =
+  { readonly program: Program; readonly problem?: never } | { program?: never; readonly problem: string };
 
 /**
  * Gives each pinned provider of a compiled program an exact version, and records it in `ubx.lock`.

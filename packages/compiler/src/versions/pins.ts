@@ -14,7 +14,9 @@ export interface Pin {
 }
 
 export function pinOf(program: Program, packageName: string): Pin | undefined {
-  const written = program.providers.flatMap((provider) => (provider.package === packageName ? (provider.version?.trim() ?? []) : []));
+  const written = program.providers.flatMap((provider) =>
+    provider.package === packageName ? (provider.version?.trim() ?? []) : [],
+  );
   if (written.length === 0) return undefined;
   const constraint = [...new Set(written)].sort().join(", ");
   return { constraint, range: npmRange(constraint) };
@@ -43,7 +45,9 @@ function versionFor(info: SchemaPackage, pin: Pin, blocks: readonly Block[], loc
   if (range === undefined) {
     const bad = written.find(({ text }) => text !== undefined && npmRange(text) === undefined) ?? written[0];
     const help = 'write one such as "~> 7.0", "~> 7.1.2", "= 7.1.0" or ">= 7, < 8"';
-    report(diagnostic("invalid-block", bad?.span, `"${bad?.text ?? constraint}" is not a version constraint`, { help }));
+    report(
+      diagnostic("invalid-block", bad?.span, `"${bad?.text ?? constraint}" is not a version constraint`, { help }),
+    );
     return undefined;
   }
   const span = written[0]?.span;
@@ -65,7 +69,12 @@ function versionFor(info: SchemaPackage, pin: Pin, blocks: readonly Block[], loc
 }
 
 /** Gives each pinned package the locked version, else its schema's if that fits, else the npm range. */
-export function applyPins(program: Program, blocks: readonly Block[], lock: Lock | undefined, report: Reporter): Program {
+export function applyPins(
+  program: Program,
+  blocks: readonly Block[],
+  lock: Lock | undefined,
+  report: Reporter,
+): Program {
   const versions = new Map<string, string>();
   for (const info of program.schema.packages) {
     const pin = pinOf(program, info.name);

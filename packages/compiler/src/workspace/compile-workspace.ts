@@ -1,5 +1,12 @@
 import { diagnostic, hasErrors } from "@ubx/diagnostics";
-import type { Compilation, CompileOptions, LoadedWorkspace, ReadOptions, Workspace, WorkspaceCompilation } from "../api.ts";
+import type {
+  Compilation,
+  CompileOptions,
+  LoadedWorkspace,
+  ReadOptions,
+  Workspace,
+  WorkspaceCompilation,
+} from "../api.ts";
 import { compileWith, stackGraph } from "../compile.ts";
 import { suggestion } from "../data/fields.ts";
 import { commandLineInputs } from "../inputs/given-inputs.ts";
@@ -18,7 +25,8 @@ export function findWorkspace(options: ReadOptions, { upward = true } = {}): Loa
     reader.report(diagnostic("invalid-source", member.span, `the directory of stack "${member.label}" does not exist`));
   }
   const stacks = members.map((member) => ({ label: member.label, directory: member.directory }));
-  const rootIsUnlisted = stacks.every((stack) => stack.directory !== directory) && rootIsStack(new Reader({ ...options, directory }));
+  const rootIsUnlisted =
+    stacks.every((stack) => stack.directory !== directory) && rootIsStack(new Reader({ ...options, directory }));
   const workspace = hasErrors(reader.diagnostics) ? undefined : { name, directory, stacks, rootIsUnlisted };
   return { ...reader.findings(), workspace };
 }
@@ -50,7 +58,10 @@ function checkInputsAreDeclared(reader: Reader, options: CompileOptions, stacks:
 }
 
 /** Compiles every stack of a workspace. A cycle is reported for one of its stacks. */
-export function compileWorkspace(workspace: Workspace, shared: Omit<CompileOptions, "directory" | "stack">): WorkspaceCompilation {
+export function compileWorkspace(
+  workspace: Workspace,
+  shared: Omit<CompileOptions, "directory" | "stack">,
+): WorkspaceCompilation {
   const reader = new Reader({ ...shared, directory: workspace.directory });
   const options = { ...shared, directory: workspace.directory, cache: reader.cache };
   const graph = stackGraph(options);

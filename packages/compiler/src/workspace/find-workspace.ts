@@ -39,7 +39,9 @@ function workspaceBlocks(reader: Reader, source: SourceFile): WorkspaceBlock[] {
   const blocks = file.blocks.filter((block) => block.kind === "WorkspaceBlock");
   const dedicated = path.basename(source.path) === WORKSPACE_FILE;
   const lost = blocks.length === 0 && /^\uFEFF?workspace\b/m.test(source.text);
-  const own = diagnostics.filter(({ span }) => dedicated || lost || blocks.some((block) => span && overlaps(block.span, span)));
+  const own = diagnostics.filter(
+    ({ span }) => dedicated || lost || blocks.some((block) => span && overlaps(block.span, span)),
+  );
   own.forEach(reader.report);
   // After a syntax error there is no telling where the values of inputs stand.
   if (own.length > 0 && /\binputs?\b/.test(source.text)) reader.keepPrivate(source.path);

@@ -35,9 +35,15 @@ function placeByLabel(reader: Reader, label: string): Placement {
     return placeByDirectory(moved, label);
   }
   if (!workspace) {
-    reader.report(diagnostic("invalid-config", undefined, `--stack needs a workspace, and ${reader.directory} is in none`));
+    reader.report(
+      diagnostic("invalid-config", undefined, `--stack needs a workspace, and ${reader.directory} is in none`),
+    );
   } else if (!hasErrors(reader.diagnostics)) {
-    const help = suggestion(label, workspace.members.map((stack) => stack.label)) ?? choices(workspace.members);
+    const help =
+      suggestion(
+        label,
+        workspace.members.map((stack) => stack.label),
+      ) ?? choices(workspace.members);
     reader.report(diagnostic("unknown-reference", undefined, `the workspace has no stack "${label}"`, { help }));
   }
   return { reader };
@@ -47,9 +53,12 @@ function placeByDirectory(reader: Reader, label: string | undefined, rootAllowed
   for (const workspace of workspacesAbove(reader)) {
     const refuse = (message: string, members: readonly Member[]): void =>
       reader.report(diagnostic("invalid-config", undefined, message, { help: choices(members) }));
-    const here = workspace.members.filter((stack) => stack.directory === reader.directory && (label ?? stack.label) === stack.label);
+    const here = workspace.members.filter(
+      (stack) => stack.directory === reader.directory && (label ?? stack.label) === stack.label,
+    );
     const [member, second] = here;
-    if (member && second && second.label !== member.label) refuse("this directory is the source of several stacks", here);
+    if (member && second && second.label !== member.label)
+      refuse("this directory is the source of several stacks", here);
     if (member) return { reader, workspace, member };
     if (workspace.directory !== reader.directory) continue;
     if (!rootAllowed && workspace.members.length > 0 && !rootIsStack(reader))
@@ -67,5 +76,7 @@ export function placeInWorkspace(options: SettingsOptions & { readonly allowEmpt
     reader.report(diagnostic("unreadable-file", undefined, `${reader.directory} ${problem}`));
     return { reader };
   }
-  return options.stack === undefined ? placeByDirectory(reader, undefined, options.allowEmpty) : placeByLabel(reader, options.stack);
+  return options.stack === undefined
+    ? placeByDirectory(reader, undefined, options.allowEmpty)
+    : placeByLabel(reader, options.stack);
 }

@@ -33,7 +33,10 @@ function matching(reader: Reader, text: Text | undefined, subject: string, patte
 }
 
 function readMember(reader: Reader, block: NestedBlock, root: string): Member | undefined {
-  const fields = new Fields(reader, block.body, { owner: "a stack", attributes: ["path", "depends_on", "engine", "inputs"] });
+  const fields = new Fields(reader, block.body, {
+    owner: "a stack",
+    attributes: ["path", "depends_on", "engine", "inputs"],
+  });
   const label = matching(reader, block.labels[0], "a stack's label", NAME, NAME_RULE);
   const path = fields.text("path");
   const rest = {
@@ -42,21 +45,26 @@ function readMember(reader: Reader, block: NestedBlock, root: string): Member | 
     inputs: fields.entries("inputs") ?? [],
   };
   if (!fields.expression("path") && !block.body.incomplete)
-    reader.report(diagnostic("missing-attribute", block.name.span, 'required attribute "path" is missing from this stack'));
+    reader.report(
+      diagnostic("missing-attribute", block.name.span, 'required attribute "path" is missing from this stack'),
+    );
   if (label === undefined || !path) return undefined;
 
   const written = reader.absolute(`${root}/${path.value}`);
   const directory = reader.kind(written) ? reader.fileSystem.realPath(written) : written;
   if (isInside(root, directory) && !path.value.startsWith("/")) return { label, span: path.span, directory, ...rest };
   const help = "a stack finds its workspace by looking upward";
-  reader.report(diagnostic("invalid-block", path.span, "a stack's path must be relative, and stay inside the workspace", { help }));
+  reader.report(
+    diagnostic("invalid-block", path.span, "a stack's path must be relative, and stay inside the workspace", { help }),
+  );
   return undefined;
 }
 
 function checkLabels(reader: Reader, blocks: readonly NestedBlock[], members: readonly Member[]): void {
   const labels = new Set<string>();
   for (const { value, span } of blocks.flatMap((block) => block.labels)) {
-    if (labels.has(value)) reader.report(diagnostic("duplicate-declaration", span, `stack "${value}" is declared twice`));
+    if (labels.has(value))
+      reader.report(diagnostic("duplicate-declaration", span, `stack "${value}" is declared twice`));
     labels.add(value);
   }
   for (const { value, span } of members.flatMap(({ dependsOn }) => dependsOn)) {
@@ -77,7 +85,11 @@ function keepValuesPrivate(reader: Reader, body: Body): void {
 /** `directory` is the one that holds the block's file. */
 export function readWorkspace(reader: Reader, block: WorkspaceBlock, directory: string): WorkspaceDefinition {
   keepValuesPrivate(reader, block.body);
-  const fields = new Fields(reader, block.body, { owner: "a workspace", attributes: ["engine", "backend"], blocks: { stack: 1 } });
+  const fields = new Fields(reader, block.body, {
+    owner: "a workspace",
+    attributes: ["engine", "backend"],
+    blocks: { stack: 1 },
+  });
   const members = fields.blocks("stack").flatMap((stack) => readMember(reader, stack, directory) ?? []);
   checkLabels(reader, fields.blocks("stack"), members);
   return {

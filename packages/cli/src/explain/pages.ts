@@ -1,0 +1,238 @@
+import type { Code } from "@ubx/diagnostics";
+import { page, type Page } from "./page.ts";
+
+const lines = (...text: string[]): string => text.join("\n");
+const queue = 'unit "aws_sqs_queue" "jobs" {}';
+
+export const pages: Readonly<Record<Code, Page>> = {
+  syntax: page(
+    "The message says what was expected there. Reading goes on at the next statement, so other mistakes are still found.",
+    'local "zones" { value = ["a" "b"] }',
+    ['"a" "b"', '"a", "b"'],
+  ),
+  "number-out-of-range": page(
+    "Numbers are IEEE doubles, which skip whole numbers above 2^53. An identifier that only looks like a number is text.",
+    'local "order_id" { value = 9007199254740993 }',
+    ["9007199254740993", '"9007199254740993"'],
+  ),
+  "limit-exceeded": page(
+    "A file may have 16 MiB and 64 levels of nesting, a stack 32 levels of components and 100,000 instances, and a value 1,000,000 elements or 64 MiB of text. Evaluation has a budget of steps too.",
+    'unit "aws_sqs_queue" "jobs" { count = 200000 }',
+    ["200000", "2"],
+  ),
+  "invalid-block": page(
+    "Each keyword takes fixed labels and fields. Terraform's `resource`, `variable` and `module` are `unit`, `input` and `component` here.",
+    'resource "aws_sqs_queue" "jobs" {}',
+    ["resource", "unit"],
+  ),
+  "duplicate-declaration": page(
+    "All files of a stack share one scope, with those under `envs/<env>/`. To change a block for one environment, use `extend`.",
+    lines(queue, 'unit "aws_sqs_queue" "jobs" { delay_seconds = 5 }'),
+    ['"jobs" { delay', '"slow_jobs" { delay'],
+  ),
+  "duplicate-attribute": page(
+    "An attribute has one value. Its Pulumi name and its Terraform name count as the same attribute.",
+    lines('unit "aws_sqs_queue" "jobs" {', "  delay_seconds = 5", "  delay_seconds = 10", "}"),
+    ["  delay_seconds = 5\n", ""],
+  ),
+  "duplicate-instance": page(
+    "In state, an instance is called `NAME-KEY`, after the names of the components around it. That can equal another resource's name.",
+    lines('unit "aws_sqs_queue" "jobs" { for_each = ["eu"] }', 'unit "aws_sqs_queue" "jobs-eu" {}'),
+    ['"jobs-eu"', '"audit-eu"'],
+  ),
+  "unknown-type": page(
+    "A type has Pulumi's name in snake_case, or Terraform's. `ubx schema list TEXT` searches them, and `ubx schema sync` adds a provider.",
+    'unit "aws_sqs_queu" "jobs" {}',
+    ["queu", "queue"],
+  ),
+  "unknown-attribute": page(
+    "The provider never sees the value, so a misspelt setting keeps its default. `ubx docs TYPE` lists the attributes, and `--strict` makes this an error.",
+    'unit "aws_sqs_queue" "jobs" { delay_second = 5 }',
+    ["delay_second", "delay_seconds"],
+  ),
+  "missing-attribute": page(
+    "The provider's schema, or a component's `input` without a default, requires it. A `null` counts as not set.",
+    'unit "ubx_file" "note" { path = "note.txt" }',
+    ['"note.txt"', '"note.txt"; content = "hello"'],
+  ),
+  deprecated: page(
+    "It still works, and a later version of the provider may drop it. This warning never fails a run, even with `--strict`.",
+    'unit "aws_s3_bucket" "logs" { acl = "private" }',
+    ['{ acl = "private" }', "{}"],
+  ),
+  "type-mismatch": page(
+    "Text, numbers and bools do not convert by themselves, except inside `${}` and in a map of text. `tostring`, `tonumber` and `tobool` convert them.",
+    'unit "aws_sqs_queue" "jobs" { delay_seconds = "5" }',
+    ['"5"', "5"],
+  ),
+  "unknown-reference": page(
+    "The name is not declared in this stack or component, for this environment. A component sees only its own blocks, and `input.env`.",
+    lines('input "region" { default = "eu-west-1" }', 'output "where" { value = input.regoin }'),
+    ["regoin", "region"],
+  ),
+  "unknown-output": page(
+    "Every step of a path is checked against the provider's schema, or against the `output` blocks of a component or stack.",
+    lines(queue, 'output "address" { value = ~unit.aws_sqs_queue.jobs.uri }'),
+    [".uri", ".url"],
+  ),
+  "unknown-input": {
+    meaning:
+      "The value would have no effect. This covers `--input`, input files and a component's arguments, but not `UBX_INPUT_<name>`, which may be meant for another stack.",
+    wrong: { "main.iac": 'input "replicas" { default = 1 }', "inputs.yaml": "replica: 3" },
+    mended: { "inputs.yaml": "replicas: 3" },
+  },
+  "unknown-function": page(
+    "Functions have Terraform's names. Those whose result differs from run to run, such as `timestamp` and `uuid`, do not exist.",
+    'output "name" { value = uppercase("jobs") }',
+    ["uppercase", "upper"],
+  ),
+  "argument-count": page(
+    "The message says how many it takes. `f(list...)` spreads a list over the last arguments.",
+    'output "zones" { value = join(["a", "b"]) }',
+    ["join(", 'join(",", '],
+  ),
+  "missing-sigil": page(
+    "What a resource, lookup, component or other stack gives exists only during apply. The `~` shows a reader where that starts.",
+    lines(queue, 'output "address" { value = unit.aws_sqs_queue.jobs.url }'),
+    ["= unit", "= ~unit"],
+  ),
+  "needless-sigil": page(
+    "Inputs, locals, `each` and loop variables are written without `~`, even when their value is Pending.",
+    'output "where" { value = ~input.env }',
+    ["~", ""],
+  ),
+  "pending-not-allowed": page(
+    "`when`, `count`, the keys of `for_each`, `lifecycle`, `import.id` and file paths decide what a plan holds. They cannot wait for a resource, nor be a secret. The values of `for_each` can.",
+    lines(
+      queue,
+      'unit "aws_sns_topic" "alerts" {',
+      "  for_each     = [~unit.aws_sqs_queue.jobs.name]",
+      "  display_name = each.value",
+      "}",
+    ),
+    ["[~unit.aws_sqs_queue.jobs.name]", "{ jobs = ~unit.aws_sqs_queue.jobs.name }"],
+  ),
+  "dependency-cycle": page(
+    "None of them can come first. The diagnostic shows each edge. It holds for components that include themselves, and for stacks, too.",
+    lines('local "name" { value = "${local.prefix}-jobs" }', 'local "prefix" { value = local.name }'),
+    ["local.name", "input.env"],
+  ),
+  "evaluation-failed": page(
+    "It would fail in the same way during apply: a missing key or file, an index out of range, a null, or a bad argument. `try` and `lookup` give a fallback.",
+    'output "subnet" { value = cidrsubnet("10.0.0.0/16", 2, 4) }',
+    ["2, 4", "8, 4"],
+  ),
+  "invalid-input": {
+    meaning:
+      "A value is read as its input's type asks, and then meets each `validation`. A bool is `true` or `false`, never `yes`.",
+    wrong: { "main.iac": 'input "debug" { type = bool }', "inputs.yaml": "debug: yes" },
+    mended: { "inputs.yaml": "debug: true" },
+  },
+  "missing-input": {
+    meaning:
+      "An input without a `default` needs a value before `plan` or `apply`: from `--input`, `--input-file`, `UBX_INPUT_<name>`, the workspace or an `inputs.yaml`.",
+    command: "plan",
+    wrong: { "main.iac": 'input "owner" { type = string }' },
+    mended: { "inputs.yaml": "owner: payments" },
+  },
+  "ephemeral-output": page(
+    "An ephemeral input is given anew for each run, and an output would keep it. An input that is only `sensitive` may reach one, encrypted.",
+    lines('input "token" { ephemeral = true }', 'output "token" { value = input.token }'),
+    ["ephemeral", "sensitive"],
+  ),
+  "extend-target-missing": page(
+    "An `extend` changes a block and never makes one. To add a block for one environment, declare it under `envs/<env>/`.",
+    lines(queue, 'extend "unit" "aws_sqs_queue" "job" { env = "dev"; delay_seconds = 5 }'),
+    ['"job"', '"jobs"'],
+  ),
+  "extend-conflict": page(
+    "The order of files and blocks has no meaning, so neither can win.",
+    lines(
+      queue,
+      'extend "unit" "aws_sqs_queue" "jobs" { env = "dev"; delay_seconds = 5 }',
+      'extend "unit" "aws_sqs_queue" "jobs" { env = ["dev", "prod"]; delay_seconds = 9 }',
+    ),
+    ['["dev", "prod"]', '"prod"'],
+  ),
+  "invalid-move": page(
+    "The old address must no longer be declared, only one move may lead to an address, and a move cannot change the type.",
+    lines(
+      'unit "aws_sqs_queue" "old" {}',
+      queue,
+      "moved { from = unit.aws_sqs_queue.old; to = unit.aws_sqs_queue.jobs }",
+    ),
+    ['unit "aws_sqs_queue" "old" {}\n', ""],
+  ),
+  "policy-violation": page(
+    "Rules run on every instance as it would be deployed. Change the resource, or name it in the policy's `except`, with a reason.",
+    lines(
+      queue,
+      'policy "encrypted" {',
+      '  rule { resource = "aws_sqs_queue"; condition = sqs_managed_sse_enabled == true }',
+      "}",
+    ),
+    ["{}", "{ sqs_managed_sse_enabled = true }"],
+  ),
+  "policy-undecided": page(
+    "The rule can neither pass nor fail before apply. Give the input a value, or ask only whether a Pending attribute is set.",
+    lines(
+      'unit "aws_kms_key" "main" {}',
+      'unit "aws_sqs_queue" "jobs" { kms_master_key_id = ~unit.aws_kms_key.main.id }',
+      'policy "encrypted" {',
+      '  rule { resource = "aws_sqs_queue"; condition = kms_master_key_id != "" }',
+      "}",
+    ),
+    ['!= ""', "!= null"],
+  ),
+  "interface-unmet": page(
+    "Other stacks rely on what an `interface` lists, so each of its outputs must exist, with that type, in every environment.",
+    lines(
+      'interface "queues" {',
+      '  output "jobs_url" { type = string }',
+      "}",
+      queue,
+      'output "url" { value = ~unit.aws_sqs_queue.jobs.url }',
+    ),
+    ['"url"', '"jobs_url"'],
+  ),
+  "test-failed": {
+    meaning:
+      "The message gives the value that was found. A value that is Pending fails an assertion until the test mocks it.",
+    command: "test",
+    wrong: {
+      "main.iac": lines(queue, 'output "address" { value = ~unit.aws_sqs_queue.jobs.url }'),
+      "main.test.iac": lines('test "has an address" {', '  assert { condition = output.address == "u" }', "}"),
+    },
+    mended: {
+      "main.test.iac": lines(
+        'test "has an address" {',
+        '  mocks = { "unit.aws_sqs_queue.jobs" = { url = "u" } }',
+        '  assert { condition = output.address == "u" }',
+        "}",
+      ),
+    },
+  },
+  "invalid-config": {
+    meaning:
+      "The file is not valid YAML or JSON, or has a key or value that ubx does not know. A setting that was passed over could send state to the wrong place.",
+    wrong: { "main.iac": queue, "ubx.yaml": "backned: s3://acme-state" },
+    mended: { "ubx.yaml": "backend: s3://acme-state" },
+  },
+  "unreadable-file": {
+    meaning:
+      "It is missing, is not UTF-8, or may not be read; or the directory holds no `.iac` file, and so is no stack.",
+    wrong: { "main.tf": 'resource "aws_sqs_queue" "jobs" {}' },
+    mended: { "main.iac": queue },
+  },
+  "invalid-source": {
+    meaning:
+      "A component's source is `./DIR`, `../DIR`, `git::URL//DIR?ref=REF` or `npm:PACKAGE`. A remote's is a directory or `HOST/ORG/REPO//DIR`.",
+    wrong: { "main.iac": 'component "mail" { source = "./queue" }', "queues/main.iac": queue },
+    mended: { "main.iac": 'component "mail" { source = "./queues" }' },
+  },
+  "schema-version": page(
+    "Attributes may differ between the two versions, so a check may be wrong either way. `ubx schema sync PACKAGE@VERSION` fetches the pinned version's schema.",
+    lines('provider "aws" { version = "~> 5.0" }', queue),
+    ["~> 5.0", "~> 7.0"],
+  ),
+};

@@ -1,0 +1,8 @@
+export interface Template {
+  /** By path. `project` holds only characters that are safe in YAML and in a ubx string. */
+  files(project: string): Readonly<Record<string, string>>;
+  /** Lines for `.gitignore`. */
+  readonly ignored: readonly string[];
+  /** Commands to try first. */
+  readonly next: readonly string[];
+}
