@@ -70,7 +70,10 @@ function merged(base: Member | undefined, change: Merge, nulls: Nulls): Member {
     );
   }
   const override = object([...apply([], inside, field?.fields, "all"), ...inside.computed]);
-  return withValue(owner, call(OVERLAY, [value, override], span));
+  const overlaid = call(OVERLAY, [value, override], span);
+  // An overlay uses its nulls up, so those that must also remove default tags are put back.
+  const removals = nulls === "own" ? override.entries.filter((entry) => entry.value.kind === "NullLiteral") : [];
+  return withValue(owner, removals.length > 0 ? call("merge", [overlaid, object(removals)], span) : overlaid);
 }
 
 /** What a base member holds, unless it is plainly no object, and so is replaced. */

@@ -57,6 +57,12 @@ test.each([
     "tags = { a = null, b = null }",
     "tags = {a = null, b = null}",
   ],
+  [
+    "a null tag outlives an overlay",
+    "tags = local.a",
+    "tags = { b = null }",
+    "tags = merge((overlay)(local.a, {b = null}), {b = null})",
+  ],
   ["an object merges into a block", "config { a = 1 }", "config = { b = 2 }", "config {a = 1; b = 2}"],
   [
     "a block merges into an object",

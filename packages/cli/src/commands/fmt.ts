@@ -9,12 +9,13 @@ import {
   statSync,
   writeFileSync,
 } from "node:fs";
-import path from "node:path";
 import { buffer } from "node:stream/consumers";
 import { SourceFile } from "@ubx/diagnostics";
 import { format } from "@ubx/formatter";
 import type { Arguments } from "../command-table.ts";
 import type { Context } from "../context.ts";
+import { locate, shownPath } from "../diagnostics/located.ts";
+import { formatDiagnostics } from "../diagnostics/text.ts";
 import { exitCodes, UserError, type ExitCode } from "../exit.ts";
 import { findSources } from "../formatting/find-sources.ts";
 import { printable } from "../terminal/printable.ts";
@@ -27,7 +28,7 @@ export async function run(args: Arguments<"fmt">, context: Context): Promise<Exi
   const paths = args.paths.length > 0 ? args.paths : ["."];
   let passed = true;
   for (const file of new Set(paths.flatMap((given) => findSources(context.cwd, given)))) {
-    const source = new SourceFile(path.relative(context.cwd, file), readFileSync(file, "utf8"));
+    const source = new SourceFile(shownPath(context.cwd, file), readFileSync(file, "utf8"));
     const formatted = formatSource(source, context);
     if (formatted === source.text) continue;
     if (formatted === undefined || args.check) passed = false;
@@ -48,13 +49,11 @@ async function formatStandardInput(args: Arguments<"fmt">, context: Context): Pr
 }
 
 /** Gives nothing for a source with a syntax error, which it prints. */
-function formatSource(source: SourceFile, context: Context): string | undefined {
+function formatSource(source: SourceFile, { cwd, stderr }: Context): string | undefined {
   const { text, diagnostics } = format(source.text, source.path);
   if (diagnostics.length === 0) return text;
-  for (const { span, severity, code, message } of diagnostics) {
-    const { line, column } = source.position(span?.start ?? 0);
-    context.stderr.line(printable(`${source.path}:${line}:${column} ${severity} ${code}: ${message}`));
-  }
+  const findings = { directory: cwd, diagnostics, source: () => source, mayQuote: () => true };
+  stderr.write(formatDiagnostics(locate(findings, cwd), stderr.paint));
   return undefined;
 }
 
