@@ -1,2 +1,3 @@
+export { configText } from "./project/config.ts";
 export { generateProject } from "./project/generate-project.ts";
 export { pulumiProjectName } from "./project/project-name.ts";

@@ -1,0 +1,61 @@
+// `secret()`. No message here holds any part of a secret.
+import * as pulumi from "@pulumi/pulumi";
+import { type Dynamic, isRecord, text } from "@ubx/stdlib";
+
+export interface SecretBackend {
+  readonly name: string;
+  /** Gives `undefined` if there is no such secret. */
+  read(path: string): Promise<string | undefined>;
+}
+
+type ReadSecret<Result> = (backend: SecretBackend, path: unknown, field?: unknown) => Result;
+
+async function fetchSecret(backend: SecretBackend, path: string, field: string | undefined): Promise<string> {
+  const failure = (problem: string) =>
+    new pulumi.RunError(`secret("${backend.name}", ${JSON.stringify(path)}) ${problem}`);
+  const value = await backend.read(path).catch((error: unknown) => {
+    throw failure(`cannot be read: ${error instanceof Error ? error.message : String(error)}`);
+  });
+  if (value === undefined) throw failure("does not exist");
+  if (field === undefined) return value;
+
+  let parsed: unknown;
+  try {
+    parsed = JSON.parse(value);
+  } catch {
+    // The parser's own message quotes the text.
+    throw failure(`is not JSON, so it has no field ${JSON.stringify(field)}`);
+  }
+  const picked = isRecord(parsed) && Object.hasOwn(parsed, field) ? parsed[field] : null;
+  if (picked == null) throw failure(`has no field ${JSON.stringify(field)}`);
+  return typeof picked === "string" ? picked : JSON.stringify(picked);
+}
+
+/** A secret, or with `field` one key of a secret that is a JSON object. */
+export const readSecret: ReadSecret<Promise<string>> = (backend, path, field) =>
+  fetchSecret(backend, text(path), field == null ? undefined : text(field));
+
+class NotRead extends Error {}
+
+/**
+ * Computes a value that decides as it goes which secrets it needs, and reads no others.
+ * `compute` has no effects, so it is stopped at each new secret and run again once that is read.
+ */
+export async function withSecrets(compute: (read: ReadSecret<string>) => unknown): Promise<Dynamic> {
+  const known = new Map<string, string>();
+  for (;;) {
+    let reading: Promise<unknown> | undefined;
+    try {
+      return compute((backend, path, field) => {
+        const key = JSON.stringify([backend.name, path, field]);
+        const value = known.get(key);
+        if (value !== undefined) return value;
+        reading = readSecret(backend, path, field).then((read) => known.set(key, read));
+        throw new NotRead();
+      });
+    } catch (error) {
+      if (!(error instanceof NotRead)) throw error;
+      await reading;
+    }
+  }
+}

@@ -1,0 +1,186 @@
+import { awaited, type Expr, type ExprOf, findField, findNamed, mayBeNull, type SchemaField, type Type } from "@ubx/ir";
+import { camelCase } from "../typescript/names.ts";
+import {
+  arrow,
+  call,
+  element,
+  identifier,
+  keyword,
+  member,
+  method,
+  number,
+  string,
+  ternary,
+  binary,
+  Level,
+  object,
+  type Syntax,
+} from "../typescript/syntax.ts";
+import { isNumeric, isSequence, elementText } from "../typescript/types.ts";
+import { alwaysThere, isPending, literalText } from "./analysis.ts";
+import { canBeNull, certain, type Code, firm, partTyping, typed } from "./code.ts";
+import { type Context, found } from "./context.ts";
+import { emit, emitForeign } from "./emit.ts";
+import { asText } from "./literals.ts";
+import { asOutput, asSecret, withAttributes } from "./pending.ts";
+
+/** An Output hands on any other property of its value. */
+const OWN_PROPERTIES = new Set([
+  ...Object.getOwnPropertyNames(Object.prototype),
+  ...["allResources", "apply", "deploymentOnlyModule", "doNotCapture", "get", "isKnown", "isSecret"],
+  ...["promise", "resources", "then", "toJSON"],
+]);
+
+const liftable = (property: string): boolean => !OWN_PROPERTIES.has(property) && !property.startsWith("__");
+
+function schemaField({ target, key }: ExprOf<"get">, { file }: Context): SchemaField | undefined {
+  const type = awaited(target.type);
+  const name = literalText(key);
+  return type.kind === "named" && name !== undefined ? findField(file.objects(type.name), name) : undefined;
+}
+
+/** Whether a step into a Pending value can be a property of its Output, which would pass over a null in silence. */
+export function isLifted(expr: Expr, context: Context): boolean {
+  if (expr.kind !== "get" || mayBeNull(expr.target.type)) return false;
+  const { target } = expr;
+  const field = schemaField(expr, context);
+  if (!field || !liftable(field.pulumi)) return false;
+  if (target.kind !== "read") return isLifted(target, context);
+  const { type } = target.instance;
+  return type.kind === "instance" && context.declared.blocks.get(type.block)?.resource.kind !== "component";
+}
+
+/** The part of a value from a provider: its spelling is foreign for as long as it holds schema objects. */
+function part(syntax: Syntax, whole: Code, type: Type): Code {
+  return { ...typed(syntax, partTyping(whole.typing, type)), foreign: whole.foreign && findNamed(type) !== undefined };
+}
+
+export function emitGet(expr: ExprOf<"get">, context: Context): Code {
+  const { file } = context;
+  const opened = context.callback !== undefined;
+  const seen = !context.guarded && !isPending(expr.target) && !isPending(expr.key);
+  const type = awaited(expr.target.type);
+  const field = schemaField(expr, context);
+  const name = literalText(expr.key);
+  const staysForeign = field !== undefined || type.kind !== "named";
+  const given = staysForeign ? emitForeign(expr.target, context) : emit(expr.target, context);
+  const wishes = name === undefined ? undefined : ([camelCase(name)] as const);
+
+  if (field) {
+    const checked = canBeNull(given, type) && !seen;
+    const subject = string(`the object that holds ${field.name}`);
+    const firmed = checked ? firm(given, expr.target.type, opened) : certain(given, expr.target.type, opened);
+    const target = checked
+      ? { ...firmed, ...typed(call(file.use("required"), firmed, subject), firmed.typing) }
+      : firmed;
+    const code = part(member(target, given.foreign ? field.pulumi : field.name), target, expr.type);
+    const result = { ...code, output: given.output && code.typing !== "any", undefinedOnly: given.foreign, wishes };
+    if (!field.secret || !isPending(expr.target)) return result;
+    if (!context.callback) return asSecret(result, expr.type, context);
+    context.callback.conceals = true;
+    return result;
+  }
+  if (type.kind === "named") {
+    return typed(call(file.use("lookup"), given, asText(expr.key, context), keyword("null")), "any");
+  }
+
+  const key = emit(expr.key, context);
+  const known = type.kind !== "object" || type.fields.some((candidate) => candidate.name === name);
+  const fitsKey = isSequence(type) ? isNumeric(expr.key.type) : awaited(expr.key.type).kind === "string";
+  const direct = (seen && known && fitsKey && type.kind !== "null") || alwaysThere(expr, canBeNull(given, type));
+  if (!direct) {
+    const foreign = given.foreign && findNamed(expr.type) !== undefined;
+    return { ...typed(call(file.use("get"), given, key), "any"), foreign, wishes };
+  }
+
+  const target = certain(given, expr.target.type, opened);
+  const index = expr.key.kind === "literal" && typeof expr.key.value === "number" ? number(expr.key.value) : undefined;
+  const access =
+    name === undefined ? element(target, index ?? certain(key, expr.key.type, opened)) : member(target, name);
+  const mixed = type.kind === "tuple" && target.typing !== "sdk" && elementText(type) === "any";
+  const code = { ...part(access, mixed ? { ...target, typing: "any" } : target, expr.type), wishes };
+  // A field that may be absent is `undefined` too for TypeScript, but the evaluator has found it.
+  const optional = type.kind === "object" && type.fields.some((other) => other.name === name && other.optional);
+  return optional && !mayBeNull(expr.type) ? certain(code, { kind: "string", nullable: true }, opened) : code;
+}
+
+export function emitRead(expr: ExprOf<"read">, context: Context): Code {
+  const { callback, file } = context;
+  const { type } = expr.instance;
+  if (type.kind !== "instance") return typed(keyword("null"), "loose");
+  const { resource } = found(context.declared.blocks.get(type.block), type.block);
+  const given = emit(expr.instance, context);
+  const instance = firm(given, type, false);
+  const optional = canBeNull(instance, type);
+  const needs = (names: readonly (string | null)[]): void => {
+    const wanted = callback?.attributes.get(type.block) ?? new Set();
+    callback?.attributes.set(type.block, wanted);
+    for (const name of names) wanted.add(name);
+  };
+  const concealed = (code: Code, secret: boolean): Code => {
+    // The engine keeps a resource's secret outputs secret, but not a lookup's.
+    if (!secret || resource.kind !== "data") return code;
+    if (!callback) return asSecret(code, expr.type, context);
+    callback.conceals = true;
+    return code;
+  };
+
+  const schema = resource.kind === "component" ? undefined : file.objects(file.schemaType(resource).outputs);
+  const outputs = resource.module === undefined ? undefined : file.components.of(resource.module).outputs;
+  if (expr.attribute === undefined) {
+    const names = schema?.fields.map((field) => field.pulumi) ?? (outputs ? [...outputs.values()] : [null]);
+    needs(names);
+    if (outputs) {
+      const fields = object([...outputs].map(([name, property]) => [name, member(instance, property)]));
+      const isNull = binary(Level.equality, instance, [["==", keyword("null")]]);
+      const whole = typed(optional ? ternary(isNull, keyword("null"), fields) : fields, "any");
+      return callback
+        ? typed(call(file.use("keepNulls"), whole), "any")
+        : { ...typed(call(file.use("settle"), whole), "any"), output: true };
+    }
+    const asItIs = callback !== undefined || resource.kind === "data";
+    const whole = asItIs
+      ? { ...instance, output: !callback && !optional && instance.typing === "sdk" }
+      : withAttributes(instance, names, context);
+    return concealed(
+      { ...whole, foreign: schema !== undefined },
+      schema?.fields.some((field) => field.secret) ?? false,
+    );
+  }
+
+  const field = schema && findField(schema, expr.attribute);
+  const property = field?.pulumi ?? outputs?.get(expr.attribute) ?? expr.attribute;
+  needs([property]);
+  const wishes = [camelCase(expr.attribute), camelCase(resource.name, expr.attribute)] as const;
+  const foreign = schema !== undefined && findNamed(expr.type) !== undefined;
+  const typing =
+    outputs && instance.typing === "sdk" ? partTyping("exact", expr.type) : partTyping(instance.typing, expr.type);
+  const facts = {
+    foreign,
+    wishes,
+    undefinedOnly: (schema !== undefined && !mayBeNull(type)) || (schema !== undefined && given.undefinedOnly),
+  };
+
+  if (resource.kind === "data" && !callback && !liftable(property)) {
+    const result = context.names.inner().allocate("result");
+    const read = method(
+      asOutput(instance, type, context),
+      "apply",
+      arrow(result, member(identifier(result), property, optional)),
+    );
+    return concealed({ ...typed(read, typing), ...facts, output: true }, field?.secret === true);
+  }
+  if (resource.npm || !file.isDeclaredBySdk(resource, property)) {
+    const read = call(
+      "Reflect.get",
+      optional ? binary(Level.logical, instance, [["??", object([])]]) : instance,
+      string(property),
+    );
+    return { ...typed(read, "any"), ...facts };
+  }
+  const output = !callback && !optional && instance.typing === "sdk";
+  return concealed(
+    { ...typed(member(instance, property, optional), typing), ...facts, output },
+    field?.secret === true,
+  );
+}

@@ -1,0 +1,87 @@
+import type { Resource, Type } from "@ubx/ir";
+import type { FileState } from "../program/file-state.ts";
+import type { Names } from "../typescript/names.ts";
+import type { Code, Fact } from "./code.ts";
+
+export interface Block {
+  readonly resource: Resource;
+  /** Absent when nothing refers to the block. */
+  readonly name: string | undefined;
+}
+
+/** What a stack, or a component's class, has declared so far. */
+export interface Declared {
+  readonly inComponent: boolean;
+  readonly inputs: Map<string, Code>;
+  readonly locals: Map<string, Code>;
+  readonly blocks: Map<string, Block>;
+  /** The identifiers of providers, by address, and of other stacks, by `remote.NAME`. */
+  readonly others: Map<string, string>;
+}
+
+/** A value that the callback of an `apply` waits for. */
+export interface Wait {
+  readonly code: Code;
+  readonly type: Type;
+  readonly parameter: string;
+  readonly lifted: boolean;
+}
+
+/** The body of one `apply`. All that is Pending in it has arrived, so its code is plain. */
+export interface Callback {
+  /** Where its waits are evaluated. */
+  readonly outer: Context;
+  readonly waits: Map<string, Wait>;
+  /** The properties that it reads of instances that it was handed whole, by block. Null stands for all of them. */
+  readonly attributes: Map<string, Set<string | null>>;
+  /** It makes a secret of its own, rather than only waiting for one. */
+  conceals: boolean;
+  /** The name of the function with which it reads secrets. */
+  secretReader?: string;
+}
+
+export interface Variable {
+  readonly code: Code;
+  /** It is bound inside the current callback, so nothing that reads it can be moved out. */
+  readonly inner: boolean;
+}
+
+export interface Context {
+  readonly file: FileState;
+  readonly declared: Declared;
+  readonly names: Names;
+  readonly variables: ReadonlyMap<string, Variable>;
+  readonly loop?: { readonly key: Code; readonly value: Code };
+  /**
+   * The evaluator may not have run this code, or a failure in it is caught. It must check for itself, and nothing that
+   * can fail may be moved out of it.
+   */
+  readonly guarded: boolean;
+  readonly callback?: Callback;
+  /** Inside `nonsensitive`, in a callback. */
+  readonly lifted?: boolean;
+  readonly facts: ReadonlyMap<string, Fact[1]>;
+}
+
+export function newContext(file: FileState, names: Names, inComponent: boolean): Context {
+  const declared = { inComponent, inputs: new Map(), locals: new Map(), blocks: new Map(), others: new Map() };
+  return { file, declared, names, variables: new Map(), guarded: false, facts: new Map() };
+}
+
+export function knowing(context: Context, facts: readonly Fact[] = []): Context {
+  if (facts.length === 0) return context;
+  const known = new Map(context.facts);
+  for (const [path, state] of facts) if (known.get(path) !== "narrowed") known.set(path, state);
+  return { ...context, facts: known };
+}
+
+/** Inside a function, TypeScript still knows that a name is not null, but no longer that a property is not. */
+export function insideFunction(context: Context): Context {
+  const kept = [...context.facts].filter(([path, state]) => state === "narrowed" || !path.includes("."));
+  return { ...context, facts: new Map(kept) };
+}
+
+export function found<Value>(value: Value | undefined, what: string): Value {
+  if (value === undefined) throw new Error(`the IR refers to ${what}, which it does not declare before`);
+  return value;
+}

@@ -1,0 +1,109 @@
+import type { Expr } from "@ubx/ir";
+import { fromProvider } from "../resources/spelling.ts";
+import { identifier } from "../typescript/syntax.ts";
+import { emitGet, emitRead, isLifted } from "./access.ts";
+import { freeVariables, holdsOpaque, isQuiet, isSafePath, opens } from "./analysis.ts";
+import { emitCall } from "./calls.ts";
+import { type Code, isUntyped, typed } from "./code.ts";
+import { type Context, found } from "./context.ts";
+import { emitConvert } from "./convert.ts";
+import { emitFile, emitRender } from "./files.ts";
+import { emitList, emitLiteral, emitObject, emitTemplate } from "./literals.ts";
+import { emitFor } from "./loops.ts";
+import { emitConditional, emitOperation, emitUnary } from "./operations.ts";
+import { inCallback, waitFor } from "./pending.ts";
+import { emitStackOutput } from "./stack-output.ts";
+
+/** An expression's value, in ubx spelling. In a callback it is plain; elsewhere what is Pending may be an Output. */
+export function emit(expr: Expr, context: Context): Code {
+  const code = emitForeign(expr, context);
+  return code.foreign ? fromProvider(code, expr.type, context) : code;
+}
+
+/** `emit`, except that what was read from a resource may stay in the provider's spelling. */
+export function emitForeign(expr: Expr, context: Context): Code {
+  const code = context.callback ? emitArrived(expr, context) : emitWaiting(expr, context);
+  const fact = code.path === undefined ? undefined : context.facts.get(code.path);
+  if (fact === "present") return { ...code, present: true };
+  const doubtful = fact === "narrowed" || (isUntyped(expr.type) && code.typing !== "sdk");
+  return doubtful && code.typing !== "any" ? { ...code, typing: "loose" } : code;
+}
+
+function needsCallback(expr: Expr, context: Context): boolean {
+  return opens(expr) && !isLifted(expr, context);
+}
+
+function emitWaiting(expr: Expr, context: Context): Code {
+  if (!needsCallback(expr, context)) return emitNode(expr, context);
+  return inCallback(expr.type, context, (inner) => emitNode(expr, inner));
+}
+
+/** Inside a callback, an expression is computed in place, or computed outside and waited for. */
+function emitArrived(expr: Expr, context: Context): Code {
+  const movable = [...freeVariables(expr)].every((name) => !context.variables.get(name)?.inner);
+  if (!holdsOpaque(expr.type)) {
+    const alone = movable && (!context.guarded || isQuiet(expr));
+    return alone ? emitWaiting(expr, { ...context, callback: undefined }) : emitNode(expr, context);
+  }
+  if (movable && cannotFail(expr, context)) return waitFor(expr, context);
+  const inPlace = context.guarded || needsCallback(expr, context) || expr.kind === "list" || expr.kind === "object";
+  return inPlace ? emitNode(expr, context) : waitFor(expr, context);
+}
+
+function cannotFail(expr: Expr, context: Context): boolean {
+  return isSafePath(expr) || (expr.kind === "get" && isLifted(expr, context) && cannotFail(expr.target, context));
+}
+
+function emitNode(expr: Expr, context: Context): Code {
+  const { declared, file } = context;
+  switch (expr.kind) {
+    case "literal":
+      return emitLiteral(expr.value, expr.type);
+    case "input":
+      return found(declared.inputs.get(expr.name), `input.${expr.name}`);
+    case "local":
+      return found(declared.locals.get(expr.name), `local.${expr.name}`);
+    case "variable":
+      return found(context.variables.get(expr.name), expr.name).code;
+    case "environment":
+      return typed(identifier(file.environment()), "exact");
+    case "default_tags":
+      return file.defaultTags ?? emitLiteral(null, expr.type);
+    case "loop_key":
+      return found(context.loop, "a loop").key;
+    case "loop_value":
+      return found(context.loop, "a loop").value;
+    case "instances": {
+      const name = found(declared.blocks.get(expr.block)?.name, expr.block);
+      return { ...typed(identifier(name), "sdk"), undefinedOnly: true, wishes: [name] };
+    }
+    case "stack_output":
+      return emitStackOutput(expr, context);
+    case "read":
+      return emitRead(expr, context);
+    case "list":
+      return emitList(expr, context);
+    case "template":
+      return emitTemplate(expr, context);
+    case "object":
+      return emitObject(expr, context);
+    case "get":
+      return emitGet(expr, context);
+    case "unary":
+      return emitUnary(expr, context);
+    case "operation":
+      return emitOperation(expr, context);
+    case "conditional":
+      return emitConditional(expr, context);
+    case "for":
+      return emitFor(expr, context);
+    case "call":
+      return emitCall(expr, context);
+    case "convert":
+      return emitConvert(expr, context);
+    case "file":
+      return emitFile(expr, context);
+    case "render":
+      return emitRender(expr, context);
+  }
+}

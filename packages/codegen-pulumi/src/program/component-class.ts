@@ -1,0 +1,59 @@
+import type { Output } from "@ubx/ir";
+import { type Code, typed } from "../expressions/code.ts";
+import { type Context, newContext } from "../expressions/context.ts";
+import { asOutput } from "../expressions/pending.ts";
+import { argumentType } from "../resources/arguments.ts";
+import type { ComponentClass } from "../resources/components.ts";
+import { blockReferences } from "../resources/options.ts";
+import { block, described, paragraphs } from "../typescript/statements.ts";
+import { call, type Doc } from "../typescript/syntax.ts";
+import { typeText } from "../typescript/types.ts";
+import { emitBody } from "./body.ts";
+import type { FileState } from "./file-state.ts";
+import { emitComponentInput } from "./inputs.ts";
+import { emitOutputValue } from "./outputs.ts";
+
+function emitOutput(output: Output, property: string, context: Context): { field: Doc; assignment: Doc } {
+  const afterDependencies = (code: Code): Code => {
+    if (output.depends_on.length === 0) return code;
+    const { file } = context;
+    const value = asOutput(code, output.value.type, context);
+    const events = call(file.use("existence"), ...blockReferences(output.depends_on, context));
+    return { ...value, ...typed(call(file.use("after"), events, value), value.typing) };
+  };
+  const [code, type] = emitOutputValue(output, context, afterDependencies);
+  return {
+    field: described(output.description, `readonly ${property}: pulumi.Output<${typeText(type, true)}>;`),
+    assignment: [`this.${property} = `, asOutput(code, type, context).doc, ";"],
+  };
+}
+
+/** The interface of a component's arguments, and its class. */
+export function emitComponentClass(component: ComponentClass, file: FileState): Doc[] {
+  const { module, name, argsName, inputs, outputs } = component;
+  const names = file.names.inner();
+  const context = newContext(file, names, true);
+  for (const parameter of ["name", "args", "opts"]) names.allocate(parameter);
+
+  const parameters = [...inputs.values()].map(({ input, property }) =>
+    described(
+      input.description,
+      `${property}${input.default === undefined ? "" : "?"}: ${typeText(argumentType(input))};`,
+    ),
+  );
+  const start = [...inputs.values()].flatMap(({ input, property }) => emitComponentInput(input, property, context));
+  const body = emitBody(module, component, context);
+  const members = module.outputs.map((output) => emitOutput(output, outputs.get(output.name) ?? output.name, context));
+  const end = [...members.map(({ assignment }) => assignment), "this.registerOutputs();"];
+
+  const statements = paragraphs([['super("ubx:index:Component", name, {}, opts);'], start, ...body, end], 2);
+  const constructor = block(
+    `constructor(name: string, args: ${argsName}, opts?: pulumi.ComponentResourceOptions)`,
+    statements,
+  );
+  const fields = members.length > 0 ? [...members.map(({ field }) => field), ""] : [];
+  return [
+    block(`interface ${argsName}`, parameters),
+    block(`class ${name} extends pulumi.ComponentResource`, [...fields, constructor]),
+  ];
+}

@@ -1,0 +1,34 @@
+import { mayBeNull, type Type } from "@ubx/ir";
+import { type Code, typed } from "../expressions/code.ts";
+import { constant } from "../typescript/statements.ts";
+import { cast, type Doc, identifier } from "../typescript/syntax.ts";
+import { isScalar, typeText } from "../typescript/types.ts";
+
+/**
+ * Declares a constant, with a type where TypeScript would infer a worse one, and gives the code that refers to it.
+ * `always` is for long chains, which TypeScript would otherwise fold back to their start at each link.
+ */
+export function declareConstant(name: string, code: Code, type: Type, always = false): readonly [Doc, Code] {
+  const { output, secret, undefinedOnly, anyItems } = code;
+  const reference = (typing: Code["typing"]): Code => ({
+    ...typed(identifier(name), typing),
+    output,
+    secret,
+    undefinedOnly,
+    wishes: [name],
+  });
+  const bare = typeText(type, output);
+  const text = output ? `pulumi.Output<${bare}>` : bare;
+  const declared = reference(bare === "any" ? "any" : "exact");
+
+  // Without a type, a test's name would narrow what the test did.
+  if (code.facts && !output) return [constant(name, code, "boolean"), reference(code.typing)];
+  const plainScalar = isScalar(type) && !mayBeNull(type) && !output;
+  if (plainScalar && always && bare !== "boolean") return [constant(name, code, text), declared];
+  const inferred = code.typing === "any" ? bare === "any" : code.typing !== "loose" || plainScalar;
+  if (inferred) return [constant(name, code), { ...reference(code.typing), anyItems }];
+  // A declared type is narrowed to the value's own at once, and `null` would then be all that it is.
+  const narrows = code.typing === "loose" && mayBeNull(type) && !output && bare !== "any";
+  const doc = narrows ? constant(name, cast(code, text)) : constant(name, code, text);
+  return [doc, { ...declared, undefinedOnly: undefined }];
+}

@@ -1,0 +1,55 @@
+import { type Output, type Type } from "@ubx/ir";
+import { type Code, typed } from "../expressions/code.ts";
+import { type Context, knowing } from "../expressions/context.ts";
+import { emit } from "../expressions/emit.ts";
+import { emitTest } from "../expressions/operations.ts";
+import { asSecret } from "../expressions/pending.ts";
+import { camelCase } from "../typescript/names.ts";
+import { isIdentifier, quote } from "../typescript/quote.ts";
+import { constant, described } from "../typescript/statements.ts";
+import { binary, type Doc, type Entry, identifier, keyword, Level, object, ternary } from "../typescript/syntax.ts";
+import { withNull } from "../typescript/types.ts";
+
+/** An output's value, which is null when its `when` is false. */
+export function emitOutputValue(
+  { when, value, sensitive }: Output,
+  context: Context,
+  finish = (code: Code): Code => code,
+): readonly [Code, Type] {
+  const test = when ? emitTest(when, context) : undefined;
+  const plain = finish(emit(value, knowing(context, test?.facts?.ifTrue)));
+  const code = sensitive ? asSecret(plain, value.type, context) : plain;
+  if (!test) return [code, value.type];
+  return [typed(ternary(test, code, keyword("null")), "loose"), withNull(value.type)];
+}
+
+/** A module cannot export these as they are: a loader would take them for its own marks. */
+const MARKS = new Set(["default", "__esModule", "__proto__"]);
+
+/** Takes the outputs' own names before anything else can, and gives those that were free. */
+export function reserveOutputNames(outputs: readonly Output[], { names }: Context): Set<string> {
+  const free = outputs.filter(({ name }) => isIdentifier(name) && !names.has(name));
+  return new Set(free.map(({ name }) => names.allocate(name)));
+}
+
+export function emitStackOutputs(outputs: readonly Output[], reserved: ReadonlySet<string>, context: Context): Doc[] {
+  const asFunction = outputs.some(({ name }) => MARKS.has(name));
+  const docs: Doc[] = [];
+  const exported: Entry[] = [];
+  for (const output of outputs) {
+    const [code] = emitOutputValue(output, context);
+    // Pulumi warns of an output that is `undefined`.
+    const unset = code.undefinedOnly && !code.output && code.typing !== "sdk" && code.nullish === undefined;
+    const value = unset ? binary(Level.logical, code, [["??", keyword("null")]]) : code;
+    const name = reserved.has(output.name)
+      ? output.name
+      : context.names.allocate(camelCase(output.name), camelCase(output.name, "output"));
+    const declaration = constant(name, value, value.doc === "[]" ? "unknown[]" : undefined);
+    const direct = name === output.name && !asFunction;
+    docs.push(described(output.description, direct ? ["export ", declaration] : declaration));
+    if (asFunction) exported.push([output.name, identifier(name)]);
+    else if (!direct)
+      docs.push(`export { ${name} as ${isIdentifier(output.name) ? output.name : quote(output.name)} };`);
+  }
+  return asFunction ? [...docs, ["export = async () => (", object(exported, true).doc, ");"]] : docs;
+}

@@ -1,0 +1,35 @@
+import { type Expr, type Input, mayBeNull, type Resource, type Type } from "@ubx/ir";
+import { isNullLiteral, isPending } from "../expressions/analysis.ts";
+import { firm, typed } from "../expressions/code.ts";
+import type { Context } from "../expressions/context.ts";
+import { coerce } from "../expressions/convert.ts";
+import { emit } from "../expressions/emit.ts";
+import { call, type Entry, string, type Syntax } from "../typescript/syntax.ts";
+import { withNull } from "../typescript/types.ts";
+
+/** What a class takes for an input. Null stands for the default, where there is one. */
+export function argumentType(input: Input): Type {
+  return input.default === undefined ? input.type : withNull(input.type);
+}
+
+function emitArgument(value: Expr, input: Input, context: Context): Syntax {
+  const lateNull = isPending(value) && mayBeNull(value.type);
+  const code = emit(value, context);
+  if (!lateNull || input.default !== undefined) return coerce(code, value.type, argumentType(input), context);
+  const checked = typed(
+    call(context.file.use("required"), firm(code, value.type, false), string(`input "${input.name}"`)),
+    "loose",
+  );
+  return coerce(checked, withNull(value.type, false), input.type, context);
+}
+
+/** The arguments of a component. Those of a TypeScript component pass as they are written. */
+export function emitArguments({ module, props }: Resource, context: Context): Entry[] {
+  const given = props.filter(({ value }) => !isNullLiteral(value));
+  if (module === undefined) return given.map(({ key, value }) => [key, emit(value, context)]);
+  const { inputs } = context.file.components.of(module);
+  return given.flatMap(({ key, value }): Entry[] => {
+    const parameter = inputs.get(key);
+    return parameter ? [[parameter.property, emitArgument(value, parameter.input, context)]] : [];
+  });
+}

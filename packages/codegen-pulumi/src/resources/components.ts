@@ -1,0 +1,160 @@
+// Which class serves each module, and what its members are called.
+import {
+  awaited,
+  findPending,
+  findSecret,
+  innerTypes,
+  type Input,
+  type Module,
+  type Program,
+  type Scope,
+  type Type,
+} from "@ubx/ir";
+import { walk } from "../expressions/analysis.ts";
+import { found } from "../expressions/context.ts";
+import { expressionsOfScope } from "../program/dependencies.ts";
+import { camelCase, Names, pascalCase } from "../typescript/names.ts";
+import { typeText } from "../typescript/types.ts";
+import type { Owner } from "./options.ts";
+
+export interface ComponentClass extends Owner {
+  readonly module: Module;
+  readonly name: string;
+  readonly argsName: string;
+  readonly inputs: ReadonlyMap<string, { readonly input: Input; readonly property: string }>;
+  /** The property that holds each output. */
+  readonly outputs: ReadonlyMap<string, string>;
+}
+
+const INHERITED_MEMBERS = [
+  "urn",
+  "id",
+  "getProvider",
+  "getData",
+  "initialize",
+  "initializeAndRegisterOutputs",
+  "registerOutputs",
+  "then",
+];
+
+/** Whether code that is written for values of one type is right for the other: all that is Pending there is here too. */
+function covers(wide: Type, narrow: Type): boolean {
+  if (wide === narrow) return true;
+  if (!findSecret(wide) !== !findSecret(narrow) || typeText(wide, true) !== typeText(narrow, true)) return false;
+  if (wide.kind === "pending") return !wide.secret || (narrow.kind === "pending" && narrow.secret);
+  if (!findPending(wide) && !findPending(narrow))
+    return (wide.kind === narrow.kind && typeText(wide) !== "any") || wide.kind === "any";
+  const [mine, theirs] = [innerTypes(wide), innerTypes(narrow)];
+  return (
+    wide.kind === awaited(narrow).kind &&
+    narrow.kind !== "pending" &&
+    mine.length === theirs.length &&
+    mine.every((part, index) => covers(part, theirs[index] ?? part))
+  );
+}
+
+/** The modules that hold a template, at any depth. Which templates were lowered depends on the arguments. */
+function renderingModules(modules: readonly Module[]): Set<string> {
+  const rendering = new Set<string>();
+  for (const module of modules) {
+    walk(
+      expressionsOfScope(module),
+      (expr) => expr.kind === "render" && expr.path.kind !== "literal" && rendering.add(module.id),
+    );
+    if (module.resources.some((block) => rendering.has(block.module ?? ""))) rendering.add(module.id);
+  }
+  return rendering;
+}
+
+/** The directories of the components that some `depends_on` reaches, directly or from further out. */
+function waitingDirectories(program: Program): Set<string> {
+  const directories = new Map(program.modules.map(({ id, directory }) => [id, directory]));
+  const waiting = new Set<string>();
+  const visit = (scope: Scope, waits: boolean): void => {
+    for (const block of scope.resources) {
+      const directory = directories.get(block.module ?? "");
+      if (directory !== undefined && (waits || block.depends_on.length > 0)) waiting.add(directory);
+    }
+  };
+  visit(program, false);
+  for (const module of program.modules.toReversed()) visit(module, waiting.has(module.directory));
+  return waiting;
+}
+
+export class Components {
+  /** A class comes after those that it uses. */
+  readonly classes: ComponentClass[] = [];
+  readonly #byModule = new Map<string, ComponentClass>();
+
+  constructor(program: Program, names: Names) {
+    const waiting = waitingDirectories(program);
+    const rendering = renderingModules(program.modules);
+    const serves = (wide: Module, narrow: Module): boolean =>
+      wide.directory === narrow.directory &&
+      !rendering.has(narrow.id) &&
+      wide.inputs.every(({ type }, index) => covers(type, narrow.inputs[index]?.type ?? { kind: "null" })) &&
+      wide.outputs.every(
+        ({ value }, index) =>
+          typeText(value.type, true) === typeText(narrow.outputs[index]?.value.type ?? value.type, true),
+      );
+
+    let widest: Module[] = [];
+    for (const module of program.modules) {
+      if (!widest.some((other) => serves(other, module)))
+        widest = [...widest.filter((other) => !serves(module, other)), module];
+    }
+    const serving = new Map(
+      program.modules.map((module) => [
+        module.id,
+        widest.includes(module) ? module : (widest.find((other) => serves(other, module)) ?? module),
+      ]),
+    );
+
+    const made = new Map<Module, ComponentClass>();
+    const visit = (scope: Scope): void => {
+      for (const block of scope.resources) {
+        const module = serving.get(block.module ?? "");
+        if (!module || block.module === undefined) continue;
+        let component = made.get(module);
+        if (!component) {
+          visit(module);
+          component = describe(module, waiting.has(module.directory), names);
+          made.set(module, component);
+          this.classes.push(component);
+        }
+        this.#byModule.set(block.module, component);
+      }
+    };
+    visit(program);
+  }
+
+  of(module: string): ComponentClass {
+    return found(this.#byModule.get(module), `the module ${module}`);
+  }
+}
+
+function describe(module: Module, waits: boolean, names: Names): ComponentClass {
+  const { directory } = module;
+  const base = pascalCase(directory.split("/").findLast((segment) => /\p{L}/u.test(segment)) ?? "component");
+  const name = names.allocate(base, ...(names.has(`${base}Args`) ? [] : [`${base}Component`]));
+  const [parameters, members] = [Names.ofMembers(), Names.ofMembers(INHERITED_MEMBERS)];
+  return {
+    module,
+    directory,
+    waits,
+    name,
+    argsName: names.allocate(`${name}Args`),
+    inputs: new Map(
+      module.inputs.map((input) => [
+        input.name,
+        { input, property: parameters.allocate(camelCase(input.name), camelCase(input.name, "input")) },
+      ]),
+    ),
+    outputs: new Map(
+      module.outputs.map((output) => [
+        output.name,
+        members.allocate(camelCase(output.name), camelCase(output.name, "output")),
+      ]),
+    ),
+  };
+}

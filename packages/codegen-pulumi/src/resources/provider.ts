@@ -1,0 +1,26 @@
+import type { Provider } from "@ubx/ir";
+import type { Context } from "../expressions/context.ts";
+import { camelCase } from "../typescript/names.ts";
+import { constant } from "../typescript/statements.ts";
+import { declaration, type Doc, object, string } from "../typescript/syntax.ts";
+import { emitProps } from "./spelling.ts";
+
+/**
+ * When a resource changes provider, Pulumi before 3.151 replaces it, unless both providers' names start with "default".
+ * Then it asks the provider whether the settings differ in a way that matters, as later versions always do.
+ */
+function providerName({ package: name, alias }: Provider): string {
+  return ["default", name, ...(alias === undefined ? [] : [alias])].join("-");
+}
+
+/** A block that sets nothing and has no alias only pins a version, so it gives no code. */
+export function emitProvider(provider: Provider, context: Context): Doc | undefined {
+  const { file, declared, names } = context;
+  if (provider.props.length === 0 && provider.alias === undefined) return undefined;
+  const schema = file.program.schema.types.find(({ kind, name }) => kind === "provider" && name === provider.package);
+  const settings = schema ? emitProps(provider.props, file.objects(schema.inputs), context) : [];
+  const name = names.allocate(camelCase(provider.package, provider.alias ?? "provider"));
+  declared.others.set(provider.address, name);
+  const callee = `new ${file.useSdk(provider.package)}.Provider`;
+  return constant(name, declaration(callee, [string(providerName(provider)), object(settings, true)]));
+}

@@ -1,0 +1,128 @@
+// Units, lookups and uses of components, with their loops and conditions.
+import { type Resource } from "@ubx/ir";
+import { walk } from "../expressions/analysis.ts";
+import { certain, type Code, typed } from "../expressions/code.ts";
+import { type Context, knowing } from "../expressions/context.ts";
+import { emit } from "../expressions/emit.ts";
+import { emitTest } from "../expressions/operations.ts";
+import { expressionsOfBody } from "../program/dependencies.ts";
+import { camelCase } from "../typescript/names.ts";
+import { block, constant, lines, statement } from "../typescript/statements.ts";
+import {
+  call,
+  declaration,
+  type Doc,
+  element,
+  type Entry,
+  identifier,
+  keyword,
+  Level,
+  member,
+  object,
+  printFlat,
+  string,
+  type Syntax,
+  template,
+  ternary,
+} from "../typescript/syntax.ts";
+import { isSequence } from "../typescript/types.ts";
+import { emitAliases } from "./aliases.ts";
+import { emitArguments } from "./arguments.ts";
+import { emitOptions, type Owner } from "./options.ts";
+import { emitProps } from "./spelling.ts";
+
+/** What makes an instance, and the TypeScript type of one. */
+function maker(resource: Resource, { file }: Context): { callee: string; type: string } {
+  const classOf = (name: string) => ({ callee: `new ${name}`, type: name });
+  if (resource.module !== undefined) return classOf(file.components.of(resource.module).name);
+  if (resource.npm) return classOf(printFlat(member(identifier(file.usePackage(resource.npm)), resource.npm.class)));
+  const { path, member: way } = file.schemaType(resource);
+  const namespace = [file.useSdk(path[0] ?? ""), ...way.slice(0, -1)].join(".");
+  const last = way.at(-1) ?? "";
+  if (resource.kind === "unit") return classOf(`${namespace}.${last}`);
+  return { callee: `${namespace}.${last}Output`, type: `ReturnType<typeof ${namespace}.${last}Output>` };
+}
+
+function emitInstance(resource: Resource, owner: Owner | undefined, context: Context): Syntax {
+  const { file, loop } = context;
+  const parts = [...(owner ? [identifier("name"), "-"] : []), resource.name, ...(loop ? ["-", loop.key] : [])];
+  const name = parts.length === 1 ? string(resource.name) : template(parts);
+  const schema = resource.kind === "component" ? undefined : file.objects(file.schemaType(resource).inputs);
+  const props: Entry[] = schema ? emitProps(resource.props, schema, context) : emitArguments(resource, context);
+  const options = emitOptions(resource, emitAliases(resource, name, owner?.directory, file), owner, context);
+  const rest = [object(props, true), ...(options.length > 0 ? [object(options)] : [])];
+  const { callee } = maker(resource, context);
+  if (resource.kind !== "data") return declaration(callee, [name, ...rest]);
+  // A lookup that takes no arguments has no parameter for them.
+  return declaration(callee, schema?.fields.length === 0 ? rest.slice(1) : rest);
+}
+
+function emitLoop(
+  resource: Resource,
+  { kind, value }: NonNullable<Resource["for_clause"]>,
+  name: string | undefined,
+  owner: Owner | undefined,
+  outer: Context,
+): Doc {
+  const { file } = outer;
+  const names = outer.names.inner();
+  const collection = emit(value, outer);
+  const variable = (wish: string, typing: Code["typing"]): Code => {
+    const allocated = names.allocate(wish, camelCase("each", wish));
+    return { ...typed(identifier(allocated), typing), wishes: [allocated] };
+  };
+  const body = (key: Code, item: Code, keep: (list: Syntax, instance: Syntax) => Doc): Doc[] => {
+    const instance = emitInstance(resource, owner, { ...outer, names, loop: { key, value: item } });
+    return [name === undefined ? statement(instance) : keep(identifier(name), instance)];
+  };
+
+  if (kind === "count") {
+    const index = { ...variable("index", "exact"), counter: true };
+    const count = certain(collection, value.type, false);
+    const limit = count.level < Level.additive ? ["(", count.doc, ")"] : count.doc;
+    const head = ["for (let ", index.doc, " = 0; ", index.doc, " < ", limit, "; ", index.doc, "++)"];
+    return block(
+      head,
+      body(index, index, (list, instance) => [list.doc, ".push(", instance.doc, ");"]),
+    );
+  }
+  let usesValue = false;
+  walk(expressionsOfBody(resource), (expr) => (usesValue ||= expr.kind === "loop_value"));
+  const key = variable("key", "exact");
+  const item = isSequence(value.type) ? key : variable("value", "any");
+  const pattern = usesValue && item !== key ? [key.doc, ", ", item.doc] : key.doc;
+  const head = ["for (const [", pattern, "] of ", call(file.use("eachEntries"), collection).doc, ")"];
+  return block(
+    head,
+    body(key, item, (map, instance) => [element(map, key).doc, " = ", instance.doc, ";"]),
+  );
+}
+
+/** `name` is absent when nothing refers to the block. */
+export function emitResource(
+  resource: Resource,
+  name: string | undefined,
+  owner: Owner | undefined,
+  outer: Context,
+): Doc {
+  const { when, for_clause: loop } = resource;
+  const test = when ? emitTest(when, outer) : undefined;
+  const context = knowing(outer, test?.facts?.ifTrue);
+  const guarded = (doc: Doc): Doc => (test ? block(["if (", test.doc, ")"], [doc]) : doc);
+  if (!loop) {
+    const instance = emitInstance(resource, owner, context);
+    if (name === undefined) return guarded(statement(instance));
+    return constant(name, test ? ternary(test, instance, keyword("undefined")) : instance);
+  }
+
+  const making = guarded(emitLoop(resource, loop, name, owner, context));
+  if (name === undefined) return making;
+  const { type } = maker(resource, outer);
+  // A plain object would take the key `__proto__` for its prototype.
+  const map = outer.file.mentionsProto ? "Object.create(null)" : "{}";
+  const empty =
+    loop.kind === "count"
+      ? constant(name, identifier("[]"), `${type}[]`)
+      : constant(name, identifier(map), `Record<string, ${type}>`);
+  return lines([empty, making]);
+}
