@@ -1,6 +1,7 @@
 import type { CommandDefinition, Values } from "./command-line/definition.ts";
 import { formatOption, stackOptions, stackPath } from "./command-line/shared-options.ts";
 import type { Context } from "./context.ts";
+import { deployingCommands } from "./deploy/definitions.ts";
 import type { ExitCode } from "./exit.ts";
 
 /** Every command, in the order of help. A name of two words, like `state list`, is a subcommand. */
@@ -16,12 +17,14 @@ export const commands = {
     positionals: { path: { summary: "A stack, one of its files, or a workspace (default: .)" } },
     options: {
       ...stackOptions,
+      compile: { kind: "flag", summary: "Also run the TypeScript compiler on the generated program" },
       "all-envs": { kind: "flag", summary: "Check every environment that the source names" },
       watch: { kind: "flag", summary: "Check again whenever a file changes" },
       ...formatOption("text", "json", "sarif", "github"),
     },
     example: ["ubx validate --all-envs --strict", "Check every environment, and fail on warnings"],
   },
+  ...deployingCommands,
   test: {
     summary: "Run the tests in *.test.iac files",
     positionals: { path: { summary: "A stack, a test file, or a workspace (default: .)" } },
@@ -79,6 +82,20 @@ interface Implementation<Name extends CommandName> {
 export const implementations: { readonly [Name in CommandName]: () => Promise<Implementation<Name>> } = {
   init: () => import("./commands/init.ts"),
   validate: () => import("./commands/validate.ts"),
+  plan: () => import("./commands/plan.ts"),
+  apply: () => import("./commands/apply.ts"),
+  destroy: () => import("./commands/destroy.ts"),
+  output: () => import("./commands/output.ts"),
+  refresh: () => import("./commands/refresh.ts"),
+  drift: () => import("./commands/drift.ts"),
+  "state list": () => import("./commands/state-list.ts"),
+  "state show": () => import("./commands/state-show.ts"),
+  "state rm": () => import("./commands/state-rm.ts"),
+  "state mv": () => import("./commands/state-mv.ts"),
+  "state export": () => import("./commands/state-export.ts"),
+  "state import": () => import("./commands/state-import.ts"),
+  "state unlock": () => import("./commands/state-unlock.ts"),
+  doctor: () => import("./commands/doctor.ts"),
   test: () => import("./commands/test.ts"),
   console: () => import("./commands/console.ts"),
   explain: () => import("./commands/explain.ts"),

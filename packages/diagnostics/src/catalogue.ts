@@ -46,6 +46,7 @@ export const catalogue = {
   "unreadable-file": error("A file or directory cannot be read."),
   "invalid-source": error("A component's or a remote stack's `source` cannot be loaded."),
   "schema-version": warning("The checks use another version of a provider than the one that is pinned."),
+  "generated-code": error("The TypeScript compiler rejects the generated program."),
 } as const satisfies Record<string, CatalogueEntry>;
 
 export type Code = keyof typeof catalogue;

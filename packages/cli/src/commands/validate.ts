@@ -29,7 +29,9 @@ export async function run(args: Arguments<"validate">, context: Context): Promis
   const cache = new CompileCache();
 
   async function validateOnce(fileSystem?: FileSystem): Promise<ExitCode> {
-    const result = validate({ options: { ...options, cache, fileSystem }, tests }, args["all-envs"], cwd);
+    let result = validate({ options: { ...options, cache, fileSystem }, tests }, args["all-envs"], cwd);
+    if (args.compile && isValid(result.diagnostics))
+      result = await (await import("../validate/type-check.ts")).withTypeCheck(result, context);
     stdout.write(formats[args.format](result, stdout.paint));
     return isValid(result.diagnostics) ? exitCodes.done : exitCodes.failed;
   }

@@ -5,7 +5,7 @@ export interface Page {
   /** What the catalogue's summary leaves unsaid. */
   readonly meaning: string;
   /** What reports it, where `ubx validate` does not. */
-  readonly command?: "plan" | "test";
+  readonly command?: "plan" | "test" | "validate --compile";
   readonly wrong: Example;
   /** The files of `wrong` that change, and any new ones. */
   readonly mended: Example;

@@ -235,4 +235,12 @@ export const pages: Readonly<Record<Code, Page>> = {
     lines('provider "aws" { version = "~> 5.0" }', queue),
     ["~> 5.0", "~> 7.0"],
   ),
+  "generated-code": {
+    ...page(
+      "ubx cannot see into an `npm:` component, or into another version of a provider than the one whose schema it has. TypeScript can. Any other cause is a bug in ubx.",
+      'component "pet" { source = "npm:@pulumi/random"; class = "RandomPet"; length = "two" }',
+      ['"two"', "2"],
+    ),
+    command: "validate --compile",
+  },
 };

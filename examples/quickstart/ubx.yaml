@@ -1,0 +1,2 @@
+project: quickstart
+strict: true

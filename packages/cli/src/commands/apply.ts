@@ -1,0 +1,71 @@
+import path from "node:path";
+import type { Arguments } from "../command-table.ts";
+import type { Context } from "../context.ts";
+import { canonicalAddresses } from "../deploy/addresses.ts";
+import { applyStack, compileForEngine, hasChanges, newEnvironmentNotice, planStack } from "../deploy/operations.ts";
+import { confirm, requireSomeoneToAsk } from "../deploy/question.ts";
+import { optionsOf, readSavedPlan, requireSamePlan, requireSameProgram } from "../deploy/saved-plan.ts";
+import { compileToDeploy } from "../deploy/provider-versions.ts";
+import { runOnStack } from "../deploy/stack-run.ts";
+import { printJson } from "../display/json.ts";
+import { reportingOutcome } from "../display/outcome.ts";
+import { planText } from "../display/plan-text.ts";
+import { exitCodes, UserError, type ExitCode } from "../exit.ts";
+import { compileStack, printFindings } from "../stack/compile-stack.ts";
+import { printable } from "../terminal/printable.ts";
+
+async function dryRun(args: Arguments<"apply">, context: Context): Promise<ExitCode> {
+  const stack = compileStack(args, context);
+  if (!stack) return exitCodes.failed;
+  return runOnStack(stack.settings, context, async (run) => {
+    await compileForEngine(run, stack.checked.program);
+    const directory = path.relative(context.cwd, path.join(stack.settings.directory, ".ubx"));
+    if (args.format === "json") printJson(context.stdout, { directory });
+    else
+      context.stdout.line(
+        `Compiled to ${printable(directory)}${path.sep} for environment ${run.meta.env}. Nothing was deployed.`,
+      );
+    return exitCodes.done;
+  });
+}
+
+export async function run(args: Arguments<"apply">, context: Context): Promise<ExitCode> {
+  if (args.plan !== undefined && (args["dry-run"] || args.refresh || args.target.length + args.replace.length > 0))
+    throw new UserError(
+      "a saved plan is applied as it is, so --plan excludes --dry-run, --refresh, --target and --replace",
+    );
+  if (args["dry-run"]) return dryRun(args, context);
+
+  const saved = args.plan === undefined ? undefined : readSavedPlan(path.resolve(context.cwd, args.plan));
+  const options = saved
+    ? optionsOf(saved)
+    : { targets: canonicalAddresses(args.target), replace: canonicalAddresses(args.replace), refresh: args.refresh };
+  const stack = await compileToDeploy({ ...args, env: args.env ?? (context.env.UBX_ENV || saved?.env) }, context);
+  if (!stack) return exitCodes.failed;
+  const asks = !args.yes && !saved;
+  if (asks) requireSomeoneToAsk("apply", context);
+  if (saved) requireSameProgram(saved, stack);
+
+  return runOnStack(stack.settings, context, async (run) => {
+    const planned = await planStack(run, stack, options);
+    const { plan } = planned;
+    if (saved) requireSamePlan(saved, plan);
+
+    const forPeople = args.format === "json" ? context.stderr : context.stdout;
+    forPeople.line(planText(plan, forPeople.paint));
+    const notice = newEnvironmentNotice(run, plan);
+    if (notice) run.display.report({ kind: "diagnostic", severity: "info", message: notice });
+    // A plan without changes may still alter settings that only state holds, so it is applied, but needs no consent.
+    if (asks && (hasChanges(plan) || plan.summary)) {
+      printFindings(
+        { ...stack, diagnostics: stack.diagnostics.filter(({ code }) => code === "unknown-attribute") },
+        {},
+        context,
+      );
+      await confirm(`Apply this to environment "${run.meta.env}"?`, context, run.interrupts.interrupt);
+    }
+    const reporting = { title: "Apply", format: args.format, display: run.display } as const;
+    await reportingOutcome(reporting, context, async () => (await applyStack(run, planned)).outputs);
+    return exitCodes.done;
+  });
+}

@@ -1,0 +1,28 @@
+import type { Arguments } from "../command-table.ts";
+import type { Context } from "../context.ts";
+import { canonicalAddresses } from "../deploy/addresses.ts";
+import { onState } from "../deploy/on-state.ts";
+import { inAddressOrder } from "../deploy/operations.ts";
+import { printJson } from "../display/json.ts";
+import { assignments, formatShown, formatValue } from "../display/values.ts";
+import { exitCodes, type ExitCode } from "../exit.ts";
+import { printable } from "../terminal/printable.ts";
+
+export function run(args: Arguments<"state show">, context: Context): Promise<ExitCode> {
+  const targets = canonicalAddresses([args.address]);
+  const { stdout } = context;
+  return onState("state show", args, context, async (ask) => {
+    const resources = inAddressOrder(await ask((state, meta, call) => state.list({ meta, targets }, call)));
+    if (args.format === "json")
+      printJson(stdout, { resources: resources.map(({ address, id, attributes }) => ({ address, id, attributes })) });
+    else
+      for (const { address, id, attributes } of resources) {
+        const pairs = attributes
+          .filter(({ path }) => path !== "id")
+          .map(({ path, value }) => [path, formatShown(value)] as const);
+        stdout.line(stdout.paint("bold", printable(address)));
+        for (const line of assignments([["id", formatValue(id ?? null)], ...pairs])) stdout.line(`    ${line}`);
+      }
+    return exitCodes.done;
+  });
+}

@@ -1,0 +1,25 @@
+import { createInterface } from "node:readline";
+import type { Context } from "../context.ts";
+import { UserError } from "../exit.ts";
+
+/** Refuses at the start, rather than after the plan. */
+export function requireSomeoneToAsk(command: string, { stdin }: Context): void {
+  if (!stdin.isTTY)
+    throw new UserError(
+      `${command} asks before it changes anything, and there is no terminal to ask on`,
+      "add --yes to go ahead without the question",
+    );
+}
+
+/** It returns only if the answer is yes. */
+export async function confirm(question: string, { stdin, stderr }: Context, interrupt: AbortSignal): Promise<void> {
+  stderr.write(`${stderr.paint("bold", question)} Type yes to go ahead: `);
+  // The terminal stays in its ordinary mode, so Ctrl-C is still a signal.
+  const lines = createInterface({ input: stdin, terminal: false, signal: interrupt });
+  const answer = await new Promise<string | undefined>((resolve) =>
+    lines.once("line", resolve).once("close", () => resolve(undefined)),
+  );
+  lines.close();
+  if (answer === undefined) stderr.line();
+  if (!/^y(es)?$/i.test(answer?.trim() ?? "")) throw new UserError("cancelled; nothing was changed");
+}

@@ -1,0 +1,74 @@
+import type { StackSettings } from "@ubx/compiler";
+import { EngineError, type Call, type Engine, type StackMeta, type StateService } from "@ubx/plugin-sdk/engine";
+import type { Context } from "../context.ts";
+import { displayOn, type Display } from "../display/progress.ts";
+import { exitCodes, UserError, type ExitCode } from "../exit.ts";
+import { withEngine } from "./choose-engine.ts";
+import { withInterrupts, type Interrupts } from "./interrupts.ts";
+
+/** One stack, its engine, and where its progress goes. Several may be at work in one process. */
+export interface StackRun {
+  readonly settings: StackSettings;
+  readonly meta: StackMeta;
+  readonly engine: Engine;
+  readonly display: Display;
+  readonly interrupts: Interrupts;
+}
+
+export function metaOf(settings: StackSettings): StackMeta {
+  return {
+    stackName: settings.project,
+    stackNameIsDefault: !settings.projectIsWritten,
+    backendUri: settings.backend,
+    env: settings.environment,
+    stackDir: settings.directory,
+    secretsProvider: settings.secretsProvider,
+  };
+}
+
+/** Makes one call to an engine. Its progress is off the screen by the time this returns, and its failure is a `UserError`. */
+export async function calling<Result>(
+  { display, interrupts }: Pick<StackRun, "display" | "interrupts">,
+  request: (call: Call) => Promise<Result>,
+): Promise<Result> {
+  try {
+    if (interrupts.interrupt.aborted) throw new UserError("interrupted");
+    return await request({ ...interrupts, report: (event) => display.report(event) });
+  } catch (error) {
+    throw error instanceof EngineError ? new UserError(error.message, error.help) : error;
+  } finally {
+    display.rest();
+  }
+}
+
+export function stateService({ engine, settings }: StackRun, command: string): StateService {
+  if (engine.state) return engine.state;
+  throw new UserError(`the engine "${settings.engine}" does not support \`ubx ${command}\``);
+}
+
+/** The frame of a command that works on one stack: its engine, progress on stderr, and Ctrl-C. */
+export function runOnStack(
+  settings: StackSettings,
+  context: Context,
+  work: (run: StackRun) => Promise<ExitCode>,
+): Promise<ExitCode> {
+  const display = displayOn(context);
+  return withInterrupts(display, async (interrupts) => {
+    try {
+      return await withEngine(settings, context, (engine) =>
+        work({ settings, meta: metaOf(settings), engine, display, interrupts }),
+      );
+    } catch (error) {
+      if (!interrupts.interrupt.aborted) throw error;
+      const say = (severity: "error" | "info", message: string): void =>
+        display.report({ kind: "diagnostic", severity, message });
+      if (interrupts.kill.aborted)
+        say("info", "stopped at once. The next run says whether anything was left locked or half done");
+      else {
+        if (error instanceof UserError && error.message !== "interrupted") say("error", error.message);
+        say("info", "interrupted. What had finished is in state; run the command again to go on");
+      }
+      return exitCodes.interrupted;
+    }
+  });
+}

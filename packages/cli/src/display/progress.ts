@@ -1,0 +1,105 @@
+import type { Change, DiagnosticEvent, ProgressEvent, ResourceEvent } from "@ubx/plugin-sdk/engine";
+import type { Context, Output } from "../context.ts";
+import { printable } from "../terminal/printable.ts";
+import { actions } from "./actions.ts";
+import { LiveRegion } from "./live-region.ts";
+
+/** Where the progress of a stack goes, whichever engine makes it. */
+export interface Display {
+  report(event: ProgressEvent): void;
+  /** How many changes the next call should make, if that is known. */
+  expect(count: number | undefined): void;
+  /** A call has ended, so the screen is free for other text. */
+  rest(): void;
+  /** The changes that are done so far. */
+  readonly finished: readonly Change[];
+}
+
+const MOST_RUNNING_SHOWN = 8;
+const SPINNER = "⠋⠙⠹⠸⠼⠴⠦⠧⠇⠏";
+
+export function formatDuration(milliseconds: number): string {
+  const seconds = Math.round(milliseconds / 1000);
+  return seconds < 60 ? `${seconds}s` : `${Math.floor(seconds / 60)}m${String(seconds % 60).padStart(2, "0")}s`;
+}
+
+function diagnosticText({ severity, message, address }: DiagnosticEvent, { paint }: Output): string {
+  const label =
+    severity === "info" ? paint("cyan", "note:") : paint(severity === "error" ? "red" : "yellow", `${severity}:`);
+  const text = `${address ? `${address}: ` : ""}${message}`;
+  return `${label} ${text.split(/\r?\n/).map(printable).join("\n  ")}`;
+}
+
+/** Each finished step is a line that stays. A terminal also shows what is running, and elsewhere each start is a line. */
+class Progress implements Display {
+  readonly finished: Change[] = [];
+  readonly #output: Output;
+  readonly #live: LiveRegion | undefined;
+  readonly #running = new Map<string, { readonly event: ResourceEvent; readonly since: number }>();
+  #phase: { readonly name: string; readonly since: number } | undefined;
+  #expected: number | undefined;
+
+  constructor(output: Output, isLive: boolean) {
+    this.#output = output;
+    this.#live = isLive ? new LiveRegion(output, (tick) => this.#frame(tick)) : undefined;
+  }
+
+  expect(count: number | undefined): void {
+    this.#expected = count;
+  }
+
+  report(event: ProgressEvent): void {
+    if (event.kind === "diagnostic") return this.#print(diagnosticText(event, this.#output));
+    if (event.kind === "resource") return this.#step(event);
+    this.#phase = { name: printable(event.name), since: performance.now() };
+    if (this.#live) this.#live.show();
+    else this.#print(`${this.#phase.name}...`);
+  }
+
+  rest(): void {
+    this.#live?.hide();
+    this.#running.clear();
+    this.#phase = undefined;
+    this.#expected = undefined;
+  }
+
+  #print(line: string): void {
+    if (this.#live) this.#live.printAbove(line);
+    else this.#output.line(line);
+  }
+
+  #step(event: ResourceEvent): void {
+    const { kind, status, ...change } = event;
+    const { symbol, style, doing, done } = actions[change.action];
+    const { paint } = this.#output;
+    const address = printable(change.address);
+    if (status === "started") {
+      this.#running.set(change.address, { event, since: performance.now() });
+      return this.#live ? this.#live.show() : this.#print(`  ${doing} ${address}`);
+    }
+    const took = performance.now() - (this.#running.get(change.address)?.since ?? Infinity);
+    this.#running.delete(change.address);
+    if (status === "done") this.finished.push(change);
+    const verdict =
+      status === "done" ? paint(style, `${symbol} ${done}`) : paint("red", `! failed to ${change.action}`);
+    this.#print(`${verdict} ${address}${took >= 1000 ? paint("dim", ` (${formatDuration(took)})`) : ""}`);
+  }
+
+  #frame(tick: number): string[] {
+    const age = (since: number): string => formatDuration(performance.now() - since);
+    const shown = [...this.#running.values()].slice(0, MOST_RUNNING_SHOWN);
+    const hidden = this.#running.size - shown.length;
+    const count = this.#expected ? ` ${this.finished.length}/${this.#expected}` : "";
+    return [
+      ...shown.map(
+        ({ event, since }) => `  ${actions[event.action].doing} ${printable(event.address)} (${age(since)})`,
+      ),
+      ...(hidden > 0 ? [`  and ${hidden} more`] : []),
+      `${SPINNER.charAt(tick % SPINNER.length)} ${this.#phase?.name ?? "working"}${count}${this.#phase ? ` (${age(this.#phase.since)})` : ""}`,
+    ];
+  }
+}
+
+export function displayOn({ stderr, env }: Pick<Context, "stderr" | "env">): Display {
+  return new Progress(stderr, stderr.isTerminal && env.TERM !== "dumb");
+}
