@@ -1,6 +1,6 @@
 import { chmodSync, lstatSync, readFileSync, statSync, symlinkSync } from "node:fs";
 import { expect, test } from "@jest/globals";
-import { project } from "./support/cli.ts";
+import { project, repository } from "./support/cli.ts";
 
 const untidy = 'local "a" {\nvalue=1\n}\n';
 const tidy = 'local "a" {\n  value = 1\n}\n';
@@ -62,4 +62,9 @@ test("a file keeps its mode, and a link stays a link", async () => {
 
 test("a path that does not exist is named", async () => {
   expect(await project().run(["fmt", "nowhere"])).toMatchObject({ code: 1, stderr: "error: nowhere does not exist\n" });
+});
+
+test("the examples are formatted", async () => {
+  const result = await project().run(["fmt", "--check", "--dry-run", "examples"], { cwd: repository });
+  expect(result).toEqual({ code: 0, stdout: "", stderr: "" });
 });
