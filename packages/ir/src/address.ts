@@ -23,7 +23,7 @@ export function formatAddress(address: Address): string {
 }
 
 const PART =
-  /(?:component|(unit|data|deploy|sync)\.([^.[\]\s]+))\.([^.[\]\s]+)(?:\[(\d+|"(?:[^"\\\p{Cc}]|[\x7f-\x9f]|\\["\\/bfnrt]|\\u[\da-fA-F]{4})*")\])?(\.|$)/uy;
+  /(?:component|(unit|data|deploy|sync)\.([^.[\]\s]+))\.([^.[\]\s]+)(?:\[(0|[1-9]\d*|"(?:[^"\\\p{Cc}]|[\x7f-\x9f]|\\["\\/bfnrt]|\\u[\da-fA-F]{4})*")\])?(\.|$)/uy;
 
 export function parseAddress(text: string): Address | undefined {
   const parts: AddressPart[] = [];

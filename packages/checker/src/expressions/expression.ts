@@ -3,7 +3,7 @@ import type { Expression } from "@ubx/parser";
 import { valueLimits } from "@ubx/stdlib";
 import { fail, INVALID, type Context } from "../context.ts";
 import { checkCall } from "../functions/call.ts";
-import { depthOf } from "../types/basic.ts";
+import { extentOf } from "../types/basic.ts";
 import { applySteps } from "./access.ts";
 import { list, literal } from "./build.ts";
 import { checkFor } from "./for.ts";
@@ -16,13 +16,13 @@ import { checkTemplate } from "./template.ts";
 /** Lowers an expression, whose result may hold instances. */
 export function checkExpression(node: Expression, context: Context): Expr {
   const expr = lower(node, context);
-  if (depthOf(expr.type) > valueLimits.depth) {
-    return fail(
-      context,
-      "limit-exceeded",
-      node.span,
-      `this value is nested more than ${valueLimits.depth} levels deep`,
-    );
+  const { depth, size } = extentOf(expr.type);
+  if (depth > valueLimits.depth || size > valueLimits.elements) {
+    const excess =
+      depth > valueLimits.depth
+        ? `is nested more than ${valueLimits.depth} levels deep`
+        : `has more than ${valueLimits.elements.toLocaleString("en-US")} elements`;
+    return fail(context, "limit-exceeded", node.span, `this value ${excess}`);
   }
   return written(expr, node, context);
 }

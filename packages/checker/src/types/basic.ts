@@ -98,12 +98,25 @@ export function chosenBy(type: Type, sources: readonly Type[]): Type {
   );
 }
 
-const depths = new WeakMap<Type, number>();
+interface Extent {
+  readonly depth: number;
+  /** Every part, as often as it occurs. */
+  readonly size: number;
+}
 
-export function depthOf(type: Type): number {
-  const inner = depths.has(type) ? [] : innerTypes(type);
-  if (inner.length > 0) depths.set(type, 1 + inner.reduce((deepest, part) => Math.max(deepest, depthOf(part)), 0));
-  return depths.get(type) ?? 0;
+const LEAF: Extent = { depth: 0, size: 1 };
+const extents = new WeakMap<Type, Extent>();
+
+export function extentOf(type: Type): Extent {
+  const known = extents.get(type);
+  if (known) return known;
+  let extent = LEAF;
+  for (const inner of innerTypes(type)) {
+    const { depth, size } = extentOf(inner);
+    extent = { depth: Math.max(extent.depth, depth + 1), size: extent.size + size };
+  }
+  if (extent !== LEAF) extents.set(type, extent);
+  return extent;
 }
 
 const fieldIndexes = new WeakMap<Type, ReadonlyMap<string, ObjectField>>();
@@ -119,7 +132,7 @@ export function fieldOf(type: TypeOf<"object">, name: string): ObjectField | und
 export function memoizePair<Result>(compute: (a: Type, b: Type) => Result): (a: Type, b: Type) => Result {
   const answers = new WeakMap<Type, WeakMap<Type, { readonly result: Result }>>();
   return (a, b) => {
-    if (depthOf(a) < 3) return compute(a, b);
+    if (extentOf(a).depth < 3) return compute(a, b);
     let row = answers.get(a);
     if (!row) answers.set(a, (row = new WeakMap()));
     let answer = row.get(b);
