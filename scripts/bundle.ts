@@ -29,6 +29,8 @@ await build({
   banner: {
     js: 'import { createRequire as __ubxRequire } from "node:module"; const require = __ubxRequire(import.meta.url);',
   },
+  // TypeScript, within ts-morph, asks where it lies.
+  define: { __filename: "import.meta.filename", __dirname: "import.meta.dirname" },
   logLevel: "warning",
 });
 
