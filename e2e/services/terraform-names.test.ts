@@ -1,11 +1,11 @@
 // Compares every Terraform name in the registry with the schemas that the real providers give.
-import { existsSync, mkdtempSync, rmSync } from "node:fs";
+import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import path from "node:path";
 import { beforeAll, describe, expect, test } from "@jest/globals";
 import type { SchemaField, SchemaType, Type } from "@ubx/ir";
 import { openRegistry } from "@ubx/schema";
-import { OPENTOFU_PACKAGES, PROVIDERS } from "../../packages/schema/scripts/providers.ts";
+import { PROVIDERS } from "../../packages/schema/scripts/providers.ts";
 import { askOpenTofu, parseSchemas } from "../../packages/schema/scripts/terraform/ask-opentofu.ts";
 import {
   BlockReader,
@@ -13,7 +13,7 @@ import {
   type ProviderSchema,
 } from "../../packages/schema/scripts/terraform/provider-schema.ts";
 import type { TerraformBlock, TerraformField } from "../../packages/schema/src/extract/terraform.ts";
-import { repository } from "../support/cli.ts";
+import { installed, SETUP_TIMEOUT } from "./support/programs.ts";
 
 type Kind = SchemaType["kind"];
 
@@ -24,19 +24,15 @@ const LEAST_SHARES = { aws: 0.99, google: 0.95, azurerm: 0.95, kubernetes: 0.85,
 const registry = openRegistry();
 let schemaOf: (provider: string) => ProviderSchema;
 
-beforeAll(() => {
-  const prefix = path.join(repository, ".tools", "opentofu");
-  if (!existsSync(path.join(prefix, "bin", "tofu")))
-    throw new Error(
-      `Install OpenTofu: micromamba create -y -p ${prefix} -c conda-forge ${OPENTOFU_PACKAGES.join(" ")}`,
-    );
+beforeAll(async () => {
+  const prefix = await installed("opentofu");
   const scratch = mkdtempSync(path.join(tmpdir(), "ubx-names-"));
   try {
     schemaOf = parseSchemas(askOpenTofu(prefix, scratch));
   } finally {
     rmSync(scratch, { recursive: true });
   }
-}, 300_000);
+}, SETUP_TIMEOUT);
 
 function realTypes(provider: string, kind: Kind): Readonly<Record<string, { readonly block: JsonBlock }>> {
   const schema = schemaOf(provider);
