@@ -3,7 +3,7 @@ import { diagnostic, hasErrors, type Code, type Diagnostic, type SourceFile } fr
 import type { SchemaSource } from "@ubx/ir";
 import type { Compilation, CompileOptions } from "./api.ts";
 import { createHost } from "./host/host.ts";
-import { commandLineInputs, standingInputs, withoutEnvironment } from "./inputs/given-inputs.ts";
+import { commandLineInputs, standingInputs } from "./inputs/given-inputs.ts";
 import { loadLock } from "./lock/stack-lock.ts";
 import { defaultTags } from "./project/default-tags.ts";
 import { loadBlocks } from "./project/load-blocks.ts";
@@ -56,11 +56,11 @@ function stackBlocks({ reader, settings }: Stack, request: Request, schemas: Sch
 function givenInputs(stack: Stack, request: Request): GivenInput[] {
   const { firstInputs = [], standIn, sharesCommandLine = false } = request;
   const foreign = standIn !== undefined;
-  return withoutEnvironment(stack, [
+  return [
     ...firstInputs,
     ...commandLineInputs(stack.reader, request, sharesCommandLine || foreign),
     ...standingInputs(stack, request, foreign),
-  ]);
+  ];
 }
 
 function checkStack(stack: Stack, request: Request, graph: StackGraph): Checked {

@@ -27,9 +27,9 @@ export function fromLiteral(expression: Expression, source: SourceFile): Datum {
         expression.entries.map((entry) => entryOf(entry, source)),
         span,
       );
-    case "UnaryExpr":
-      if (expression.operator === "-" && expression.operand.kind === "NumberLiteral")
+    default:
+      if (expression.kind === "UnaryExpr" && expression.operator === "-" && expression.operand.kind === "NumberLiteral")
         return bare(`-${source.text.slice(expression.operand.span.start, span.end)}`);
+      throw new DataError(span, "only a literal value can stand here, without references, calls or operators");
   }
-  throw new DataError(span, "only a literal value can stand here, without references, calls or operators");
 }

@@ -1,5 +1,4 @@
 import type { GivenInput } from "@ubx/checker";
-import { diagnostic } from "@ubx/diagnostics";
 import type { CompileOptions } from "../api.ts";
 import { readEntries, readOptionalEntries } from "../data/data-file.ts";
 import type { Entry } from "../data/datum.ts";
@@ -53,14 +52,4 @@ export function standingInputs(
     return inputsOf(readOptionalEntries(reader, file), file, shared);
   });
   return [...variables, ...inputsOf(member?.inputs ?? [], "the workspace's inputs", shared), ...files];
-}
-
-/** `input.env` is always the environment. Another value for it would be dropped in silence, so it is refused. */
-export function withoutEnvironment({ reader, settings }: Stack, inputs: readonly GivenInput[]): GivenInput[] {
-  const given = inputs.find(({ name }) => name === "env");
-  if (given && given.read({ kind: "string" }) !== settings.environment) {
-    const message = `${given.origin} sets input "env", which is always the environment, here "${settings.environment}"`;
-    reader.report(diagnostic("invalid-input", given.span, message, { help: "choose the environment with --env" }));
-  }
-  return inputs.filter(({ name }) => name !== "env");
 }

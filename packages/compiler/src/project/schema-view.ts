@@ -1,17 +1,11 @@
-import type { SchemaField, SchemaSource, Type } from "@ubx/ir";
+import { findField, type SchemaSource, type Type } from "@ubx/ir";
 import type { FieldsView, SchemaView } from "@ubx/merger";
 
 const schemaKinds = { unit: "resource", data: "lookup", provider: "provider" } as const;
 
-/** A field of a schema object, by either spelling. Where the two clash, Pulumi's wins. */
-export function findField(schemas: SchemaSource, key: string, name: string): SchemaField | undefined {
-  const { fields } = schemas.object(key);
-  return fields.find((field) => field.name === name) ?? fields.find((field) => field.terraform === name);
-}
-
 function fieldsOf(schemas: SchemaSource, key: string): FieldsView {
   return (name) => {
-    const field = findField(schemas, key, name);
+    const field = findField(schemas.object(key), name);
     if (!field) return undefined;
     const { type } = field;
     const repeated = type.kind === "list" || type.kind === "set";

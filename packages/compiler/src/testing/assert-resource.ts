@@ -1,7 +1,7 @@
-import { findSecret, formatAddress, Unknown, type Address, type Instance } from "@ubx/ir";
+import { findSecret, formatAddress, isMap, Unknown, type Address, type Attributes, type Instance } from "@ubx/ir";
 import type { Expression } from "@ubx/parser";
 import type { Typed } from "../values/evaluate-expression.ts";
-import { ANY, fieldOf, isPartialRecord, SECRET, type PartialRecord } from "../values/parts.ts";
+import { ANY, fieldOf, SECRET } from "../values/parts.ts";
 import { showValue } from "../values/show-value.ts";
 import { canonical, isAt, isUnexpanded, nearestAddress } from "./addresses.ts";
 import type { Changes } from "./changes.ts";
@@ -33,9 +33,9 @@ function expectedOf(
   scene: Scene,
   instance: Instance,
   attributes: Expression,
-  given: PartialRecord,
+  given: Attributes,
   key: string,
-): PartialRecord {
+): Attributes {
   const schema = schemaOf(scene.schemas, instance);
   const one = { [key]: fieldOf(given, key) };
   if (!schema) return one;
@@ -51,7 +51,7 @@ function checkAttributes(scene: Scene, instance: Instance, attributes: Expressio
   const given = valueOf(scene, attributes);
   if (!given) return;
   const { value } = given;
-  if (!isPartialRecord(value)) return fail(scene, attributes.span, "attributes must be an object");
+  if (!isMap(value)) return fail(scene, attributes.span, "attributes must be an object");
   const found = Object.keys(value).flatMap((key) =>
     Object.entries(expectedOf(scene, instance, attributes, value, key)).flatMap(([name, expected]) => {
       const actual = attributeOf(scene, instance, name);

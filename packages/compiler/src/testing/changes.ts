@@ -12,7 +12,7 @@ import {
 import { ANY, fieldOf } from "../values/parts.ts";
 import { differences, type Difference } from "./differences.ts";
 import type { Mocks } from "./mocks.ts";
-import { schemaOf } from "./subject.ts";
+import { schemaOf, worldOf } from "./subject.ts";
 import type { Action } from "./test-case.ts";
 
 export interface Change {
@@ -39,7 +39,7 @@ function withStandIns(
   moves: ReadonlyMap<string, string>,
 ): Evaluation {
   const world: World = {
-    ...checked.world,
+    ...worldOf(checked),
     secret: (...where) => JSON.stringify(where),
     stackOutput: (stack, name) => mocks.stackOutput(stack, name) ?? `@${stack}.${name}`,
   };

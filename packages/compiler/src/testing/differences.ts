@@ -1,6 +1,6 @@
-import { Unknown, type PartialValue, type Type } from "@ubx/ir";
+import { isList, isMap, Unknown, type PartialValue, type Type } from "@ubx/ir";
 import { isIdentifier } from "@ubx/parser";
-import { fieldOf, isList, isPartialRecord, isSecret, partType } from "../values/parts.ts";
+import { fieldOf, isSecret, partType } from "../values/parts.ts";
 
 type Path = readonly (string | number)[];
 
@@ -45,7 +45,7 @@ export function differences(
     inner = expected.flatMap((item, index) =>
       differences(item, actual[index] ?? null, partType(type, index), how, [...path, index]),
     );
-  } else if (isPartialRecord(expected) && isPartialRecord(actual)) {
+  } else if (isMap(expected) && isMap(actual)) {
     const keys = new Set([...Object.keys(expected), ...(how.subset ? [] : Object.keys(actual))]);
     inner = [...keys].flatMap((key) =>
       differences(fieldOf(expected, key), fieldOf(actual, key), partType(type, key), how, [...path, key]),

@@ -1,8 +1,15 @@
 import type { Span } from "@ubx/diagnostics";
-import { containsUnknown, type Address, type Attributes, type Instance, type PartialValue, type Value } from "@ubx/ir";
+import {
+  containsUnknown,
+  isMap,
+  type Address,
+  type Attributes,
+  type Instance,
+  type PartialValue,
+  type Value,
+} from "@ubx/ir";
 import type { Expression } from "@ubx/parser";
 import { suggestion } from "../data/fields.ts";
-import { isPartialRecord } from "../values/parts.ts";
 import { canonical, isAt, isUnexpanded, nearestAddress } from "./addresses.ts";
 import { respell } from "./respell.ts";
 import { fail, schemaOf, spanAt, valueOf, type Subject } from "./subject.ts";
@@ -21,7 +28,7 @@ export interface Mocks {
   stackOutput(stack: string, name: string): Value | undefined;
 }
 
-const isKnownRecord = (value: PartialValue): value is Known => isPartialRecord(value) && !containsUnknown(value);
+const isKnownRecord = (value: PartialValue): value is Known => isMap(value) && !containsUnknown(value);
 const keysIn = ({ address }: Mock): number => address.filter(({ key }) => key !== undefined).length;
 
 /** An `npm:` component may have any output. */
@@ -53,7 +60,7 @@ function readMock(subject: Subject, text: string, given: Known, span: Span): Moc
 function writtenMocks(subject: Subject, expression: Expression): { text: string; given: Known; span: Span }[] {
   const all = valueOf(subject, expression)?.value;
   if (all === undefined) return [];
-  if (!isPartialRecord(all)) return fail(subject, expression.span, "mocks must be an object, by address") ?? [];
+  if (!isMap(all)) return fail(subject, expression.span, "mocks must be an object, by address") ?? [];
   return Object.entries(all).flatMap(([text, given]) => {
     const span = spanAt(expression, [text]);
     if (isKnownRecord(given)) return [{ text, given, span }];

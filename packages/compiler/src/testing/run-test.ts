@@ -10,7 +10,7 @@ import { assertResource, type Scene } from "./assert-resource.ts";
 import { changesBetween, type Changes } from "./changes.ts";
 import { compileVersion } from "./compile-version.ts";
 import { readMocks } from "./mocks.ts";
-import { fail, valueOf } from "./subject.ts";
+import { fail, valueOf, worldOf } from "./subject.ts";
 import type { Assertion, TestCase } from "./test-case.ts";
 
 const errorsOf = ({ diagnostics }: Findings): Diagnostic[] =>
@@ -53,7 +53,7 @@ function runAssertions(
 
   const evaluation = evaluate(
     checked.program,
-    { ...checked.world, stackOutput: mocks.stackOutput },
+    { ...worldOf(checked), stackOutput: mocks.stackOutput },
     mocks.attributesOf,
   );
   for (const { kind, message, address } of evaluation.failures) {

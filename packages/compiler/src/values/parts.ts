@@ -1,15 +1,7 @@
-import { findSecret, Unknown, type PartialValue, type Type } from "@ubx/ir";
+import { findSecret, type Attributes, type PartialValue, type Type } from "@ubx/ir";
 
 export const ANY: Type = { kind: "any" };
 export const SECRET: Type = { kind: "pending", of: ANY, secret: true, origin: "" };
-
-export type PartialRecord = Readonly<Record<string, PartialValue>>;
-
-export const isList = (value: PartialValue): value is readonly PartialValue[] => Array.isArray(value);
-
-export function isPartialRecord(value: PartialValue): value is PartialRecord {
-  return typeof value === "object" && value !== null && !isList(value) && !(value instanceof Unknown);
-}
 
 export const isSecret = (type: Type): boolean => type.kind === "pending" && type.secret;
 
@@ -26,6 +18,6 @@ export function partType(type: Type, key: string | number): Type {
 }
 
 /** Null for a key that the record does not itself have. */
-export function fieldOf(record: PartialRecord, key: string): PartialValue {
+export function fieldOf(record: Attributes, key: string): PartialValue {
   return Object.hasOwn(record, key) ? (record[key] ?? null) : null;
 }

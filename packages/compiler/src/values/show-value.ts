@@ -1,6 +1,6 @@
-import { findSecret, Unknown, type PartialValue, type Type } from "@ubx/ir";
+import { findSecret, isList, isMap, Unknown, type PartialValue, type Type } from "@ubx/ir";
 import { compareText, text } from "@ubx/stdlib";
-import { ANY, isList, isPartialRecord, isSecret, partType } from "./parts.ts";
+import { ANY, isSecret, partType } from "./parts.ts";
 
 const SENSITIVE = "[sensitive]";
 const UNKNOWN = "(known after apply)";
@@ -9,7 +9,7 @@ function json(value: PartialValue, type: Type): string {
   if (isSecret(type)) return JSON.stringify(SENSITIVE);
   if (value instanceof Unknown) return JSON.stringify(UNKNOWN);
   if (isList(value)) return `[${value.map((item, index) => json(item, partType(type, index))).join(",")}]`;
-  if (isPartialRecord(value)) {
+  if (isMap(value)) {
     const entries = Object.entries(value).sort(([a], [b]) => compareText(a, b));
     return `{${entries.map(([key, item]) => `${JSON.stringify(key)}:${json(item, partType(type, key))}`).join(",")}}`;
   }
