@@ -2,6 +2,7 @@
 import { cpSync, rmSync } from "node:fs";
 import path from "node:path";
 import { build } from "esbuild";
+import { precompileValidate } from "./precompile.ts";
 import { root } from "./workspace.ts";
 
 /** Each is a file in dist/cli. Code finds one with `new URL("./NAME.js", import.meta.url)`. */
@@ -36,3 +37,5 @@ await build({
 
 for (const folder of dataFolders)
   cpSync(path.join(root, folder), path.join(dist, path.basename(folder)), { recursive: true });
+
+await precompileValidate(path.join(dist, "cli"));

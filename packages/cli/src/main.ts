@@ -9,4 +9,6 @@ process.on("uncaughtException", (error) => {
   process.exit(exitCodes.failed);
 });
 
-process.exitCode = await run(process.argv.slice(2), context);
+// A run that stops without an answer has failed. The precompiled bundle is a script, so it cannot `await` here.
+process.exitCode = exitCodes.failed;
+void run(process.argv.slice(2), context).then((code) => (process.exitCode = code));

@@ -1,0 +1,3 @@
+project: warm-up
+default_tags:
+  Environment: ${input.env}
