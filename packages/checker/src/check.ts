@@ -37,13 +37,9 @@ function collector(diagnostics: Diagnostic[]): Session["report"] {
   const seen = new Set<string>();
   return (found) => {
     const { code, span, message } = found;
-    const key = JSON.stringify([
-      code,
-      span?.file,
-      span?.start,
-      span?.end,
-      span ? message.replace(/ \(in .*\)$/, "") : message,
-    ]);
+    const place = [span?.file, span?.start, span?.end];
+    // What is built on a value past a limit tends to pass it again.
+    const key = code === "limit-exceeded" ? code : JSON.stringify([code, place, message.replace(/ \(in .*\)$/, "")]);
     if (seen.size < seen.add(key).size) diagnostics.push(found);
   };
 }

@@ -55,7 +55,7 @@ describe("what must be Resolved", () => {
     [`unit "aws_sqs_queue" "q" { when = ${id} == "" }`],
     [`unit "aws_sqs_queue" "q" { count = strlen(${id}) }`],
     [`unit "aws_sqs_queue" "q" { for_each = [${id}] }`],
-    [`unit "aws_sqs_queue" "q" { for_each = ~unit.aws_vpc.main.tags }`],
+    [`unit "aws_sqs_queue" "q" { for_each = { (${id}) = 1 } }`],
     [`unit "aws_sqs_queue" "q" { lifecycle { prevent_destroy = ${id} == "" } }`],
     [`unit "aws_sqs_queue" "q" {}\nimport "aws_sqs_queue" "q" { id = ${id} }`],
     [`output "o" { value = file(${id}) }`],

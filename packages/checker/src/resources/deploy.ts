@@ -21,7 +21,7 @@ export function objectName(name: string, { loop }: Context): Expr {
 }
 
 /** A path that the provider opens, which must not start from wherever the program happens to run. */
-function localPath(path: Expr, context: Context, always: boolean): Expr {
+function localPath(path: Expr, context: Context): Expr {
   if (path === INVALID || findPending(path.type)) return path;
   const { directory, session } = context.scope;
   const expr: Expr = {
@@ -29,7 +29,7 @@ function localPath(path: Expr, context: Context, always: boolean): Expr {
     type: STRING,
     function: "localpath",
     directory,
-    arguments: always ? [path, literal("always")] : [path],
+    arguments: [path],
   };
   const span = session.spans.get(path);
   return span ? written(expr, { span }, context) : expr;
@@ -58,7 +58,7 @@ function lowerHelm(block: DeployBlock, own: Own, place: Place, context: Context)
   const hasRepository = repo !== undefined || given.some(({ key }) => key === "repository_opts");
   const props: Prop[] = given.map(({ key, value }) => ({
     key,
-    value: key === "chart" && !hasRepository ? localPath(value, context, false) : value,
+    value: key === "chart" && !hasRepository ? localPath(value, context) : value,
   }));
   if (!props.some(({ key }) => key === "name"))
     props.unshift({ key: "name", value: objectName(block.name.value, context) });
@@ -97,7 +97,7 @@ export function lowerDeploy(block: DeployBlock, own: Own, context: Context): Low
   const props = attributes.flatMap((name): Prop[] => {
     const node = values[name];
     const value = node && checkAgainst(node, STRING, inside(place, name, node.span), context);
-    return !value ? [] : name === field ? [{ key, value: localPath(value, context, true) }] : [{ key: name, value }];
+    return !value ? [] : name === field ? [{ key, value: localPath(value, context) }] : [{ key: name, value }];
   });
   const type = kubernetesType(
     kustomize ? "kubernetes_kustomize_v2_directory" : "kubernetes_yaml_v2_config_file",

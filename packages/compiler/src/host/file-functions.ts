@@ -68,8 +68,11 @@ function answer(reader: Reader, request: FileRequest, file: string): Value {
       if (!ARCHIVE.test(file))
         throw new ReadFailure("is neither a directory nor a .zip, .jar, .tar, .tgz or .tar.gz file");
       return file;
-    case "localpath":
-      return written !== "" && !written.includes("://") && reader.kind(file) ? file : null;
+    case "localpath": {
+      // A glob, or a file that is made later, is local too. A bare name may be a chart's or a repository's.
+      const looksLocal = /^\.\.?\/|\*/.test(written);
+      return written !== "" && !written.includes("://") && (looksLocal || reader.kind(file)) ? file : null;
+    }
   }
 }
 
