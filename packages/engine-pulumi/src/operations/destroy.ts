@@ -50,12 +50,10 @@ function demolition(
 export async function planDestroy(session: Session, request: DestroyRequest): Promise<Plan> {
   const stored = await settledState(session);
   const { forgetting, doomed, book } = demolition(session, request, stored);
-  const deletes = doomed
-    .filter(isManaged)
-    .map(({ urn, retainOnDelete }): Change => ({
-      address: formatAddress(book.before(urn)),
-      action: retainOnDelete ? "forget" : "delete",
-    }));
+  const deletes = doomed.filter(isManaged).map(({ urn, retainOnDelete }): Change => ({
+    address: formatAddress(book.before(urn)),
+    action: retainOnDelete ? "forget" : "delete",
+  }));
   return { changes: [...(forgetting?.changes ?? []), ...deletes], stateFingerprint: fingerprint(stored) };
 }
 

@@ -13,7 +13,7 @@ import { keyFor, type Key } from "../state/keys.ts";
 import { checkProjectName, projectNameOf } from "../state/project-name.ts";
 import { commandFailure } from "./failures.ts";
 import { installPulumi, locatePulumi, type PulumiCli } from "./pulumi-cli.ts";
-import { Scrubber } from "./scrubber.ts";
+import { Scrubber } from "@ubx/plugin-sdk/secrets";
 import type { Surroundings, Variables } from "./surroundings.ts";
 
 /** What all the calls of one engine share. */

@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { type } from "./type.ts";
 import { value } from "./value.ts";
 

@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { expression, fileFunction } from "./expression.ts";
 import { schemaSlice } from "./schema.ts";
 import { type } from "./type.ts";

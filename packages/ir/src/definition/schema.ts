@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { type } from "./type.ts";
 
 const flag = z.literal(true).optional();

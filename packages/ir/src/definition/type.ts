@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { value } from "./value.ts";
 
 /** Present on a type whose value may be null. `any` and `null` always may, and never say so. */

@@ -1,5 +1,5 @@
 import type { Value } from "@ubx/stdlib";
-import { z } from "zod";
+import * as z from "zod";
 
 /** Any JSON. It is not walked, because zod would rebuild it without a `__proto__` key, which is a fine key in ubx. */
 export const value = z.unknown() as z.ZodType<Value>;

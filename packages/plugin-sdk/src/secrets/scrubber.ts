@@ -1,10 +1,9 @@
-import { partsOf } from "../properties.ts";
-
 /** Hiding anything shorter would garble every message, and show the secret by what is missing. */
 const SHORTEST = 3;
 
 function textsIn(value: unknown): string[] {
-  return typeof value === "string" || typeof value === "number" ? [String(value)] : partsOf(value).flatMap(textsIn);
+  if (typeof value === "string" || typeof value === "number") return [String(value)];
+  return typeof value === "object" && value !== null ? Object.values(value).flatMap(textsIn) : [];
 }
 
 /** Providers quote what they were given in their errors. This takes the known secrets out of such text. */

@@ -1,0 +1,39 @@
+// A plan, to and from its message.
+import type { Action, Plan } from "../engine.ts";
+import { attributeFromWire, attributeToWire, changeFromWire, changeToWire } from "./changes.ts";
+import type * as wire from "./wire.ts";
+
+/** For a client that reads only `summary`. */
+function inWords({ changes, outputChanges = [] }: Plan): string {
+  const lines = [
+    ...changes.map(({ action, address }) => `${action} ${address}`),
+    ...outputChanges.map(({ path }) => `change output.${path}`),
+  ];
+  return lines.join("\n") || "No changes.";
+}
+
+export function planToWire(plan: Plan): wire.PlanResponse {
+  const { changes, summary, outputChanges = [], stateFingerprint, secretsSeal, newEnvironment } = plan;
+  return {
+    summary: summary || inWords(plan),
+    summaryRepeatsChanges: !summary,
+    error: "",
+    changes: changes.map(changeToWire),
+    outputChanges: outputChanges.map(attributeToWire),
+    stateFingerprint,
+    secretsSeal,
+    newEnvironment: newEnvironment && { names: [...newEnvironment.existing] },
+  };
+}
+
+export function planFromWire(response: wire.PlanResponse, assumed: Action): Plan {
+  const { changes, summary, outputChanges, stateFingerprint, secretsSeal, newEnvironment } = response;
+  return {
+    changes: changes.map((change) => changeFromWire(change, assumed)),
+    summary: response.summaryRepeatsChanges ? undefined : summary.trim() ? summary : undefined,
+    outputChanges: outputChanges.length > 0 ? outputChanges.map(attributeFromWire) : undefined,
+    stateFingerprint,
+    secretsSeal,
+    newEnvironment: newEnvironment && { existing: newEnvironment.names },
+  };
+}

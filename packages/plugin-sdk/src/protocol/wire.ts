@@ -1,0 +1,1 @@
+export * from "../generated/ubx/plugin/v1/plugin.ts";

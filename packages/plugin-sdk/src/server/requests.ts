@@ -1,0 +1,75 @@
+import { IR_SCHEMA_VERSION, type Program } from "@ubx/ir";
+import {
+  EngineError,
+  type ApplyRequest,
+  type CompileRequest,
+  type DestroyRequest,
+  type PlanRequest,
+  type StackMeta,
+} from "../engine.ts";
+import type * as wire from "../protocol/wire.ts";
+import { secretInputsFrom, type SecretInputs, type Variables } from "../secrets/variables.ts";
+
+/** Turns messages into an engine's requests. What a message leaves out comes from the last program. */
+export class RequestReader {
+  readonly #variables: Variables;
+  /** One command sends the same program several times. It is validated once, and stays one object. */
+  #last: { readonly json: Buffer; readonly program: Program } | undefined;
+  #stackDir = process.cwd();
+
+  constructor(variables: Variables) {
+    this.#variables = variables;
+  }
+
+  meta(meta: wire.StackMeta | undefined, stackDir = ""): StackMeta {
+    const program = this.#last?.program;
+    this.#stackDir = stackDir || meta?.stackDir || this.#stackDir;
+    return {
+      stackName: meta?.stackName || (program?.stack_name ?? ""),
+      stackNameIsDefault: meta?.stackNameIsDefault ?? false,
+      backendUri: meta?.backendUri || (program?.backend ?? ""),
+      env: meta?.env || (program?.env ?? ""),
+      stackDir: this.#stackDir,
+      secretsProvider: meta?.secretsProvider,
+    };
+  }
+
+  async compile(request: wire.CompileRequest): Promise<CompileRequest> {
+    const program = await this.#program(request);
+    return { program, meta: this.meta(request.meta, request.stackDir) };
+  }
+
+  async plan(request: wire.PlanRequest): Promise<PlanRequest> {
+    const { targets, replace, refresh, undeployedStacks, sealSalt } = request;
+    const compiling = await this.compile(request);
+    return { ...compiling, targets, replace, refresh, undeployedStacks, sealSalt, secretInputs: this.#secretInputs() };
+  }
+
+  apply(request: wire.ApplyRequest): ApplyRequest {
+    return { ...request, meta: this.meta(request.meta), secretInputs: this.#secretInputs() };
+  }
+
+  async destroy(request: wire.DestroyRequest): Promise<DestroyRequest> {
+    const { artifactUri, targets, stateFingerprint } = request;
+    const program = request.irJson.length > 0 ? await this.#program(request) : undefined;
+    return { artifactUri, targets, stateFingerprint, program, meta: this.meta(request.meta) };
+  }
+
+  #secretInputs(): SecretInputs {
+    return secretInputsFrom(this.#variables, this.#last?.program.inputs);
+  }
+
+  async #program({ irJson, irSchemaVersion }: Pick<wire.CompileRequest, "irJson" | "irSchemaVersion">) {
+    if (irSchemaVersion !== IR_SCHEMA_VERSION)
+      throw new EngineError(
+        `this plugin reads IR version "${IR_SCHEMA_VERSION}", and was given version ${JSON.stringify(irSchemaVersion)}`,
+        "install a release of the plugin that was made for this ubx",
+      );
+    if (this.#last?.json.equals(irJson)) return this.#last.program;
+    const { parseProgram } = await import("@ubx/ir/validation");
+    const { program, problem } = parseProgram(irJson.toString());
+    if (!program) throw new EngineError(`the IR is not valid: ${problem}`);
+    this.#last = { json: irJson, program };
+    return program;
+  }
+}

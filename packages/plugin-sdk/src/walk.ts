@@ -1,0 +1,146 @@
+import {
+  containsUnknown,
+  covers,
+  evaluate,
+  expand,
+  findSecret,
+  parseAddress,
+  type Attributes,
+  type Evaluation,
+  type Instance,
+  type PartialValue,
+  type Program,
+  type Value,
+  type World,
+} from "@ubx/ir";
+import { EngineError, type Call, type DeployOptions, type ShownValue, type StackOutput } from "./engine.ts";
+import { secretInputsFrom } from "./secrets/variables.ts";
+
+/** A `PlanRequest` is one. Without `secret` or `stackOutput`, a program that needs them is refused. */
+export interface WalkOptions
+  extends Partial<Pick<DeployOptions, "targets" | "secretInputs">>, Pick<World, "secret" | "stackOutput"> {
+  readonly program: Program;
+}
+
+/** A unit, a lookup or a TypeScript component, whose turn has come. */
+export interface Step extends Instance {
+  /** There are no targets, or one covers it or something that needs it. */
+  readonly targeted: boolean;
+  /** Its props as plain values. If one is not known, the walk ends with an `EngineError` that says why. */
+  values(): Readonly<Record<string, Value>>;
+  /** One prop, as a plan may show it. Undefined if it is not set. */
+  shown(key: string): ShownValue | undefined;
+}
+
+/** It gives what is known of the step's attributes, which later steps and the outputs may read. */
+export type Visitor = (step: Step) => Attributes | undefined | Promise<Attributes | undefined>;
+
+/** Leaves a visitor that needs a value which is not known. The cause shows only at the end of the evaluation. */
+class NotKnown extends EngineError {}
+
+const isKnown = (value: PartialValue): value is Value => !containsUnknown(value);
+
+/** Whether a target covers an address. With no targets, everything is targeted. */
+export function isTargeted(address: string, targets: readonly string[]): boolean {
+  const path = parseAddress(address) ?? [];
+  return targets.length === 0 || targets.map(parseAddress).some((target) => target && covers(target, path));
+}
+
+/** The addresses that the targets cover, and those of all that they need. */
+function reachedBy(targets: readonly string[], instances: readonly Instance[]): Set<string> {
+  const reached = new Set<string>();
+  const neededBlocks = new Set<string>();
+  const beside = ({ parent }: Instance, block: string): string => `${parent?.address ?? ""} ${block}`;
+  // Whatever needs an instance comes after it.
+  for (const instance of instances.toReversed()) {
+    const lineage: Instance[] = [];
+    for (let next: Instance | undefined = instance; next; next = next.parent) lineage.push(next);
+    const isNeeded = lineage.some((member) => neededBlocks.has(beside(member, member.resource.address)));
+    if (!isNeeded && !isTargeted(instance.address, targets)) continue;
+    reached.add(instance.address);
+    for (const member of lineage)
+      for (const block of member.resource.dependencies) neededBlocks.add(beside(member, block));
+  }
+  return reached;
+}
+
+function worldOf({ program, secretInputs, secret, stackOutput }: WalkOptions): World {
+  const secrets = new Map(Object.entries(secretInputs ?? secretInputsFrom(process.env, program.inputs)));
+  const refuse = (what: string): never => {
+    throw new EngineError(`this engine cannot read ${what}`);
+  };
+  return {
+    secretInput: (input) => (secrets.has(input.name) ? secrets.get(input.name) : input.default),
+    secret: secret ?? ((backend) => refuse(`secret("${backend}", ...)`)),
+    stackOutput: stackOutput ?? ((stack, name) => refuse(`@${stack}.${name}, an output of another stack`)),
+  };
+}
+
+function requireSound({ failures, unexpanded: [unexpanded] }: Evaluation): void {
+  const failure = failures.find(({ kind }) => kind !== "unknown-field");
+  if (failure) throw new EngineError(failure.address ? `${failure.address}: ${failure.message}` : failure.message);
+  if (unexpanded) throw new EngineError(`${unexpanded}: its instances hang on an input that has no value`);
+}
+
+function stepOf(instance: Instance, targeted: boolean): Step {
+  const { address, props, resource } = instance;
+  return {
+    ...instance,
+    targeted,
+    values() {
+      const pairs = Object.entries(props).map(([key, value]): [string, Value] => {
+        if (!isKnown(value)) throw new NotKnown(`${address}: "${key}" needs a value that is not known`);
+        return [key, value];
+      });
+      return Object.fromEntries(pairs);
+    },
+    shown(key) {
+      const prop = resource.props.find((candidate) => candidate.key === key);
+      const value = Object.hasOwn(props, key) ? props[key] : undefined;
+      if (!prop || value === undefined) return undefined;
+      if (findSecret(prop.value.type)) return { kind: "secret" };
+      return isKnown(value) ? { kind: "known", value } : { kind: "unknown" };
+    },
+  };
+}
+
+/**
+ * Visits a program's instances one by one, in dependency order, and gives the outputs that are known by the end.
+ * What can be seen to fail is refused before the first visit, and after an interrupt no further one starts.
+ */
+export async function walk(
+  options: WalkOptions,
+  call: Pick<Call, "interrupt">,
+  visit: Visitor,
+): Promise<StackOutput[]> {
+  const { program, targets = [] } = options;
+  const world = worldOf(options);
+  const rehearsal = evaluate(program, world);
+  requireSound(rehearsal);
+  const reached = targets.length > 0 ? reachedBy(targets, rehearsal.instances) : undefined;
+
+  const steps = expand(program, world);
+  let notKnown: NotKnown | undefined;
+  let next = steps.next();
+  while (!next.done) {
+    if (call.interrupt.aborted) throw new EngineError("interrupted");
+    const instance = next.value;
+    let attributes: Attributes | undefined;
+    try {
+      if (!notKnown && instance.resource.module === undefined)
+        attributes = await visit(stepOf(instance, reached?.has(instance.address) ?? true));
+    } catch (error) {
+      if (!(error instanceof NotKnown)) throw error;
+      notKnown = error;
+    }
+    next = steps.next(attributes);
+  }
+  requireSound(next.value);
+  if (notKnown) throw notKnown;
+
+  const { outputs } = next.value;
+  return program.outputs.flatMap(({ name, sensitive }) => {
+    const value = outputs.get(name);
+    return value !== undefined && isKnown(value) ? [{ name, secret: sensitive, value }] : [];
+  });
+}
