@@ -1,4 +1,4 @@
-import { createRequire } from "node:module";
+import { createRequire, SourceMap } from "node:module";
 import path from "node:path";
 import { compileFunction } from "node:vm";
 import type { InlineProgram } from "./protocol.ts";
@@ -37,4 +37,17 @@ export function loadProgram({ modules, entry }: InlineProgram, packages: Readonl
   }
 
   return load(entry);
+}
+
+/** The line of `index.ts` at which an error was thrown, if its stack tells. */
+export function thrownAt(error: unknown, { modules, entry }: InlineProgram): number | undefined {
+  const frame = error instanceof Error ? error.stack?.split(`${entry}:`)[1] : undefined;
+  const [, line, column] = /^(\d+):(\d+)/.exec(frame ?? "") ?? [];
+  const map = modules.get(entry)?.split("sourceMappingURL=data:application/json;base64,").at(-1);
+  if (line === undefined || map === undefined) return undefined;
+  const origin = new SourceMap(JSON.parse(Buffer.from(map, "base64").toString())).findEntry(
+    Number(line) - 1,
+    Number(column) - 1,
+  );
+  return "originalLine" in origin ? origin.originalLine + 1 : undefined;
 }

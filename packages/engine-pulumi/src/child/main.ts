@@ -3,12 +3,13 @@
 import "./inspect-guard.ts";
 import * as pulumi from "@pulumi/pulumi";
 import { LocalWorkspace, Stack, type EngineEvent } from "@pulumi/pulumi/automation/index.js";
-import { loadProgram } from "./load-program.ts";
+import { loadProgram, thrownAt } from "./load-program.ts";
 import type { Ending, FromChild, InlineProgram, Job, ToChild } from "./protocol.ts";
 import { pulumiCommand } from "./pulumi-command.ts";
 import { interceptRegistrations } from "./registrations.ts";
 
 const stop = new AbortController();
+let running: InlineProgram | undefined;
 let thrown: string | undefined;
 
 function send(message: FromChild, then: () => void = () => undefined): void {
@@ -27,7 +28,9 @@ function programFailed(error: unknown): void {
   // These only echo a failure that the engine has reported, and it is ending the run by itself.
   if (error instanceof Error && /^failed to register new resource |Resource monitor is terminating/.test(error.message))
     return;
-  thrown ??= messageOf(error);
+  // A RunError is written for people, and names its own cause.
+  const line = running && !pulumi.RunError.isInstance(error) ? thrownAt(error, running) : undefined;
+  thrown ??= messageOf(error) + (line === undefined ? "" : ` (at .ubx/index.ts:${line})`);
   stop.abort();
 }
 
@@ -38,6 +41,7 @@ function noticingSecrets(value: unknown): pulumi.Output<unknown> {
 }
 
 async function runProgram(program: InlineProgram): Promise<Record<string, unknown>> {
+  running = program;
   const { secretConfig } = program;
   pulumi.runtime.setAllConfig({ ...pulumi.runtime.allConfig(), ...secretConfig }, Object.keys(secretConfig));
   interceptRegistrations(program, learn);

@@ -27,6 +27,7 @@ export interface Preparation {
 const compilerOptions: ts.CompilerOptions = {
   module: ts.ModuleKind.CommonJS,
   target: ts.ScriptTarget.ES2022,
+  inlineSourceMap: true,
   // A resource's fields are set by the constructor of its base class, and defining them would unset them.
   useDefineForClassFields: false,
 };

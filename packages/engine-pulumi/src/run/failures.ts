@@ -18,6 +18,7 @@ function tidy(message: string): string {
     .replace(/^\s+at .*\n?/gm, "")
     .replace(/^error: /gm, "")
     .replace(/^(Preview failed: |Unhandled exception: (\w*Error: )?)/, "")
+    .replace(/^error serializing property ".*?": /, "")
     .replace(/^\S+ resource '.*' has a problem: /, "")
     .replace(/rpc error: code = \w+ desc = /g, "")
     .trim();
@@ -31,6 +32,11 @@ export function commandFailure(session: Session, stderr: string): EngineError {
     return new EngineError(
       `the key in ${session.key?.passphrase?.source ?? "use"} is not the one that encrypted the state of environment "${env}"`,
       "set UBX_PASSPHRASE to the passphrase that it was deployed with. Nothing was changed",
+    );
+  if (/failed to load checkpoint/.test(stderr))
+    return new EngineError(
+      `the state of environment "${env}" cannot be read: ${tidy(stderr)}`,
+      "put an earlier copy in its place: the backend keeps one beside it as .bak, and more under .pulumi/backups",
     );
   return new EngineError(session.scrubber.scrub(tidy(stderr)) || "Pulumi failed, and did not say why");
 }

@@ -109,7 +109,8 @@ export class Session implements Surroundings {
 
   /** Nothing if the environment was never started. */
   async readState(project: string = this.project, env: string = this.meta.env): Promise<Deployment | undefined> {
-    if (this.backend.kind === "folder") return readFolder(this.backend, project, env);
+    const direct = this.backend.kind === "folder" ? readFolder(this.backend, project, env) : "opaque";
+    if (direct !== "opaque") return direct === "absent" ? undefined : direct;
     const answer = await this.ask(
       "stack",
       "export",

@@ -2,7 +2,6 @@ import { existsSync, readFileSync } from "node:fs";
 import { homedir } from "node:os";
 import path from "node:path";
 import { pathToFileURL } from "node:url";
-import { gunzipSync } from "node:zlib";
 import { EngineError, type StackMeta } from "@ubx/plugin-sdk/engine";
 import { writeWhole } from "../disk.ts";
 import { filesIn } from "../project/layout.ts";
@@ -46,17 +45,20 @@ export function projectsIn(folder: Folder): string[] {
   return filesIn(stacksIn(folder));
 }
 
+/** A checkpoint may be compressed, and has a backup and attributes beside it. */
 export function environmentsIn(folder: Folder, project: string): string[] {
-  return filesIn(path.join(stacksIn(folder), project)).flatMap((name) => /^(.+)\.json(?:\.gz)?$/.exec(name)?.[1] ?? []);
+  return filesIn(path.join(stacksIn(folder), project)).flatMap(
+    (name) => /^(.+)\.json(?:\.(?!bak$|attrs$)\w+)?$/.exec(name)?.[1] ?? [],
+  );
 }
 
-/** Nothing if the environment was never started. */
-export function readFolder(folder: Folder, project: string, env: string): Deployment | undefined {
+/** `opaque`: it is there, but compressed, damaged or laid out as by an old Pulumi, so Pulumi must be asked. */
+export function readFolder(folder: Folder, project: string, env: string): Deployment | "absent" | "opaque" {
   const file = checkpointFile(folder, project, env);
-  if (existsSync(file)) return parseCheckpoint(readFileSync(file, "utf8"), file);
-  return existsSync(`${file}.gz`)
-    ? parseCheckpoint(gunzipSync(readFileSync(`${file}.gz`)).toString(), `${file}.gz`)
-    : undefined;
+  if (existsSync(file)) return parseCheckpoint(readFileSync(file, "utf8")) ?? "opaque";
+  return environmentsIn(folder, project).includes(env) || environmentsIn(folder, "").includes(env)
+    ? "opaque"
+    : "absent";
 }
 
 /** Only for a throw-away folder, where a preview can run on state that exists nowhere else. */

@@ -45,25 +45,31 @@ export type Deployment = z.infer<typeof deployment>;
 
 export const ROOT_TYPE = "pulumi:pulumi:Stack";
 
-function parsed<Shape>(shape: z.ZodType<Shape>, text: string, failure: () => EngineError): Shape {
+function parsed<Shape>(shape: z.ZodType<Shape>, text: string): Shape | undefined {
   try {
     return shape.parse(JSON.parse(text));
   } catch {
-    throw failure();
+    return undefined;
   }
 }
 
-export function parseCheckpoint(text: string, file: string): Deployment {
-  const shape = z.object({ checkpoint: z.object({ latest: deployment.nullish() }) });
-  const help = "put back an earlier copy: the .bak file beside it, or the newest under .pulumi/backups";
-  return parsed(shape, text, () => new EngineError(`the state in ${file} is damaged`, help)).checkpoint.latest ?? {};
+/** Pulumi writes these keys in either case. One that is unknown is refused, so that no state is ever taken for empty. */
+const checkpoint = z.preprocess(
+  (value) =>
+    isRecord(value) ? Object.fromEntries(Object.entries(value).map(([key, part]) => [key.toLowerCase(), part])) : value,
+  z.strictObject({ stack: z.string(), config: z.unknown().optional(), latest: deployment.nullish() }),
+);
+
+/** Nothing if it is not in the form that ubx knows. */
+export function parseCheckpoint(text: string): Deployment | undefined {
+  const file = parsed(z.object({ checkpoint }), text);
+  return file && (file.checkpoint.latest ?? {});
 }
 
 export function parseExport(text: string): Deployment {
-  const shape = z.object({ version: z.number(), deployment: deployment.nullable() });
-  return (
-    parsed(shape, text, () => new EngineError("this is not a state that `ubx state export` wrote")).deployment ?? {}
-  );
+  const exported = parsed(z.object({ version: z.number(), deployment: deployment.nullable() }), text);
+  if (!exported) throw new EngineError("this is not a state that `ubx state export` wrote");
+  return exported.deployment ?? {};
 }
 
 export function formatExport(state: Deployment): string {

@@ -35,8 +35,9 @@ export function checkProjectName(meta: StackMeta, backend: Backend, project: str
   const folder = ownFolder(meta, backend);
   if (folder) {
     const earlier = remembered(folder, `${meta.env}.json`);
-    if (earlier === undefined || earlier === project || resourcesOf(readFolder(folder, earlier, meta.env)).length === 0)
-      return;
+    if (earlier === undefined || earlier === project) return;
+    const state = readFolder(folder, earlier, meta.env);
+    if (state === "absent" || (state !== "opaque" && resourcesOf(state).length === 0)) return;
     throw new EngineError(
       `environment "${meta.env}" was deployed as project "${earlier}", and the project is now called "${project}"`,
       `write \`project: ${earlier}\` in ubx.yaml. To rename a project, destroy it under the old name first`,
