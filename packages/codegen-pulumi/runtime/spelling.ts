@@ -17,7 +17,11 @@ export function toProvider(value: unknown, shape: Shape): Dynamic {
 
 /** Pulumi leaves out what is `undefined`, but sends null. Only free-form values and lists keep theirs. */
 function leaveUnset(value: unknown, shape: Shape): unknown {
-  if (pulumi.Output.isInstance(value)) return value.apply((arrived) => leaveUnset(arrived, shape));
+  if (pulumi.Output.isInstance(value)) {
+    const set = value.apply((arrived) => leaveUnset(arrived, shape));
+    // Pulumi would send a secret `undefined` too.
+    return pulumi.unsecret(value).apply((arrived) => (arrived == null ? undefined : set));
+  }
   if (value == null) return undefined;
   if (typeof shape === "function") return leaveUnset(value, shape());
   if (shape === "any") return keepNulls(value);

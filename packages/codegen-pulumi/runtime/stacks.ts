@@ -8,31 +8,38 @@ export function isDeployed(project: string): boolean {
   return !(pulumi.runtime.isDryRun() && Array.isArray(undeployed) && undeployed.includes(project));
 }
 
-interface Expected {
-  /** Pulumi stores no null, so this says which missing fields were null. */
-  readonly shape?: Shape;
-  readonly nullable?: boolean;
-}
-
 type Stack = pulumi.StackReference | undefined;
 
-/** An output of another stack. It is unknown while that stack is not deployed. */
-export function stackOutput(stack: Stack, name: string, expected: Expected = {}): pulumi.Output<Dynamic> {
-  return lazyStackOutput(stack, name, expected).apply((read) => read());
+/**
+ * An output of another stack. It is unknown while that stack is not deployed.
+ * Pulumi stores no null, so `shape` and `nullable` say what is null when it is missing.
+ */
+export function stackOutput(
+  stack: Stack,
+  name: string,
+  shape?: Shape,
+  options?: { nullable: boolean },
+): pulumi.Output<Dynamic> {
+  return lazyStackOutput(stack, name, shape, options).apply((read) => read());
 }
 
 /** `stackOutput`, for a branch that may not be taken: a missing output fails only when the function is called. */
-export function lazyStackOutput(stack: Stack, name: string, expected: Expected = {}): pulumi.Output<() => Dynamic> {
+export function lazyStackOutput(
+  stack: Stack,
+  name: string,
+  shape: Shape = "any",
+  { nullable } = { nullable: false },
+): pulumi.Output<() => Dynamic> {
   if (!stack) return pulumi.output(pulumi.unknown).apply(() => () => null);
   const names = pulumi.unsecret(stack.outputs.apply((outputs) => Object.keys(outputs)));
   return pulumi.all([stack.name, names, stack.secretOutputNames]).apply(([stackName, present, secrets]) => {
     const stored = present.includes(name) ? stack.requireOutput(name) : pulumi.output(null);
     return stored.apply((value: unknown) => () => {
-      if (value != null) return convert(value, expected.shape ?? "any");
+      if (value != null) return convert(value, shape);
       if (secrets?.includes(name) && !present.includes(name)) {
         throw new pulumi.RunError(`the secret output "${name}" of stack ${stackName} cannot be read with this key`);
       }
-      if (expected.nullable) return null;
+      if (nullable) return null;
       throw new EvaluationError(`stack ${stackName} has no output "${name}": apply that stack first`);
     });
   });

@@ -85,7 +85,8 @@ export function emitGet(expr: ExprOf<"get">, context: Context): Code {
   }
 
   const key = emit(expr.key, context);
-  const known = type.kind !== "object" || type.fields.some((candidate) => candidate.name === name);
+  const isInherited = name !== undefined && name in Object.prototype;
+  const known = type.kind === "object" ? type.fields.some((candidate) => candidate.name === name) : !isInherited;
   const fitsKey = isSequence(type) ? isNumeric(expr.key.type) : awaited(expr.key.type).kind === "string";
   const direct = (seen && known && fitsKey && type.kind !== "null") || alwaysThere(expr, canBeNull(given, type));
   if (!direct) {

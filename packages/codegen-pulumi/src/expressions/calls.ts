@@ -1,5 +1,5 @@
 import { type Expr, type ExprOf, mayBeNull } from "@ubx/ir";
-import { array, arrow, call, callWith, identifier, keyword, spread } from "../typescript/syntax.ts";
+import { array, arrow, call, callWith, identifier, keyword, nonNull, spread } from "../typescript/syntax.ts";
 import { isScalar, isSequence, typeText } from "../typescript/types.ts";
 import { holdsOpaque, holdsPending } from "./analysis.ts";
 import { certain, type Code, typed } from "./code.ts";
@@ -46,7 +46,11 @@ export function emitCall(expr: Call, context: Context): Code {
   const args = expr.arguments.map((argument) => emit(argument, context));
   const last = expr.arguments.at(-1);
   const rest = expr.spread ? args.pop() : undefined;
-  if (!last || !rest) return result(expr, callWith(name, args), context);
+  if (!last || !rest) {
+    // These give null for null, and TypeScript cannot tell that an `any` is none.
+    const doubted = /^to(string|number|bool)$/.test(name) && args[0]?.typing === "any" && !mayBeNull(expr.type);
+    return result(expr, doubted ? nonNull(callWith(name, args)) : callWith(name, args), context);
+  }
   const isList = isSequence(last.type) && (!mayBeNull(last.type) || (!context.guarded && !holdsPending(last)));
   if (isList && ONLY_REST.has(name)) {
     return result(
@@ -60,7 +64,8 @@ export function emitCall(expr: Call, context: Context): Code {
 
 function result({ function: name, type }: Call, syntax: ReturnType<typeof call>, context: Context): Code {
   const plain = context.callback !== undefined || !holdsOpaque(type);
-  if (plain && isScalar(type)) return typed(syntax, mayBeNull(type) ? "loose" : "exact");
+  if (plain && isScalar(type))
+    return { ...typed(syntax, mayBeNull(type) ? "loose" : "exact"), counter: name === "length" };
   if (TYPED_LISTS.has(name))
     return typed(syntax, /^(string|number)\[\]$/.test(typeText(type, true)) ? "exact" : "loose");
   return { ...typed(syntax, "any"), anyItems: UNTYPED_LISTS.has(name) };

@@ -25,7 +25,7 @@ export interface Code extends Syntax {
   readonly undefinedOnly?: boolean;
   /** A test around it has shown that it is not null. */
   readonly present?: boolean;
-  /** It is a loop's index, which JavaScript prints as ubx does. */
+  /** It is an index or a length, which JavaScript prints as ubx does. */
   readonly counter?: boolean;
   /** It is typed `any[]`. */
   readonly anyItems?: boolean;

@@ -56,7 +56,7 @@ function bind(
   const names = context.callback ? context.names : context.names.inner();
   const variables = new Map(context.variables);
   const declare = (variable: string, code: (name: string) => Code): string => {
-    const name = names.allocate(camelCase(variable));
+    const name = names.allocate(camelCase(variable), camelCase("each", variable));
     variables.set(variable, { code: { ...code(name), wishes: [name] }, inner: context.callback !== undefined });
     return name;
   };
@@ -115,7 +115,8 @@ export function emitFor(expr: For, context: Context): Code {
   if (key) {
     const pairs = emitMapping(expr, context, (inner) => array([emit(key, inner), emit(expr.value, inner)]));
     // Their results are records of `any`.
-    return typed(call(context.file.use(expr.group ? "groupPairs" : "toObject"), pairs), "loose");
+    const record = call(context.file.use(expr.group ? "groupPairs" : "toObject"), pairs);
+    return typed(record, !expr.group && isScalar(itemType(expr)) ? "exact" : "loose");
   }
   let last: Code | undefined;
   const syntax = emitMapping(expr, context, (inner) => {
@@ -125,5 +126,6 @@ export function emitFor(expr: For, context: Context): Code {
   });
   const exact = last?.typing === "exact" && !expr.condition;
   const wishes = last?.wishes && ([`${last.wishes[0]}s`] as const);
-  return { ...typed(syntax, exact ? "exact" : "loose"), wishes };
+  const anyItems = last?.typing === "any" && !last.output && !last.anyItems;
+  return { ...typed(syntax, exact ? "exact" : anyItems ? "any" : "loose"), anyItems, wishes };
 }

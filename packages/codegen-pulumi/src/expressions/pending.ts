@@ -82,7 +82,12 @@ export function waitForCode(given: Code, type: Type, context: Context): Code {
   }
   const untyped = findInstance(type) !== undefined || outer.file.mentionsProto;
   const typing = untyped ? "any" : code.typing === "literal" ? "loose" : code.typing;
-  return { ...typed(identifier(wait.parameter), typing), foreign: code.foreign, undefinedOnly: code.undefinedOnly };
+  return {
+    ...typed(identifier(wait.parameter), typing),
+    foreign: code.foreign,
+    undefinedOnly: code.undefinedOnly,
+    wishes: given.wishes,
+  };
 }
 
 function blocksIn(type: Type): string[] {

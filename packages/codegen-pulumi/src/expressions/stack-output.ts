@@ -1,7 +1,7 @@
 import { awaited, type ExprOf, findSecret } from "@ubx/ir";
 import { storedShape } from "../resources/shapes.ts";
 import { camelCase } from "../typescript/names.ts";
-import { call, type Entry, identifier, keyword, object, string } from "../typescript/syntax.ts";
+import { call, identifier, keyword, object, string } from "../typescript/syntax.ts";
 import { type Code, typed } from "./code.ts";
 import { type Context, found } from "./context.ts";
 import { asSecret, waitForCode } from "./pending.ts";
@@ -10,11 +10,11 @@ export function emitStackOutput(expr: ExprOf<"stack_output">, context: Context):
   const { callback, declared, file } = context;
   const type = awaited(expr.type);
   const shape = storedShape(type, file, camelCase(expr.name));
-  const expected: Entry[] = shape ? [["shape", shape]] : [];
-  if (type.nullable || type.kind === "null") expected.push(["nullable", keyword("true")]);
+  const nullable = type.nullable || type.kind === "null";
+  const expected = nullable ? [shape ?? string("any"), object([["nullable", keyword("true")]])] : shape ? [shape] : [];
 
   const stack = identifier(found(declared.others.get(`remote.${expr.stack}`), `the stack ${expr.stack}`));
-  const args = [stack, string(expr.name), ...(expected.length > 0 ? [object(expected)] : [])];
+  const args = [stack, string(expr.name), ...expected];
   const wishes = [camelCase(expr.name), camelCase(expr.stack, expr.name)] as const;
   const read = (helper: string): Code => ({ ...typed(call(file.use(helper), ...args), "any"), output: true, wishes });
   if (!callback) return findSecret(expr.type) ? asSecret(read("stackOutput"), expr.type, context) : read("stackOutput");

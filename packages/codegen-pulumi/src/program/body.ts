@@ -61,6 +61,7 @@ function orderOf(scope: Scope | Program): readonly string[] {
 function blockWishes({ name, kind, type_path: path }: Resource, shared: boolean): [string, ...string[]] {
   const type = kind === "component" ? kind : (path.at(-1) ?? kind);
   const full: [string, string] = [camelCase(name, type), camelCase(name, path.at(-2) ?? "", type)];
+  if (camelCase(name) === camelCase(type)) full[0] = camelCase(path.at(-2) ?? "", type);
   if (name === "this") return [camelCase(type), ...full];
   return shared ? full : [camelCase(name), ...full];
 }

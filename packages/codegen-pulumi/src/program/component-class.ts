@@ -6,7 +6,7 @@ import { argumentType } from "../resources/arguments.ts";
 import type { ComponentClass } from "../resources/components.ts";
 import { blockReferences } from "../resources/options.ts";
 import { block, described, paragraphs } from "../typescript/statements.ts";
-import { call, type Doc } from "../typescript/syntax.ts";
+import { call, cast, type Doc, typeDoc } from "../typescript/syntax.ts";
 import { typeText } from "../typescript/types.ts";
 import { emitBody } from "./body.ts";
 import type { FileState } from "./file-state.ts";
@@ -22,9 +22,13 @@ function emitOutput(output: Output, property: string, context: Context): { field
     return { ...value, ...typed(call(file.use("after"), events, value), value.typing) };
   };
   const [code, type] = emitOutputValue(output, context, afterDependencies);
+  const text = `pulumi.Output<${typeText(type, true)}>`;
+  const value = asOutput(code, type, context);
+  // TypeScript does not take an Output of `any` for one of another type.
+  const fits = value.typing === "exact" || text === "pulumi.Output<any>";
   return {
-    field: described(output.description, `readonly ${property}: pulumi.Output<${typeText(type, true)}>;`),
-    assignment: [`this.${property} = `, asOutput(code, type, context).doc, ";"],
+    field: described(output.description, [`readonly ${property}: `, typeDoc(text), ";"]),
+    assignment: [`this.${property} = `, (fits ? value : cast(value, text)).doc, ";"],
   };
 }
 
@@ -36,10 +40,12 @@ export function emitComponentClass(component: ComponentClass, file: FileState): 
   for (const parameter of ["name", "args", "opts"]) names.allocate(parameter);
 
   const parameters = [...inputs.values()].map(({ input, property }) =>
-    described(
-      input.description,
-      `${property}${input.default === undefined ? "" : "?"}: ${typeText(argumentType(input))};`,
-    ),
+    described(input.description, [
+      property,
+      input.default === undefined ? ": " : "?: ",
+      typeDoc(typeText(argumentType(input))),
+      ";",
+    ]),
   );
   const start = [...inputs.values()].flatMap(({ input, property }) => emitComponentInput(input, property, context));
   const body = emitBody(module, component, context);

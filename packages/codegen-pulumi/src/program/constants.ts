@@ -17,18 +17,18 @@ export function declareConstant(name: string, code: Code, type: Type, always = f
     undefinedOnly,
     wishes: [name],
   });
-  const bare = typeText(type, output);
-  const text = output ? `pulumi.Output<${bare}>` : bare;
-  const declared = reference(bare === "any" ? "any" : "exact");
+  if (output) return [constant(name, code), reference(code.typing)];
+  const text = typeText(type);
+  const declared = reference(text === "any" ? "any" : "exact");
 
   // Without a type, a test's name would narrow what the test did.
-  if (code.facts && !output) return [constant(name, code, "boolean"), reference(code.typing)];
-  const plainScalar = isScalar(type) && !mayBeNull(type) && !output;
-  if (plainScalar && always && bare !== "boolean") return [constant(name, code, text), declared];
-  const inferred = code.typing === "any" ? bare === "any" : code.typing !== "loose" || plainScalar;
+  if (code.facts) return [constant(name, code, "boolean"), reference(code.typing)];
+  const plainScalar = isScalar(type) && !mayBeNull(type);
+  if (plainScalar && always && text !== "boolean") return [constant(name, code, text), declared];
+  const inferred = code.typing === "any" ? text === "any" : code.typing !== "loose" || plainScalar;
   if (inferred) return [constant(name, code), { ...reference(code.typing), anyItems }];
   // A declared type is narrowed to the value's own at once, and `null` would then be all that it is.
-  const narrows = code.typing === "loose" && mayBeNull(type) && !output && bare !== "any";
+  const narrows = code.typing === "loose" && mayBeNull(type) && text !== "any";
   const doc = narrows ? constant(name, cast(code, text)) : constant(name, code, text);
   return [doc, { ...declared, undefinedOnly: undefined }];
 }

@@ -49,7 +49,7 @@ export class FileTables {
     let name = this.#declared.get(tableKey(request));
     if (name === undefined) {
       const [wish, type] = TABLES[request.function];
-      name = this.#names.allocate(wish, camelCase(request.directory, wish));
+      name = this.#names.allocate(request.directory === "." ? wish : camelCase(request.directory, wish));
       this.#declared.set(tableKey(request), name);
       const results = [...(this.#results.get(tableKey(request))?.values() ?? [])];
       this.declarations.push(["export ", constant(name, tableSyntax(results), `Record<string, ${type}>`)]);

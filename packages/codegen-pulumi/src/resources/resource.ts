@@ -1,5 +1,5 @@
 // Units, lookups and uses of components, with their loops and conditions.
-import { type Resource } from "@ubx/ir";
+import { awaited, type Resource } from "@ubx/ir";
 import { walk } from "../expressions/analysis.ts";
 import { certain, type Code, typed } from "../expressions/code.ts";
 import { type Context, knowing } from "../expressions/context.ts";
@@ -25,7 +25,7 @@ import {
   template,
   ternary,
 } from "../typescript/syntax.ts";
-import { isSequence } from "../typescript/types.ts";
+import { isSequence, typeText } from "../typescript/types.ts";
 import { emitAliases } from "./aliases.ts";
 import { emitArguments } from "./arguments.ts";
 import { emitOptions, type Owner } from "./options.ts";
@@ -86,16 +86,24 @@ function emitLoop(
       body(index, index, (list, instance) => [list.doc, ".push(", instance.doc, ");"]),
     );
   }
+  const type = awaited(value.type);
+  const elements =
+    type.kind === "tuple" ? type.elements : type.kind === "list" || type.kind === "set" ? [type.element] : undefined;
+  const keep = (key: Code) => (map: Syntax, instance: Syntax) => [element(map, key).doc, " = ", instance.doc, ";"];
+  if (elements?.every((part) => typeText(part) === "string")) {
+    const key = variable("key", "exact");
+    return block(
+      ["for (const ", key.doc, " of ", certain(collection, type, false).doc, ")"],
+      body(key, key, keep(key)),
+    );
+  }
   let usesValue = false;
   walk(expressionsOfBody(resource), (expr) => (usesValue ||= expr.kind === "loop_value"));
   const key = variable("key", "exact");
   const item = isSequence(value.type) ? key : variable("value", "any");
   const pattern = usesValue && item !== key ? [key.doc, ", ", item.doc] : key.doc;
   const head = ["for (const [", pattern, "] of ", call(file.use("eachEntries"), collection).doc, ")"];
-  return block(
-    head,
-    body(key, item, (map, instance) => [element(map, key).doc, " = ", instance.doc, ";"]),
-  );
+  return block(head, body(key, item, keep(key)));
 }
 
 /** `name` is absent when nothing refers to the block. */

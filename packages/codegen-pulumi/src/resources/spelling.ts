@@ -5,6 +5,7 @@ import {
   type ExprOf,
   findField,
   findNamed,
+  findSecret,
   isList,
   mayBeNull,
   type Prop,
@@ -20,6 +21,7 @@ import { emit } from "../expressions/emit.ts";
 import { constantText, objectEntries } from "../expressions/literals.ts";
 import { emitMapping } from "../expressions/loops.ts";
 import { emitChoice } from "../expressions/operations.ts";
+import { inCallback } from "../expressions/pending.ts";
 import { camelCase } from "../typescript/names.ts";
 import {
   array,
@@ -103,7 +105,7 @@ function unwrap(expr: Expr, target: Type): Expr {
 function toInput(given: Expr, place: Place, context: Context): Syntax {
   const expr = unwrap(given, place.type);
   if (isNullLiteral(expr) && place.need === "optional") return keyword("undefined");
-  const byParts = opens(expr) ? undefined : toInputByParts(expr, place, context);
+  const byParts = opens(expr) ? toLateChoice(expr, place, context) : toInputByParts(expr, place, context);
   if (byParts) return byParts;
 
   const { file } = context;
@@ -123,12 +125,25 @@ function toInput(given: Expr, place: Place, context: Context): Syntax {
     return source.kind === "any" || source.kind === "union" ? firm(code, expr.type, false) : code;
   if (asItIs && place.need === "required")
     return needsCheck ? checked(firm(code, expr.type, false)) : certain(code, expr.type, false);
-  if (asItIs && place.need === "optional" && code.undefinedOnly && code.typing !== "loose") return code;
+  if (asItIs && place.need === "optional" && code.undefinedOnly && code.typing !== "loose" && !findSecret(expr.type))
+    return code;
   if (asItIs && place.need === "optional" && !isPending(expr) && code.nullish === undefined) {
     return binary(Level.logical, firm(code, expr.type, false), [["??", keyword("undefined")]]);
   }
   const shape = place.text ? string("text") : inputShape(expr.type, place.type, file, camelCase(place.name));
   return checked(call(file.use("toProvider"), code, shape));
+}
+
+/** A Pending choice between a scalar and null, which can say `undefined` by itself. */
+function toLateChoice(expr: Expr, place: Place, context: Context): Syntax | undefined {
+  if (expr.kind !== "conditional" || place.need !== "optional" || !isScalar(place.type) || findSecret(expr.type))
+    return undefined;
+  const fits = (branch: Expr) =>
+    isNullLiteral(branch) || (!mayBeNull(branch.type) && fitsAsItIs(branch.type, place.type, false, false, true));
+  if (!fits(expr.when_true) || !fits(expr.when_false)) return undefined;
+  const branch = (part: Expr, inner: Context) =>
+    isNullLiteral(part) ? typed(keyword("undefined"), "loose") : emit(part, inner);
+  return inCallback(expr.type, context, (inner) => typed(emitChoice(expr, inner, branch)[0], "loose"));
 }
 
 /** What is written out, chosen or looped over is renamed now, part by part. */

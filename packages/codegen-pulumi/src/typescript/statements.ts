@@ -1,11 +1,11 @@
 import { builders } from "prettier/doc";
 import { commentLines } from "./quote.ts";
-import { type Doc, print, type Syntax } from "./syntax.ts";
+import { type Doc, print, type Syntax, typeDoc } from "./syntax.ts";
 
 const { hardline, indent, join } = builders;
 
 export function constant(name: string, value: Syntax, annotation?: string): Doc {
-  return ["const ", name, annotation === undefined ? "" : `: ${annotation}`, " = ", value.doc, ";"];
+  return ["const ", name, annotation === undefined ? "" : [": ", typeDoc(annotation)], " = ", value.doc, ";"];
 }
 
 export function statement(value: Syntax): Doc {

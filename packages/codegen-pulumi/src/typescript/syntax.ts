@@ -124,7 +124,8 @@ function argumentList(args: readonly Syntax[]): Doc {
   const docs = args.map(({ doc }) => doc);
   const last = args.at(-1);
   const hugs = last?.form !== undefined && args.slice(0, -1).every(({ doc, path }) => typeof doc === "string" || path);
-  return hugs ? ["(", join(", ", docs), ")"] : bracketed("(", docs, ")", softline);
+  const isShort = args.length === 1 && typeof last?.doc === "string" && last.doc.length <= 24;
+  return hugs || isShort ? ["(", join(", ", docs), ")"] : bracketed("(", docs, ")", softline);
 }
 
 export function call(callee: Syntax | string, ...args: readonly Syntax[]): Syntax {
@@ -136,7 +137,10 @@ export function callWith(callee: Syntax | string, args: readonly Syntax[]): Synt
 }
 
 export function method(target: Syntax, name: string, ...args: readonly Syntax[]): Syntax {
-  return callWith(member(target, name), args);
+  // A call that ends a long line goes on the next.
+  const isChain = target.path === undefined && target.form === undefined;
+  const callee = isChain ? [operandOf(target), group(indent(softline)), `.${name}`] : member(target, name).doc;
+  return { doc: [callee, argumentList(args)], level: Level.primary };
 }
 
 /** A constructor or a lookup, laid out as Pulumi's own examples are: the options follow the closing brace. */
@@ -162,8 +166,13 @@ export function unary(operator: "!" | "-", operand: Syntax): Syntax {
 
 /** Operators of one level, applied from the left. */
 export function binary(level: number, first: Syntax, rest: readonly (readonly [string, Syntax])[]): Syntax {
-  const steps = rest.map(([operator, operand]) => [" ", operator, line, atLeast(level + 1, operand)]);
-  const doc = group([atLeast(level >= Level.additive ? level : level + 1, first), indent(steps)]);
+  const hugs = ({ form, nullish }: Syntax) => form === "object" || form === "array" || nullish === "always";
+  const steps = rest.map(([operator, operand]) =>
+    hugs(operand)
+      ? [" ", operator, " ", atLeast(level + 1, operand)]
+      : indent([" ", operator, line, atLeast(level + 1, operand)]),
+  );
+  const doc = group([atLeast(level >= Level.additive ? level : level + 1, first), steps]);
   const [operator, last] = rest.at(-1) ?? [];
   const nullish = operator === "??" ? last?.nullish : level === Level.logical ? undefined : "never";
   return { doc, level, nullish, leadingBrace: first.leadingBrace };
@@ -176,9 +185,24 @@ export function ternary(test: Syntax, yes: Syntax, no: Syntax): Syntax {
   return { doc, level: Level.conditional, nullish, leadingBrace: test.leadingBrace };
 }
 
+/** The text of a type, with the fields of each object type free to go on lines of their own. */
+export function typeDoc(text: string): Doc {
+  const open: Doc[][] = [];
+  let parts: Doc[] = [];
+  for (const token of text.match(/"(?:[^"\\]|\\.)*"|'(?:[^'\\]|\\.)*'|\{ | \}|; |[^"'{ ;]+|./gs) ?? []) {
+    if (token === "{ ") {
+      open.push(parts);
+      parts = [];
+    } else if (token === " }")
+      parts = [...(open.pop() ?? []), group(["{", indent([line, parts, ifBreak(";")]), line, "}"])];
+    else parts.push(token === "; " ? [";", line] : token);
+  }
+  return parts;
+}
+
 export function cast(value: Syntax, type: string): Syntax {
   const { nullish, leadingBrace } = value;
-  return { doc: [atLeast(Level.unary, value), " as ", type], level: Level.logical, nullish, leadingBrace };
+  return { doc: [atLeast(Level.unary, value), " as ", typeDoc(type)], level: Level.logical, nullish, leadingBrace };
 }
 
 export function nonNull(value: Syntax): Syntax {

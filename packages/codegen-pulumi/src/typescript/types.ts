@@ -56,6 +56,8 @@ function bareText(type: Type): string {
       return `Record<string, ${typeText(type.element)}>`;
     case "object": {
       if (type.fields.length === 0) return "Record<string, any>";
+      // Where such a field is absent, TypeScript sees the inherited method in its place.
+      if (type.fields.some(({ name, optional }) => optional && name in Object.prototype)) return "any";
       const fields = type.fields.map(({ name, type: inner, optional }) => {
         return `${isIdentifier(name) ? name : quote(name)}${optional ? "?" : ""}: ${typeText(inner)}`;
       });

@@ -1,6 +1,7 @@
 // What a preview and the apply that follows it work out alike.
 import path from "node:path";
-import { formatAddress, type Value } from "@ubx/ir";
+import { configText } from "@ubx/codegen-pulumi";
+import { formatAddress, type Program, type Value } from "@ubx/ir";
 import { EngineError, type Change, type DeployOptions } from "@ubx/plugin-sdk/engine";
 import { ts } from "ts-morph";
 import type { Declaration, Operation } from "../child/protocol.ts";
@@ -48,11 +49,17 @@ function modulesOf(compiled: Compiled, directory: string): ReadonlyMap<string, s
   return modules;
 }
 
-/** Text for a scalar and JSON for a collection, as the generated program reads them. */
-function secretConfig(project: string, inputs: Readonly<Record<string, Value>>): Record<string, string> {
-  const given = Object.entries(inputs).filter(([, value]) => value !== null);
+/** As the generated program reads them. */
+function secretConfig(
+  project: string,
+  { inputs }: Program,
+  values: Readonly<Record<string, Value>>,
+): Record<string, string> {
   return Object.fromEntries(
-    given.map(([name, value]) => [`${project}:${name}`, typeof value === "string" ? value : JSON.stringify(value)]),
+    inputs.flatMap((input) => {
+      const value = Object.hasOwn(values, input.name) ? values[input.name] : null;
+      return value == null ? [] : [[`${project}:${input.name}`, configText(input, value)]];
+    }),
   );
 }
 
@@ -129,7 +136,7 @@ export function prepare(
   const program = {
     modules: modulesOf(compiled, directory),
     entry: path.join(directory, "index.ts"),
-    secretConfig: secretConfig(project, options.secretInputs ?? {}),
+    secretConfig: secretConfig(project, compiled.program, options.secretInputs ?? {}),
     declarations: new Map(declarations.all.map(declare)),
   };
   const operation = {

@@ -1,0 +1,379 @@
+// Writes random programs that are well typed, and that lean on what a code generator gets wrong.
+
+type Scalar = "string" | "number" | "bool";
+/** `maybe` is text or null, and `record` is `{ name = string, size = number, note = maybe }`. */
+type Kind = Scalar | "maybe" | "record" | "strings" | "numbers" | "records" | "tags" | "table";
+
+const KINDS: readonly Kind[] = [
+  "string",
+  "number",
+  "bool",
+  "maybe",
+  "record",
+  "strings",
+  "numbers",
+  "records",
+  "tags",
+  "table",
+];
+const RECORD = "object({ name = string, size = number, note = optional(string) })";
+const DECLARED: Readonly<Record<Kind, string>> = {
+  string: "string",
+  number: "number",
+  bool: "bool",
+  maybe: "string",
+  record: RECORD,
+  strings: "list(string)",
+  numbers: "list(number)",
+  records: `list(${RECORD})`,
+  tags: "map(string)",
+  table: `map(${RECORD})`,
+};
+const ELEMENTS: Readonly<Partial<Record<Kind, Kind>>> = {
+  strings: "string",
+  numbers: "number",
+  records: "record",
+  tags: "string",
+  table: "record",
+};
+
+const NAMES = `class new value key name args opts config env pulumi aws text get then apply this a-b a_b aB größe 名前
+  entries index result id url undefined Object constructor exports upper shapes`.split(/\s+/);
+const KEYS = ["a", "b", "B", "10", "9", "a.b", "apply", "constructor", "then", "x y", "é"];
+const TEXTS = [
+  "",
+  "a",
+  "b",
+  "dev",
+  "it's",
+  'q\\"',
+  "`t`",
+  "$",
+  "{",
+  "$${x}",
+  "\\\\",
+  "one\\ntwo  \\n three",
+  "\\r\\n",
+  "*/",
+  "é\\u2028",
+  "12",
+];
+const NUMBERS = ["0", "1", "2", "3", "0.5", "-1", "1e21", "0.0000001"];
+
+export const SECRET = "hushhush";
+
+interface Reference {
+  readonly text: string;
+  readonly kind: Kind;
+  readonly pending: boolean;
+}
+
+interface Scope {
+  readonly references: readonly Reference[];
+  /** Looped queues: a list, or a map. */
+  readonly looped: readonly { readonly text: string; readonly map: boolean }[];
+  readonly resolved: boolean;
+  /** A failure here is caught, or may well not be reached. */
+  readonly risky: boolean;
+}
+
+export class RandomProgram {
+  readonly #draws: Iterator<number>;
+  readonly #keys: readonly string[];
+
+  constructor(draws: Iterator<number>) {
+    this.#draws = draws;
+    this.#keys = this.#below(8) === 0 ? [...KEYS, "__proto__", "__proto__"] : KEYS;
+  }
+
+  /** The stack, and a component that it uses. */
+  files(): Record<string, string> {
+    const parameters = [...new Set(this.#some(1, 3, () => this.#pick(NAMES.filter((name) => name !== "env"))))].map(
+      (name) => ({ name, kind: this.#pick(KINDS) }),
+    );
+    const result = this.#pick(KINDS);
+    const inner = parameters.map(({ name, kind }) => ({ text: `input.${name}`, kind, pending: true }));
+    const part = this.#blocks(inner, 2, () => undefined);
+    const component = [
+      ...parameters.map(
+        ({ name, kind }) =>
+          `input "${name}" {\n type = ${DECLARED[kind]}\n ${kind === "maybe" ? "default = null" : ""}\n}`,
+      ),
+      ...part.lines,
+      `output "result" { value = ${this.#expression(result, 2, part.scope)} }`,
+    ];
+
+    const inputs = [...new Set(this.#some(1, 3, () => this.#pick(NAMES.filter((name) => name !== "env"))))].map(
+      (name) => ({ name, kind: this.#pick(KINDS), pending: this.#below(5) === 0 }),
+    );
+    const nothing: Scope = { references: [], looped: [], resolved: true, risky: false };
+    const references: Reference[] = [
+      ...inputs.map(({ name, kind, pending }) => ({ text: `input.${name}`, kind, pending })),
+      { text: "input.env", kind: "string", pending: false },
+      { text: 'secret("env", "HUSH")', kind: "string", pending: true },
+    ];
+    const stack = this.#blocks(references, 6, (name, scope) => ({
+      line: `component "${name}" {\n source = "./part"\n${parameters.map((input) => ` ${input.name} = ${this.#expression(input.kind, 1, scope)}\n`).join("")}}`,
+      reference: { text: `~component.${name}.result`, kind: result, pending: true },
+    }));
+    const outputs = [...new Set(this.#some(3, 6, () => this.#pick([...NAMES, "default", "__esModule"])))].map(
+      (name) => {
+        const value = this.#expression(this.#pick(KINDS), 3, stack.scope);
+        return `output "${name}" { value = ${this.#below(2) === 0 ? value : `jsonencode(${value})`} }`;
+      },
+    );
+    const declarations = inputs.map(
+      ({ name, kind, pending }) =>
+        `input "${name}" {\n type = ${DECLARED[kind]}\n sensitive = ${pending}\n default = ${kind === "maybe" ? "null" : this.#written(kind, 0, nothing)}\n}`,
+    );
+    return {
+      "main.iac": [...declarations, ...stack.lines, ...outputs].join("\n"),
+      "part/main.iac": component.join("\n"),
+    };
+  }
+
+  #below(limit: number): number {
+    return Number(this.#draws.next().value) % limit;
+  }
+
+  #pick<Item>(items: readonly Item[]): Item {
+    return items[this.#below(items.length)] as Item;
+  }
+
+  #some<Item>(least: number, most: number, make: () => Item): Item[] {
+    return Array.from({ length: least + this.#below(most - least + 1) }, make);
+  }
+
+  #blocks(
+    given: readonly Reference[],
+    count: number,
+    component: (name: string, scope: Scope) => { line: string; reference: Reference } | undefined,
+  ): { lines: string[]; scope: Scope } {
+    const references = [...given];
+    const looped: Scope["looped"][number][] = [];
+    const scope: Scope = { references, looped, resolved: false, risky: false };
+    const known = { ...scope, resolved: true };
+    const lines: string[] = [];
+    const offer = (text: string, kind: Kind) => references.push({ text, kind, pending: true });
+    const queue = (inner: Scope) =>
+      `name = ${this.#expression("string", 2, inner)}\n kms_master_key_id = ${this.#expression("maybe", 1, inner)}\n fifo_queue = ${this.#expression("bool", 1, inner)}\n` +
+      (this.#keys === KEYS ? ` tags = ${this.#expression("tags", 1, inner)}\n` : "");
+
+    for (const name of new Set(this.#some(count, count, () => this.#pick(NAMES)))) {
+      const choice = this.#below(9);
+      const unit = `~unit.aws_sqs_queue.${name}`;
+      const used = choice <= 1 ? component(name, scope) : undefined;
+      if (used) {
+        lines.push(used.line);
+        references.push(used.reference);
+      } else if (choice === 2 || choice === 3) {
+        const when = choice === 3 ? `when = ${this.#expression("bool", 1, known)}\n` : "";
+        lines.push(`unit "aws_sqs_queue" "${name}" {\n ${when} ${queue(scope)}}`);
+        offer(`${unit}.kms_master_key_id`, "maybe");
+        offer(`${unit}.id`, when ? "maybe" : "string");
+        if (!when)
+          for (const [attribute, kind] of [
+            ["name", "string"],
+            ["fifo_queue", "bool"],
+          ] as const)
+            offer(`${unit}.${attribute}`, kind);
+      } else if (choice === 4) {
+        const map = this.#below(2) === 0;
+        const loop = map
+          ? `for_each = ${this.#written("table", 1, scope)}`
+          : `count = length(${this.#expression("numbers", 1, known)})`;
+        const own: Reference[] = map
+          ? [
+              { text: "each.key", kind: "string", pending: false },
+              { text: "each.value", kind: "record", pending: true },
+            ]
+          : [{ text: "count.index", kind: "number", pending: false }];
+        lines.push(
+          `unit "aws_sqs_queue" "${name}" {\n ${loop}\n ${queue({ ...scope, references: [...references, ...own] })}}`,
+        );
+        looped.push({ text: unit, map });
+      } else if (choice === 5) {
+        const repository = `~unit.aws_ecr_repository.${name}`;
+        const scan = `{ scan_on_push = ${this.#expression("bool", 1, scope)} }`;
+        const item = { text: "encryption_configurations.value", kind: "record", pending: true } as const;
+        const key = this.#expression("maybe", 1, { ...scope, references: [item, ...references] });
+        lines.push(
+          `unit "aws_ecr_repository" "${name}" {\n image_scanning_configuration = ${this.#pick([scan, `merge(${scan})`, `(${this.#expression("bool", 1, scope)} ? ${scan} : null)`])}\n` +
+            ` dynamic "encryption_configurations" {\n for_each = ${this.#expression("records", 1, scope)}\n content {\n encryption_type = ${item.text}.name\n kms_key = ${key}\n }\n }\n}`,
+        );
+        offer(`try(${repository}.image_scanning_configuration.scan_on_push, false)`, "bool");
+        offer(`jsonencode(${repository}.encryption_configurations)`, "string");
+        offer(`try(${repository}.encryption_configurations[0].kms_key, null)`, "maybe");
+      } else {
+        const kind = this.#pick(KINDS);
+        const pending = this.#below(2) === 0;
+        lines.push(`local "${name}" { value = ${this.#expression(kind, 2, pending ? scope : known)} }`);
+        references.push({ text: `local.${name}`, kind, pending });
+      }
+    }
+    return { lines, scope };
+  }
+
+  #expression(kind: Kind, depth: number, scope: Scope): string {
+    const usable = scope.references.filter(
+      (reference) => reference.kind === kind && !(reference.pending && scope.resolved),
+    );
+    if (usable.length > 0 && this.#below(depth === 0 ? 4 : 8) < 3) return this.#pick(usable).text;
+    if (depth === 0) return this.#written(kind, 0, scope);
+
+    const of = (wanted: Kind, inner = scope) => this.#expression(wanted, depth - 1, inner);
+    const risky = { ...scope, risky: true };
+    const holders = KINDS.filter((holder) => ELEMENTS[holder] === kind);
+    const step = (holder: Kind) =>
+      holder === "tags" || holder === "table"
+        ? this.#pick([`"${this.#pick(this.#keys)}"`, of("string")])
+        : this.#pick(["0", "1", of("number")]);
+    const failing = holders.flatMap((holder) => [() => `(${of(holder)})[${step(holder)}]`]);
+    const forms: (() => string)[] = [
+      () => this.#written(kind, depth, scope),
+      () => `(${of("bool")} ? ${of(kind)} : ${of(kind)})`,
+      () => `try(${of(kind, risky)}, ${of(kind)})`,
+      () => `({ it = ${of(kind)}, other = ${of("string")} }).it`,
+      ...(scope.resolved
+        ? []
+        : [
+            () =>
+              `${this.#pick(["sensitive", "sensitive", "nonsensitive"])}(${of(kind)})`.replace(
+                /^nonsensitive(?=.*(HUSH|~|local|input|each))/s,
+                "",
+              ),
+          ]),
+      ...failing.map((form) => () => `try(${form()}, ${of(kind)})`),
+      ...(scope.risky ? [...failing, ...failing] : []),
+      ...this.#computed(kind, depth, scope),
+      ...(scope.resolved ? [] : this.#fromInstances(kind, depth, scope)),
+    ];
+    return this.#pick(forms)();
+  }
+
+  #written(kind: Kind, depth: number, scope: Scope): string {
+    const of = (wanted: Kind) => this.#expression(wanted, Math.max(0, depth - 1), scope);
+    const element = ELEMENTS[kind] ?? "string";
+    switch (kind) {
+      case "string":
+        return `"${this.#pick(TEXTS)}"`;
+      case "number":
+        return this.#pick(NUMBERS);
+      case "bool":
+        return this.#pick(["true", "false"]);
+      case "maybe":
+        return this.#below(2) === 0 ? "null" : of("string");
+      case "record":
+        return `{ name = ${of("string")}, size = ${of("number")}, note = ${of("maybe")} }`;
+      case "tags":
+      case "table":
+        return `{ ${[...new Set(this.#some(0, 3, () => this.#pick(this.#keys)))].map((key) => `"${key}" = ${of(element)}`).join(", ")} }`;
+      default:
+        return `[${this.#some(0, 3, () => of(element)).join(", ")}]`;
+    }
+  }
+
+  #computed(kind: Kind, depth: number, scope: Scope): (() => string)[] {
+    const of = (wanted: Kind, inner = scope) => this.#expression(wanted, depth - 1, inner);
+    const scalar = () => this.#pick(["string", "number", "bool"] as const);
+    const loop = (body: (inner: Scope, key: string) => string): string => {
+      const holder = this.#pick(["strings", "numbers", "records", "tags", "table"] as const);
+      const [key, value] = this.#pick([
+        ["k", "v"],
+        ["key", "value"],
+        ["index", "class"],
+        ["id", "name"],
+      ] as const);
+      const own: Reference[] = [
+        { text: key, kind: holder === "tags" || holder === "table" ? "string" : "number", pending: !scope.resolved },
+        { text: value, kind: ELEMENTS[holder] ?? "string", pending: !scope.resolved },
+      ];
+      const inner = {
+        ...scope,
+        references: [...own, ...own, ...scope.references.filter(({ text }) => text !== key && text !== value)],
+      };
+      return `for ${key}, ${value} in ${of(holder)} : ${body(inner, key)}${this.#below(2) === 0 ? ` if ${of("bool", inner)}` : ""}`;
+    };
+    const element = ELEMENTS[kind] ?? "string";
+    switch (kind) {
+      case "string":
+        return [
+          () => `"${this.#pick(TEXTS)} \${${of(scalar())}}${this.#pick(TEXTS)}"`,
+          () => `"\${${of(scope.risky ? "maybe" : "string")}}\${${of("number")}}"`,
+          () => `upper(${of("string")})`,
+          () => `join("-", ${of("strings")})`,
+          () => `(${of("maybe")} ?? ${of("string")})`,
+          () => `(${of("record")}).name`,
+          () => `jsonencode(${of(this.#pick(KINDS))})`,
+          () => `lookup(${of("tags")}, "${this.#pick(this.#keys)}", ${of("string")})`,
+          () => `tostring(${of("number")})`,
+        ];
+      case "number":
+        return [
+          () =>
+            `(${of("number")} ${this.#pick(scope.risky ? ["/", "%", "*"] : ["+", "-", "*"])} ${of("number")} - ${of("number")})`,
+          () => `-(${of("number")})`,
+          () => `length(${of(this.#pick(["strings", "table", "records"]))})`,
+          () => `max(0, concat(${of("numbers")}, [1])...)`,
+          () => `(${of("record")}).size`,
+        ];
+      case "bool":
+        return [
+          () => `(${of("bool")} ${this.#pick(["&&", "||"])} ${of("bool")})`,
+          () => `!(${of("bool")})`,
+          () => `(${of("number")} ${this.#pick(["<", ">="])} ${of("number")})`,
+          () =>
+            ((same) => `(${of(same)} ${this.#pick(["==", "!="])} ${of(same)})`)(
+              this.#pick([scalar(), scalar(), "maybe", "strings", "tags"]),
+            ),
+          () => `(${of("maybe")} ${this.#pick(["==", "!="])} null)`,
+          () => `can(${of(this.#pick(KINDS), { ...scope, risky: true })})`,
+          () => ((text) => `(${text} != null && strlen(${text}) > 1)`)(of("maybe")),
+        ];
+      case "maybe":
+        return [
+          () => `(${of("record")}).note`,
+          () => `(${of("maybe")} ?? ${of("maybe")})`,
+          () => `lookup(${of("tags")}, "a", null)`,
+        ];
+      case "record":
+        return [() => `merge(${of("record")}, { size = ${of("number")} })`];
+      case "tags":
+      case "table":
+        return [
+          () => `{ ${loop((inner, key) => `"k\${${key}}" => ${of(element, inner)}`)} }`,
+          () => `merge(${of(kind)}, ${of(kind)})`,
+          () => `{ (${of("string")}) = ${of(element)}, a = ${of(element)} }`,
+        ];
+      default:
+        return [
+          () => `[${loop((inner) => of(element, inner))}]`,
+          () => `[${loop((inner) => of(element, inner))}]`,
+          () => `concat(${of(kind)}, ${of(kind)})`,
+          ...(kind === "strings"
+            ? [() => `keys(${of("table")})`, () => `(${of("records")})[*].name`, () => `values(${of("tags")})`]
+            : []),
+          ...(kind === "records" ? [() => `values(${of("table")})`] : []),
+        ];
+    }
+  }
+
+  #fromInstances(kind: Kind, depth: number, scope: Scope): (() => string)[] {
+    const of = (wanted: Kind) => this.#expression(wanted, depth - 1, scope);
+    return scope.looped.flatMap(({ text, map }): (() => string)[] => {
+      const one = () => `${text}[${map ? `"${this.#pick(this.#keys)}"` : this.#below(3)}]`;
+      if (kind === "string")
+        return [
+          () => `try(upper(${one()}.name), ${of("string")})`,
+          () => `(length(${text}) > 9 && ${of("bool")} ? ${one()}.id : "few")`,
+        ];
+      if (kind === "maybe") return [() => `try(${one()}.kms_master_key_id, null)`];
+      if (kind === "strings")
+        return [
+          () => `[for q in ${text} : q.name if q.fifo_queue]`,
+          () => (map ? `values(${text})[*].id` : `${text}[*].id`),
+        ];
+      return kind === "tags" ? [() => `{ for q in ${text} : q.id => q.name }`] : [];
+    });
+  }
+}
