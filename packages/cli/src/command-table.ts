@@ -51,6 +51,27 @@ export const commands = {
     },
     example: ["ubx fmt --check", "Fail if any file under this directory is not formatted"],
   },
+  docs: {
+    summary: "Show a type's attributes and outputs",
+    positionals: { type: { summary: "A type in either spelling, data.TYPE or provider.NAME" }, ...stackPath },
+    options: {
+      list: { kind: "flag", summary: "List the types whose name holds TYPE" },
+      ...formatOption("text", "json"),
+    },
+    example: ["ubx docs aws_s3_bucket", "Show what a bucket takes and gives"],
+  },
+  "schema list": {
+    summary: "List the types of every known provider",
+    positionals: { text: { summary: "Only the types whose name, in either spelling, holds this" }, ...stackPath },
+    options: formatOption("text", "json"),
+    example: ["ubx schema list sqs", "List the resources and lookups of SQS"],
+  },
+  "schema sync": {
+    summary: "Add a Pulumi provider's schemas from its npm SDK",
+    positionals: { package: { summary: "The npm package, with or without @VERSION", required: true }, ...stackPath },
+    options: formatOption("text", "json"),
+    example: ["ubx schema sync @pulumi/cloudflare", "Make the cloudflare_* types known, and record that in ubx.lock"],
+  },
   ir: {
     summary: "Print the IR that an engine would get",
     positionals: stackPath,
@@ -101,5 +122,8 @@ export const implementations: { readonly [Name in CommandName]: () => Promise<Im
   explain: () => import("./commands/explain.ts"),
   completion: () => import("./commands/completion.ts"),
   fmt: () => import("./commands/fmt.ts"),
+  docs: () => import("./commands/docs.ts"),
+  "schema list": () => import("./commands/schema-list.ts"),
+  "schema sync": () => import("./commands/schema-sync.ts"),
   ir: () => import("./commands/ir.ts"),
 };

@@ -1,5 +1,6 @@
 import type { CheckResult } from "@ubx/checker";
 import type { Diagnostic, SourceFile, Span } from "@ubx/diagnostics";
+import type { SchemaSource } from "@ubx/ir";
 import type { CompileCache } from "./reading/cache.ts";
 import type { FileSystem } from "./reading/file-system.ts";
 
@@ -63,6 +64,12 @@ export interface Findings {
   source(file: string): SourceFile | undefined;
   /** Whether the line on which a span starts may be shown. One that gives values to inputs may hold a secret. */
   mayQuote(span: Span): boolean;
+}
+
+export interface LoadedSchemas extends Findings {
+  /** Where `ubx.lock` lies. Absolute. */
+  readonly root: string;
+  readonly schemas: SchemaSource;
 }
 
 export interface LoadedSettings extends Findings {

@@ -68,7 +68,9 @@ function checkStack(stack: Stack, request: Request, graph: StackGraph): Checked 
   graph.begin(stack);
   if (!stack.found) return UNCHECKED;
   const lock = loadLock(reader, settings.root);
-  const schemas = openSchemas(reader);
+  const { schemas, unsynced } = openSchemas(reader, lock, request);
+  unsynced.forEach(reader.report);
+  if (unsynced.length > 0) return UNCHECKED;
   const host = createHost({ stack, options: request, lock, schemas, graph });
   for (const { value, span } of stack.member?.dependsOn ?? []) host.sibling(value, span);
   const inputs = givenInputs(stack, request);

@@ -3,6 +3,7 @@ export { compile } from "./compile.ts";
 export { readLock, updateLock, type Lock, type LockResult } from "./lock/lock-file.ts";
 export { listEnvironments } from "./project/list-environments.ts";
 export { loadSettings } from "./project/open-stack.ts";
+export { loadSchemas } from "./project/schemas.ts";
 export { CompileCache } from "./reading/cache.ts";
 export { disk, withTexts, type FileStatus, type FileSystem } from "./reading/file-system.ts";
 export { checkTests, runTests, type TestOptions, type TestResult, type TestRun } from "./testing/run-tests.ts";

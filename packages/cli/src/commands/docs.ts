@@ -1,0 +1,41 @@
+import { existsSync } from "node:fs";
+import path from "node:path";
+import type { LoadedSchemas } from "@ubx/compiler";
+import type { SchemaType } from "@ubx/ir";
+import type { Descriptions } from "@ubx/schema/extract";
+import type { Arguments } from "../command-table.ts";
+import type { Context } from "../context.ts";
+import { exitCodes, UserError, type ExitCode } from "../exit.ts";
+import { findType } from "../schemas/find-type.ts";
+import { printPage } from "../schemas/print-page.ts";
+import { projectSchemas } from "../schemas/project-schemas.ts";
+import { typePage } from "../schemas/type-page.ts";
+import { run as listTypes } from "./schema-list.ts";
+
+async function installedDescriptions(
+  { schemas, directory }: LoadedSchemas,
+  type: SchemaType,
+): Promise<Descriptions | undefined> {
+  const npm = schemas.package(type.path[0] ?? "")?.npm;
+  const sdkFolder = npm && path.join(directory, ".ubx", "node_modules", npm.name);
+  if (!sdkFolder || !existsSync(path.join(sdkFolder, "package.json"))) return undefined;
+  const { readDescriptions } = await import("@ubx/schema/extract");
+  return readDescriptions(sdkFolder, type);
+}
+
+export async function run(args: Arguments<"docs">, context: Context): Promise<ExitCode> {
+  if (args.list) return listTypes({ ...args, text: args.type }, context);
+  if (args.type === undefined)
+    throw new UserError("`ubx docs` needs a type", "try `ubx docs aws_s3_bucket`, or `ubx docs --list` for them all");
+  const project = projectSchemas(args, context);
+  if (!project) return exitCodes.failed;
+
+  const type = findType(project.schemas, args.type);
+  const page = typePage(project.schemas, type, await installedDescriptions(project, type));
+  if (args.format === "json") context.stdout.line(JSON.stringify(page, null, 2));
+  else printPage(page, context.stdout);
+
+  if (args.format === "text" && type.kind === "resource" && project.schemas.type("lookup", args.type))
+    context.stderr.line(`\nThere is a lookup of this name too: \`ubx docs data.${args.type}\``);
+  return exitCodes.done;
+}

@@ -1,0 +1,70 @@
+import type { Output } from "../context.ts";
+import { printable } from "../terminal/printable.ts";
+import { KEYWORDS } from "./type-list.ts";
+import type { PageField, TypePage } from "./type-page.ts";
+
+const MOST_SUGGESTIONS = 6;
+
+function wrapped(text: string, indent: string, { columns }: Output): string[] {
+  const width = Math.max(40, Math.min(columns, 120) - indent.length);
+  const lines = printable(text).match(new RegExp(`\\S.{0,${width - 1}}(?= |$)|\\S+`, "g")) ?? [];
+  return lines.map((line) => indent + line);
+}
+
+function notes(field: PageField, isOutput: boolean, { paint }: Output): string[] {
+  const quoted = (values: readonly string[]): string =>
+    printable(values.map((value) => JSON.stringify(value)).join(", "));
+  return [
+    field.required && !isOutput && paint("yellow", "required"),
+    field.secret && paint("magenta", "secret"),
+    field.deprecated && paint("red", "deprecated"),
+    field.terraform !== null && field.terraform !== field.name && `Terraform: ${field.terraform}`,
+    field.values && `one of ${quoted(field.values)}`,
+    field.suggestions && !isOutput && `such as ${quoted(field.suggestions.slice(0, MOST_SUGGESTIONS))}`,
+    field.same_as !== undefined && `with the fields of ${field.same_as}`,
+  ].filter((note) => typeof note === "string");
+}
+
+function fieldLines(fields: readonly PageField[], indent: string, isOutput: boolean, out: Output): string[] {
+  const width = Math.max(...fields.map(({ name }) => name.length));
+  const ordered = isOutput ? fields : fields.toSorted((a, b) => Number(b.required) - Number(a.required));
+  return ordered.flatMap((field) => [
+    `${indent}${out.paint("bold", field.name.padEnd(width))}  ${[out.paint("cyan", field.type), ...notes(field, isOutput, out)].join(", ")}`,
+    ...wrapped(field.description ?? "", `${indent}    `, out).map((line) => out.paint("dim", line)),
+    ...fieldLines(field.fields ?? [], `${indent}  `, isOutput, out),
+  ]);
+}
+
+/** Whether an output holds no more than the attribute of its name. */
+function repeats(output: PageField, attributes: readonly PageField[]): boolean {
+  const attribute = attributes.find(({ name }) => name === output.name);
+  if (!attribute) return false;
+  const { fields } = attribute;
+  return !fields || (output.fields ?? []).every((inner) => repeats(inner, fields));
+}
+
+export function printPage(page: TypePage, out: Output): void {
+  const section = (title: string, lines: readonly string[]): string[] =>
+    lines.length > 0 ? ["", out.paint("bold", title), ...lines] : [];
+  const repeated = page.outputs.filter((output) => repeats(output, page.attributes));
+  const computed = page.outputs.filter((output) => !repeated.includes(output));
+  const lines = [
+    out.paint("bold", `${KEYWORDS[page.kind]} "${page.name}"`) +
+      (page.deprecated ? `, ${out.paint("red", "deprecated")}` : ""),
+    ...(page.terraform ? [`  Terraform: ${page.terraform}`] : []),
+    `  Pulumi:    ${printable(page.token)}${page.sdk ? ` in ${page.sdk}` : ", built in"}`,
+    ...(page.url ? [`  Docs:      ${printable(page.url)}`] : []),
+    ...(page.description ? ["", ...wrapped(page.description, "  ", out)] : []),
+    ...section(page.kind === "provider" ? "Settings" : "Attributes", fieldLines(page.attributes, "  ", false, out)),
+    ...(page.kind === "provider"
+      ? []
+      : [
+          ...section("Outputs", fieldLines(computed, "  ", true, out)),
+          ...section(
+            "Attributes that are outputs too",
+            wrapped(repeated.map(({ name }) => name).join(", "), "  ", out),
+          ),
+        ]),
+  ];
+  out.line(lines.join("\n"));
+}
