@@ -1,10 +1,12 @@
 import { readFileSync } from "node:fs";
-import { hostname } from "node:os";
+import { hostname, uptime } from "node:os";
 import path from "node:path";
 import { EngineError } from "@ubx/plugin-sdk/engine";
 import { z } from "zod";
 import { filesIn, isAlive } from "../project/layout.ts";
 import type { Folder } from "./backend.ts";
+
+const CLOCK_SLACK_MS = 60_000;
 
 const holder = z.object({ pid: z.number(), username: z.string(), hostname: z.string(), timestamp: z.string() });
 export type Holder = z.infer<typeof holder>;
@@ -33,9 +35,11 @@ export function holdersInMessage(text: string): Holder[] {
   );
 }
 
-export function livenessOf({ hostname: host, pid }: Holder): "running" | "ended" | "elsewhere" {
+export function livenessOf({ hostname: host, pid, timestamp }: Holder): "running" | "ended" | "elsewhere" {
   if (host !== hostname()) return "elsewhere";
-  return isAlive(pid) ? "running" : "ended";
+  // After a restart, its number may be another process's.
+  const bootedAt = Date.now() - uptime() * 1000;
+  return Date.parse(timestamp) > bootedAt - CLOCK_SLACK_MS && isAlive(pid) ? "running" : "ended";
 }
 
 export function describeHolder({ username, hostname: host, pid, timestamp }: Holder): string {

@@ -1,0 +1,3 @@
+import { testLifecycle } from "../support/lifecycle.ts";
+
+testLifecycle("pulumi");
