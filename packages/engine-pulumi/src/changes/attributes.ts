@@ -128,6 +128,12 @@ const overlap = (a: readonly Key[], b: readonly Key[]): boolean =>
   a.every((key, index) => index >= b.length || String(key) === String(b[index]));
 const isOpaque = ({ old, next }: Leaf): boolean => isSecret(old) && isSecret(next);
 
+/** The resource is replaced because its provider's settings differ, as with another region. */
+function providerChange({ old, new: next }: StepEventMetadata): AttributeChange {
+  const nameOf = (reference = ""): ShownValue => ({ kind: "known", value: reference.split("::").at(-2) ?? "" });
+  return { path: "provider", old: nameOf(old?.provider), new: nameOf(next?.provider), forcesReplacement: true };
+}
+
 /** What a step changes in a resource's inputs. */
 export function attributeChanges(step: StepEventMetadata, shape: Shape | undefined): AttributeChange[] {
   const root = top(shape, "inputs");
@@ -141,6 +147,7 @@ export function attributeChanges(step: StepEventMetadata, shape: Shape | undefin
   return keys.flatMap((key) => {
     const place = enter(root, key);
     const next = partAt(step.new?.inputs, key);
+    if (key === "provider" && step.old?.provider !== step.new?.provider) return providerChange(step);
     let found = leaves(partAt(step.old?.inputs, key), next, place);
     // The provider saw a change that the inputs do not show, so the real object differs from what was asked for.
     if (found.length === 0 && named.size > 0 && next !== undefined)

@@ -27,7 +27,10 @@ export function readRecord<Shape>(file: string, shape: ZodType<Shape>): Shape | 
 export function isAlive(pid: number): boolean {
   try {
     // A container often has nothing that reaps orphans, and there a process that was killed keeps its number.
-    return process.kill(pid, 0) && !(existsSync("/proc/self") && /\) Z [^)]*$/.test(readFileSync(`/proc/${pid}/stat`, "utf8")));
+    return (
+      process.kill(pid, 0) &&
+      !(existsSync("/proc/self") && /\) Z [^)]*$/.test(readFileSync(`/proc/${pid}/stat`, "utf8")))
+    );
   } catch (error) {
     return hasCode(error, "EPERM");
   }
