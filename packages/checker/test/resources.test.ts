@@ -54,6 +54,7 @@ describe("a value on its way into a resource", () => {
 
   test.each([
     ['unit "aws_dynamodb_table" "t" {\nttl { enabled = true }\nttl { enabled = false }\n}', "duplicate-attribute ttl"],
+    ['unit "aws_security_group" "g" {\negress { from_port = 1; to_port = 1 }\n}', "missing-attribute egress"],
     ['unit "aws_sqs_queue" "q" {\nname { a = 1 }\n}', "type-mismatch name"],
     ['unit "aws_sqs_queue" "q" { tags = { a = ["b"] } }', 'type-mismatch ["b"]'],
     ['unit "aws_sqs_queue" "q" { tags = { toString = "b" } }', 'evaluation-failed { toString = "b" }'],

@@ -43,7 +43,8 @@ export function checkProvider(block: ProviderBlock, address: string, context: Co
   });
   const place = { owner: titleOf(block), type: type.name, path: [], at: block.header };
   // A provider takes what is not set here from its environment, so none of its settings is ever missing.
-  const props = checkSchemaBody({ items, incomplete: true }, session.objects(type.inputs), place, context);
+  const fields = session.objects(type.inputs).fields.map(({ required: _, ...field }) => field);
+  const props = checkSchemaBody({ ...block.body, items }, { fields }, place, context);
   return [{ address, package: type.name, alias, version, props, location: locate(session, block.header) }];
 }
 

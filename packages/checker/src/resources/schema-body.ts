@@ -2,7 +2,7 @@ import { diagnostic, type Span } from "@ubx/diagnostics";
 import { findField, type Expr, type Prop, type SchemaField, type SchemaObject } from "@ubx/ir";
 import type { Body, BodyItem, NestedBlock } from "@ubx/parser";
 import { reportSetTwice } from "../blocks/fields.ts";
-import { didYouMean, fail, type Context } from "../context.ts";
+import { didYouMean, fail, INVALID, type Context } from "../context.ts";
 import { checkExpression } from "../expressions/expression.ts";
 import { checkNestedBlocks } from "./nested-blocks.ts";
 import { checkAgainst } from "./schema-value.ts";
@@ -94,26 +94,18 @@ export function checkSchemaBody(
   }
 
   const props: Prop[] = [];
+  // What is missing gets a stand-in, so that the evaluator does not miss it again.
+  const missing = ({ name }: SchemaField, span: Span | undefined, help?: string): void => {
+    const message = `required attribute "${name}" is missing from ${describePlace(place)}`;
+    props.push({ key: name, value: span ? fail(context, "missing-attribute", span, message, { help }) : INVALID });
+  };
   for (const [field, written] of given) {
     const value = checkField(field, written, place, context);
     if (value.kind !== "literal" || value.value !== null) props.push({ key: field.name, value });
-    else if (field.required)
-      fail(
-        context,
-        "missing-attribute",
-        written[0].span,
-        `required attribute "${written[0].name.name}" is missing from ${describePlace(place)}`,
-        { help: "null means not set" },
-      );
+    else if (field.required) missing(field, written[0].span, "null means not set");
   }
-  for (const field of incomplete ? [] : object.fields) {
-    if (field.required && !given.has(field))
-      fail(
-        context,
-        "missing-attribute",
-        place.at,
-        `required attribute "${field.name}" is missing from ${describePlace(place)}`,
-      );
+  for (const field of object.fields) {
+    if (field.required && !given.has(field)) missing(field, incomplete ? undefined : place.at);
   }
   return props;
 }
