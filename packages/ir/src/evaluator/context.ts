@@ -1,7 +1,7 @@
 import { EvaluationError, LimitError } from "@ubx/stdlib";
 import type { Expr, Type } from "../model.ts";
 import type { ObjectLookup } from "../shape.ts";
-import type { Attributes, Failure, World } from "./results.ts";
+import type { Attributes, Failure, Instance, World } from "./results.ts";
 import { Unknown, type PartialValue } from "./unknown.ts";
 
 export const evaluationLimits = {
@@ -12,12 +12,19 @@ export const evaluationLimits = {
 
 /** An instance as a value. It is an `Unknown` so that everything but a `read` leaves it closed. */
 export class Handle extends Unknown {
+  readonly instance: Instance;
   readonly attributes: Attributes;
 
-  constructor(block: string, attributes: Attributes) {
-    super({ kind: "instance", block }, true);
+  constructor(instance: Instance, attributes: Attributes) {
+    super({ kind: "instance", block: instance.resource.address }, true);
+    this.instance = instance;
     this.attributes = attributes;
   }
+}
+
+/** The instance that the operand of a `read` stands for. */
+export function instanceOf(value: PartialValue): Instance | undefined {
+  return value instanceof Handle ? value.instance : undefined;
 }
 
 /** What one evaluation shares. */

@@ -150,7 +150,7 @@ export class Expansion {
       const given = yield instance;
       const module = resource.module === undefined ? undefined : this.#modules.get(resource.module);
       const attributes = module ? { ...(yield* this.#component(module, instance, inner)), ...given } : (given ?? {});
-      handles.push([String(loop?.key), new Handle(resource.address, attributes)]);
+      handles.push([String(loop?.key), new Handle(instance, attributes)]);
     }
 
     const list = handles.map(([, handle]) => handle);

@@ -8,13 +8,15 @@ import { Handle, recover, spend, unknownOf, type Context } from "./context.ts";
 import { evaluateFile, evaluateRender, readAhead } from "./files.ts";
 import { evaluateFor } from "./for.ts";
 import { evaluateOperation } from "./operation.ts";
-import { isMap, Unknown, type PartialValue } from "./unknown.ts";
+import type { Deferral } from "./results.ts";
+import { containsUnknown, isMap, Unknown, type PartialValue } from "./unknown.ts";
 
 export function evaluateExpr(expr: Expr, context: Context): PartialValue {
   if (expr.kind === "literal") return expr.value;
   try {
     spend(context.run, 1);
     const value = compute(expr, context);
+    if (context.run.world.defer && isUnfinished(expr, value)) return defer(expr, value ?? unknownOf(expr), context);
     return value === undefined ? unknownOf(expr) : value;
   } catch (error) {
     return recover(
@@ -24,6 +26,20 @@ export function evaluateExpr(expr: Expr, context: Context): PartialValue {
       children(expr).some(({ type }) => findSecret(type)),
     );
   }
+}
+
+function isUnfinished(expr: Expr, value: PartialValue | undefined): boolean {
+  if (value === undefined) return true;
+  return (expr.kind === "convert" || (expr.kind === "read" && expr.attribute === undefined)) && containsUnknown(value);
+}
+
+function defer(expr: Expr, partial: PartialValue, context: Context): PartialValue {
+  const valueOf: Deferral["valueOf"] = (part, more = {}) => {
+    let { variables } = context;
+    for (const [name, value] of Object.entries(more)) variables = { name, value, outer: variables };
+    return evaluateExpr(part, { ...context, variables, onFailure: "throw" });
+  };
+  return context.run.world.defer?.({ expr, partial, address: context.address, valueOf }) ?? partial;
 }
 
 export function sized<Result>(value: Result): Result {

@@ -32,7 +32,7 @@ export function evaluateOperation(expr: ExprOf<"operation">, context: Context): 
     else if (operator !== "??" && operator !== "&&" && operator !== "||")
       result = apply(operator, result, value, context) ?? unknownOf(expr);
   }
-  return result;
+  return result instanceof Unknown ? undefined : result;
 }
 
 function apply(

@@ -8,13 +8,29 @@ export type Attributes = Readonly<Record<string, PartialValue>>;
 /** What the evaluator cannot compute. Where a method is absent or gives `undefined`, the value is unknown. */
 export interface World {
   /** The value of a secret input of the stack. Other inputs carry theirs. */
-  secretInput?(input: Input): Value | undefined;
+  secretInput?(input: Input): PartialValue | undefined;
   secret?(backend: string, path: string, field: string | undefined): Value | undefined;
   stackOutput?(stack: string, name: string): Value | undefined;
   /** Reads what the program's `files` lack. It throws an `EvaluationError` if it cannot. */
   file?(request: FileRequest): Value;
   /** Lowers a template that `render.templates` lacks. It throws an `EvaluationError` if it cannot. */
   template?(render: ExprOf<"render">, path: string): Expr;
+  /**
+   * For an engine that translates what cannot be computed yet. It gives what stands in for the result, usually its own
+   * kind of `Unknown`, which the evaluator then carries unopened through locals, loops and components.
+   */
+  defer?(deferral: Deferral): PartialValue;
+}
+
+/** An expression whose result is unknown; or a conversion, or a read of a whole instance, with parts that are. */
+export interface Deferral {
+  readonly expr: Expr;
+  /** What the evaluator would go on with. Its unknown parts are not converted. */
+  readonly partial: PartialValue;
+  /** The instance that was being evaluated, or the component that holds the expression. */
+  readonly address: string | undefined;
+  /** Evaluates a part of `expr` where it stands, with more variables. It throws an `EvaluationError` if that fails. */
+  valueOf(expr: Expr, variables?: Attributes): PartialValue;
 }
 
 /** One unit, lookup or component, with its loop expanded and its props evaluated. */
