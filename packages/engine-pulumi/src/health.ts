@@ -1,12 +1,12 @@
 import { existsSync } from "node:fs";
 import { EngineError } from "@ubx/plugin-sdk/engine";
+import { givenPassphrase, localKeyFile } from "@ubx/plugin-sdk/storage";
 import { execa } from "execa";
 import lt from "semver/functions/lt.js";
 import { projectDirectory } from "./project/layout.ts";
 import { installedIn } from "./project/packages.ts";
 import { identify, INSTALL_HELP, locatePulumi } from "./run/pulumi-cli.ts";
 import type { Variables } from "./run/surroundings.ts";
-import { givenPassphrase, localKeyFile } from "./state/keys.ts";
 
 export interface Finding {
   readonly name: string;

@@ -1,7 +1,7 @@
 import { createHash } from "node:crypto";
 import { readFileSync, rmSync, statSync } from "node:fs";
 import path from "node:path";
-import { writeWhole } from "../disk.ts";
+import { writeWhole } from "@ubx/plugin-sdk/storage";
 import { secret, UNKNOWN, type Properties } from "../properties.ts";
 import { holdsSecret, isUnknown, knownText, type Deployed, type ResourceType } from "./resource-type.ts";
 

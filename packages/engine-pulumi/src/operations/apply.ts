@@ -1,4 +1,5 @@
 import type { Applied, ApplyRequest } from "@ubx/plugin-sdk/engine";
+import { rememberProject } from "@ubx/plugin-sdk/storage";
 import { shapesOf } from "../changes/shapes.ts";
 import { StepLog } from "../changes/step-log.ts";
 import type { Compiled } from "../project/artifact.ts";
@@ -8,7 +9,6 @@ import type { Session } from "../run/session.ts";
 import { saveForgetting, settledState } from "../state/access.ts";
 import { outputsOf } from "../state/deployment.ts";
 import { keySettingsOf } from "../state/keys.ts";
-import { rememberProjectName } from "../state/project-name.ts";
 import { prepare } from "./preparation.ts";
 
 /** It does not preview: the refusals are those of the plan that ubx has made first. */
@@ -20,7 +20,7 @@ export function apply(session: Session, compiled: Compiled, request: ApplyReques
     session.useKeyFor(stored, compiled.files[configFileName(meta.env)]);
     const { state, isEdited, forgotten, book, operation } = prepare(session, compiled, request, stored);
 
-    rememberProjectName(meta, session.backend, session.project);
+    rememberProject(meta, session.project);
     if (!stored) await session.createEnvironment();
     else if (state && isEdited) await saveForgetting(session, stored, { state, changes: forgotten });
 

@@ -1,8 +1,8 @@
-import { createHmac, scryptSync } from "node:crypto";
 import { existsSync } from "node:fs";
 import path from "node:path";
 import { pulumiProjectName } from "@ubx/codegen-pulumi";
 import type { Change, Plan, PlanRequest } from "@ubx/plugin-sdk/engine";
+import { sealSecrets } from "@ubx/plugin-sdk/storage";
 import { z } from "zod";
 import { shapesOf } from "../changes/shapes.ts";
 import { StepLog } from "../changes/step-log.ts";
@@ -13,6 +13,7 @@ import type { Session } from "../run/session.ts";
 import { settledState } from "../state/access.ts";
 import { environmentsIn, folderAt, seedFolder, type Backend } from "../state/backend.ts";
 import { fingerprint, resourcesOf } from "../state/deployment.ts";
+import { refuseOpenTofuState } from "../state/project-name.ts";
 import { prepare, type Preparation } from "./preparation.ts";
 import { importMismatchError, protectedError } from "./refusals.ts";
 
@@ -61,19 +62,12 @@ function warnOfExistingFiles({ call, meta }: Session, changes: readonly Change[]
   }
 }
 
-function seal({ key }: Session, { sealSalt, secretInputs = {} }: PlanRequest): string | undefined {
-  const inputs = Object.entries(secretInputs).sort(([a], [b]) => (a < b ? -1 : 1));
-  if (sealSalt === undefined || !key?.passphrase?.text || inputs.length === 0) return undefined;
-  // Testing a guess at the passphrase against this is about as slow as testing it against state.
-  const sealingKey = scryptSync(key.passphrase.text, sealSalt, 32, { N: 2 ** 17, maxmem: 256 * 1024 * 1024 });
-  return createHmac("sha256", sealingKey).update(JSON.stringify(inputs)).digest("hex");
-}
-
 export function plan(session: Session, compiled: Compiled, request: PlanRequest): Promise<Plan> {
   const variables = { UBX_UNDEPLOYED_STACKS: JSON.stringify(request.undeployedStacks ?? []) };
   return withRunner(session, { packageJson: compiled.files["package.json"], variables }, async (runner) => {
     session.call.report({ kind: "phase", name: "planning" });
     const stored = await settledState(session);
+    if (resourcesOf(stored).length === 0) refuseOpenTofuState(session.meta, session.backend, session.project);
     session.useKeyFor(stored, compiled.files[configFileName(session.meta.env)]);
     const prepared = prepare(session, compiled, request, stored);
     const { state, book, operation } = prepared;
@@ -98,7 +92,7 @@ export function plan(session: Session, compiled: Compiled, request: PlanRequest)
       changes: [...prepared.forgotten, ...log.changes],
       outputChanges: log.outputChanges,
       stateFingerprint: fingerprint(stored),
-      secretsSeal: seal(session, request),
+      secretsSeal: sealSecrets(session.key?.passphrase, request),
       newEnvironment: existing && { existing },
     };
   });

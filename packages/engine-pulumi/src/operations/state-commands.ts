@@ -6,6 +6,7 @@ import {
   type StateEdit,
   type StoredResource,
 } from "@ubx/plugin-sdk/engine";
+import { rememberProject } from "@ubx/plugin-sdk/storage";
 import { storedAttributes } from "../changes/attributes.ts";
 import { shapesOf } from "../changes/shapes.ts";
 import { holds, isRecord, isSecret } from "../properties.ts";
@@ -15,7 +16,6 @@ import { AddressBook, isManaged } from "../state/addresses.ts";
 import { formatExport, outputsOf, parseExport, resourcesOf, type Deployment } from "../state/deployment.ts";
 import { forget, move, type Edited } from "../state/edits.ts";
 import { describeHolder, livenessOf, lockedError } from "../state/locks.ts";
-import { rememberProjectName } from "../state/project-name.ts";
 import { parseUrn } from "../state/urn.ts";
 import { addressFrom, coveredOrFail } from "./declarations.ts";
 
@@ -80,7 +80,7 @@ export async function importState(session: Session, text: string): Promise<State
 
   const before = await session.readState();
   session.useKeyFor(state);
-  rememberProjectName(meta, backend, project);
+  rememberProject(meta, project);
   if (!before) await session.createEnvironment();
   return { changes: [], backup: await replaceState(session, before, state) };
 }

@@ -5,11 +5,11 @@ import { fileURLToPath, pathToFileURL } from "node:url";
 import { generateProject } from "@ubx/codegen-pulumi";
 import type { Program } from "@ubx/ir";
 import { EngineError, type CompileRequest } from "@ubx/plugin-sdk/engine";
+import { filesIn, writeWhole } from "@ubx/plugin-sdk/storage";
 import { z } from "zod";
-import { writeWhole } from "../disk.ts";
 import { backendOf, portableUrl } from "../state/backend.ts";
 import { projectNameOf } from "../state/project-name.ts";
-import { filesIn, projectDirectory, readRecord } from "./layout.ts";
+import { projectDirectory, readRecord } from "./layout.ts";
 import { editYaml, PROVIDER_FOLDER, writeProject, type ProjectFiles } from "./project-files.ts";
 
 /** A program with its generated files. A run uses this, because the files in `.ubx/` belong to whoever compiled last. */
@@ -27,7 +27,7 @@ const KEPT_FOR_MS = 24 * 60 * 60 * 1000;
 
 export function generate({ meta, program: given }: CompileRequest): Compiled {
   const backend = backendOf(meta);
-  const program = { ...given, stack_name: projectNameOf(meta, backend) };
+  const program = { ...given, stack_name: projectNameOf(meta) };
   const files = Object.fromEntries(generateProject(program));
   const projectFile = editYaml(files["Pulumi.yaml"], {
     backend: { url: portableUrl(backend, projectDirectory(meta.stackDir)) },

@@ -1,17 +1,13 @@
 // What lies where in a stack's `.ubx/`.
-import { existsSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync } from "node:fs";
+import { existsSync, mkdirSync, mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { hostname } from "node:os";
 import path from "node:path";
 import { EngineError } from "@ubx/plugin-sdk/engine";
+import { filesIn, hasCode } from "@ubx/plugin-sdk/storage";
 import lockfile from "proper-lockfile";
 import type { ZodType } from "zod";
-import { hasCode } from "../disk.ts";
 
 export const projectDirectory = (stackDir: string): string => path.join(stackDir, ".ubx");
-
-export function filesIn(directory: string): string[] {
-  return existsSync(directory) ? readdirSync(directory) : [];
-}
 
 /** Nothing if the file is not there. */
 export function readRecord<Shape>(file: string, shape: ZodType<Shape>): Shape | undefined {

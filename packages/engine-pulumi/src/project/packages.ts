@@ -1,9 +1,9 @@
 import { rmSync } from "node:fs";
 import path from "node:path";
 import { EngineError } from "@ubx/plugin-sdk/engine";
+import { hasCode, writeWhole } from "@ubx/plugin-sdk/storage";
 import { execa } from "execa";
 import { z } from "zod";
-import { hasCode, writeWhole } from "../disk.ts";
 import type { Surroundings } from "../run/surroundings.ts";
 import { exclusively, projectDirectory, readRecord, runFolders } from "./layout.ts";
 

@@ -1,8 +1,8 @@
 import { existsSync, readFileSync, rmSync } from "node:fs";
 import path from "node:path";
+import { writeWhole } from "@ubx/plugin-sdk/storage";
 import { parse, parseDocument } from "yaml";
 import { z } from "zod";
-import { writeWhole } from "../disk.ts";
 import { providerScript } from "../scripts.built.ts";
 import type { KeySettings } from "../state/keys.ts";
 import { exclusively, projectDirectory, readRecord } from "./layout.ts";

@@ -1,8 +1,8 @@
 import path from "node:path";
 import { EngineError, type CompileRequest } from "@ubx/plugin-sdk/engine";
+import { ubxHome, writeWhole } from "@ubx/plugin-sdk/storage";
 import { execa } from "execa";
-import { writeWhole } from "../disk.ts";
-import { ubxHome, type Surroundings } from "../run/surroundings.ts";
+import type { Surroundings } from "../run/surroundings.ts";
 import { generate, store } from "./artifact.ts";
 import { inRunFolder } from "./layout.ts";
 import { install, installForStack } from "./packages.ts";

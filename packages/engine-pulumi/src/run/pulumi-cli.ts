@@ -1,12 +1,13 @@
 import { existsSync, statSync } from "node:fs";
 import path from "node:path";
 import { EngineError } from "@ubx/plugin-sdk/engine";
+import { ubxHome } from "@ubx/plugin-sdk/storage";
 import { execa } from "execa";
 import coerce from "semver/functions/coerce.js";
 import lt from "semver/functions/lt.js";
 import { exclusively, projectDirectory } from "../project/layout.ts";
 import { SDK_VERSION } from "../project/packages.ts";
-import { ubxHome, type Surroundings, type Variables } from "./surroundings.ts";
+import type { Surroundings, Variables } from "./surroundings.ts";
 
 export interface PulumiCli {
   /** Absolute. */

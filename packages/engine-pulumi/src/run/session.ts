@@ -51,7 +51,7 @@ export class Session implements Surroundings {
     this.call = call;
     this.folder = folder;
     this.backend = backendOf(meta);
-    this.project = projectNameOf(meta, this.backend);
+    this.project = projectNameOf(meta);
     // These would reach the program as configuration that nobody checked, or as leave to use stand-in values.
     const { PULUMI_CONFIG, PULUMI_CONFIG_SECRET_KEYS, UBX_UNDEPLOYED_STACKS, ...inherited } = setup.variables;
     this.variables = inherited;

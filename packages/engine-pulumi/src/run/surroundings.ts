@@ -1,5 +1,3 @@
-import { homedir } from "node:os";
-import path from "node:path";
 import type { Call } from "@ubx/plugin-sdk/engine";
 
 export type Variables = Readonly<Record<string, string | undefined>>;
@@ -8,8 +6,4 @@ export type Variables = Readonly<Record<string, string | undefined>>;
 export interface Surroundings {
   readonly variables: Variables;
   readonly call: Call;
-}
-
-export function ubxHome(variables: Variables): string {
-  return path.resolve(variables.UBX_HOME || path.join(homedir(), ".ubx"));
 }

@@ -2,7 +2,7 @@
 import path from "node:path";
 import { formatAddress } from "@ubx/ir";
 import { EngineError } from "@ubx/plugin-sdk/engine";
-import { writeWhole } from "../disk.ts";
+import { writeWhole } from "@ubx/plugin-sdk/storage";
 import { projectDirectory } from "../project/layout.ts";
 import type { Session } from "../run/session.ts";
 import { AddressBook } from "./addresses.ts";

@@ -1,10 +1,8 @@
 import { existsSync, readFileSync } from "node:fs";
-import { homedir } from "node:os";
 import path from "node:path";
 import { pathToFileURL } from "node:url";
 import { EngineError, type StackMeta } from "@ubx/plugin-sdk/engine";
-import { writeWhole } from "../disk.ts";
-import { filesIn } from "../project/layout.ts";
+import { filesIn, stateFolder, writeWhole } from "@ubx/plugin-sdk/storage";
 import { parseCheckpoint, type Deployment } from "./deployment.ts";
 
 /** A folder is read directly, which spares a process for each question. Only Pulumi writes state into it. */
@@ -20,15 +18,17 @@ export function folderAt(directory: string): Folder {
   return { kind: "folder", url: pathToFileURL(directory).href, directory };
 }
 
-export function backendOf({ backendUri: url, stackDir }: StackMeta): Backend {
+export function backendOf(meta: StackMeta): Backend {
+  const url = meta.backendUri;
+  const directory = stateFolder(meta);
   if (/^(s3|gs|azblob):\/\//.test(url)) return { kind: "bucket", url };
   if (/^https?:\/\//.test(url)) return { kind: "service", url };
-  if (!url.startsWith("file://"))
+  if (directory === undefined)
     throw new EngineError(
       `${url} is not a backend that Pulumi has`,
       "use file://, s3://, gs://, azblob:// or https://",
     );
-  return folderAt(path.resolve(stackDir, url.slice("file://".length).replace(/^~(?=\/|$)/, homedir)));
+  return folderAt(directory);
 }
 
 /** As it is written in `directory`'s Pulumi.yaml, so that it stays right when the checkout moves. */

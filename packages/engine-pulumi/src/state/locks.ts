@@ -2,8 +2,9 @@ import { readFileSync } from "node:fs";
 import { hostname, uptime } from "node:os";
 import path from "node:path";
 import { EngineError } from "@ubx/plugin-sdk/engine";
+import { filesIn } from "@ubx/plugin-sdk/storage";
 import { z } from "zod";
-import { filesIn, isAlive } from "../project/layout.ts";
+import { isAlive } from "../project/layout.ts";
 import type { Folder } from "./backend.ts";
 
 const CLOCK_SLACK_MS = 60_000;

@@ -1,5 +1,5 @@
 import { randomUUID } from "node:crypto";
-import { chmodSync, linkSync, mkdirSync, renameSync, rmSync, writeFileSync } from "node:fs";
+import { chmodSync, existsSync, linkSync, mkdirSync, readdirSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import path from "node:path";
 
 export function hasCode(error: unknown, code: string): boolean {
@@ -21,4 +21,8 @@ export function writeWhole(file: string, content: string, options: { mode: numbe
   } finally {
     rmSync(draft, { force: true });
   }
+}
+
+export function filesIn(directory: string): string[] {
+  return existsSync(directory) ? readdirSync(directory) : [];
 }

@@ -1,0 +1,11 @@
+// What the engines that keep their own state share, so that keys and project names mean the same in each.
+export { filesIn, hasCode, writeWhole } from "./disk.ts";
+export {
+  checkProject,
+  otherEngineError,
+  rememberedProject,
+  rememberProject,
+  stateFolder,
+  type Projects,
+} from "./folder.ts";
+export { givenPassphrase, localKey, localKeyFile, sealSecrets, ubxHome, type Passphrase } from "./key.ts";
