@@ -107,6 +107,9 @@ importers:
       '@ubx/diagnostics':
         specifier: workspace:^
         version: link:../packages/diagnostics
+      '@ubx/engine-opentofu':
+        specifier: workspace:^
+        version: link:../packages/engine-opentofu
       '@ubx/ir':
         specifier: workspace:^
         version: link:../packages/ir
@@ -309,6 +312,21 @@ importers:
         version: 4.6.7
 
   packages/diagnostics: {}
+
+  packages/engine-opentofu:
+    dependencies:
+      '@ubx/plugin-sdk':
+        specifier: workspace:^
+        version: link:../plugin-sdk
+      execa:
+        specifier: ^9.6.1
+        version: 9.6.1
+      proper-lockfile:
+        specifier: ^4.1.2
+        version: 4.1.2
+      zod:
+        specifier: ^4.6.7
+        version: 4.6.7
 
   packages/engine-pulumi:
     dependencies:
