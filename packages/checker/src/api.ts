@@ -1,6 +1,6 @@
 import type { Diagnostic, SourceFile, Span } from "@ubx/diagnostics";
-import type { Evaluation, Expr, FileRequest, Program, SchemaSource, Type, Value, World } from "@ubx/ir";
-import type { Block, Expression } from "@ubx/parser";
+import type { Evaluation, Expr, FileRequest, Program, SchemaField, SchemaSource, Type, Value, World } from "@ubx/ir";
+import type { Block, Expression, ForExpr } from "@ubx/parser";
 
 /** The blocks of a stack or a component, after `extend`. */
 export interface Blocks {
@@ -87,6 +87,33 @@ export interface CheckedExpression {
   readonly diagnostics: readonly Diagnostic[];
 }
 
+/** A loop around an expression: a block's own, a `dynamic` block, or a `for` of either kind. */
+export type LoopHead =
+  | { readonly kind: "count" }
+  | { readonly kind: "for_each"; readonly collection: Expression }
+  | { readonly kind: "dynamic"; readonly iterator: string; readonly collection: Expression }
+  | ({ readonly kind: "for" } & Pick<ForExpr, "keyVariable" | "valueVariable" | "collection">);
+
+/** What may follow a value and a dot. */
+export interface Member {
+  readonly name: string;
+  readonly type: Type;
+  /** Where a provider's schema declares it. */
+  readonly field?: SchemaField;
+}
+
+/** The stack's names, for an editor. It answers about text that was never checked, and reports nothing. */
+export interface ScopeView {
+  readonly schemas: SchemaSource;
+  /** After `extend`, by canonical address: `input.size`, `unit.aws_ec2_vpc.main`, `provider.aws.east`. */
+  readonly declarations: ReadonlyMap<string, Block>;
+  /** The labels of the workspace's other stacks. */
+  readonly siblings: readonly string[];
+  /** `loops` stand around the expression, the outermost first. One with a mistake is `any`. */
+  typeOf(expression: Expression, loops?: readonly LoopHead[]): Type;
+  membersOf(type: Type): readonly Member[];
+}
+
 export interface CheckResult {
   /** Whole only if no diagnostic is an error. */
   readonly program: Program;
@@ -101,6 +128,5 @@ export interface CheckResult {
   readonly world: World;
   /** Checks one more expression in the stack's scope. There `output.NAME` is that output's value. */
   checkExpression(expression: Expression): CheckedExpression;
-  /** The type of each checked expression of the source, for an editor. */
-  typeAt(span: Span): Type | undefined;
+  readonly view: ScopeView;
 }

@@ -1,4 +1,4 @@
-import { hasErrors, type Diagnostic, type Span } from "@ubx/diagnostics";
+import { hasErrors, type Diagnostic } from "@ubx/diagnostics";
 import {
   evaluate,
   type Evaluation,
@@ -7,7 +7,6 @@ import {
   type Instance,
   type Output,
   type Program,
-  type Type,
   type Value,
   type World,
 } from "@ubx/ir";
@@ -31,6 +30,7 @@ import { ComponentLibrary } from "./resources/component-library.ts";
 import { checkDefaultTags } from "./resources/default-tags.ts";
 import { checkScope } from "./scope/check-scope.ts";
 import { declare } from "./scope/declarations.ts";
+import { viewOf } from "./scope/view.ts";
 
 /** A component may be checked several times, and its mistake is still one. */
 function collector(diagnostics: Diagnostic[]): Session["report"] {
@@ -166,13 +166,6 @@ function checkExtra(node: Expression, root: Scope, outputs: readonly Output[]): 
   return hasErrors(diagnostics) ? { diagnostics } : { expr, diagnostics };
 }
 
-function typeAt({ spans }: Session, { file, start, end }: Span): Type | undefined {
-  let found: Type | undefined;
-  for (const [expr, span] of spans)
-    if (span.start === start && span.end === end && span.file === file && expr.kind !== "convert") found = expr.type;
-  return found;
-}
-
 /** Checks a stack and lowers it to the IR: names, types and Pending first, then all that needs values. */
 export function check(request: CheckRequest, host: Host): CheckResult {
   const diagnostics: Diagnostic[] = [];
@@ -200,6 +193,6 @@ export function check(request: CheckRequest, host: Host): CheckResult {
     signature: { project: request.project, outputs },
     world,
     checkExpression: (node) => checkExtra(node, root, program.outputs),
-    typeAt: (span) => typeAt(root.session, span),
+    view: viewOf(root),
   };
 }

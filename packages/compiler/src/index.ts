@@ -1,6 +1,7 @@
 export type * from "./api.ts";
 export { compile } from "./compile.ts";
 export { readLock, updateLock, type Lock, type LockResult } from "./lock/lock-file.ts";
+export { homeOfFile, type FileHome } from "./project/file-home.ts";
 export { listEnvironments } from "./project/list-environments.ts";
 export { loadSettings } from "./project/open-stack.ts";
 export { loadSchemas } from "./project/schemas.ts";

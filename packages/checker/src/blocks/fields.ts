@@ -2,6 +2,7 @@ import { diagnostic, type Span } from "@ubx/diagnostics";
 import type { Attribute, Body, BodyItem, Expression, NestedBlock } from "@ubx/parser";
 import { didYouMean, fail, type Context } from "../context.ts";
 import { writtenKey } from "../expressions/object.ts";
+import type { BlockSpec } from "./block-table.ts";
 
 type Reporting = Pick<Context, "report">;
 
@@ -61,10 +62,7 @@ export interface FieldRules<Name extends string> {
   /** How messages name the block, and where they point when something is missing from it. */
   readonly owner: string;
   readonly at: Span;
-  readonly attributes: readonly Name[];
-  readonly required?: readonly NoInfer<Name>[];
-  /** The nested blocks that it may hold. */
-  readonly blocks?: readonly string[];
+  readonly spec: BlockSpec<Name>;
   /** The code for a missing field. A block of ubx's own with the wrong fields is `invalid-block`. */
   readonly missing?: "missing-attribute";
 }
@@ -76,7 +74,9 @@ export interface Fields<Name extends string> {
 
 /** Reads the body of one of ubx's own blocks, whose fields are fixed. */
 export function readFields<Name extends string>(body: Body, rules: FieldRules<Name>, context: Reporting): Fields<Name> {
-  const { owner, attributes, blocks: blockNames = [] } = rules;
+  const { owner, spec } = rules;
+  const attributes = Object.keys(spec.attributes).filter((word): word is Name => word in spec.attributes);
+  const blockNames = Object.keys(spec.blocks ?? {});
   const seen = new Map<Name, Attribute>();
   const values: { [Key in Name]?: Expression } = {};
   const blocks: NestedBlock[] = [];
@@ -107,8 +107,8 @@ export function readFields<Name extends string>(body: Body, rules: FieldRules<Na
       });
     }
   }
-  for (const name of body.incomplete ? [] : (rules.required ?? [])) {
-    if (!seen.has(name) && !meant.has(name))
+  for (const name of body.incomplete ? [] : attributes) {
+    if (spec.attributes[name].required && !seen.has(name) && !meant.has(name))
       fail(
         context,
         rules.missing ?? "invalid-block",

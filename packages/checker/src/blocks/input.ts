@@ -1,5 +1,6 @@
 import { findSecret, type Input, type Type } from "@ubx/ir";
 import type { InputBlock, NestedBlock } from "@ubx/parser";
+import { ownBlocks } from "./block-table.ts";
 import { fail, INVALID, locate, type Context } from "../context.ts";
 import { literal } from "../expressions/build.ts";
 import { checkOperand } from "../expressions/expect.ts";
@@ -27,10 +28,9 @@ export function declareInput(block: InputBlock, outer: Context): DeclaredInput {
     report: (found) => ((broken ||= found.severity === "error"), outer.report(found)),
   };
   const name = block.name.value;
-  const attributes = ["type", "default", "description", "sensitive", "ephemeral"] as const;
   const { values } = readFields(
     block.body,
-    { owner: titleOf(block), at: block.header, attributes, blocks: ["validation"] },
+    { owner: titleOf(block), at: block.header, spec: ownBlocks.input },
     context,
   );
 
@@ -75,12 +75,7 @@ export function checkValidations(block: InputBlock, graph: Graph, outer: Context
   );
   return blocks.flatMap((validation) => {
     refuseLabels(validation, context);
-    const rules = {
-      owner: "validation",
-      at: validation.name.span,
-      attributes: ["condition", "error_message"],
-      required: ["condition", "error_message"],
-    } as const;
+    const rules = { owner: "validation", at: validation.name.span, spec: ownBlocks.input.blocks.validation };
     const { values } = readFields(validation.body, rules, context);
     const late = edgesIn(validation.body, context.scope).find(
       ({ to }) => to.startsWith("local.") && reaches(graph, to, (address) => !address.startsWith("local.")),

@@ -1,5 +1,6 @@
 import type { Output } from "@ubx/ir";
 import type { InterfaceBlock, NestedBlock } from "@ubx/parser";
+import { ownBlocks } from "./block-table.ts";
 import { didYouMean, fail, INVALID, type Context } from "../context.ts";
 import { titleOf } from "../scope/declarations.ts";
 import { ANY, isRecordType } from "../types/basic.ts";
@@ -21,7 +22,7 @@ function checkPromise(promise: NestedBlock, owner: string, outputs: readonly Out
   const name = label.value;
   const { values } = readFields(
     promise.body,
-    { owner: `output "${name}"`, at: label.span, attributes: ["type", "description"] },
+    { owner: `output "${name}"`, at: label.span, spec: ownBlocks.interface.blocks.output },
     context,
   );
   writtenText(values.description, "description", context);
@@ -60,7 +61,7 @@ function checkPromise(promise: NestedBlock, owner: string, outputs: readonly Out
 export function checkInterface(block: InterfaceBlock, outputs: readonly Output[], context: Context): void {
   const { blocks } = readFields(
     block.body,
-    { owner: titleOf(block), at: block.header, attributes: ["description"], blocks: ["output"] },
+    { owner: titleOf(block), at: block.header, spec: ownBlocks.interface },
     context,
   );
   for (const promise of blocks) checkPromise(promise, titleOf(block), outputs, context);

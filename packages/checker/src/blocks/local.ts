@@ -1,5 +1,6 @@
 import type { Local } from "@ubx/ir";
 import type { LocalBlock } from "@ubx/parser";
+import { ownBlocks } from "./block-table.ts";
 import { INVALID, locate, type Context } from "../context.ts";
 import { checkExpression } from "../expressions/expression.ts";
 import { titleOf } from "../scope/declarations.ts";
@@ -8,7 +9,7 @@ import { readFields } from "./fields.ts";
 export function checkLocal(block: LocalBlock, context: Context): Local {
   const { values } = readFields(
     block.body,
-    { owner: titleOf(block), at: block.header, attributes: ["value"], required: ["value"] },
+    { owner: titleOf(block), at: block.header, spec: ownBlocks.local },
     context,
   );
   const value = values.value ? checkExpression(values.value, context) : INVALID;

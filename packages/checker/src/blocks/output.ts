@@ -1,5 +1,6 @@
 import { findSecret, type Output, type Type } from "@ubx/ir";
 import type { OutputBlock } from "@ubx/parser";
+import { ownBlocks } from "./block-table.ts";
 import { fail, INVALID, locate, type Context } from "../context.ts";
 import { checkValue } from "../expressions/expression.ts";
 import { checkDependsOn, checkWhen } from "../resources/meta-arguments.ts";
@@ -9,10 +10,9 @@ import { readFields, writtenFlag, writtenText } from "./fields.ts";
 
 export function checkOutput(block: OutputBlock, context: Context): Output {
   const { session, caller } = context.scope;
-  const attributes = ["value", "description", "sensitive", "when", "depends_on"] as const;
   const { values } = readFields(
     block.body,
-    { owner: titleOf(block), at: block.header, attributes, required: ["value"] },
+    { owner: titleOf(block), at: block.header, spec: ownBlocks.output },
     context,
   );
   const value = values.value ? checkValue(values.value, context) : INVALID;

@@ -1,6 +1,7 @@
 import { children, evaluateConstant, type Expr } from "@ubx/ir";
 import type { RemoteBlock } from "@ubx/parser";
 import { EvaluationError } from "@ubx/stdlib";
+import { ownBlocks } from "./block-table.ts";
 import { INVALID, type Context, type Scope } from "../context.ts";
 import { checkOperand } from "../expressions/expect.ts";
 import { requireResolved } from "../expressions/resolved.ts";
@@ -34,7 +35,7 @@ export function checkRemote(block: RemoteBlock, context: Context): void {
   const { scope } = context;
   const { values } = readFields(
     block.body,
-    { owner: titleOf(block), at: block.header, attributes: ["source", "stack", "project"], required: ["source"] },
+    { owner: titleOf(block), at: block.header, spec: ownBlocks.remote },
     context,
   );
   const source = writtenText(values.source, "source", context);

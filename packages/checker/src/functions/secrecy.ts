@@ -4,7 +4,14 @@ import { didYouMean, fail, type Context } from "../context.ts";
 import { call, conditional, literal, literalText, template } from "../expressions/build.ts";
 import { BOOL, computedFrom } from "../types/basic.ts";
 
-const BACKENDS = ["env", "file", "aws_secrets_manager", "vault", "gcp_secret_manager", "azure_key_vault"];
+export const BACKENDS: readonly string[] = [
+  "env",
+  "file",
+  "aws_secrets_manager",
+  "vault",
+  "gcp_secret_manager",
+  "azure_key_vault",
+];
 
 const secretFrom = (expr: Expr, origin: string): Expr => {
   const mark: TypeOf<"pending"> = { kind: "pending", of: BOOL, secret: true, origin };

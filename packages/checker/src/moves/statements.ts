@@ -1,5 +1,6 @@
 import type { Span } from "@ubx/diagnostics";
 import type { Address, Evaluation } from "@ubx/ir";
+import { ownBlocks } from "../blocks/block-table.ts";
 import { readFields } from "../blocks/fields.ts";
 import { contextOf, fail, type Scope } from "../context.ts";
 import { readAddress } from "./written-address.ts";
@@ -32,11 +33,7 @@ function withCompanion(address: Address): Address[] {
 function readStatements(scope: Scope): Statements {
   const context = contextOf(scope);
   const moves = scope.declarations.moved.flatMap(({ body, header }): MoveStatement[] => {
-    const { values } = readFields(
-      body,
-      { owner: "moved", at: header, attributes: ["from", "to"], required: ["from", "to"] },
-      context,
-    );
+    const { values } = readFields(body, { owner: "moved", at: header, spec: ownBlocks.moved }, context);
     const [from, to] = [readAddress(values.from, context), readAddress(values.to, context)];
     if (!from || !to || !values.from || !values.to) return [];
     const [was, is] = [from, to]
@@ -52,11 +49,7 @@ function readStatements(scope: Scope): Statements {
     return withCompanion(from).map((source, index) => ({ from: source, to: withCompanion(to)[index] ?? to, ...spans }));
   });
   const removals = scope.declarations.removed.flatMap(({ body, header }): RemoveStatement[] => {
-    const { from: node } = readFields(
-      body,
-      { owner: "removed", at: header, attributes: ["from"], required: ["from"] },
-      context,
-    ).values;
+    const { from: node } = readFields(body, { owner: "removed", at: header, spec: ownBlocks.removed }, context).values;
     const from = readAddress(node, context);
     return from && node ? withCompanion(from).map((address) => ({ from: address, span: node.span })) : [];
   });

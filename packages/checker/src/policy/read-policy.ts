@@ -1,6 +1,7 @@
 import type { Severity, Span } from "@ubx/diagnostics";
 import { parseAddress, type Address, type SchemaType } from "@ubx/ir";
 import { parseExpression, type Expression, type NestedBlock, type PolicyBlock } from "@ubx/parser";
+import { ownBlocks } from "../blocks/block-table.ts";
 import { readFields, refuseLabels, writtenText } from "../blocks/fields.ts";
 import { fail, sourceText, type Context } from "../context.ts";
 import { writtenKey } from "../expressions/object.ts";
@@ -60,12 +61,7 @@ function readRule(block: NestedBlock, context: Context): Rule[] {
   refuseLabels(block, context);
   const { values } = readFields(
     block.body,
-    {
-      owner: "rule",
-      at: block.name.span,
-      attributes: ["resource", "condition", "when", "message"],
-      required: ["resource", "condition"],
-    },
+    { owner: "rule", at: block.name.span, spec: ownBlocks.policy.blocks.rule },
     context,
   );
   const types: SchemaType[] = [];
@@ -127,7 +123,7 @@ function readWaivers(node: Expression | undefined, context: Context): Waiver[] {
 export function readPolicy(block: PolicyBlock, context: Context): Policy {
   const { values, blocks } = readFields(
     block.body,
-    { owner: titleOf(block), at: block.header, attributes: ["description", "severity", "except"], blocks: ["rule"] },
+    { owner: titleOf(block), at: block.header, spec: ownBlocks.policy },
     context,
   );
   const severity = writtenText(values.severity, "severity", context) ?? "error";

@@ -1,5 +1,6 @@
 import { findPending, mayBeNull, type Expr, type Prop } from "@ubx/ir";
 import type { Attribute, Body, DeployBlock } from "@ubx/parser";
+import { ownBlocks, type BlockSpec } from "../blocks/block-table.ts";
 import { readFields, reportSetTwice } from "../blocks/fields.ts";
 import { INVALID, type Context } from "../context.ts";
 import { literal, record, template, unlessNull } from "../expressions/build.ts";
@@ -88,13 +89,13 @@ export function lowerDeploy(block: DeployBlock, own: Own, context: Context): Low
 
   const kustomize = block.type.value === "kustomize";
   const [field, key] = kustomize ? ["path", "directory"] : ["file", "file"];
-  const attributes = kustomize ? [field, "namespace"] : [field];
+  const spec: BlockSpec = kustomize ? ownBlocks.kustomize : ownBlocks.manifest;
   const { values } = readFields(
     { ...block.body, ...own },
-    { owner, at: block.header, attributes, required: [field], missing: "missing-attribute" },
+    { owner, at: block.header, spec, missing: "missing-attribute" },
     context,
   );
-  const props = attributes.flatMap((name): Prop[] => {
+  const props = Object.keys(spec.attributes).flatMap((name): Prop[] => {
     const node = values[name];
     const value = node && checkAgainst(node, STRING, inside(place, name, node.span), context);
     return !value ? [] : name === field ? [{ key, value: localPath(value, context) }] : [{ key: name, value }];

@@ -1,4 +1,5 @@
 import type { Expr } from "@ubx/ir";
+import { ownBlocks } from "../blocks/block-table.ts";
 import { readFields } from "../blocks/fields.ts";
 import { fail, type Context } from "../context.ts";
 import { expectType } from "../expressions/expect.ts";
@@ -13,7 +14,7 @@ export function checkImport(unitAddress: string, context: Context): Expr | undef
   if (block?.kind !== "ImportBlock") return undefined;
   const { id } = readFields(
     block.body,
-    { owner: titleOf(block), at: block.header, attributes: ["id"], required: ["id"] },
+    { owner: titleOf(block), at: block.header, spec: ownBlocks.import },
     context,
   ).values;
   return (

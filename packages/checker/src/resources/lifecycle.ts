@@ -8,6 +8,7 @@ import {
   type Type,
 } from "@ubx/ir";
 import { parseExpression, type Body, type Expression, type Step } from "@ubx/parser";
+import { ownBlocks } from "../blocks/block-table.ts";
 import { readFields } from "../blocks/fields.ts";
 import { didYouMean, fail, type Context } from "../context.ts";
 import { expectType } from "../expressions/expect.ts";
@@ -116,14 +117,11 @@ function checkPaths(
 /** `schema` is absent for a component. */
 export function checkLifecycle(body: Body | undefined, schema: SchemaType | undefined, context: Context): Lifecycle {
   if (!body) return { ignore_changes: [], replace_on_changes: [] };
-  const attributes = [
-    "prevent_destroy",
-    "retain_on_delete",
-    "create_before_destroy",
-    "ignore_changes",
-    "replace_on_changes",
-  ] as const;
-  const { values } = readFields(body, { owner: "lifecycle", at: body.span, attributes }, context);
+  const { values } = readFields(
+    body,
+    { owner: "lifecycle", at: body.span, spec: ownBlocks.meta.blocks.lifecycle },
+    context,
+  );
   return {
     prevent_destroy: checkSetting(values.prevent_destroy, "prevent_destroy", BOOL, context),
     retain_on_delete: checkSetting(values.retain_on_delete, "retain_on_delete", BOOL, context),
@@ -137,7 +135,7 @@ export function checkTimeouts(body: Body | undefined, context: Context): Resourc
   if (!body) return {};
   const { values } = readFields(
     body,
-    { owner: "timeouts", at: body.span, attributes: ["create", "update", "delete"] },
+    { owner: "timeouts", at: body.span, spec: ownBlocks.meta.blocks.timeouts },
     context,
   );
   return {

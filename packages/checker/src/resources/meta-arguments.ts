@@ -1,5 +1,6 @@
 import { awaited, findPending, type Expr, type Resource } from "@ubx/ir";
 import type { Body, BodyItem, Expression } from "@ubx/parser";
+import { ownBlocks } from "../blocks/block-table.ts";
 import { nestedBody, reportSetTwice } from "../blocks/fields.ts";
 import { fail, INVALID, sourceText, type Context } from "../context.ts";
 import { checkOperand, expectType } from "../expressions/expect.ts";
@@ -11,9 +12,6 @@ import { blockReference, reportUndeclared } from "../scope/block-references.ts";
 import { BOOL, isRecordType, isSequence, NUMBER } from "../types/basic.ts";
 import { aType } from "../types/describe.ts";
 import { elementOf } from "../types/unify.ts";
-
-const ATTRIBUTES = ["when", "count", "for_each", "depends_on", "provider"];
-const BLOCKS = ["lifecycle", "timeouts", "_"];
 
 export interface SplitBody {
   attribute(name: string): Expression | undefined;
@@ -30,9 +28,9 @@ export function splitBody(body: Body, more: readonly string[], context: Context)
   const items: BodyItem[] = [];
   for (const item of body.items) {
     const { name } = item.name;
-    const isBlock = BLOCKS.includes(name);
+    const isBlock = Object.hasOwn(ownBlocks.meta.blocks, name);
     const earlier = seen.get(name);
-    if (!isBlock && !ATTRIBUTES.includes(name) && !more.includes(name)) items.push(item);
+    if (!isBlock && !Object.hasOwn(ownBlocks.meta.attributes, name) && !more.includes(name)) items.push(item);
     else if (earlier) reportSetTwice(item, earlier, context);
     else {
       seen.set(name, item);

@@ -1,10 +1,11 @@
 import type { Expr, Type } from "@ubx/ir";
 import type { Body, Expression, NestedBlock, ObjectEntry } from "@ubx/parser";
+import { ownBlocks } from "../blocks/block-table.ts";
 import { readFields, refuseLabels, reportSetTwice } from "../blocks/fields.ts";
 import { fail, INVALID, type Context } from "../context.ts";
 import { list, rearrange, record } from "../expressions/build.ts";
 import { written } from "../expressions/expression.ts";
-import { buildFor, checkCollection, walk } from "../expressions/for.ts";
+import { buildFor, checkCollection, walk, type Walk } from "../expressions/for.ts";
 import { arrived, listOf, nullable } from "../types/basic.ts";
 import { aType } from "../types/describe.ts";
 import { elementOfAll } from "../types/unify.ts";
@@ -44,23 +45,8 @@ function iteratorName(node: Expression | undefined, context: Context): string | 
   return undefined;
 }
 
-/** The list of objects that a `dynamic` block makes. */
-function checkDynamic(block: NestedBlock, type: Type, place: Place, context: Context): Expr {
-  const label = block.labels[0]?.value ?? "";
-  const owner = `dynamic "${label}"`;
-  const { values, blocks } = readFields(
-    block.body,
-    { owner, at: block.name.span, attributes: ["for_each", "iterator"], required: ["for_each"], blocks: ["content"] },
-    context,
-  );
-  const [content, second] = blocks;
-  if ((!content && !block.body.incomplete) || second || block.labels.length > 1)
-    fail(context, "invalid-block", (second ?? block).name.span, `${owner} needs one label and one content block`);
-  if (!content || !values.for_each) return INVALID;
-
-  const name = iteratorName(values.iterator, context) ?? label;
-  const collection = checkCollection(values.for_each, "for_each", context);
-  const loop = walk(collection, `${name}.key`, `${name}.value`, context, (variables) => (word, span, field) => {
+export function walkDynamic(collection: Expr, name: string, context: Context): Walk {
+  return walk(collection, `${name}.key`, `${name}.value`, context, (variables) => (word, span, field) => {
     if (word !== name) return undefined;
     if (field === "key" || field === "value") return { expr: variables[field](), consumed: 1 };
     return {
@@ -70,6 +56,21 @@ function checkDynamic(block: NestedBlock, type: Type, place: Place, context: Con
       consumed: 0,
     };
   });
+}
+
+/** The list of objects that a `dynamic` block makes. */
+function checkDynamic(block: NestedBlock, type: Type, place: Place, context: Context): Expr {
+  const label = block.labels[0]?.value ?? "";
+  const owner = `dynamic "${label}"`;
+  const { values, blocks } = readFields(block.body, { owner, at: block.name.span, spec: ownBlocks.dynamic }, context);
+  const [content, second] = blocks;
+  if ((!content && !block.body.incomplete) || second || block.labels.length > 1)
+    fail(context, "invalid-block", (second ?? block).name.span, `${owner} needs one label and one content block`);
+  if (!content || !values.for_each) return INVALID;
+
+  const name = iteratorName(values.iterator, context) ?? label;
+  const collection = checkCollection(values.for_each, "for_each", context);
+  const loop = walkDynamic(collection, name, context);
   return written(buildFor(loop, { value: checkContent(content, type, place, loop.context) }), values.for_each, context);
 }
 

@@ -1,12 +1,11 @@
 import type { Provider } from "@ubx/ir";
 import { isIdentifier, type Expression, type ProviderBlock } from "@ubx/parser";
+import { ownBlocks } from "../blocks/block-table.ts";
 import { findAttribute, reportSetTwice, writtenText } from "../blocks/fields.ts";
 import { didYouMean, fail, locate, sourceText, type Context, type Scope } from "../context.ts";
 import { fieldName } from "../scope/block-references.ts";
 import { titleOf } from "../scope/declarations.ts";
 import { checkSchemaBody } from "./schema-body.ts";
-
-const OWN_FIELDS = ["alias", "version"];
 
 export function checkProvider(block: ProviderBlock, address: string, context: Context): Provider[] {
   const { session } = context.scope;
@@ -26,7 +25,7 @@ export function checkProvider(block: ProviderBlock, address: string, context: Co
   }
   session.usedTypes.add(type);
 
-  const [alias, version] = OWN_FIELDS.map((field) =>
+  const [alias, version] = ["alias", "version"].map((field) =>
     writtenText(findAttribute(block.body, field)?.value, field, context),
   );
   if (alias !== undefined && !isIdentifier(alias))
@@ -37,7 +36,9 @@ export function checkProvider(block: ProviderBlock, address: string, context: Co
       "an alias must be an identifier: letters, digits, _ and inner -",
     );
   const items = block.body.items.filter((item) => {
-    const first = OWN_FIELDS.includes(item.name.name) ? findAttribute(block.body, item.name.name) : undefined;
+    const first = Object.hasOwn(ownBlocks.provider.attributes, item.name.name)
+      ? findAttribute(block.body, item.name.name)
+      : undefined;
     if (first && first !== item) reportSetTwice(item, first, context);
     return !first;
   });

@@ -1,5 +1,6 @@
 import type { Prop, Resource, SchemaType, Type } from "@ubx/ir";
 import type { Body, DataBlock, UnitBlock } from "@ubx/parser";
+import { ownBlocks } from "../blocks/block-table.ts";
 import { INVALID, locate, type Context, type InstanceShape } from "../context.ts";
 import { checkExpression } from "../expressions/expression.ts";
 import { titleOf, type ResourceBlock } from "../scope/declarations.ts";
@@ -74,7 +75,11 @@ export function checkResource(
   outer: Context,
 ): Resource[] {
   const { scope } = outer;
-  const body = splitBody(block.body, block.kind === "ComponentBlock" ? ["source", "version"] : [], outer);
+  const body = splitBody(
+    block.body,
+    block.kind === "ComponentBlock" ? Object.keys(ownBlocks.component.attributes) : [],
+    outer,
+  );
   const when = checkWhen(body.attribute("when"), outer);
   const loop = checkLoop(body, outer);
   const dependsOn = checkDependsOn(body.attribute("depends_on"), outer);

@@ -1,5 +1,6 @@
 import { mayBeNull, type Expr, type Prop, type Type } from "@ubx/ir";
 import type { Body, SyncBlock } from "@ubx/parser";
+import { ownBlocks, type BlockSpec } from "../blocks/block-table.ts";
 import { readFields } from "../blocks/fields.ts";
 import { INVALID, type Context } from "../context.ts";
 import { call, literal, orElse, rearrange, record } from "../expressions/build.ts";
@@ -11,8 +12,7 @@ import { loweredUnit, type Lowered } from "./resource.ts";
 import { kubernetesType } from "./schema-type.ts";
 import { checkAgainst } from "./schema-value.ts";
 
-const SHARED_FIELDS = ["repo", "path", "revision", "namespace", "target_namespace", "prune", "values"] as const;
-type Field = (typeof SHARED_FIELDS)[number] | "target" | "project";
+type Field = keyof typeof ownBlocks.argocd.attributes;
 
 /** The value of a field, or of `fallback` where it is not set or null. */
 type Read = (name: Field, type: Type, fallback?: string | boolean) => Expr | undefined;
@@ -99,10 +99,10 @@ export function lowerSync(
 ): Lowered | undefined {
   const argo = block.type.value === "argocd";
   const owner = `${titleOf(block)} (${block.type.value})`;
-  const attributes: readonly Field[] = argo ? [...SHARED_FIELDS, "target", "project"] : SHARED_FIELDS;
+  const spec: BlockSpec = argo ? ownBlocks.argocd : ownBlocks.flux;
   const { values } = readFields(
     { ...block.body, ...own },
-    { owner, at: block.header, attributes, required: ["repo", "path"], missing: "missing-attribute" },
+    { owner, at: block.header, spec, missing: "missing-attribute" },
     context,
   );
   const read: Read = (name, type, fallback) => {

@@ -1,3 +1,4 @@
+import type { BlockSpec } from "@ubx/checker";
 import { diagnostic, nearest, type Reporter, type Span } from "@ubx/diagnostics";
 import type { Attribute, Body, Expression, NestedBlock } from "@ubx/parser";
 import type { Reader } from "../reading/reader.ts";
@@ -7,9 +8,7 @@ import { fromLiteral } from "./from-literal.ts";
 export interface BodyShape<Name extends string> {
   /** For messages: `a test`. */
   readonly owner: string;
-  readonly attributes: readonly Name[];
-  /** How many labels each nested block takes. */
-  readonly blocks?: Readonly<Record<string, number>>;
+  readonly spec: BlockSpec<Name>;
 }
 
 export interface Text {
@@ -90,7 +89,8 @@ function textOf(datum: Datum): Text | undefined {
 
 function fits(item: Attribute | NestedBlock, shape: BodyShape<string>, report: Reporter): boolean {
   const { name, span } = item.name;
-  const { owner, attributes, blocks = {} } = shape;
+  const { owner, spec } = shape;
+  const [attributes, blocks] = [Object.keys(spec.attributes), spec.blocks ?? {}];
   const refuse = (message: string, help?: string): false => {
     report(diagnostic("invalid-block", span, message, { help }));
     return false;
@@ -98,8 +98,9 @@ function fits(item: Attribute | NestedBlock, shape: BodyShape<string>, report: R
   if (attributes.includes(name))
     return item.kind === "Attribute" || refuse(`"${name}" is an attribute, not a block`, `write ${name} = ...`);
   if (Object.hasOwn(blocks, name)) {
-    if (item.kind === "NestedBlock" && item.labels.length === blocks[name]) return true;
-    return refuse(`"${name}" is a block, written ${name} ${blocks[name] ? '"NAME" ' : ""}{ ... }`);
+    const labels = blocks[name]?.labels?.length ?? 0;
+    if (item.kind === "NestedBlock" && item.labels.length === labels) return true;
+    return refuse(`"${name}" is a block, written ${name} ${labels > 0 ? '"NAME" ' : ""}{ ... }`);
   }
   const known = [...attributes, ...Object.keys(blocks)];
   return refuse(`${owner} has no field "${name}"`, suggestion(name, known) ?? `its fields are ${known.join(", ")}`);

@@ -1,3 +1,4 @@
+import { ownBlocks } from "@ubx/checker";
 import { diagnostic, type Span } from "@ubx/diagnostics";
 import { parseAddress, type Address } from "@ubx/ir";
 import type { Expression, NestedBlock, StringLiteral, TestBlock } from "@ubx/parser";
@@ -5,7 +6,8 @@ import type { Entry } from "../data/datum.ts";
 import { Fields, suggestion, type Text } from "../data/fields.ts";
 import type { Reader } from "../reading/reader.ts";
 
-const actions = ["create", "update", "delete", "no-change"] as const;
+const { assert: assertSpec, before: beforeSpec } = ownBlocks.test.blocks;
+const actions = assertSpec.attributes.action.choices;
 export type Action = (typeof actions)[number];
 
 /** What to compile. */
@@ -43,8 +45,6 @@ export interface TestCase {
   readonly assertions: readonly Assertion[];
 }
 
-const VERSION_FIELDS = ["env", "inputs", "source"] as const;
-
 /** A full address, or `TYPE.NAME` for a unit. */
 export function parseTestAddress(text: string): Address | undefined {
   return parseAddress(text) ?? parseAddress(`unit.${text}`);
@@ -54,7 +54,7 @@ function refuse(reader: Reader, span: Span, message: string, help?: string): und
   reader.report(diagnostic("invalid-block", span, message, { help }));
 }
 
-function readVersion(reader: Reader, fields: Fields<(typeof VERSION_FIELDS)[number]>): Version {
+function readVersion(reader: Reader, fields: Fields<keyof typeof beforeSpec.attributes>): Version {
   const written = fields.expression("inputs");
   if (written) reader.keepPrivate(written.span);
   const inputs = fields.entries("inputs");
@@ -78,10 +78,7 @@ function readAction(reader: Reader, written: Text | undefined): ResourceAssertio
 function readAssertion(reader: Reader, { name, body }: NestedBlock): Assertion | undefined {
   const aboutResource = ["resource", "attributes", "action", "exists"] as const;
   const errorsBefore = reader.diagnostics.length;
-  const fields = new Fields(reader, body, {
-    owner: "an assert",
-    attributes: [...aboutResource, "condition", "message"],
-  });
+  const fields = new Fields(reader, body, { owner: "an assert", spec: assertSpec });
   const [condition, message] = [fields.expression("condition"), fields.expression("message")];
   if (condition) {
     if (!aboutResource.some((field) => fields.expression(field))) return { kind: "condition", condition, message };
@@ -105,11 +102,7 @@ function readAssertion(reader: Reader, { name, body }: NestedBlock): Assertion |
 /** It reports what is wrong with the block. A test is run only if nothing is. */
 export function readTestCase(reader: Reader, block: TestBlock): TestCase {
   const errorsBefore = reader.diagnostics.length;
-  const fields = new Fields(reader, block.body, {
-    owner: "a test",
-    attributes: [...VERSION_FIELDS, "expect_error", "mocks"],
-    blocks: { before: 0, assert: 0 },
-  });
+  const fields = new Fields(reader, block.body, { owner: "a test", spec: ownBlocks.test });
   const [before, second] = fields.blocks("before");
   if (second) refuse(reader, second.name.span, "a test has at most one before block");
   const expectedError = fields.text("expect_error");
@@ -124,8 +117,7 @@ export function readTestCase(reader: Reader, block: TestBlock): TestCase {
     name: block.name.value,
     span: block.header,
     version: readVersion(reader, fields),
-    before:
-      before && readVersion(reader, new Fields(reader, before.body, { owner: "before", attributes: VERSION_FIELDS })),
+    before: before && readVersion(reader, new Fields(reader, before.body, { owner: "before", spec: beforeSpec })),
     expectedError,
     mocks: fields.expression("mocks"),
     assertions: fields.blocks("assert").flatMap((assert) => readAssertion(reader, assert) ?? []),

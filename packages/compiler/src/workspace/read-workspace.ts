@@ -1,3 +1,4 @@
+import { ownBlocks } from "@ubx/checker";
 import { diagnostic, type Span } from "@ubx/diagnostics";
 import type { Body, NestedBlock, WorkspaceBlock } from "@ubx/parser";
 import type { Entry } from "../data/datum.ts";
@@ -33,10 +34,7 @@ function matching(reader: Reader, text: Text | undefined, subject: string, patte
 }
 
 function readMember(reader: Reader, block: NestedBlock, root: string): Member | undefined {
-  const fields = new Fields(reader, block.body, {
-    owner: "a stack",
-    attributes: ["path", "depends_on", "engine", "inputs"],
-  });
+  const fields = new Fields(reader, block.body, { owner: "a stack", spec: ownBlocks.workspace.blocks.stack });
   const label = matching(reader, block.labels[0], "a stack's label", NAME, NAME_RULE);
   const path = fields.text("path");
   const rest = {
@@ -85,11 +83,7 @@ function keepValuesPrivate(reader: Reader, body: Body): void {
 /** `directory` is the one that holds the block's file. */
 export function readWorkspace(reader: Reader, block: WorkspaceBlock, directory: string): WorkspaceDefinition {
   keepValuesPrivate(reader, block.body);
-  const fields = new Fields(reader, block.body, {
-    owner: "a workspace",
-    attributes: ["engine", "backend"],
-    blocks: { stack: 1 },
-  });
+  const fields = new Fields(reader, block.body, { owner: "a workspace", spec: ownBlocks.workspace });
   const members = fields.blocks("stack").flatMap((stack) => readMember(reader, stack, directory) ?? []);
   checkLabels(reader, fields.blocks("stack"), members);
   return {

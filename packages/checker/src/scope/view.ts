@@ -1,0 +1,55 @@
+import { awaited, type Type } from "@ubx/ir";
+import type { LoopHead, Member, ScopeView } from "../api.ts";
+import type { Context, Scope } from "../context.ts";
+import { checkExpression } from "../expressions/expression.ts";
+import { checkCollection, withVariables } from "../expressions/for.ts";
+import { attributeOf, shapeOfInstance } from "../expressions/instances.ts";
+import { literal } from "../expressions/build.ts";
+import { walkDynamic } from "../resources/nested-blocks.ts";
+import { chosenBy, computedFrom } from "../types/basic.ts";
+
+function inside(context: Context, loop: LoopHead): Context {
+  if (loop.kind === "count") return { ...context, loop: { kind: "count", value: literal(0) } };
+  const collection = checkCollection(loop.collection, "a loop", context);
+  if (loop.kind === "for_each") return { ...context, loop: { kind: "for_each", value: collection } };
+  const walk =
+    loop.kind === "dynamic"
+      ? walkDynamic(collection, loop.iterator, context)
+      : withVariables(collection, loop, context);
+  return walk.context;
+}
+
+function membersOf(type: Type, scope: Scope): Member[] {
+  const { objects } = scope.session;
+  const shape = awaited(type);
+  if (shape.kind === "object") return shape.fields.map((field) => ({ ...field, type: chosenBy(field.type, [type]) }));
+  if (shape.kind === "named") {
+    return objects(shape.name).fields.map((field) => {
+      const whole = type.kind === "pending" && field.secret ? { ...type, secret: true } : type;
+      return { name: field.name, type: computedFrom(field.type, [whole]), field };
+    });
+  }
+  if (shape.kind !== "instance") return [];
+  const instance = shapeOfInstance(scope, shape);
+  const read = (name: string): Member | undefined => attributeOf(scope, instance, name, shape.block);
+  if (instance.kind === "component") return [...instance.outputs.keys()].flatMap((name) => read(name) ?? []);
+  if (instance.kind === "opaque") return [];
+  return objects(instance.type.outputs).fields.flatMap((field) => {
+    const member = read(field.name);
+    return member ? { ...member, field } : [];
+  });
+}
+
+export function viewOf(scope: Scope): ScopeView {
+  const { host } = scope.session;
+  return {
+    schemas: host.schemas,
+    declarations: scope.declarations.byAddress,
+    siblings: host.siblings,
+    typeOf(expression, loops = []) {
+      const context = loops.reduce(inside, { scope, report: () => undefined });
+      return checkExpression(expression, context).type;
+    },
+    membersOf: (type) => membersOf(type, scope),
+  };
+}
