@@ -1,6 +1,6 @@
 import type { BlockSpec } from "@ubx/checker";
 import { diagnostic, nearest, type Reporter, type Span } from "@ubx/diagnostics";
-import type { Attribute, Body, Expression, NestedBlock } from "@ubx/parser";
+import { childNodes, type Attribute, type Body, type Expression, type NestedBlock, type Node } from "@ubx/parser";
 import type { Reader } from "../reading/reader.ts";
 import { DataError, type Datum, type Entry } from "./datum.ts";
 import { fromLiteral } from "./from-literal.ts";
@@ -68,7 +68,7 @@ export class Fields<Name extends string> {
   #literal(name: Name): Datum | undefined {
     const expression = this.expression(name);
     const source = expression && this.#reader.source(expression.span.file);
-    if (!source || expression.kind === "InvalidExpr") return undefined;
+    if (!source || isBroken(expression)) return undefined;
     try {
       return fromLiteral(expression, source);
     } catch (error) {
@@ -81,6 +81,11 @@ export class Fields<Name extends string> {
   #wrong(name: Name, { span }: Datum, expected: string): undefined {
     this.#reader.report(diagnostic("type-mismatch", span, `"${name}" must be ${expected}`));
   }
+}
+
+/** Its syntax error is already reported. */
+function isBroken(node: Node): boolean {
+  return node.kind === "InvalidExpr" || childNodes(node).some(isBroken);
 }
 
 function textOf(datum: Datum): Text | undefined {

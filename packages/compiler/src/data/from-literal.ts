@@ -11,7 +11,8 @@ function entryOf({ key, value }: ObjectEntry, source: SourceFile): Entry {
 /** Reads an expression that computes nothing. For any other it throws a `DataError`. */
 export function fromLiteral(expression: Expression, source: SourceFile): Datum {
   const { span } = expression;
-  const bare = (text: string): Datum => ({ kind: "scalar", text, quoted: false, span });
+  const written = (): string => source.text.slice(span.start, span.end);
+  const bare = (): Datum => ({ kind: "scalar", text: written(), quoted: false, span });
   switch (expression.kind) {
     case "NullLiteral":
       return { kind: "null", span };
@@ -19,7 +20,7 @@ export function fromLiteral(expression: Expression, source: SourceFile): Datum {
       return { kind: "scalar", text: expression.value, quoted: true, span };
     case "BoolLiteral":
     case "NumberLiteral":
-      return bare(source.text.slice(span.start, span.end));
+      return bare();
     case "ListExpr":
       return { kind: "list", items: expression.items.map((item) => fromLiteral(item, source)), span };
     case "ObjectExpr":
@@ -28,8 +29,8 @@ export function fromLiteral(expression: Expression, source: SourceFile): Datum {
         span,
       );
     default:
-      if (expression.kind === "UnaryExpr" && expression.operator === "-" && expression.operand.kind === "NumberLiteral")
-        return bare(`-${source.text.slice(expression.operand.span.start, span.end)}`);
+      // A negative number, or a whole one that is too large for the parser and may yet be meant as text.
+      if (/^-?\d+(\.\d+)?(e[+-]?\d+)?$/i.test(written())) return bare();
       throw new DataError(span, "only a literal value can stand here, without references, calls or operators");
   }
 }

@@ -1,3 +1,5 @@
+import valid from "semver/functions/valid.js";
+
 const CLAUSE = /^(~>|>=|<=|!=|=|>|<)?\s*v?(\d{1,9})(?:\.(\d{1,9}))?(?:\.(\d{1,9})(-[\dA-Za-z.-]+)?)?$/;
 const MOST_CLAUSES = 8;
 
@@ -6,6 +8,7 @@ function alternativesOf(clause: string): string[] | undefined {
   const [, operator = "=", major, minor, patch, prerelease = ""] = CLAUSE.exec(clause.trim()) ?? [];
   if (major === undefined) return undefined;
   const version = `${Number(major)}.${Number(minor ?? 0)}.${Number(patch ?? 0)}${prerelease}`;
+  if (!valid(version)) return undefined;
   if (operator === "!=") return [`<${version}`, `>${version}`];
   if (operator !== "~>") return [operator === "=" ? version : `${operator}${version}`];
   const ceiling = patch === undefined ? `${Number(major) + 1}.0.0` : `${Number(major)}.${Number(minor) + 1}.0`;
