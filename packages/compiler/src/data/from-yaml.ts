@@ -1,6 +1,17 @@
 import { limits, type SourceFile, type Span } from "@ubx/diagnostics";
 import { valueLimits } from "@ubx/stdlib";
-import { isAlias, isMap, isScalar, parseDocument, type ErrorCode, type ParsedNode, type YAMLMap } from "yaml";
+import {
+  Composer,
+  isAlias,
+  isMap,
+  isScalar,
+  Lexer,
+  Parser,
+  type CST,
+  type ErrorCode,
+  type ParsedNode,
+  type YAMLMap,
+} from "yaml";
 import { DataError, mapOf, type Datum, type Entry } from "./datum.ts";
 
 const QUOTE = "put quotes around text that holds any of : # { } [ ] & * ! | > % @";
@@ -10,8 +21,6 @@ const causes: Partial<Record<ErrorCode, readonly [message: string, help?: string
   BAD_DQ_ESCAPE: ["a backslash starts no known escape", "use single quotes, in which a backslash is plain"],
   BAD_INDENT: ["the indent is wrong, or a bracket is not closed"],
   MISSING_CHAR: ["a quote, bracket, comma or colon is missing", QUOTE],
-  MULTIPLE_DOCS: ["the file holds more than one YAML document"],
-  RESOURCE_EXHAUSTION: [`the data is nested more than ${limits.nesting} levels deep`],
   TAB_AS_INDENT: ["YAML does not allow a tab as indent", "indent with spaces"],
   TAG_RESOLVE_FAILED: ["a value that starts with ! is a YAML tag", QUOTE],
 };
@@ -27,11 +36,10 @@ class Converter {
     this.#file = file;
   }
 
-  convert(node: ParsedNode, depth: number): Datum {
+  convert(node: ParsedNode): Datum {
     const span = { file: this.#file, start: node.range[0], end: node.range[1] };
-    if (depth > limits.nesting) throw new DataError(span, `the data is nested more than ${limits.nesting} levels deep`);
     const before = this.#size++;
-    const datum = this.#content(node, span, depth);
+    const datum = this.#content(node, span);
     if (this.#size > valueLimits.elements) throw new DataError(span, "the data holds more than 1,000,000 elements");
     if (node.anchor !== undefined) {
       if (datum.kind === "null") throw new DataError(span, "a value that starts with & is a YAML anchor", QUOTE);
@@ -40,7 +48,7 @@ class Converter {
     return datum;
   }
 
-  #content(node: ParsedNode, span: Span, depth: number): Datum {
+  #content(node: ParsedNode, span: Span): Datum {
     if (isAlias(node)) {
       const anchor = this.#anchors.get(node.source);
       if (!anchor)
@@ -53,16 +61,16 @@ class Converter {
       const quoted = node.type !== "PLAIN" || node.tag === "tag:yaml.org,2002:str";
       return { kind: "scalar", text: node.source, quoted, span };
     }
-    if (isMap(node)) return this.#map(node, span, depth);
-    return { kind: "list", items: node.items.map((item) => this.convert(item, depth + 1)), span };
+    if (isMap(node)) return this.#map(node, span);
+    return { kind: "list", items: node.items.map((item) => this.convert(item)), span };
   }
 
-  #map(node: YAMLMap.Parsed, span: Span, depth: number): Datum {
+  #map(node: YAMLMap.Parsed, span: Span): Datum {
     const own: Entry[] = [];
     const merged: Entry[] = [];
     for (const pair of node.items) {
-      const key = this.convert(pair.key, depth + 1);
-      const value: Datum = pair.value ? this.convert(pair.value, depth + 1) : { kind: "null", span: key.span };
+      const key = this.convert(pair.key);
+      const value: Datum = pair.value ? this.convert(pair.value) : { kind: "null", span: key.span };
       if (key.kind !== "scalar") throw new DataError(key.span, "a key must be text", QUOTE);
       if (key.text !== "<<" || key.quoted) {
         own.push({ key: key.text, keySpan: key.span, value });
@@ -78,20 +86,37 @@ class Converter {
   }
 }
 
+/** The library builds nodes by recursion, so depth is checked before that, while its parser still keeps a stack. */
+function* shallowTokens({ path: file, text }: SourceFile): Generator<CST.Token> {
+  const parser = new Parser();
+  for (const lexeme of new Lexer().lex(text)) {
+    yield* parser.next(lexeme);
+    // Beside the collections, the stack holds the document and one scalar.
+    if (parser.stack.length <= limits.nesting + 2) continue;
+    throw new DataError(
+      { file, start: parser.offset, end: parser.offset },
+      `the data is nested more than ${limits.nesting} levels deep`,
+    );
+  }
+  yield* parser.end();
+}
+
 /** Reads YAML, and so JSON too. It throws a `DataError`. */
-export function fromYaml({ path: file, text }: SourceFile): Datum {
+export function fromYaml(source: SourceFile): Datum {
+  const file = source.path;
   // The library's own search for repeated keys takes quadratic time.
-  const document = parseDocument(text, {
-    uniqueKeys: false,
-    prettyErrors: false,
-    schema: "core",
-    resolveKnownTags: false,
-  });
-  const [problem] = [...document.errors, ...document.warnings];
+  const composer = new Composer({ uniqueKeys: false, schema: "core", resolveKnownTags: false });
+  const [document, second] = composer.compose(shallowTokens(source));
+  if (second)
+    throw new DataError(
+      { file, start: second.range[0], end: second.range[0] },
+      "the file holds more than one YAML document",
+    );
+  const [problem] = document ? [...document.errors, ...document.warnings] : [];
   if (problem) {
     const [message, help] = causes[problem.code] ?? ["this is not valid YAML or JSON", QUOTE];
     throw new DataError({ file, start: problem.pos[0], end: problem.pos[1] }, message, help);
   }
-  if (!document.contents) return { kind: "null", span: { file, start: 0, end: 0 } };
-  return new Converter(file).convert(document.contents, 0);
+  if (!document?.contents) return { kind: "null", span: { file, start: 0, end: 0 } };
+  return new Converter(file).convert(document.contents);
 }
