@@ -5,7 +5,12 @@ export default {
   // These need programs from conda-forge, and take minutes.
   testPathIgnorePatterns: ["/node_modules/", "/e2e/services/"],
   extensionsToTreatAsEsm: [".ts"],
-  transform: { "\\.ts$": ["@swc/jest", { jsc: { parser: { syntax: "typescript" }, target: "es2022" } }] },
+  transform: {
+    "\\.ts$": [
+      "@swc/jest",
+      { jsc: { parser: { syntax: "typescript" }, target: "es2022", experimental: { keepImportAttributes: true } } },
+    ],
+  },
   // Packages are tested from their source, so no build stands between an edit and its test.
   testEnvironmentOptions: { customExportConditions: ["ubx-source", "node"] },
   maxWorkers: 2,

@@ -1,0 +1,109 @@
+import { describe, expect, test } from "@jest/globals";
+import { execa } from "execa";
+import { parseArguments } from "../../packages/cli/src/command-line/parse-arguments.ts";
+import { commands } from "../../packages/cli/src/command-table.ts";
+import type { Context, Output } from "../../packages/cli/src/context.ts";
+import { reportFailure, run } from "../../packages/cli/src/run.ts";
+import { executable, project } from "../support/cli.ts";
+
+/** A context whose output is kept. */
+function recording(): Context & { text(): string } {
+  let text = "";
+  const write = (more: string) => void (text += more);
+  const output: Output = {
+    write,
+    line: (line = "") => write(`${line}\n`),
+    isTerminal: false,
+    columns: 100,
+    paint: (_, plain) => plain,
+    stream: process.stdout,
+  };
+  return { cwd: "/", env: {}, stdin: process.stdin, stdout: output, stderr: output, text: () => text };
+}
+
+describe("arguments", () => {
+  test("stay as they were typed", () => {
+    const words = ["--strict", "007", "--env", "1.10", "--input", "a.b=1e3", "--input=c= x ", "--engine=0x10"];
+    expect(parseArguments("validate", words)).toMatchObject({
+      path: "007",
+      strict: true,
+      env: "1.10",
+      input: ["a.b=1e3", "c= x "],
+      engine: "0x10",
+      format: "text",
+    });
+    expect(parseArguments("validate", ["--", "--odd"]).path).toBe("--odd");
+  });
+
+  test.each([
+    ["valdate", "did you mean `ubx validate`?"],
+    ["validate --evn prod", "did you mean --env?"],
+    ["validate --env", "--env needs a value"],
+    ["validate --env a --env b", "more than once"],
+    ["validate --strict=no", "takes no value"],
+    ["validate --format xml", "text, json, sarif, github"],
+    ["validate a b", "too many arguments"],
+    ["validate --input hunter2", "NAME=VALUE"],
+    ["validate --token=hunter2", "no option --token"],
+    ["--env prod validate", "comes before its options"],
+    ["explain missing-sigl", "did you mean missing-sigil?"],
+    ["completion fish", "bash, zsh"],
+  ])("`ubx %s` is refused", async (line, words) => {
+    const context = recording();
+    expect(await run(line.split(" "), context)).toBe(1);
+    expect(context.text()).toContain(words);
+    expect(context.text()).not.toMatch(/hunter2|\n\s+at /);
+  });
+});
+
+test("each command has help with an example", async () => {
+  for (const [name, { example }] of Object.entries(commands)) {
+    const context = recording();
+    expect(await run([...name.split(" "), "--help"], context)).toBe(0);
+    expect(context.text()).toContain(`Usage: ubx ${name}`);
+    expect(example[0]).toContain(`ubx ${name}`);
+  }
+});
+
+test("an exception is reported as a bug in ubx", () => {
+  const context = recording();
+  reportFailure(new TypeError("oops"), context);
+  expect(context.text()).toMatch(/^error: this is a bug in ubx.*\nTypeError: oops/);
+});
+
+test("the built command lists its commands, says its version and explains a code", async () => {
+  const ubx = project();
+  const [help, version, page] = await Promise.all([
+    ubx.run([]),
+    ubx.run(["--version"]),
+    ubx.run(["explain", "missing-sigil"]),
+  ]);
+  for (const name of Object.keys(commands)) expect(help.stdout).toContain(`ubx ${name} `);
+  expect(version.stdout).toMatch(/^\d+\.\d+\.\d+\n$/);
+  expect(page.stdout).toMatch(/Wrong:[^]*= unit\.[^]*Mended:[^]*= ~unit\./);
+});
+
+test("a reader that leaves early is no failure", async () => {
+  const { directory, env } = project();
+  const line = `set -o pipefail; echo 'range(200000)' | "$0" "$1" console | head -c 3`;
+  const result = await execa("bash", ["-c", line, process.execPath, executable], {
+    cwd: directory,
+    env,
+    reject: false,
+  });
+  expect([result.exitCode, result.stdout, result.stderr]).toEqual([0, "[0,", ""]);
+});
+
+test("bash completes commands, options and their values", async () => {
+  const ubx = project({ "envs/prod/main.iac": "", "envs/$(pwd)/main.iac": "" });
+  const { stdout: script } = await ubx.run(["completion", "bash"]);
+  const lines = ["vali", "validate --all", "test --format j", "validate --env ''", "explain needl"];
+  const tabs = lines.map(
+    (line) => `COMP_WORDS=(ubx ${line}); COMP_CWORD=$((\${#COMP_WORDS[@]} - 1)); _ubx; echo "\${COMPREPLY[*]}"`,
+  );
+  const { stdout } = await execa("bash", ["-c", [script, ...tabs].join("\n")], {
+    cwd: ubx.directory,
+    env: { LC_ALL: "C" },
+  });
+  expect(stdout.split("\n")).toEqual(["validate", "--all-envs", "json junit", "$(pwd) prod", "needless-sigil"]);
+});

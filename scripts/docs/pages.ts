@@ -1,0 +1,12 @@
+import { cliPage } from "./cli.ts";
+import { diagnosticsPage } from "./diagnostics.ts";
+
+const pages: Readonly<Record<string, () => string>> = {
+  "docs/cli.md": cliPage,
+  "docs/diagnostics.md": diagnosticsPage,
+};
+
+/** The pages that are made from the tables in the source, by path. */
+export function generatedPages(): [path: string, text: string][] {
+  return Object.entries(pages).map(([path, page]) => [path, `<!-- Written by \`npm run docs\`. -->\n\n${page()}\n`]);
+}
