@@ -11,6 +11,8 @@ function script(entry: string): string {
     entryPoints: [entry],
     bundle: true,
     packages: "external",
+    // No package of ubx is installed there.
+    alias: { "@ubx/plugin-sdk/storage": "../../plugin-sdk/src/storage/disk.ts" },
     // The package says that it has no side effects, which is not so of these two programs.
     ignoreAnnotations: true,
     format: "cjs",

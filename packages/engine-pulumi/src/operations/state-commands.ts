@@ -65,7 +65,7 @@ export async function exportState(session: Session): Promise<string> {
 }
 
 export async function importState(session: Session, text: string): Promise<StateEdit> {
-  const { meta, project, backend } = session;
+  const { meta, project } = session;
   const state = parseExport(text);
   const foreign = resourcesOf(state)
     .map(({ urn }) => parseUrn(urn))
