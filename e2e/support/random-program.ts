@@ -118,7 +118,7 @@ export class RandomProgram {
     }));
     const outputs = [...new Set(this.#some(3, 6, () => this.#pick([...NAMES, "default", "__esModule"])))].map(
       (name) => {
-        const value = this.#expression(this.#pick(KINDS), 3, stack.scope);
+        const value = this.#expression(this.#pick(KINDS), 3, { ...stack.scope, risky: this.#below(4) === 0 });
         return `output "${name}" { value = ${this.#below(2) === 0 ? value : `jsonencode(${value})`} }`;
       },
     );
