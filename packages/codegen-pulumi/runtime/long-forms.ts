@@ -33,9 +33,9 @@ const eager = {
 type Step = readonly [operator: keyof typeof eager | "??" | "&&" | "||", operand: () => unknown];
 
 /** Applies operators from the left. Written in place, a very long chain would overflow a compiler's stack. */
-export function operatorChain(first: unknown, steps: readonly Step[]): Dynamic {
+export function operatorChain(first: unknown, ...runs: (readonly Step[])[]): Dynamic {
   let result = first;
-  for (const [operator, operand] of steps) {
+  for (const [operator, operand] of runs.flat()) {
     if (operator === "??") result ??= operand();
     else if (operator === "&&") result = condition(result) && condition(operand());
     else if (operator === "||") result = condition(result) || condition(operand());

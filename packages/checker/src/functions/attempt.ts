@@ -1,4 +1,4 @@
-import { children, findPending, type Expr } from "@ubx/ir";
+import { awaited, children, findPending, type Expr } from "@ubx/ir";
 import type { Expression } from "@ubx/parser";
 import { INVALID, type Context } from "../context.ts";
 import { call, typesOf } from "../expressions/build.ts";
@@ -15,6 +15,9 @@ function mayFailLate(expr: Expr): boolean {
     case "list":
     case "read":
       return false;
+    case "stack_output":
+      // Where its source is not at hand, the other stack may lack the output.
+      return awaited(expr.type).kind === "any";
     case "call":
       return expr.deferred;
     case "object":

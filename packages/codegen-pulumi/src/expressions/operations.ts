@@ -23,6 +23,9 @@ type Operation = ExprOf<"operation">;
 /** A longer chain is data for `operatorChain`. */
 const LONGEST_CHAIN = 32;
 
+/** TypeScript gives up on an array of very many different functions. */
+const LONGEST_RUN = 200;
+
 const ARITHMETIC: Readonly<Partial<Record<Operator, readonly [helper: string, level: number]>>> = {
   "+": ["add", Level.additive],
   "-": ["subtract", Level.additive],
@@ -178,8 +181,9 @@ function emitLogic({ operands }: Operation, operator: "&&" | "||", context: Cont
 
 /** The typing of a choice between some values, each of which was made to fit the choice's type. */
 function choiceTyping(choices: readonly (readonly [Code, Type])[], type: Type): Typing {
-  if (choices.some(([code]) => code.typing === "any") && !choices.some(([code]) => code.output || code.anyItems))
-    return "any";
+  if (choices.some(([code]) => code.typing === "any")) {
+    return choices.some(([code]) => code.typing === "any" && (code.output || code.anyItems)) ? "loose" : "any";
+  }
   const bare = (of: Type) => typeText(awaited(of)).replace(/ \| null \| undefined$/, "");
   const agrees = ([code, of]: readonly [Code, Type]) => code.typing === "exact" && bare(of) === bare(type);
   if (isUntyped(type)) return "loose";
@@ -249,5 +253,8 @@ function emitLongChain({ operators, operands: [first, ...rest] }: Operation, con
   const steps = rest.map((operand, index) =>
     array([string(operators[index] ?? ""), arrow("", emit(operand, later), { closing: false })]),
   );
-  return typed(call(context.file.use("operatorChain"), start, array(steps)), "any");
+  const runs = Array.from({ length: Math.ceil(steps.length / LONGEST_RUN) }, (_, run) =>
+    array(steps.slice(run * LONGEST_RUN, (run + 1) * LONGEST_RUN)),
+  );
+  return typed(call(context.file.use("operatorChain"), start, ...runs), "any");
 }

@@ -1,17 +1,24 @@
-import type { Output } from "@ubx/ir";
+import { type Input, mayBeNull, type Output } from "@ubx/ir";
+import { literalText } from "../expressions/analysis.ts";
 import { type Code, typed } from "../expressions/code.ts";
 import { type Context, newContext } from "../expressions/context.ts";
 import { asOutput } from "../expressions/pending.ts";
-import { argumentType } from "../resources/arguments.ts";
+
 import type { ComponentClass } from "../resources/components.ts";
 import { blockReferences } from "../resources/options.ts";
 import { block, described, paragraphs } from "../typescript/statements.ts";
 import { call, cast, type Doc, typeDoc } from "../typescript/syntax.ts";
-import { typeText } from "../typescript/types.ts";
+import { isScalar, typeText } from "../typescript/types.ts";
 import { emitBody } from "./body.ts";
 import type { FileState } from "./file-state.ts";
 import { emitComponentInput } from "./inputs.ts";
 import { emitOutputValue } from "./outputs.ts";
+
+/** Null stands for the default, where there is one. */
+function parameterText({ type, default: fallback }: Input): string {
+  const text = typeText(type);
+  return fallback === undefined || mayBeNull(type) || text === "any" ? text : `${text} | null`;
+}
 
 function emitOutput(output: Output, property: string, context: Context): { field: Doc; assignment: Doc } {
   const afterDependencies = (code: Code): Code => {
@@ -24,8 +31,11 @@ function emitOutput(output: Output, property: string, context: Context): { field
   const [code, type] = emitOutputValue(output, context, afterDependencies);
   const text = `pulumi.Output<${typeText(type, true)}>`;
   const value = asOutput(code, type, context);
-  // TypeScript does not take an Output of `any` for one of another type.
-  const fits = value.typing === "exact" || text === "pulumi.Output<any>";
+  // TypeScript does not take an Output of `any` for one of another type, and many a scalar is an `any` to it.
+  const { value: expr } = output;
+  const isText = (expr.kind === "template" && expr.items.length > 1) || literalText(expr) !== undefined;
+  const fits =
+    isText || (value.typing === "exact" && (expr.kind === "read" || !isScalar(type))) || text === "pulumi.Output<any>";
   return {
     field: described(output.description, [`readonly ${property}: `, typeDoc(text), ";"]),
     assignment: [`this.${property} = `, (fits ? value : cast(value, text)).doc, ";"],
@@ -43,7 +53,7 @@ export function emitComponentClass(component: ComponentClass, file: FileState): 
     described(input.description, [
       property,
       input.default === undefined ? ": " : "?: ",
-      typeDoc(typeText(argumentType(input))),
+      typeDoc(parameterText(input)),
       ";",
     ]),
   );

@@ -1,4 +1,4 @@
-import { type Expr, type Input, mayBeNull, type Resource, type Type } from "@ubx/ir";
+import { type Expr, type Input, mayBeNull, type Resource } from "@ubx/ir";
 import { isNullLiteral, isPending } from "../expressions/analysis.ts";
 import { firm, typed } from "../expressions/code.ts";
 import type { Context } from "../expressions/context.ts";
@@ -7,15 +7,11 @@ import { emit } from "../expressions/emit.ts";
 import { call, type Entry, string, type Syntax } from "../typescript/syntax.ts";
 import { withNull } from "../typescript/types.ts";
 
-/** What a class takes for an input. Null stands for the default, where there is one. */
-export function argumentType(input: Input): Type {
-  return input.default === undefined ? input.type : withNull(input.type);
-}
-
 function emitArgument(value: Expr, input: Input, context: Context): Syntax {
   const lateNull = isPending(value) && mayBeNull(value.type);
   const code = emit(value, context);
-  if (!lateNull || input.default !== undefined) return coerce(code, value.type, argumentType(input), context);
+  if (!lateNull || input.default !== undefined)
+    return coerce(code, value.type, input.default === undefined ? input.type : withNull(input.type), context);
   const checked = typed(
     call(context.file.use("required"), firm(code, value.type, false), string(`input "${input.name}"`)),
     "loose",
