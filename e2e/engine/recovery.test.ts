@@ -63,7 +63,7 @@ test("after a Ctrl-C and then a kill, ubx's own advice ends with every resource 
     result.code !== 0 && (advice = /run `ubx (.*?)`/.exec(result.stderr)?.[1]);
     result = await stack.run(["apply", "--yes"])
   )
-    await stack.succeed([...advice.split(" "), ...(advice.startsWith("refresh") ? ["--yes"] : [])]);
+    await stack.succeed(advice.split(" "));
   expect(result).toMatchObject({ code: 0 });
   expect([made(stack), await listed(stack)]).toEqual([COUNT, COUNT]);
 }, 300_000);

@@ -2,7 +2,6 @@ import { existsSync } from "node:fs";
 import { EngineError } from "@ubx/plugin-sdk/engine";
 import { givenPassphrase, localKeyFile } from "@ubx/plugin-sdk/storage";
 import { execa } from "execa";
-import lt from "semver/functions/lt.js";
 import { projectDirectory } from "./project/layout.ts";
 import { installedIn } from "./project/packages.ts";
 import { identify, INSTALL_HELP, locatePulumi } from "./run/pulumi-cli.ts";
@@ -39,8 +38,7 @@ async function pulumi(variables: Variables): Promise<Finding> {
     if (command === undefined)
       return { name, status: "note", detail: "not found; the first plan downloads it", help: `or ${INSTALL_HELP}` };
     const { version } = await identify(command, variables);
-    const help = "before 3.151, Pulumi replaces resources that go from a default provider to an equal provider block";
-    return { name, status: "ok", detail: `${version} at ${command}`, ...(lt(version, "3.151.0") && { help }) };
+    return { name, status: "ok", detail: `${version} at ${command}` };
   } catch (error) {
     if (!(error instanceof EngineError)) throw error;
     return { name, status: "problem", detail: error.message, help: error.help };

@@ -39,7 +39,11 @@ export async function run(args: Arguments<"apply">, context: Context): Promise<E
   const saved = args.plan === undefined ? undefined : readSavedPlan(path.resolve(context.cwd, args.plan));
   const options = saved
     ? optionsOf(saved)
-    : { targets: canonicalAddresses(args.target), replace: canonicalAddresses(args.replace), refresh: args.refresh };
+    : {
+        targets: canonicalAddresses(args.target, args, context),
+        replace: canonicalAddresses(args.replace, args, context),
+        refresh: args.refresh,
+      };
   const stack = await compileToDeploy({ ...args, env: args.env ?? (context.env.UBX_ENV || saved?.env) }, context);
   if (!stack) return exitCodes.failed;
   const asks = !args.yes && !saved;

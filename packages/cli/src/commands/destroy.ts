@@ -21,7 +21,7 @@ function programIfSound(args: Arguments<"destroy">, context: Context): Program |
 }
 
 export async function run(args: Arguments<"destroy">, context: Context): Promise<ExitCode> {
-  const targets = canonicalAddresses(args.target);
+  const targets = canonicalAddresses(args.target, args, context);
   const settings = stackSettings(args, context);
   if (!settings) return exitCodes.failed;
   if (!args.yes) requireSomeoneToAsk("destroy", context);

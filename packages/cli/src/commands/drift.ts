@@ -6,7 +6,7 @@ import { printDrift } from "../display/drift.ts";
 import { exitCodes, type ExitCode } from "../exit.ts";
 
 export function run(args: Arguments<"drift">, context: Context): Promise<ExitCode> {
-  const targets = canonicalAddresses(args.target);
+  const targets = canonicalAddresses(args.target, args, context);
   return onState("drift", args, context, async (ask) => {
     const found = await ask((state, meta, call) => state.refresh({ meta, targets, save: false }, call));
     printDrift(found, args.format, context.stdout);

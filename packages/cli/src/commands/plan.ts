@@ -13,8 +13,8 @@ import { exitCodes, type ExitCode } from "../exit.ts";
 
 export async function run(args: Arguments<"plan">, context: Context): Promise<ExitCode> {
   const options = {
-    targets: canonicalAddresses(args.target),
-    replace: canonicalAddresses(args.replace),
+    targets: canonicalAddresses(args.target, args, context),
+    replace: canonicalAddresses(args.replace, args, context),
     refresh: args.refresh,
     sealSalt: args.out === undefined ? undefined : newSealSalt(),
   };

@@ -7,7 +7,7 @@ import { printDrift } from "../display/drift.ts";
 import { exitCodes, type ExitCode } from "../exit.ts";
 
 export function run(args: Arguments<"refresh">, context: Context): Promise<ExitCode> {
-  const targets = canonicalAddresses(args.target);
+  const targets = canonicalAddresses(args.target, args, context);
   if (!args.yes) requireSomeoneToAsk("refresh", context);
   return onState("refresh", args, context, async (ask, { meta: { env }, interrupts }) => {
     const read = (save: boolean) => ask((state, meta, call) => state.refresh({ meta, targets, save }, call));

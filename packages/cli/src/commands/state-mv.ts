@@ -5,7 +5,7 @@ import { onState, printEdit } from "../deploy/on-state.ts";
 import type { ExitCode } from "../exit.ts";
 
 export function run(args: Arguments<"state mv">, context: Context): Promise<ExitCode> {
-  const [from = "", to = ""] = canonicalAddresses([args.from, args.to]);
+  const [from = "", to = ""] = canonicalAddresses([args.from, args.to], args, context);
   return onState("state mv", args, context, async (ask) =>
     printEdit(await ask((state, meta, call) => state.move({ meta, from, to }, call)), args.format, context),
   );

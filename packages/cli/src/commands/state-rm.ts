@@ -10,7 +10,11 @@ export function run(args: Arguments<"state rm">, context: Context): Promise<Exit
   const last = args.more.at(-1);
   const directory =
     last !== undefined && !readAddress(last) && existsSync(path.resolve(context.cwd, last)) ? last : undefined;
-  const targets = canonicalAddresses([args.address, ...(directory === undefined ? args.more : args.more.slice(0, -1))]);
+  const targets = canonicalAddresses(
+    [args.address, ...(directory === undefined ? args.more : args.more.slice(0, -1))],
+    { path: directory },
+    context,
+  );
   return onState("state rm", { ...args, path: directory }, context, async (ask) =>
     printEdit(await ask((state, meta, call) => state.remove({ meta, targets }, call)), args.format, context),
   );

@@ -9,7 +9,7 @@ import { exitCodes, type ExitCode } from "../exit.ts";
 import { printable } from "../terminal/printable.ts";
 
 export function run(args: Arguments<"state show">, context: Context): Promise<ExitCode> {
-  const targets = canonicalAddresses([args.address]);
+  const targets = canonicalAddresses([args.address], args, context);
   const { stdout } = context;
   return onState("state show", args, context, async (ask) => {
     const resources = inAddressOrder(await ask((state, meta, call) => state.list({ meta, targets }, call)));

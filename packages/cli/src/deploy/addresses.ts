@@ -1,5 +1,7 @@
+import path from "node:path";
+import { loadSchemas } from "@ubx/compiler";
 import { formatAddress, parseAddress, type Address } from "@ubx/ir";
-import { openRegistry } from "@ubx/schema";
+import type { Context } from "../context.ts";
 import { UserError } from "../exit.ts";
 
 /** `TYPE.NAME` is short for `unit.TYPE.NAME`. */
@@ -8,9 +10,13 @@ export function readAddress(text: string): Address | undefined {
 }
 
 /** Addresses as they were typed, with each type under its canonical name. */
-export function canonicalAddresses(texts: readonly string[]): string[] {
+export function canonicalAddresses(
+  texts: readonly string[],
+  stack: { readonly path?: string },
+  { cwd, env }: Context,
+): string[] {
   if (texts.length === 0) return [];
-  const registry = openRegistry();
+  const registry = loadSchemas({ directory: path.resolve(cwd, stack.path ?? "."), variables: env }).schemas;
   return texts.map((text) => {
     const address = readAddress(text);
     if (!address)

@@ -1,6 +1,5 @@
-import type { StackSettings } from "@ubx/compiler";
+import { loadSchemas, type StackSettings } from "@ubx/compiler";
 import type { Engine } from "@ubx/plugin-sdk/engine";
-import { openRegistry } from "@ubx/schema";
 import type { SchemaSource } from "@ubx/ir";
 import type { Context } from "../context.ts";
 import { UserError } from "../exit.ts";
@@ -15,5 +14,10 @@ export async function withEngine<Result>(
     throw new UserError(`there is no engine called "${settings.engine}"`, "the engines are: pulumi");
   const { createPulumiEngine } = await import("@ubx/engine-pulumi");
   let registry: SchemaSource | undefined;
-  return work(createPulumiEngine({ variables: context.env, schemas: () => (registry ??= openRegistry()) }));
+  return work(
+    createPulumiEngine({
+      variables: context.env,
+      schemas: () => (registry ??= loadSchemas({ directory: settings.directory, variables: context.env }).schemas),
+    }),
+  );
 }

@@ -1,5 +1,4 @@
 import type { Call } from "@ubx/plugin-sdk/engine";
-import type { Display } from "../display/progress.ts";
 
 export type Interrupts = Pick<Call, "interrupt" | "kill">;
 
@@ -9,10 +8,7 @@ const SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP"] as const;
 const ECHO_MS = 100;
 
 /** While `work` runs, the first signal asks it to finish what it has started, and the second to stop at once. */
-export async function withInterrupts<Result>(
-  display: Pick<Display, "report">,
-  work: (interrupts: Interrupts) => Promise<Result>,
-): Promise<Result> {
+export async function withInterrupts<Result>(work: (interrupts: Interrupts) => Promise<Result>): Promise<Result> {
   const [interrupt, kill] = [new AbortController(), new AbortController()];
   let firstAt = 0;
   const onSignal = (signal: NodeJS.Signals): void => {
@@ -22,11 +18,6 @@ export async function withInterrupts<Result>(
       return;
     }
     firstAt = performance.now();
-    display.report({
-      kind: "diagnostic",
-      severity: "info",
-      message: "stopping: running steps will finish. Ctrl-C again stops at once",
-    });
     interrupt.abort();
   };
   for (const signal of SIGNALS) process.on(signal, onSignal);

@@ -21,5 +21,6 @@ export async function confirm(question: string, { stdin, stderr }: Context, inte
   );
   lines.close();
   if (answer === undefined) stderr.line();
+  if (interrupt.aborted) throw new UserError("interrupted");
   if (!/^y(es)?$/i.test(answer?.trim() ?? "")) throw new UserError("cancelled; nothing was changed");
 }

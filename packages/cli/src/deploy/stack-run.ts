@@ -31,12 +31,16 @@ export async function calling<Result>(
   { display, interrupts }: Pick<StackRun, "display" | "interrupts">,
   request: (call: Call) => Promise<Result>,
 ): Promise<Result> {
+  if (interrupts.interrupt.aborted) throw new UserError("interrupted");
+  const message = "stopping: running steps will finish. Ctrl-C again stops at once";
+  const announce = (): void => display.report({ kind: "diagnostic", severity: "info", message });
+  interrupts.interrupt.addEventListener("abort", announce);
   try {
-    if (interrupts.interrupt.aborted) throw new UserError("interrupted");
     return await request({ ...interrupts, report: (event) => display.report(event) });
   } catch (error) {
     throw error instanceof EngineError ? new UserError(error.message, error.help) : error;
   } finally {
+    interrupts.interrupt.removeEventListener("abort", announce);
     display.rest();
   }
 }
@@ -53,7 +57,7 @@ export function runOnStack(
   work: (run: StackRun) => Promise<ExitCode>,
 ): Promise<ExitCode> {
   const display = displayOn(context);
-  return withInterrupts(display, async (interrupts) => {
+  return withInterrupts(async (interrupts) => {
     try {
       return await withEngine(settings, context, (engine) =>
         work({ settings, meta: metaOf(settings), engine, display, interrupts }),
@@ -66,7 +70,9 @@ export function runOnStack(
         say("info", "stopped at once. The next run says whether anything was left locked or half done");
       else {
         if (error instanceof UserError && error.message !== "interrupted") say("error", error.message);
-        say("info", "interrupted. What had finished is in state; run the command again to go on");
+        const progress =
+          display.finished.length > 0 ? ". What had finished is in state; run the command again to go on" : "";
+        say("info", `interrupted${progress}`);
       }
       return exitCodes.interrupted;
     }

@@ -56,7 +56,7 @@ async function runProgram(program: InlineProgram): Promise<Record<string, unknow
 }
 
 async function perform(job: Job): Promise<void> {
-  const command = pulumiCommand(job, stop.signal);
+  const command = pulumiCommand(job, stop.signal, (pid) => send({ kind: "spawned", pid }));
   // The event log goes where the engine clears up, even after a kill.
   process.env.TMPDIR = job.workDir;
   const { workDir, program, target, replace, refresh } = job;

@@ -50,6 +50,7 @@ export interface Ending {
 export type FromChild =
   | { readonly kind: "event"; readonly event: EngineEvent }
   | { readonly kind: "secrets"; readonly values: readonly unknown[] }
+  | { readonly kind: "spawned"; readonly pid: number | undefined }
   | Ending;
 
 /** The token of a TypeScript component is not known until it runs. */

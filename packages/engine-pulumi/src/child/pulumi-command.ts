@@ -16,7 +16,11 @@ const SPARED = new Map([
 const KEPT_STDERR = 20_000;
 
 /** Runs Pulumi's CLI for the Automation API. When `stop` aborts it gets exactly one SIGINT, which makes it drain. */
-export function pulumiCommand({ pulumi }: Job, stop: AbortSignal): PulumiCommand {
+export function pulumiCommand(
+  { pulumi }: Job,
+  stop: AbortSignal,
+  spawned: (pid: number | undefined) => void,
+): PulumiCommand {
   const inherited = { ...process.env };
 
   async function run(args: readonly string[], cwd: string, variables: Readonly<Record<string, string>>) {
@@ -29,6 +33,7 @@ export function pulumiCommand({ pulumi }: Job, stop: AbortSignal): PulumiCommand
       env: { ...inherited, ...variables, PULUMI_AUTOMATION_API: "true" },
       stdio: ["ignore", "ignore", "pipe"],
     });
+    spawned(cli.pid);
     let stderr = "";
     cli.stderr.setEncoding("utf8").on("data", (text: string) => (stderr = (stderr + text).slice(-KEPT_STDERR)));
     stop.addEventListener("abort", () => cli.kill("SIGINT"));

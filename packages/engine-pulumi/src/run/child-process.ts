@@ -1,13 +1,15 @@
 import { fork } from "node:child_process";
 import { writeFileSync } from "node:fs";
 import path from "node:path";
+import { setTimeout as delay } from "node:timers/promises";
 import type { Ending, FromChild, Job, ToChild } from "../child/protocol.ts";
+import { isAlive } from "../project/layout.ts";
 import { childScript } from "../scripts.built.ts";
 import type { Surroundings } from "./surroundings.ts";
 
 export interface Child {
   /** It may be called once. */
-  perform(job: Job, listen: (message: Exclude<FromChild, Ending>) => void): Promise<Ending>;
+  perform(job: Job, listen: (message: Extract<FromChild, { kind: "event" | "secrets" }>) => void): Promise<Ending>;
   /** Ends whatever is left of it, and waits for that. */
   dispose(): Promise<void>;
 }
@@ -50,14 +52,20 @@ export function startChild(runFolder: string, cwd: string, { variables, call }: 
   return {
     async perform(job, listen) {
       call.interrupt.throwIfAborted();
+      let pulumi: number | undefined;
       const ended = new Promise<Ending>((resolve) =>
-        child.on("message", (message: FromChild) => (message.kind === "end" ? resolve(message) : listen(message))),
+        child.on("message", (message: FromChild) => {
+          if (message.kind === "end") resolve(message);
+          else if (message.kind === "spawned") pulumi = message.pid;
+          else listen(message);
+        }),
       );
       send(job);
-      const crashed = closed.then((how): Ending => ({
-        kind: "end",
-        failure: `the program's process ended early (${how})\n${stderr}`,
-      }));
+      const crashed = closed.then(async (how): Promise<Ending> => {
+        // Pulumi outlives a program that ran out of memory, and is left to save its state and free its lock.
+        while (pulumi !== undefined && isAlive(pulumi) && !call.kill.aborted) await delay(50);
+        return { kind: "end", failure: `the program's process ended early (${how})\n${stderr}` };
+      });
       return Promise.race([ended, crashed]);
     },
     async dispose() {

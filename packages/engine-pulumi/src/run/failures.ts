@@ -47,6 +47,9 @@ export function explain(
   book: AddressBook,
   { message, urn }: DiagnosticEvent,
 ): { message: string; address?: string } {
+  const [, project, env] = /unknown stack "[^/"]+\/([^/"]+)\/([^/"]+)"/.exec(message) ?? [];
+  if (project !== undefined)
+    return { message: `stack "${project}" is not deployed in environment "${env}" of this backend: apply it first` };
   const address = urn ? formatAddress(book.after(urn)) : "";
   return { message: book.translate(tidy(session.scrubber.scrub(message))), ...(address && { address }) };
 }

@@ -42,7 +42,7 @@ export async function settledState(session: Session, approved?: string): Promise
   if (operations.length > 0)
     throw new EngineError(
       `a run of environment "${env}" stopped in the middle of:\n${operations.map((line) => `  ${line}`).join("\n")}`,
-      `run \`ubx refresh --env ${env}\` to find out how far it got, and then go on`,
+      `run \`ubx refresh --yes --env ${env}\` to find out how far it got, and then go on`,
     );
   if (isStale)
     throw new EngineError(
