@@ -66,3 +66,8 @@ test("a value for env cannot contradict the environment", () => {
   expectFound("", [], { inputs: { env: "dev" } });
   expectFound("", ["invalid-input undefined"], { inputs: { env: "prod" } });
 });
+
+test("a default's objects keep the keys that they were written with", () => {
+  const rules = 'input "rules" { default = [{ port = 80 }, { port = 443, note = "tls" }] }';
+  expect(valueOf('[for rule in input.rules : lookup(rule, "note", "none")]', rules)).toEqual(["none", "tls"]);
+});

@@ -43,6 +43,7 @@ describe("Pending sits where the unknown is", () => {
     ['secret("env", "A")', "secret string"],
     ["~unit.aws_db_instance.db.password", "secret string"],
     ["~unit.aws_db_instance.db.username", "secret string"],
+    ['lookup(~unit.aws_db_instance.db, "address", "")', "pending string"],
     ["~unit.aws_db_instance.db.address", "pending string"],
   ])("%s is %s", (expression, type) => {
     expect(typeOf(expression, units)).toBe(type);

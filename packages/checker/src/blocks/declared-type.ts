@@ -88,10 +88,10 @@ export function typeOfDefault(own: Type): Type {
   if (type.kind === "tuple") return listOf(part(elementOf(type)));
   if ("element" in type) return { ...type, element: part(type.element) };
   if (type.kind !== "object") return type;
+  // Objects with different keys stay as they are written. Declaring the keys optional would fill the absent ones with null.
+  if (type.fields.some((field) => field.optional)) return ANY;
   const fields = type.fields.map((field) => ({ ...field, type: part(field.type) }));
   const [first = ANY, ...others] = fields.map((field) => field.type);
-  const shared =
-    type.fields.every((field) => !field.optional) &&
-    others.every((other) => other.kind === first.kind && unify(first, other));
+  const shared = others.every((other) => other.kind === first.kind && unify(first, other));
   return shared ? mapOf(part(elementOf(type))) : objectOf(fields);
 }

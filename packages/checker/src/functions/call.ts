@@ -1,13 +1,14 @@
 import { awaited, findPending, type Expr, type Type } from "@ubx/ir";
 import type { Expression, FunctionCall } from "@ubx/parser";
 import { didYouMean, fail, INVALID, type Context } from "../context.ts";
-import { typesOf } from "../expressions/build.ts";
+import { applySteps } from "../expressions/access.ts";
+import { orElse, typesOf } from "../expressions/build.ts";
 import { expectType } from "../expressions/expect.ts";
 import { checkExpression, unparenthesized } from "../expressions/expression.ts";
 import { keepingInstances, withoutInstances } from "../expressions/instances.ts";
-import { ANY, arrived, computedFrom, listOf } from "../types/basic.ts";
+import { ANY, arrived, computedFrom, listOf, nonNull } from "../types/basic.ts";
 import { aType } from "../types/describe.ts";
-import { elementOf, mayBeEqual } from "../types/unify.ts";
+import { elementOf, join, mayBeEqual } from "../types/unify.ts";
 import { checkAttempt } from "./attempt.ts";
 import { lowerFileCall } from "./files.ts";
 import { checkOverlay, OVERLAY } from "./overlay.ts";
@@ -51,6 +52,8 @@ export function checkCall(node: FunctionCall, context: Context): Expr {
     );
   });
   if (args.includes(INVALID)) return INVALID;
+  const attribute = name === "lookup" ? lookUpAttribute(node, args, context) : undefined;
+  if (attribute) return attribute;
   if ((name === "contains" || name === "index") && !spread) {
     const [list = ANY, value = ANY] = typesOf(args);
     if (!mayBeEqual(elementOf(list), value))
@@ -58,6 +61,17 @@ export function checkCall(node: FunctionCall, context: Context): Expr {
   }
   const call = keepingInstances(args, context.scope, (given) => buildCall(name, signature, given, spread, context));
   return lowerFileCall(call, nodes, context) ?? lowerSecrecy(call, nodes, context) ?? call;
+}
+
+/** Of a resource or a schema's object, a key that is written out is an attribute: it has two spellings, and can be misspelt. */
+function lookUpAttribute(node: FunctionCall, [map, , fallback]: readonly Expr[], context: Context): Expr | undefined {
+  const index = node.arguments[1];
+  const target = map?.kind === "read" && map.attribute === undefined ? map.instance : map;
+  if (!target || index?.kind !== "StringLiteral" || !["instance", "named"].includes(awaited(target.type).kind)) return undefined;
+  const value = applySteps(target, [{ kind: "IndexStep", span: index.span, index }], node.span, context);
+  if (value === INVALID || !fallback || fallback.type.kind === "null") return value;
+  const other = withoutInstances(fallback, context.scope);
+  return orElse(value, other, join(nonNull(value.type), other.type));
 }
 
 function parameterAt({ parameters }: Signature, index: number): Parameter {

@@ -79,7 +79,11 @@ function checkForEach(node: Expression, context: Context): Expr {
   // In a map only the keys name instances. In a list the elements do.
   const cause = keyed ? (expr.type.kind === "pending" ? expr.type : undefined) : findPending(expr.type);
   if (!cause) return expr;
-  const help = `take the keys from something known, and keep Pending values on the right: { a = ${cause.origin} }, or { for name in input.names : name => ... }`;
+  const part = expr.type.kind === "pending" ? `${cause.origin}[0]` : cause.origin;
+  const text = node.kind === "ResolvedRef" || node.kind === "PendingRef" ? sourceText(context.scope.session, node.span) : "local.values";
+  const help = keyed
+    ? `take the keys from a known list, and look the Pending values up: { for name in input.names : name => ${text}[name] }`
+    : `list the keys, and keep Pending values on the right: { a = ${part} }`;
   return requireResolved(expr, { subject: "the keys of for_each", span: node.span, cause, help }, context);
 }
 
