@@ -3,6 +3,7 @@ import { formatOption, stackOptions, stackPath } from "./command-line/shared-opt
 import type { Context } from "./context.ts";
 import { deployingCommands } from "./deploy/definitions.ts";
 import type { ExitCode } from "./exit.ts";
+import { pluginCommands } from "./plugins/definitions.ts";
 
 /** Every command, in the order of help. A name of two words, like `state list`, is a subcommand. */
 export const commands = {
@@ -78,6 +79,7 @@ export const commands = {
     options: { ...stackOptions, ...formatOption("text", "json") },
     example: ["ubx ir --env prod", "Print the production program as JSON"],
   },
+  ...pluginCommands,
   explain: {
     summary: "Say what a diagnostic's code means",
     positionals: { code: { summary: "The code (default: list them all)" } },
@@ -119,6 +121,10 @@ export const implementations: { readonly [Name in CommandName]: () => Promise<Im
   doctor: () => import("./commands/doctor.ts"),
   test: () => import("./commands/test.ts"),
   console: () => import("./commands/console.ts"),
+  "plugin install": () => import("./commands/plugin-install.ts"),
+  "plugin list": () => import("./commands/plugin-list.ts"),
+  "plugin remove": () => import("./commands/plugin-remove.ts"),
+  "plugin check": () => import("./commands/plugin-check.ts"),
   explain: () => import("./commands/explain.ts"),
   completion: () => import("./commands/completion.ts"),
   fmt: () => import("./commands/fmt.ts"),

@@ -1,3 +1,4 @@
+import { EngineError } from "@ubx/plugin-sdk/engine";
 import { findCommand } from "./command-line/find-command.ts";
 import { parseArguments } from "./command-line/parse-arguments.ts";
 import { implementations, type CommandName } from "./command-table.ts";
@@ -36,11 +37,10 @@ function isSystemError(error: unknown): error is NodeJS.ErrnoException {
 
 export function reportFailure(error: unknown, { stderr }: Context): void {
   const label = stderr.paint("red", "error:");
-  if (error instanceof UserError || isSystemError(error)) {
+  if (error instanceof UserError || error instanceof EngineError || isSystemError(error)) {
     const lines = (text: string): string => text.split(/\r?\n/).map(printable).join("\n");
     stderr.line(`${label} ${lines(error.message)}`);
-    if (error instanceof UserError && error.help)
-      stderr.line(`  ${stderr.paint("cyan", "help:")} ${lines(error.help)}`);
+    if ("help" in error && error.help) stderr.line(`  ${stderr.paint("cyan", "help:")} ${lines(error.help)}`);
     return;
   }
   stderr.line(`${label} this is a bug in ubx ${version}, not a mistake of yours. Please report it, with what follows.`);

@@ -9,7 +9,7 @@ export interface PulumiEngineOptions {
   /** For ubx's own settings, and for every process that the engine starts. By default, this process's. */
   readonly variables?: Variables;
   /** Spells the nested attributes of resources that no program at hand declares. */
-  readonly schemas?: () => SchemaSource;
+  readonly schemas?: (stackDir: string) => Promise<SchemaSource>;
 }
 
 // Each call loads only what it uses: a compile needs no process, and reading state needs no code generator.
@@ -20,9 +20,8 @@ const destruction = () => import("./operations/destroy.ts");
 /** One engine may serve many stacks and environments at once. */
 export function createPulumiEngine({ variables = process.env, schemas }: PulumiEngineOptions = {}): Engine {
   const versions = new Map<string, Promise<PulumiCli>>();
-  const setup: Setup = {
+  const setup: Omit<Setup, "schemas"> = {
     variables,
-    schemas,
     identify(command) {
       const answer =
         versions.get(command) ?? import("./run/pulumi-cli.ts").then(({ identify }) => identify(command, variables));
@@ -47,8 +46,12 @@ export function createPulumiEngine({ variables = process.env, schemas }: PulumiE
   function inSession<Request extends StackRequest, Result>(
     work: (session: Session, request: Request) => Promise<Result>,
   ) {
-    return async (request: Request, call: Call): Promise<Result> =>
-      (await import("./run/session.ts")).inSession(setup, request.meta, call, (session) => work(session, request));
+    return async (request: Request, call: Call): Promise<Result> => {
+      const sessions = await import("./run/session.ts");
+      const source = await schemas?.(request.meta.stackDir);
+      const forStack = { ...setup, schemas: source && (() => source) };
+      return sessions.inSession(forStack, request.meta, call, (session) => work(session, request));
+    };
   }
 
   const state: StateService = {

@@ -17,7 +17,7 @@ import { printable } from "../terminal/printable.ts";
 async function dryRun(args: Arguments<"apply">, context: Context): Promise<ExitCode> {
   const stack = compileStack(args, context);
   if (!stack) return exitCodes.failed;
-  return runOnStack(stack.settings, context, async (run) => {
+  return runOnStack(stack, context, async (run) => {
     await compileForEngine(run, stack.checked.program);
     const directory = path.relative(context.cwd, path.join(stack.settings.directory, ".ubx"));
     if (args.format === "json") printJson(context.stdout, { directory });
@@ -50,7 +50,7 @@ export async function run(args: Arguments<"apply">, context: Context): Promise<E
   if (asks) requireSomeoneToAsk("apply", context);
   if (saved) requireSameProgram(saved, stack);
 
-  return runOnStack(stack.settings, context, async (run) => {
+  return runOnStack(stack, context, async (run) => {
     const planned = await planStack(run, stack, options);
     const { plan } = planned;
     if (saved) requireSamePlan(saved, plan);
@@ -60,7 +60,7 @@ export async function run(args: Arguments<"apply">, context: Context): Promise<E
     const notice = newEnvironmentNotice(run, plan);
     if (notice) run.display.report({ kind: "diagnostic", severity: "info", message: notice });
     // A plan without changes may still alter settings that only state holds, so it is applied, but needs no consent.
-    if (asks && (hasChanges(plan) || plan.summary)) {
+    if (asks && hasChanges(plan)) {
       printFindings(
         { ...stack, diagnostics: stack.diagnostics.filter(({ code }) => code === "unknown-attribute") },
         {},
@@ -68,7 +68,7 @@ export async function run(args: Arguments<"apply">, context: Context): Promise<E
       );
       await confirm(`Apply this to environment "${run.meta.env}"?`, context, run.interrupts.interrupt);
     }
-    const reporting = { title: "Apply", format: args.format, display: run.display } as const;
+    const reporting = { title: "Apply", format: args.format, display: run.display, plan } as const;
     await reportingOutcome(reporting, context, async () => (await applyStack(run, planned)).outputs);
     return exitCodes.done;
   });

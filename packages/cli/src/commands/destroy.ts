@@ -1,9 +1,9 @@
+import type { CheckResult } from "@ubx/checker";
 import { compile } from "@ubx/compiler";
-import type { Program } from "@ubx/ir";
 import type { Arguments } from "../command-table.ts";
 import type { Context } from "../context.ts";
 import { canonicalAddresses } from "../deploy/addresses.ts";
-import { destroyStack, planDestroy } from "../deploy/operations.ts";
+import { destroyStack, hasChanges, planDestroy } from "../deploy/operations.ts";
 import { confirm, requireSomeoneToAsk } from "../deploy/question.ts";
 import { runOnStack } from "../deploy/stack-run.ts";
 import { reportingOutcome } from "../display/outcome.ts";
@@ -12,12 +12,12 @@ import { exitCodes, type ExitCode } from "../exit.ts";
 import { compileOptions, stackSettings } from "../stack/compile-stack.ts";
 
 /** Errors in the source are no reason not to destroy, so they are not shown. */
-function programIfSound(args: Arguments<"destroy">, context: Context): Program | undefined {
+function checkedIfSound(args: Arguments<"destroy">, context: Context): CheckResult | undefined {
   const { checked, diagnostics } = compile(compileOptions(args, context));
   const isSound = diagnostics.every(
     ({ severity, code }) => severity !== "error" || code === "policy-violation" || code === "unknown-attribute",
   );
-  return isSound ? checked?.program : undefined;
+  return isSound ? checked : undefined;
 }
 
 export async function run(args: Arguments<"destroy">, context: Context): Promise<ExitCode> {
@@ -25,9 +25,10 @@ export async function run(args: Arguments<"destroy">, context: Context): Promise
   const settings = stackSettings(args, context);
   if (!settings) return exitCodes.failed;
   if (!args.yes) requireSomeoneToAsk("destroy", context);
-  const program = programIfSound(args, context);
+  const checked = checkedIfSound(args, context);
+  const program = checked?.program;
 
-  return runOnStack(settings, context, async (run) => {
+  return runOnStack({ settings, checked }, context, async (run) => {
     if (!program)
       run.display.report({
         kind: "diagnostic",
@@ -36,7 +37,7 @@ export async function run(args: Arguments<"destroy">, context: Context): Promise
       });
     const planned = await planDestroy(run, program, targets);
     const { plan } = planned;
-    const isEmpty = plan?.changes.length === 0;
+    const isEmpty = plan !== undefined && !hasChanges(plan);
     const forPeople = args.format === "json" ? context.stderr : context.stdout;
     if (plan)
       forPeople.line(
@@ -47,7 +48,7 @@ export async function run(args: Arguments<"destroy">, context: Context): Promise
       await confirm(`Destroy ${what} in environment "${run.meta.env}"?`, context, run.interrupts.interrupt);
     }
     await reportingOutcome(
-      { title: "Destroy", format: args.format, display: run.display },
+      { title: "Destroy", format: args.format, display: run.display, plan },
       context,
       async () => void (await destroyStack(run, planned)),
     );

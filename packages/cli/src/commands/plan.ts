@@ -22,7 +22,7 @@ export async function run(args: Arguments<"plan">, context: Context): Promise<Ex
   if (!stack) return exitCodes.failed;
   const { stdout } = context;
 
-  return runOnStack(stack.settings, context, async (run) => {
+  return runOnStack(stack, context, async (run) => {
     if (args.out !== undefined) stateService(run, "plan --out");
     const { plan } = await planStack(run, stack, options);
     const notice = newEnvironmentNotice(run, plan);

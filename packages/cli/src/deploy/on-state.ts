@@ -20,7 +20,7 @@ export async function onState(
 ): Promise<ExitCode> {
   const settings = stackSettings(args, context);
   if (!settings) return exitCodes.failed;
-  return runOnStack(settings, context, async (run) => {
+  return runOnStack({ settings }, context, async (run) => {
     const state = stateService(run, command);
     return work((request) => calling(run, (call) => request(state, run.meta, call)), run);
   });

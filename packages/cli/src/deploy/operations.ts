@@ -23,8 +23,9 @@ export function inAddressOrder<Item extends Pick<Change, "address">>(items: read
   return items.toSorted((a, b) => byAddress.compare(a.address, b.address));
 }
 
-export function hasChanges({ changes, outputChanges = [] }: Plan): boolean {
-  return changes.length > 0 || outputChanges.length > 0;
+/** A plan that is only told in words may change anything. */
+export function hasChanges({ changes, outputChanges = [], summary }: Plan): boolean {
+  return changes.length > 0 || outputChanges.length > 0 || Boolean(summary);
 }
 
 export async function compileForEngine(run: StackRun, program: Program): Promise<string> {

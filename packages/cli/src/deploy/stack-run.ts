@@ -3,7 +3,7 @@ import { EngineError, type Call, type Engine, type StackMeta, type StateService 
 import type { Context } from "../context.ts";
 import { displayOn, type Display } from "../display/progress.ts";
 import { exitCodes, UserError, type ExitCode } from "../exit.ts";
-import { withEngine } from "./choose-engine.ts";
+import { withEngine, type EngineStack } from "./choose-engine.ts";
 import { withInterrupts, type Interrupts } from "./interrupts.ts";
 
 /** One stack, its engine, and where its progress goes. Several may be at work in one process. */
@@ -52,14 +52,16 @@ export function stateService({ engine, settings }: StackRun, command: string): S
 
 /** The frame of a command that works on one stack: its engine, progress on stderr, and Ctrl-C. */
 export function runOnStack(
-  settings: StackSettings,
+  stack: EngineStack,
   context: Context,
   work: (run: StackRun) => Promise<ExitCode>,
 ): Promise<ExitCode> {
+  const { settings } = stack;
   const display = displayOn(context);
   return withInterrupts(async (interrupts) => {
     try {
-      return await withEngine(settings, context, (engine) =>
+      const call: Call = { ...interrupts, report: (event) => display.report(event) };
+      return await withEngine(stack, context, call, (engine) =>
         work({ settings, meta: metaOf(settings), engine, display, interrupts }),
       );
     } catch (error) {

@@ -13,9 +13,9 @@ export function changeJson({ address, action, movedFrom, attributes = [] }: Chan
   return { address, action, moved_from: movedFrom, attributes: attributes.map(attributeJson) };
 }
 
-export function planJson({ changes, outputChanges = [] }: Plan): Json {
+export function planJson({ changes, outputChanges = [], summary }: Plan): Json {
   const outputs = outputChanges.map(({ path, old, new: next }) => ({ name: path, old, new: next }));
-  return { changes: changes.map(changeJson), output_changes: outputs };
+  return { changes: changes.map(changeJson), output_changes: outputs, summary };
 }
 
 function outputValue({ secret, value }: StackOutput): unknown {

@@ -1,4 +1,4 @@
-import type { StackOutput } from "@ubx/plugin-sdk/engine";
+import type { Plan, StackOutput } from "@ubx/plugin-sdk/engine";
 import type { Context } from "../context.ts";
 import { inAddressOrder } from "../deploy/operations.ts";
 import { tally } from "./actions.ts";
@@ -10,11 +10,13 @@ export interface Reporting {
   readonly title: "Apply" | "Destroy";
   readonly format: "text" | "json";
   readonly display: Display;
+  /** Absent if the engine could not say beforehand. */
+  readonly plan: Plan | undefined;
 }
 
 /** Runs `work`, and prints what it changed, whether or not it gets to its end. */
 export async function reportingOutcome(
-  { title, format, display }: Reporting,
+  { title, format, display, plan }: Reporting,
   { stdout }: Context,
   work: () => Promise<readonly StackOutput[] | undefined>,
 ): Promise<void> {
@@ -24,7 +26,10 @@ export async function reportingOutcome(
     if (format === "json")
       return printJson(stdout, { success, changes: changes.map(changeJson), outputs: outputsJson(outputs) });
     const verdict = `${title} ${success ? "complete in" : "stopped after"} ${formatDuration(performance.now() - started)}`;
-    stdout.line(stdout.paint(success ? "green" : "red", `${verdict}: ${tally(changes, "done") || "no changes"}.`));
+    // A plugin need not report its steps, so its silence means "no changes" only after a plan that had none.
+    const wasEmpty = plan?.changes.length === 0 && !plan.summary;
+    const counts = tally(changes, "done") || (wasEmpty ? "no changes" : "");
+    stdout.line(stdout.paint(success ? "green" : "red", `${verdict}${counts && `: ${counts}`}.`));
     if (outputs.length > 0)
       stdout.line(["", "Outputs:", ...outputLines(outputs).map((line) => `  ${line}`)].join("\n"));
   };

@@ -31,7 +31,7 @@ export class Progress {
     if (given?.$case === "summary" && this.#summary?.success !== false) this.#summary = given.value;
     if (given?.$case === "diagnostic" && given.value.fatal) {
       const { message: reason, help } = given.value;
-      this.#fatal ??= new EngineError(scrub(reason), help && scrub(help));
+      this.#fatal ??= new EngineError(scrub(reason), scrub(help) || undefined);
       return;
     }
     const event = eventFromWire(message, this.#assumedAction);

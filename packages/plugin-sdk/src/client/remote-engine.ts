@@ -25,7 +25,9 @@ type Results = { [Kind in Result as Kind["$case"]]: Kind["value"] };
 
 const VERSION_HELP = `this ubx sends IR version "${IR_SCHEMA_VERSION}"; install a release of the plugin that reads it`;
 
-const metaToWire = (meta: StackMeta): wire.StackMeta => ({ ...meta, stackNameIsDefault: !!meta.stackNameIsDefault });
+function metaToWire({ stackNameIsDefault = false, secretsProvider = "", ...meta }: StackMeta): wire.StackMeta {
+  return { ...meta, stackNameIsDefault, secretsProvider };
+}
 
 const serialized = new WeakMap<Program, Buffer>();
 
@@ -35,17 +37,23 @@ function programToWire(program: Program): Pick<wire.CompileRequest, "irJson" | "
   return { irJson, irSchemaVersion: IR_SCHEMA_VERSION };
 }
 
-function compileToWire({ meta, program }: CompileRequest): wire.CompileRequest {
+export function compileToWire({ meta, program }: CompileRequest): wire.CompileRequest {
   return { stackDir: meta.stackDir, meta: metaToWire(meta), ...programToWire(program) };
 }
 
-function destroyToWire({ meta, artifactUri, targets, program, stateFingerprint }: DestroyRequest): wire.DestroyRequest {
+function destroyToWire({
+  meta,
+  artifactUri,
+  targets,
+  program,
+  stateFingerprint = "",
+}: DestroyRequest): wire.DestroyRequest {
   const source = program ? programToWire(program) : { irJson: Buffer.alloc(0), irSchemaVersion: "" };
   return { meta: metaToWire(meta), artifactUri, targets: [...targets], stateFingerprint, ...source };
 }
 
 function editFromWire({ changes, backup }: wire.StateEdit): StateEdit {
-  return { changes: changes.map((change) => changeFromWire(change, "update")), backup };
+  return { changes: changes.map((change) => changeFromWire(change, "update")), backup: backup || undefined };
 }
 
 /** An engine whose every call crosses the connection. Secret inputs do not: the plugin has them from its launch. */
@@ -118,8 +126,8 @@ export function remoteEngine(connection: Connection): Engine {
       (await ask(extras.listState, targeted(meta, targets), call, "resources")).resources.map(storedFromWire),
     remove: async ({ meta, targets }, call) =>
       editFromWire(await ask(extras.removeState, targeted(meta, targets), call, "edit")),
-    move: async (request, call) =>
-      editFromWire(await ask(extras.moveState, { ...request, meta: metaToWire(request.meta) }, call, "edit")),
+    move: async ({ meta, from: fromAddress, to: toAddress }, call) =>
+      editFromWire(await ask(extras.moveState, { meta: metaToWire(meta), fromAddress, toAddress }, call, "edit")),
     export: ({ meta }, call) => ask(extras.exportState, targeted(meta), call, "exported"),
     import: async (request, call) =>
       editFromWire(await ask(extras.importState, { ...request, meta: metaToWire(request.meta) }, call, "edit")),
@@ -137,7 +145,7 @@ export function remoteEngine(connection: Connection): Engine {
     },
 
     async plan(request, call) {
-      const { undeployedStacks = [], sealSalt } = request;
+      const { undeployedStacks = [], sealSalt = "" } = request;
       const message = {
         ...compileToWire(request),
         ...deploying(request),
@@ -153,7 +161,7 @@ export function remoteEngine(connection: Connection): Engine {
     },
 
     async apply(request, call) {
-      const { artifactUri, stateFingerprint } = request;
+      const { artifactUri, stateFingerprint = "" } = request;
       const progress = new Progress(connection, call, (address) => planned.get(address) ?? "update");
       const message = { ...deploying(request), artifactUri, stateFingerprint };
       await connection.call(plugin.apply, message, call, (event) => progress.receive(event));

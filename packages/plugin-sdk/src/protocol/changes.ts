@@ -51,7 +51,7 @@ export function attributeFromWire({ path, old, new: next, forcesReplacement }: w
   };
 }
 
-export function changeToWire({ address, action, movedFrom, attributes = [] }: Change): wire.ResourceEvent {
+export function changeToWire({ address, action, movedFrom = "", attributes = [] }: Change): wire.ResourceEvent {
   const status = wire.Status.UNSPECIFIED;
   return { address, action: actionNumbers[action], status, movedFrom, attributes: attributes.map(attributeToWire) };
 }
@@ -64,24 +64,24 @@ export function changeFromWire(
   return {
     address,
     action: nameOf(actionNumbers, action) ?? assumed,
-    movedFrom,
+    movedFrom: movedFrom || undefined,
     attributes: attributes.length > 0 ? attributes.map(attributeFromWire) : undefined,
   };
 }
 
 export function outputToWire({ name, secret, value }: StackOutput, showSecrets: boolean): wire.StackOutput {
-  return { name, secret, json: secret && !showSecrets ? undefined : JSON.stringify(value) };
+  return { name, secret, json: value === undefined || (secret && !showSecrets) ? "" : JSON.stringify(value) };
 }
 
 export function outputFromWire({ name, secret, json }: wire.StackOutput, showSecrets: boolean): StackOutput {
-  return json === undefined || (secret && !showSecrets) ? { name, secret } : { name, secret, value: valueFrom(json) };
+  return json === "" || (secret && !showSecrets) ? { name, secret } : { name, secret, value: valueFrom(json) };
 }
 
-export function storedToWire({ address, id, attributes }: StoredResource): wire.StoredResource {
+export function storedToWire({ address, id = "", attributes }: StoredResource): wire.StoredResource {
   return { address, id, attributes: attributes.map(({ path, value }) => ({ path, value: shownToWire(value) })) };
 }
 
 export function storedFromWire({ address, id, attributes }: wire.StoredResource): StoredResource {
   const shown = attributes.map(({ path, value }) => ({ path, value: shownFromWire(value ?? { kind: undefined }) }));
-  return { address, id, attributes: shown };
+  return { address, id: id || undefined, attributes: shown };
 }

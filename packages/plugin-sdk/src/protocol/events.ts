@@ -14,13 +14,13 @@ export function eventToWire(event: ProgressEvent): wire.ProgressEvent {
       return { event: { $case: "resource", value: { ...changeToWire(event), status: statusNumbers[event.status] } } };
     case "diagnostic": {
       const { severity, message, address = "" } = event;
-      const value = { severity: severityNumbers[severity], message, address, fatal: false };
+      const value = { severity: severityNumbers[severity], message, address, fatal: false, help: "" };
       return { event: { $case: "diagnostic", value } };
     }
   }
 }
 
-export function failureToWire({ message, help }: EngineError): wire.ProgressEvent {
+export function failureToWire({ message, help = "" }: EngineError): wire.ProgressEvent {
   const value = { severity: wire.Severity.ERROR, message, address: "", fatal: true, help };
   return { event: { $case: "diagnostic", value } };
 }

@@ -13,11 +13,12 @@ function inWords({ changes, outputChanges = [] }: Plan): string {
 }
 
 export function planToWire(plan: Plan): wire.PlanResponse {
-  const { changes, summary, outputChanges = [], stateFingerprint, secretsSeal, newEnvironment } = plan;
+  const { changes, summary, outputChanges = [], stateFingerprint = "", secretsSeal = "", newEnvironment } = plan;
   return {
     summary: summary || inWords(plan),
     summaryRepeatsChanges: !summary,
     error: "",
+    help: "",
     changes: changes.map(changeToWire),
     outputChanges: outputChanges.map(attributeToWire),
     stateFingerprint,
@@ -30,10 +31,10 @@ export function planFromWire(response: wire.PlanResponse, assumed: Action): Plan
   const { changes, summary, outputChanges, stateFingerprint, secretsSeal, newEnvironment } = response;
   return {
     changes: changes.map((change) => changeFromWire(change, assumed)),
-    summary: response.summaryRepeatsChanges ? undefined : summary.trim() ? summary : undefined,
+    summary: response.summaryRepeatsChanges || summary.trim() === "" ? undefined : summary,
     outputChanges: outputChanges.length > 0 ? outputChanges.map(attributeFromWire) : undefined,
-    stateFingerprint,
-    secretsSeal,
+    stateFingerprint: stateFingerprint || undefined,
+    secretsSeal: secretsSeal || undefined,
     newEnvironment: newEnvironment && { existing: newEnvironment.names },
   };
 }

@@ -30,7 +30,7 @@ export class RequestReader {
       backendUri: meta?.backendUri || (program?.backend ?? ""),
       env: meta?.env || (program?.env ?? ""),
       stackDir: this.#stackDir,
-      secretsProvider: meta?.secretsProvider,
+      secretsProvider: meta?.secretsProvider || undefined,
     };
   }
 
@@ -40,17 +40,20 @@ export class RequestReader {
   }
 
   async plan(request: wire.PlanRequest): Promise<PlanRequest> {
-    const { targets, replace, refresh, undeployedStacks, sealSalt } = request;
+    const { targets, replace, refresh, undeployedStacks } = request;
+    const sealSalt = request.sealSalt || undefined;
     const compiling = await this.compile(request);
     return { ...compiling, targets, replace, refresh, undeployedStacks, sealSalt, secretInputs: this.#secretInputs() };
   }
 
   apply(request: wire.ApplyRequest): ApplyRequest {
-    return { ...request, meta: this.meta(request.meta), secretInputs: this.#secretInputs() };
+    const stateFingerprint = request.stateFingerprint || undefined;
+    return { ...request, stateFingerprint, meta: this.meta(request.meta), secretInputs: this.#secretInputs() };
   }
 
   async destroy(request: wire.DestroyRequest): Promise<DestroyRequest> {
-    const { artifactUri, targets, stateFingerprint } = request;
+    const { artifactUri, targets } = request;
+    const stateFingerprint = request.stateFingerprint || undefined;
     const program = request.irJson.length > 0 ? await this.#program(request) : undefined;
     return { artifactUri, targets, stateFingerprint, program, meta: this.meta(request.meta) };
   }

@@ -28,7 +28,7 @@ type Work<Request, Result> = (request: Request, call: Call) => Promise<Result>;
 function compiling({ engine, read }: Serving): Work<wire.CompileRequest, wire.CompileResponse> {
   return async (request, call) => {
     const { artifactUri } = await engine.compile(await read.compile(request), call);
-    return { artifactUri, error: "" };
+    return { artifactUri, error: "", help: "" };
   };
 }
 
@@ -47,7 +47,7 @@ export function pluginService(serving: Serving): wire.UbxPluginServer {
     const report: Call["report"] = (event) => event.kind === "diagnostic" && console.error(event.message);
     return async (client, reply) => {
       const { result, failure } = await calls.run(client, report, (call) => work(client.request, call));
-      reply(null, failure ? { ...empty, error: failure.message, help: failure.help } : result);
+      reply(null, failure ? { ...empty, error: failure.message, help: failure.help ?? "" } : result);
     };
   }
 
@@ -74,7 +74,7 @@ export function pluginService(serving: Serving): wire.UbxPluginServer {
   }
 
   return {
-    compile: unary(compiling(serving), { artifactUri: "", error: "" }),
+    compile: unary(compiling(serving), { artifactUri: "", error: "", help: "" }),
     plan: unary(planning(serving), { ...planToWire({ changes: [] }), summary: "" }),
     apply: run(async (request: wire.ApplyRequest, call) => engine.apply(read.apply(request), call)),
     destroy: run(async (request: wire.DestroyRequest, call) => {
@@ -86,7 +86,7 @@ export function pluginService(serving: Serving): wire.UbxPluginServer {
 
 type Result = NonNullable<wire.Reply["kind"]>;
 
-function edited({ changes, backup }: StateEdit): Result {
+function edited({ changes, backup = "" }: StateEdit): Result {
   return { $case: "edit", value: { changes: changes.map(changeToWire), backup } };
 }
 
@@ -142,8 +142,8 @@ export function extrasService(serving: Serving): wire.UbxPluginExtrasServer {
       value: { resources: (await state().list(targeted(request), call)).map(storedToWire) },
     })),
     removeState: replying(async (request, call) => edited(await state().remove(targeted(request), call))),
-    moveState: replying(async (request, call) =>
-      edited(await state().move({ ...request, meta: read.meta(request.meta) }, call)),
+    moveState: replying(async ({ meta, fromAddress, toAddress }, call) =>
+      edited(await state().move({ meta: read.meta(meta), from: fromAddress, to: toAddress }, call)),
     ),
     exportState: replying(async ({ meta }, call) => ({
       $case: "exported",

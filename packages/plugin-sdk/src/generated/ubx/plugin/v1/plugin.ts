@@ -57,7 +57,7 @@ export interface StackMeta {
   env: string;
   stackDir: string;
   stackNameIsDefault: boolean;
-  secretsProvider?: string | undefined;
+  secretsProvider: string;
 }
 
 export interface CompileRequest {
@@ -70,7 +70,7 @@ export interface CompileRequest {
 export interface CompileResponse {
   artifactUri: string;
   error: string;
-  help?: string | undefined;
+  help: string;
 }
 
 export interface PlanRequest {
@@ -82,18 +82,18 @@ export interface PlanRequest {
   replace: string[];
   refresh: boolean;
   undeployedStacks: string[];
-  sealSalt?: string | undefined;
+  sealSalt: string;
 }
 
 export interface PlanResponse {
   summary: string;
   error: string;
   changes: ResourceEvent[];
-  help?: string | undefined;
+  help: string;
   summaryRepeatsChanges: boolean;
   outputChanges: AttributeChange[];
-  stateFingerprint?: string | undefined;
-  secretsSeal?: string | undefined;
+  stateFingerprint: string;
+  secretsSeal: string;
   newEnvironment: Names | undefined;
 }
 
@@ -103,7 +103,7 @@ export interface ApplyRequest {
   targets: string[];
   replace: string[];
   refresh: boolean;
-  stateFingerprint?: string | undefined;
+  stateFingerprint: string;
 }
 
 export interface DestroyRequest {
@@ -112,7 +112,7 @@ export interface DestroyRequest {
   targets: string[];
   irJson: Buffer;
   irSchemaVersion: string;
-  stateFingerprint?: string | undefined;
+  stateFingerprint: string;
 }
 
 export interface ProgressEvent {
@@ -133,7 +133,7 @@ export interface ResourceEvent {
   action: Action;
   status: Status;
   attributes: AttributeChange[];
-  movedFrom?: string | undefined;
+  movedFrom: string;
 }
 
 export interface AttributeChange {
@@ -156,7 +156,7 @@ export interface DiagnosticEvent {
   message: string;
   address: string;
   fatal: boolean;
-  help?: string | undefined;
+  help: string;
 }
 
 export interface SummaryEvent {
@@ -172,7 +172,7 @@ export interface SummaryEvent {
 export interface StackOutput {
   name: string;
   secret: boolean;
-  json?: string | undefined;
+  json: string;
 }
 
 export interface DescribeRequest {
@@ -226,8 +226,8 @@ export interface RefreshRequest {
 
 export interface MoveRequest {
   meta: StackMeta | undefined;
-  from: string;
-  to: string;
+  fromAddress: string;
+  toAddress: string;
 }
 
 export interface ImportRequest {
@@ -246,7 +246,7 @@ export interface StoredResources {
 
 export interface StoredResource {
   address: string;
-  id?: string | undefined;
+  id: string;
   attributes: StoredAttribute[];
 }
 
@@ -257,18 +257,11 @@ export interface StoredAttribute {
 
 export interface StateEdit {
   changes: ResourceEvent[];
-  backup?: string | undefined;
+  backup: string;
 }
 
 function createBaseStackMeta(): StackMeta {
-  return {
-    stackName: "",
-    backendUri: "",
-    env: "",
-    stackDir: "",
-    stackNameIsDefault: false,
-    secretsProvider: undefined,
-  };
+  return { stackName: "", backendUri: "", env: "", stackDir: "", stackNameIsDefault: false, secretsProvider: "" };
 }
 
 export const StackMeta: MessageFns<StackMeta> = {
@@ -288,7 +281,7 @@ export const StackMeta: MessageFns<StackMeta> = {
     if (message.stackNameIsDefault !== false) {
       writer.uint32(40).bool(message.stackNameIsDefault);
     }
-    if (message.secretsProvider !== undefined) {
+    if (message.secretsProvider !== "") {
       writer.uint32(50).string(message.secretsProvider);
     }
     return writer;
@@ -448,7 +441,7 @@ export const CompileRequest: MessageFns<CompileRequest> = {
 };
 
 function createBaseCompileResponse(): CompileResponse {
-  return { artifactUri: "", error: "", help: undefined };
+  return { artifactUri: "", error: "", help: "" };
 }
 
 export const CompileResponse: MessageFns<CompileResponse> = {
@@ -459,7 +452,7 @@ export const CompileResponse: MessageFns<CompileResponse> = {
     if (message.error !== "") {
       writer.uint32(18).string(message.error);
     }
-    if (message.help !== undefined) {
+    if (message.help !== "") {
       writer.uint32(26).string(message.help);
     }
     return writer;
@@ -525,7 +518,7 @@ function createBasePlanRequest(): PlanRequest {
     replace: [],
     refresh: false,
     undeployedStacks: [],
-    sealSalt: undefined,
+    sealSalt: "",
   };
 }
 
@@ -555,7 +548,7 @@ export const PlanRequest: MessageFns<PlanRequest> = {
     for (const v of message.undeployedStacks) {
       writer.uint32(66).string(v!);
     }
-    if (message.sealSalt !== undefined) {
+    if (message.sealSalt !== "") {
       writer.uint32(74).string(message.sealSalt);
     }
     return writer;
@@ -664,11 +657,11 @@ function createBasePlanResponse(): PlanResponse {
     summary: "",
     error: "",
     changes: [],
-    help: undefined,
+    help: "",
     summaryRepeatsChanges: false,
     outputChanges: [],
-    stateFingerprint: undefined,
-    secretsSeal: undefined,
+    stateFingerprint: "",
+    secretsSeal: "",
     newEnvironment: undefined,
   };
 }
@@ -684,7 +677,7 @@ export const PlanResponse: MessageFns<PlanResponse> = {
     for (const v of message.changes) {
       ResourceEvent.encode(v!, writer.uint32(26).fork()).join();
     }
-    if (message.help !== undefined) {
+    if (message.help !== "") {
       writer.uint32(34).string(message.help);
     }
     if (message.summaryRepeatsChanges !== false) {
@@ -693,10 +686,10 @@ export const PlanResponse: MessageFns<PlanResponse> = {
     for (const v of message.outputChanges) {
       AttributeChange.encode(v!, writer.uint32(50).fork()).join();
     }
-    if (message.stateFingerprint !== undefined) {
+    if (message.stateFingerprint !== "") {
       writer.uint32(58).string(message.stateFingerprint);
     }
-    if (message.secretsSeal !== undefined) {
+    if (message.secretsSeal !== "") {
       writer.uint32(66).string(message.secretsSeal);
     }
     if (message.newEnvironment !== undefined) {
@@ -804,7 +797,7 @@ export const PlanResponse: MessageFns<PlanResponse> = {
 };
 
 function createBaseApplyRequest(): ApplyRequest {
-  return { artifactUri: "", meta: undefined, targets: [], replace: [], refresh: false, stateFingerprint: undefined };
+  return { artifactUri: "", meta: undefined, targets: [], replace: [], refresh: false, stateFingerprint: "" };
 }
 
 export const ApplyRequest: MessageFns<ApplyRequest> = {
@@ -824,7 +817,7 @@ export const ApplyRequest: MessageFns<ApplyRequest> = {
     if (message.refresh !== false) {
       writer.uint32(40).bool(message.refresh);
     }
-    if (message.stateFingerprint !== undefined) {
+    if (message.stateFingerprint !== "") {
       writer.uint32(50).string(message.stateFingerprint);
     }
     return writer;
@@ -911,7 +904,7 @@ function createBaseDestroyRequest(): DestroyRequest {
     targets: [],
     irJson: Buffer.alloc(0),
     irSchemaVersion: "",
-    stateFingerprint: undefined,
+    stateFingerprint: "",
   };
 }
 
@@ -932,7 +925,7 @@ export const DestroyRequest: MessageFns<DestroyRequest> = {
     if (message.irSchemaVersion !== "") {
       writer.uint32(42).string(message.irSchemaVersion);
     }
-    if (message.stateFingerprint !== undefined) {
+    if (message.stateFingerprint !== "") {
       writer.uint32(50).string(message.stateFingerprint);
     }
     return writer;
@@ -1140,7 +1133,7 @@ export const PhaseEvent: MessageFns<PhaseEvent> = {
 };
 
 function createBaseResourceEvent(): ResourceEvent {
-  return { address: "", action: 0, status: 0, attributes: [], movedFrom: undefined };
+  return { address: "", action: 0, status: 0, attributes: [], movedFrom: "" };
 }
 
 export const ResourceEvent: MessageFns<ResourceEvent> = {
@@ -1157,7 +1150,7 @@ export const ResourceEvent: MessageFns<ResourceEvent> = {
     for (const v of message.attributes) {
       AttributeChange.encode(v!, writer.uint32(34).fork()).join();
     }
-    if (message.movedFrom !== undefined) {
+    if (message.movedFrom !== "") {
       writer.uint32(42).string(message.movedFrom);
     }
     return writer;
@@ -1379,7 +1372,7 @@ export const ShownValue: MessageFns<ShownValue> = {
 };
 
 function createBaseDiagnosticEvent(): DiagnosticEvent {
-  return { severity: 0, message: "", address: "", fatal: false, help: undefined };
+  return { severity: 0, message: "", address: "", fatal: false, help: "" };
 }
 
 export const DiagnosticEvent: MessageFns<DiagnosticEvent> = {
@@ -1396,7 +1389,7 @@ export const DiagnosticEvent: MessageFns<DiagnosticEvent> = {
     if (message.fatal !== false) {
       writer.uint32(32).bool(message.fatal);
     }
-    if (message.help !== undefined) {
+    if (message.help !== "") {
       writer.uint32(42).string(message.help);
     }
     return writer;
@@ -1581,7 +1574,7 @@ export const SummaryEvent: MessageFns<SummaryEvent> = {
 };
 
 function createBaseStackOutput(): StackOutput {
-  return { name: "", secret: false, json: undefined };
+  return { name: "", secret: false, json: "" };
 }
 
 export const StackOutput: MessageFns<StackOutput> = {
@@ -1592,7 +1585,7 @@ export const StackOutput: MessageFns<StackOutput> = {
     if (message.secret !== false) {
       writer.uint32(16).bool(message.secret);
     }
-    if (message.json !== undefined) {
+    if (message.json !== "") {
       writer.uint32(26).string(message.json);
     }
     return writer;
@@ -2186,7 +2179,7 @@ export const RefreshRequest: MessageFns<RefreshRequest> = {
 };
 
 function createBaseMoveRequest(): MoveRequest {
-  return { meta: undefined, from: "", to: "" };
+  return { meta: undefined, fromAddress: "", toAddress: "" };
 }
 
 export const MoveRequest: MessageFns<MoveRequest> = {
@@ -2194,11 +2187,11 @@ export const MoveRequest: MessageFns<MoveRequest> = {
     if (message.meta !== undefined) {
       StackMeta.encode(message.meta, writer.uint32(10).fork()).join();
     }
-    if (message.from !== "") {
-      writer.uint32(18).string(message.from);
+    if (message.fromAddress !== "") {
+      writer.uint32(18).string(message.fromAddress);
     }
-    if (message.to !== "") {
-      writer.uint32(26).string(message.to);
+    if (message.toAddress !== "") {
+      writer.uint32(26).string(message.toAddress);
     }
     return writer;
   },
@@ -2229,7 +2222,7 @@ export const MoveRequest: MessageFns<MoveRequest> = {
               break;
             }
 
-            message.from = reader.string();
+            message.fromAddress = reader.string();
             continue;
           }
           case 3: {
@@ -2237,7 +2230,7 @@ export const MoveRequest: MessageFns<MoveRequest> = {
               break;
             }
 
-            message.to = reader.string();
+            message.toAddress = reader.string();
             continue;
           }
         }
@@ -2414,7 +2407,7 @@ export const StoredResources: MessageFns<StoredResources> = {
 };
 
 function createBaseStoredResource(): StoredResource {
-  return { address: "", id: undefined, attributes: [] };
+  return { address: "", id: "", attributes: [] };
 }
 
 export const StoredResource: MessageFns<StoredResource> = {
@@ -2422,7 +2415,7 @@ export const StoredResource: MessageFns<StoredResource> = {
     if (message.address !== "") {
       writer.uint32(10).string(message.address);
     }
-    if (message.id !== undefined) {
+    if (message.id !== "") {
       writer.uint32(18).string(message.id);
     }
     for (const v of message.attributes) {
@@ -2539,7 +2532,7 @@ export const StoredAttribute: MessageFns<StoredAttribute> = {
 };
 
 function createBaseStateEdit(): StateEdit {
-  return { changes: [], backup: undefined };
+  return { changes: [], backup: "" };
 }
 
 export const StateEdit: MessageFns<StateEdit> = {
@@ -2547,7 +2540,7 @@ export const StateEdit: MessageFns<StateEdit> = {
     for (const v of message.changes) {
       ResourceEvent.encode(v!, writer.uint32(10).fork()).join();
     }
-    if (message.backup !== undefined) {
+    if (message.backup !== "") {
       writer.uint32(18).string(message.backup);
     }
     return writer;

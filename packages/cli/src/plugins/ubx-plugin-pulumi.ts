@@ -1,0 +1,4 @@
+import { serve } from "@ubx/plugin-sdk";
+import { pulumiEngine } from "./pulumi-engine.ts";
+
+serve(pulumiEngine(process.env));
