@@ -204,6 +204,9 @@ importers:
       '@ubx/compiler':
         specifier: workspace:^
         version: link:../compiler
+      '@ubx/convert':
+        specifier: workspace:^
+        version: link:../convert
       '@ubx/diagnostics':
         specifier: workspace:^
         version: link:../diagnostics
@@ -310,6 +313,36 @@ importers:
       semver:
         specifier: ^7.8.6
         version: 7.8.6
+      yaml:
+        specifier: ^2.9.1
+        version: 2.9.1
+      zod:
+        specifier: ^4.6.7
+        version: 4.6.7
+
+  packages/convert:
+    dependencies:
+      '@ubx/checker':
+        specifier: workspace:^
+        version: link:../checker
+      '@ubx/compiler':
+        specifier: workspace:^
+        version: link:../compiler
+      '@ubx/diagnostics':
+        specifier: workspace:^
+        version: link:../diagnostics
+      '@ubx/formatter':
+        specifier: workspace:^
+        version: link:../formatter
+      '@ubx/ir':
+        specifier: workspace:^
+        version: link:../ir
+      '@ubx/parser':
+        specifier: workspace:^
+        version: link:../parser
+      '@ubx/schema':
+        specifier: workspace:^
+        version: link:../schema
       yaml:
         specifier: ^2.9.1
         version: 2.9.1

@@ -80,6 +80,16 @@ export const commands = {
     example: ["ubx ir --env prod", "Print the production program as JSON"],
   },
   ...pluginCommands,
+  convert: {
+    summary: "Turn a Terraform configuration into a stack",
+    positionals: { path: { summary: "The directory of the root module (default: .)" } },
+    options: {
+      from: { kind: "choice", choices: ["terraform"], summary: "What the configuration is written for" },
+      out: { kind: "text", placeholder: "DIR", summary: "Where to write the stack (required)" },
+      state: { kind: "text", placeholder: "FILE", summary: "Write import blocks for what this state file holds" },
+    },
+    example: ["ubx convert --from terraform infra --out stack", "Write stack/, and list what needs a look"],
+  },
   explain: {
     summary: "Say what a diagnostic's code means",
     positionals: { code: { summary: "The code (default: list them all)" } },
@@ -125,6 +135,7 @@ export const implementations: { readonly [Name in CommandName]: () => Promise<Im
   "plugin list": () => import("./commands/plugin-list.ts"),
   "plugin remove": () => import("./commands/plugin-remove.ts"),
   "plugin check": () => import("./commands/plugin-check.ts"),
+  convert: () => import("./commands/convert.ts"),
   explain: () => import("./commands/explain.ts"),
   completion: () => import("./commands/completion.ts"),
   fmt: () => import("./commands/fmt.ts"),

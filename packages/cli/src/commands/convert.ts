@@ -1,0 +1,73 @@
+import {
+  constants,
+  copyFileSync,
+  existsSync,
+  lstatSync,
+  mkdirSync,
+  readdirSync,
+  realpathSync,
+  writeFileSync,
+} from "node:fs";
+import path from "node:path";
+import { convertTerraform, type Conversion, type Note } from "@ubx/convert";
+import type { Arguments } from "../command-table.ts";
+import type { Context } from "../context.ts";
+import { shownPath } from "../diagnostics/located.ts";
+import { exitCodes, UserError, type ExitCode } from "../exit.ts";
+import { printable } from "../terminal/printable.ts";
+
+const counted = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? "" : "s"}`;
+
+function describe({ file, position, message }: Note, cwd: string): string {
+  return printable(`${shownPath(cwd, file)}${position ? `:${position.line}:${position.column}` : ""} ${message}`);
+}
+
+/** Writes all or nothing, and gives the number of files. The stack may lie beside the configuration, whose files then stay. */
+function write({ files, copies }: Conversion, out: string, cwd: string): number {
+  const isInPlace = (file: string, from: string): boolean =>
+    existsSync(path.join(out, file)) && realpathSync(path.join(out, file)) === realpathSync(from);
+  const moving = [...copies].filter(([file, from]) => !isInPlace(file, from));
+  const names = [...files.keys(), ...moving.map(([file]) => file)];
+  // Other .iac files would share one scope with the new ones, whatever their names.
+  const neighbours = existsSync(out) ? readdirSync(out).filter((name) => name.endsWith(".iac")) : [];
+  const taken = [...names, ...neighbours].find((file) => lstatSync(path.join(out, file), { throwIfNoEntry: false }));
+  if (taken !== undefined)
+    throw new UserError(
+      `${shownPath(cwd, path.join(out, taken))} already exists, so nothing was written`,
+      "name a new directory with --out",
+    );
+
+  for (const file of names) mkdirSync(path.dirname(path.join(out, file)), { recursive: true });
+  for (const [file, text] of files) writeFileSync(path.join(out, file), text, { flag: "wx" });
+  for (const [file, from] of moving) copyFileSync(from, path.join(out, file), constants.COPYFILE_EXCL);
+  return names.length;
+}
+
+export function run(args: Arguments<"convert">, { cwd, stdout, stderr }: Context): ExitCode {
+  if (args.out === undefined) throw new UserError("--out is missing", "name the directory to write: --out DIR");
+  const out = path.resolve(cwd, args.out);
+  const result = convertTerraform({
+    directory: path.resolve(cwd, args.path ?? "."),
+    out,
+    state: args.state === undefined ? undefined : path.resolve(cwd, args.state),
+  });
+  if (result.kind === "refused") {
+    for (const problem of result.problems) stderr.line(describe(problem, cwd));
+    throw new UserError("the configuration cannot be read, so nothing was written");
+  }
+
+  stdout.line(printable(`Wrote ${counted(write(result, out, cwd), "file")} to ${shownPath(cwd, out)}.`));
+  if (result.notes.length > 0) {
+    stdout.line(`\nLook at ${counted(result.notes.length, "place")}; in the new files, search for "CONVERT:".`);
+    for (const note of result.notes) stdout.line(`  ${describe(note, cwd)}`);
+  }
+  stdout.line(result.valid ? "\nThe stack passes `ubx validate`." : "\nThe stack does not pass `ubx validate` yet.");
+  stdout.line(
+    "Unlike Terraform, a replacement may create before it destroys: create_before_destroy = false forbids that.",
+  );
+  if (args.state === undefined)
+    stdout.line(
+      "If the configuration is deployed, convert with --state FILE: otherwise ubx would make everything again.",
+    );
+  return exitCodes.done;
+}

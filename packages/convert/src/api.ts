@@ -1,0 +1,32 @@
+export interface ConvertOptions {
+  /** The root module's directory. Absolute. */
+  readonly directory: string;
+  /** Where the stack is meant to lie. Absolute. Nothing is written there. */
+  readonly out: string;
+  /** A Terraform state file, whose resources get `import` blocks. Absolute. */
+  readonly state?: string;
+}
+
+/** A place where the stack does not mean what the configuration did, and a person must look. */
+export interface Note {
+  /** Absolute: the Terraform file where there is one, else the converted file. */
+  readonly file: string;
+  /** Absent for a note about a whole file. */
+  readonly position?: { readonly line: number; readonly column: number };
+  readonly message: string;
+}
+
+export interface Conversion {
+  /** The text of each new file, by its path under `out`, with `/`. */
+  readonly files: ReadonlyMap<string, string>;
+  /** The files that the configuration reads, such as templates: by their path under `out`, where each lies now. */
+  readonly copies: ReadonlyMap<string, string>;
+  readonly notes: readonly Note[];
+  /** Whether the stack passes `ubx validate` as it is. */
+  readonly valid: boolean;
+}
+
+export type ConvertResult =
+  | ({ readonly kind: "converted" } & Conversion)
+  /** The configuration or the state cannot be read. */
+  | { readonly kind: "refused"; readonly problems: readonly Note[] };

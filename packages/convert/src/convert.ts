@@ -1,0 +1,90 @@
+import path from "node:path";
+import type { Compilation } from "@ubx/compiler";
+import { hasErrors } from "@ubx/diagnostics";
+import { openRegistry } from "@ubx/schema";
+import { adopt } from "./adoption/adopt.ts";
+import type { Conversion, ConvertOptions, ConvertResult, Note } from "./api.ts";
+import type { Draft } from "./editing/draft.ts";
+import { finish } from "./editing/finish.ts";
+import { inputName, type Session } from "./rewriting/context.ts";
+import { rewriteModule } from "./rewriting/rewrite-module.ts";
+import { loadConfiguration } from "./terraform/configuration.ts";
+import { Refusal } from "./terraform/reading.ts";
+import { fitStack } from "./typing/fit-stack.ts";
+import { stackCompiler } from "./typing/stack.ts";
+import { writeInputFile } from "./values/input-files.ts";
+import { readVariableFiles } from "./values/variable-files.ts";
+
+const WORKSPACES =
+  "# Terraform's workspaces are environments here: --env takes the place of `terraform workspace select`.\ndefault_env: default\n";
+
+/** What the compiler still has to say becomes a note, unless its line has one. It gives those that lie in no draft. */
+function noteDiagnostics({ diagnostics, source, directory }: Compilation, drafts: readonly Draft[]): Note[] {
+  const byTarget = new Map(drafts.map((draft) => [draft.target, draft]));
+  const explained = new Map(
+    drafts.map((draft) => [draft, new Set(draft.marks.map(({ offset }) => draft.lineStart(offset)))]),
+  );
+  return diagnostics.flatMap(({ code, span, message: problem, help }): Note[] => {
+    const message = help === undefined ? problem : `${problem}: ${help}`;
+    const draft = span && byTarget.get(span.file);
+    if (code === "deprecated" || (span && draft && explained.get(draft)?.has(draft.lineStart(span.start)))) return [];
+    if (span && draft?.original.path) return (draft.note(span, message), []);
+    return [
+      {
+        file: path.join(directory, span?.file ?? ""),
+        position: span && source(span.file)?.position(span.start),
+        message,
+      },
+    ];
+  });
+}
+
+function convert({ directory, out, state }: ConvertOptions): Conversion {
+  const configuration = loadConfiguration(directory);
+  const { root, modules } = configuration;
+  const variables = readVariableFiles(root.directory);
+  const session: Session = {
+    configuration,
+    schemas: openRegistry(),
+    copies: new Map(),
+    switched: new Map(),
+    readsWorkspace: false,
+  };
+  for (const module of modules) rewriteModule(module, session);
+  const unplaced = adopt(session, state);
+  const drafts = modules.flatMap(({ files }) => files.map(({ draft }) => draft));
+  for (const draft of drafts) draft.commit();
+
+  const others = new Map(session.readsWorkspace ? [["ubx.yaml", WORKSPACES]] : []);
+  for (const [target, assignments] of variables) {
+    const { text, notes } = writeInputFile(assignments, root);
+    others.set(target, text);
+    unplaced.push(...notes);
+  }
+  const filesWith = (textOf: (draft: Draft) => string): Map<string, string> =>
+    new Map([...drafts.map((draft) => [draft.target, textOf(draft)] as const), ...others]);
+  const compileStack = stackCompiler(out, session.copies);
+  const compilation = fitStack({
+    configuration,
+    schemas: session.schemas,
+    compile: () => compileStack(filesWith(({ text }) => text)),
+    given: (input) =>
+      [...variables.values()].flat().flatMap(({ name, value }) => (inputName(root, name) === input ? [value] : [])),
+  });
+  unplaced.push(...noteDiagnostics(compilation, drafts));
+
+  const placed = drafts.flatMap(({ marks }) => marks.toSorted((a, b) => a.offset - b.offset).map(({ note }) => note));
+  const files = filesWith(finish);
+  const copies = new Map([...session.copies].filter(([file]) => !files.has(file)));
+  return { files, copies, notes: [...placed, ...unplaced], valid: !hasErrors(compilation.diagnostics) };
+}
+
+/** Converts a Terraform configuration, in memory: it reads the disk and writes nothing. */
+export function convertTerraform(options: ConvertOptions): ConvertResult {
+  try {
+    return { kind: "converted", ...convert(options) };
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+    return { kind: "refused", problems: error.problems };
+  }
+}

@@ -1,0 +1,41 @@
+import type { SchemaSource } from "@ubx/ir";
+import type { Draft } from "../editing/draft.ts";
+import { freeName } from "../editing/quote.ts";
+import type { Configuration, Module } from "../terraform/configuration.ts";
+
+/** What the rewriting of all modules shares. */
+export interface Session {
+  readonly configuration: Configuration;
+  readonly schemas: SchemaSource;
+  /** As in `Conversion`. */
+  readonly copies: Map<string, string>;
+  /** The addresses of the blocks whose `count` becomes `when`. */
+  readonly switched: Map<Module, ReadonlySet<string>>;
+  readsWorkspace: boolean;
+}
+
+/** Where a piece of Terraform's text stands. */
+export interface Context {
+  readonly session: Session;
+  readonly module: Module;
+  readonly draft: Draft;
+  /** New text for the start of a reference, by its first name or its first two: loop variables and iterators. */
+  readonly bound: ReadonlyMap<string, string>;
+}
+
+export const isRoot = ({ session, module }: Context): boolean => module === session.configuration.root;
+
+export function binding(context: Context, names: Readonly<Record<string, string>>): Context {
+  return { ...context, bound: new Map([...context.bound, ...Object.entries(names)]) };
+}
+
+/** `input.env` is ubx's environment, so a variable of that name needs another. */
+export function inputName(module: Module, variable: string): string {
+  return variable === "env" ? freeName("env_name", (name) => module.declared.has(`var.${name}`)) : variable;
+}
+
+/** A loop variable must not hide a word that references start with in ubx but not in Terraform. */
+export function loopName(name: string, { draft }: Context): string {
+  const hides = name === "input" || name === "unit" || name === "component";
+  return hides ? freeName(`${name}_item`, (other) => draft.text.includes(other)) : name;
+}

@@ -1,0 +1,135 @@
+import {
+  childNodes,
+  type ForExpr,
+  type Interpolation,
+  type Node,
+  type ResolvedRef,
+  type Step,
+  type TemplateFor,
+} from "@ubx/parser";
+import type { Range } from "../editing/edits.ts";
+import { quote } from "../editing/quote.ts";
+import { addressOfReference } from "../terraform/addresses.ts";
+import { findTerraformType } from "../terraform/schemas.ts";
+import { attributeOf, bindsTightly, fieldName } from "../terraform/syntax.ts";
+import { binding, inputName, loopName, type Context } from "./context.ts";
+import { copyNamedFiles, FILE_FUNCTIONS, pathValue, rewriteFilePath } from "./paths.ts";
+
+/** Terraform's functions that are two of ubx's, one inside the other. */
+const DIGESTS_OF_FILES = new Map(Object.entries({ filemd5: "md5", filesha1: "sha1", filesha512: "sha512" }));
+
+/** Rewrites an expression, or a part of one, in ubx's words. Types play no part yet. */
+export function rewriteExpression(node: Node, context: Context, parent?: Node): void {
+  const { draft } = context;
+  switch (node.kind) {
+    case "ResolvedRef":
+      rewriteReference(node, context);
+      rewriteSteps(node, context);
+      break;
+    case "AccessExpr":
+      rewriteSteps(node, context);
+      break;
+    case "ForExpr":
+    case "TemplateFor":
+      return rewriteLoop(node, context);
+    case "Interpolation":
+      if (unwrapLoneValue(node, context, parent)) return;
+      copyNamedFiles(node, context);
+      break;
+    case "TemplateValue":
+      // Right before a name, ubx would read the `~` that strips space as a sigil.
+      if (/^\$\{~\S/.test(draft.slice(node.span))) draft.wrap({ ...node.span, start: node.span.start + 3 }, " ");
+      break;
+    case "FunctionCall": {
+      const [first, ...others] = node.arguments;
+      const digest = DIGESTS_OF_FILES.get(node.name.name);
+      if (digest) {
+        draft.wrap(node.span, `${digest}(`, ")");
+        draft.replace(node.name.span, "file");
+      }
+      if (!first || !(digest || FILE_FUNCTIONS.has(node.name.name))) break;
+      rewriteFilePath(first, context, rewriteExpression);
+      for (const argument of others) rewriteExpression(argument, context, node);
+      return;
+    }
+    default:
+  }
+  for (const child of childNodes(node)) rewriteExpression(child, context, node);
+}
+
+/** In Terraform `"${x}"` is x itself, whatever its type. In ubx it would be text. */
+function unwrapLoneValue(node: Interpolation, context: Context, parent: Node | undefined): boolean {
+  const [part, second] = node.parts;
+  if (part?.kind !== "TemplateValue" || second || (parent?.kind === "ObjectEntry" && parent.key === node)) return false;
+  if (node.style !== "quoted" || part.span.end - part.span.start !== node.span.end - node.span.start - 2) return false;
+  const { value } = part;
+  const loose = value.kind === "ConditionalExpr" || value.kind === "OperatorExpr" || value.kind === "UnaryExpr";
+  const enclosed =
+    loose &&
+    (bindsTightly(parent) || parent?.kind === "ConditionalExpr" || context.draft.slice(value.span).includes("\n"));
+  context.draft.unwrap(node.span, value.span, enclosed ? "(" : "", enclosed ? ")" : "");
+  rewriteExpression(value, context, parent);
+  return true;
+}
+
+function rewriteLoop(node: ForExpr | TemplateFor, context: Context): void {
+  const variables = [node.keyVariable ?? [], node.valueVariable].flat();
+  const inner = binding(context, Object.fromEntries(variables.map(({ name }) => [name, loopName(name, context)])));
+  for (const { name, span } of variables)
+    if (inner.bound.get(name) !== name) context.draft.replace(span, loopName(name, context));
+  for (const child of childNodes(node)) rewriteExpression(child, child === node.collection ? context : inner, node);
+}
+
+/** Writes `.*` and `.0` in brackets. After `.*`, Terraform applies an index in brackets to the whole list. */
+function rewriteSteps({ span, steps }: { span: Range; steps: readonly Step[] }, { draft }: Context): void {
+  let inOldSplat = false;
+  for (const step of steps) {
+    const dotted = draft.text[step.span.start] === ".";
+    if (inOldSplat && !dotted) draft.wrap({ start: span.start, end: step.span.start }, "(", ")");
+    inOldSplat = dotted && (inOldSplat || step.kind === "SplatStep");
+    if (dotted && step.kind !== "FieldStep") draft.replace(step.span, `[${draft.slice(step.span).slice(1).trim()}]`);
+  }
+}
+
+/** How ubx writes the address of a resource, a data source or a module call, without its `~`. */
+export function ubxAddress(address: string, { session }: Pick<Context, "session">): string {
+  const [first = "", second = "", third] = address.split(".");
+  if (first === "module") return `component.${second}`;
+  const spelt = (kind: "resource" | "lookup", type: string): string =>
+    findTerraformType(session.schemas, kind, type)?.spelling ?? type;
+  return first === "data" ? `data.${spelt("lookup", second)}.${third}` : `unit.${spelt("resource", first)}.${second}`;
+}
+
+function rewriteReference(node: ResolvedRef, context: Context): void {
+  const { draft, module, bound, session } = context;
+  const { root, steps } = node;
+  const field = fieldName(steps[0]);
+  const replace = (consumed: number, text: string): void => {
+    const head = { start: root.span.start, end: (steps[consumed - 1] ?? root).span.end };
+    if (draft.slice(head) !== text) draft.replace(head, text);
+  };
+  const [pair, name] = [bound.get(`${root.name}.${field}`), bound.get(root.name)];
+  if (pair !== undefined) return replace(1, pair);
+  if (name !== undefined) return replace(0, name);
+  if (field === undefined) return;
+
+  const { address, consumed } = addressOfReference(node);
+  if (root.name === "var") replace(1, `input.${inputName(module, field)}`);
+  else if (root.name === "path") replace(1, quote(pathValue(node, context)));
+  else if (address === "terraform.workspace") {
+    session.readsWorkspace = true;
+    replace(1, "input.env");
+  }
+  const declared = root.name === "var" ? undefined : module.declared.get(address);
+  if (!declared) return;
+  replace(consumed, `~${ubxAddress(address, context)}`);
+  // Instances by key are one value to Terraform's `[*]`, which puts that in a list.
+  const splat = steps[consumed];
+  if (splat?.kind === "SplatStep" && attributeOf(declared.block.body, "for_each"))
+    draft.unwrap(
+      { start: node.span.start, end: splat.span.end },
+      { start: node.span.start, end: splat.span.start },
+      "[",
+      splat === steps.at(-1) ? "]" : "][*]",
+    );
+}

@@ -1,0 +1,117 @@
+// Terraform reads a relative path from the root module's directory, and ubx from that of the file that holds it.
+import { readdirSync, statSync } from "node:fs";
+import path from "node:path";
+import type { Expression, Interpolation, Node, ResolvedRef, TemplatePart } from "@ubx/parser";
+import { quote } from "../editing/quote.ts";
+import { wayDown, type Module } from "../terraform/configuration.ts";
+import { fieldName } from "../terraform/syntax.ts";
+import { isRoot, type Context } from "./context.ts";
+
+export const FILE_FUNCTIONS: ReadonlySet<string> = new Set([
+  "file",
+  "fileexists",
+  "fileset",
+  "filebase64",
+  "filesha256",
+  "filebase64sha256",
+  "templatefile",
+]);
+
+/** Terraform's own files are never copied along with a directory: state and variables hold secrets. */
+const TERRAFORM_FILE = /^\.terraform|^\.git$|^\.ubx$|\.(tf|tofu|tfvars|tfstate|tfplan)(\.|$)/;
+
+/** The module whose directory `path.module`, `path.root` or `path.cwd` is. */
+function anchorOf(node: Node | undefined, { module, session }: Context): Module | undefined {
+  const value = node?.kind === "TemplateValue" ? node.value : node;
+  if (value?.kind !== "ResolvedRef" || value.root.name !== "path") return undefined;
+  return fieldName(value.steps[0]) === "module" ? module : session.configuration.root;
+}
+
+/** What Terraform gives for `path.module`, `path.root` or `path.cwd` as a value. */
+export function pathValue(node: ResolvedRef, context: Context): string {
+  if (fieldName(node.steps[0]) === "cwd")
+    context.draft.note(
+      node.span,
+      'path.cwd was an absolute path, and is now ".": ubx gives the same result in every checkout',
+    );
+  return anchorOf(node, context)?.target ?? ".";
+}
+
+function copy(file: string, owner: Module, context: Context, accepts: (name: string) => boolean = () => true): void {
+  const status = statSync(file, { throwIfNoEntry: false });
+  const { root } = context.session.configuration;
+  const home = [owner, root].find(({ directory }) => wayDown(directory, file) !== undefined);
+  if (!status || !home) return;
+  if (status.isFile())
+    context.session.copies.set(path.posix.join(home.target, wayDown(home.directory, file) ?? ""), file);
+  for (const entry of status.isDirectory() ? readdirSync(file, { withFileTypes: true }) : []) {
+    const wanted =
+      entry.isDirectory() ||
+      (accepts(entry.name) && !statSync(path.join(file, entry.name), { throwIfNoEntry: false })?.isDirectory());
+    if (wanted && !TERRAFORM_FILE.test(entry.name)) copy(path.join(file, entry.name), owner, context, accepts);
+  }
+}
+
+/** Copies what a path may name. Where its middle is computed, that is all below its directory that ends as it does. */
+function copyMatches(owner: Module, parts: readonly TemplatePart[], context: Context): void {
+  const [head = "", tail = ""] = [parts[0], parts.at(-1)].map((part) =>
+    part?.kind === "TemplateText" ? part.value : "",
+  );
+  if (parts.every(({ kind }) => kind === "TemplateText")) return copy(path.join(owner.directory, head), owner, context);
+  const directory = head.slice(0, head.lastIndexOf("/") + 1);
+  const ending = tail.slice(tail.lastIndexOf("/") + 1);
+  if (directory.length > 1 || ending !== "")
+    copy(path.join(owner.directory, directory), owner, context, (name) => name.endsWith(ending));
+}
+
+/** For `"${path.module}/..."` outside a file function. It keeps Terraform's value, and what it names comes along. */
+export function copyNamedFiles({ parts: [first, ...rest] }: Interpolation, context: Context): void {
+  const anchor = anchorOf(first, context);
+  if (anchor) copyMatches(anchor, rest, context);
+}
+
+/** Rewrites the path of a file that is read, so that it names the same file. `rewrite` takes the expressions in it. */
+export function rewriteFilePath(
+  node: Expression,
+  context: Context,
+  rewrite: (node: Node, context: Context) => void,
+): void {
+  const { draft, module, session } = context;
+  const wayTo = ({ target }: Module): string => path.posix.relative(`/${module.target}`, `/${target}`);
+  const parts: readonly TemplatePart[] =
+    node.kind === "Interpolation"
+      ? node.parts
+      : node.kind === "StringLiteral"
+        ? [{ ...node, kind: "TemplateText" }]
+        : [];
+  const [first, second] = parts;
+  const anchor = anchorOf(first ?? node, context);
+  const owner = anchor ?? session.configuration.root;
+  const prefix = wayTo(owner) && quote(`${wayTo(owner)}/`).slice(1, -1);
+
+  if (anchor && !second) {
+    draft.replace(node.span, quote(wayTo(anchor) || "."));
+    copy(anchor.directory, anchor, context);
+  } else if (anchor && first && draft.text[first.span.end] === "/") {
+    draft.replace({ start: first.span.start, end: first.span.end + 1 }, prefix);
+    copyMatches(anchor, parts.slice(1), context);
+    for (const part of parts.slice(1)) rewrite(part, context);
+  } else if (first?.kind === "TemplateText") {
+    if (first.value.startsWith("~"))
+      draft.note(node.span, "ubx does not read ~ as the home directory: give the path as an input");
+    else if (!path.isAbsolute(first.value)) {
+      draft.wrap({ ...node.span, start: node.span.start + 1 }, prefix);
+      copyMatches(owner, parts, context);
+    }
+    for (const part of parts) rewrite(part, context);
+  } else {
+    if (!isRoot(context)) {
+      draft.wrap(node.span, `"${prefix}\${`, '}"');
+      draft.note(
+        node.span,
+        "this path is read from the stack's directory, as in Terraform; if it is absolute, remove the prefix",
+      );
+    }
+    rewrite(node, context);
+  }
+}

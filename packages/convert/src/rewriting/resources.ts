@@ -1,0 +1,133 @@
+import path from "node:path";
+import type { SchemaObject } from "@ubx/ir";
+import type { BodyItem, NestedBlock } from "@ubx/parser";
+import { quote } from "../editing/quote.ts";
+import { isLocalSource } from "../terraform/configuration.ts";
+import { findTerraformType } from "../terraform/schemas.ts";
+import { attributeOf, labelOf, textOf } from "../terraform/syntax.ts";
+import { isDynamic, rewriteSchemaBody } from "./bodies.ts";
+import { inputName, type Context } from "./context.ts";
+import { rewriteExpression } from "./expressions.ts";
+import { rewriteDependsOn, rewriteLifecycle, rewriteTimeouts } from "./lifecycle.ts";
+import { rewriteProviderArgument, rewriteProviderMap } from "./providers.ts";
+
+/** What to write for the types that Terraform has and Pulumi does not. */
+const ADVICE = new Map(
+  Object.entries({
+    archive_file: 'give the directory itself to what needs the archive, as filearchive("DIR")',
+    helm_release: 'write deploy "helm"',
+    kubernetes_manifest: 'write deploy "manifest"',
+    local_file: 'write unit "ubx_file", or read a file with file(...)',
+    null_resource: "it makes nothing, so put what it held in a local",
+    terraform_data: "it makes nothing, so put what it held in a local",
+    template_file: "write templatefile(...)",
+    terraform_remote_state: "read the other stack's outputs as ~@STACK.OUTPUT",
+  }),
+);
+
+export const NO_PROVISIONERS =
+  "ubx has no provisioners, so this no longer runs: give a machine its script as user data, or run it after apply";
+
+function noteUnknownType(block: NestedBlock, { draft, session }: Context): void {
+  const type = labelOf(block);
+  const [provider = ""] = type.split("_");
+  const advice = session.schemas.package(provider)
+    ? "`ubx schema list` searches the types"
+    : `if Pulumi has the provider, add it with \`ubx schema sync @pulumi/${provider}\` and check the names`;
+  draft.note(block.span, `ubx has no type ${type}: ${ADVICE.get(type) ?? advice}`);
+}
+
+/** Pulumi fills in a `name`, or whatever else has a `_prefix` beside it. */
+function noteGeneratedName(block: NestedBlock, inputs: SchemaObject, { draft }: Context): void {
+  const isSet = (name: string): boolean => attributeOf(block.body, name) !== undefined;
+  const hasPrefix = (name: string): boolean => inputs.fields.some(({ terraform }) => terraform === `${name}_prefix`);
+  const field = inputs.fields.find(
+    ({ name, terraform, type, required }) =>
+      terraform !== undefined && type.kind === "string" && !required && (name === "name" || hasPrefix(terraform)),
+  )?.terraform;
+  if (field !== undefined && !isSet(field) && !isSet(`${field}_prefix`))
+    draft.note(
+      block.span,
+      `"${field}" is left out, so Pulumi may make one from "${labelOf(block, 1)}" and a random suffix: set it to keep the name in your hands`,
+    );
+}
+
+/** An attribute that is named like one of ubx's meta-arguments is its block's own only inside `_ { }`. */
+function escapeOwn(items: readonly BodyItem[], { draft }: Context): void {
+  const [first, ...others] = items;
+  const moved = others.map(({ span }) => `\n${draft.take(span)}`).join("");
+  for (const { span } of others) draft.removeStatement(span);
+  if (first) draft.wrap(first.span, "_ {\n", `${moved}\n}`);
+}
+
+export function rewriteResource(block: NestedBlock, context: Context): void {
+  const { draft, session } = context;
+  const isData = block.name.name === "data";
+  const type = findTerraformType(session.schemas, isData ? "lookup" : "resource", labelOf(block));
+  const inputs = type && session.schemas.object(type.schema.inputs);
+  if (!isData) draft.replace(block.name.span, "unit");
+  if (!type) noteUnknownType(block, context);
+  else if (block.labels[0]) draft.replace(block.labels[0].span, quote(type.spelling));
+  if (inputs && !isData) noteGeneratedName(block, inputs, context);
+
+  const own = block.body.items.filter((item) => {
+    const name = isDynamic(item) ? labelOf(item) : item.name.name;
+    if (item.kind === "Attribute") {
+      if (name === "provider") rewriteProviderArgument(item, context);
+      else if (name === "depends_on") rewriteDependsOn(item, context);
+      else if (name === "count" || name === "for_each") rewriteExpression(item.value, context);
+      else return true;
+    } else if (name === "lifecycle") rewriteLifecycle(item, inputs, context);
+    else if (name === "timeouts") rewriteTimeouts(item, context);
+    else if (name === "provisioner") draft.setAside(item.span, NO_PROVISIONERS);
+    else if (name === "connection") draft.setAside(item.span, "ubx has no provisioners, so it needs no connection");
+    else if (name === "_") rewriteSchemaBody(item.body.items, inputs, context);
+    else return true;
+    return false;
+  });
+  rewriteSchemaBody(own, inputs, context);
+  escapeOwn(
+    own.filter(({ name }) => name.name === "when"),
+    context,
+  );
+}
+
+function rewriteSource(block: NestedBlock, { draft, module }: Context): void {
+  const [source, version] = [attributeOf(block.body, "source"), attributeOf(block.body, "version")];
+  const written = textOf(block.body, "source") ?? "";
+  const called = module.calls.get(`module.${labelOf(block)}`);
+  if (!source) return;
+  if (!called) {
+    const advice = isLocalSource(written)
+      ? "its directory holds no .tf file"
+      : "run `terraform init` and convert again, which converts the downloaded copy";
+    return draft.note(source.span, `the module ${written} is not converted: ${advice}`);
+  }
+  const way = path.posix.relative(`/${module.target}`, `/${called.target}`);
+  draft.replace(source.value.span, quote(way.startsWith("..") ? way : `./${way}`));
+  if (version) draft.removeStatement(version.span);
+  if (!isLocalSource(written))
+    draft.note(
+      source.span,
+      `this is a converted copy of ${[written, textOf(block.body, "version") ?? []].flat().join(" ")}, which no longer follows its releases`,
+    );
+}
+
+export function rewriteModuleCall(block: NestedBlock, context: Context): void {
+  const { draft, module } = context;
+  const called = module.calls.get(`module.${labelOf(block)}`);
+  draft.replace(block.name.span, "component");
+  rewriteSource(block, context);
+  for (const item of block.body.items) {
+    const { name, span } = item.name;
+    if (item.kind !== "Attribute" || name === "source" || name === "version") continue;
+    if (called && inputName(called, name) !== name) draft.replace(span, inputName(called, name));
+    if (name === "providers") rewriteProviderMap(item, context);
+    else if (name === "depends_on") rewriteDependsOn(item, context);
+    else rewriteExpression(item.value, context);
+  }
+  escapeOwn(
+    block.body.items.filter(({ name }) => ["when", "provider", "timeouts"].includes(name.name)),
+    context,
+  );
+}

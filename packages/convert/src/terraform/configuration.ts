@@ -1,0 +1,127 @@
+import { readdirSync, realpathSync } from "node:fs";
+import path from "node:path";
+import type { Body, NestedBlock } from "@ubx/parser";
+import { Draft } from "../editing/draft.ts";
+import { freeName } from "../editing/quote.ts";
+import { addressOfBlock } from "./addresses.ts";
+import { downloadedModules } from "./downloads.ts";
+import { jsonToHcl } from "./json-syntax.ts";
+import { applyOverrides, isOverride } from "./overrides.ts";
+import { isDirectory, parseHcl, readJson, readText, Refusal } from "./reading.ts";
+import { blocksOf, labelOf, textOf } from "./syntax.ts";
+
+export interface TerraformFile {
+  readonly draft: Draft;
+  /** Terraform's text, after overrides. Its spans hold until the draft's next commit. */
+  readonly body: Body;
+}
+
+export interface Declared {
+  readonly draft: Draft;
+  readonly block: NestedBlock;
+}
+
+export interface Module {
+  /** Absolute. */
+  readonly directory: string;
+  /** Its directory under the output, with `/`. The root's is `.`. */
+  readonly target: string;
+  readonly files: TerraformFile[];
+  /** Resources, data sources, module calls and variables, by `addressOfBlock`. */
+  readonly declared: ReadonlyMap<string, Declared>;
+  /** What each `module.NAME` calls, where its source is at hand. */
+  readonly calls: Map<string, Module>;
+}
+
+export interface Configuration {
+  readonly root: Module;
+  /** The root first. */
+  readonly modules: readonly Module[];
+}
+
+export const isLocalSource = (source: string): boolean => /^\.\.?(\/|$)/.test(source);
+
+export function topLevel(module: Module, keyword: string): Declared[] {
+  return module.files.flatMap(({ draft, body }) => blocksOf(body, keyword).map((block) => ({ draft, block })));
+}
+
+/** The way down from a directory to a file, with `/`, if the file lies in it. */
+export function wayDown(directory: string, file: string): string | undefined {
+  const way = path.relative(directory, file);
+  return way.split(path.sep)[0] === ".." || path.isAbsolute(way) ? undefined : way.replaceAll(path.sep, "/") || ".";
+}
+
+function terraformFilesIn(directory: string): string[] {
+  const names = isDirectory(directory) ? readdirSync(directory) : [];
+  // OpenTofu reads `main.tofu` in place of `main.tf`.
+  return names
+    .filter((name) => /^[^.].*\.(tf|tofu)(\.json)?$/.test(name) && !isDirectory(path.join(directory, name)))
+    .filter((name) => !/\.tf(\.json)?$/.test(name) || !names.includes(name.replace(/\.tf(?=(\.json)?$)/, ".tofu")))
+    .sort();
+}
+
+function readModule(directory: string, target: string): Module {
+  const taken = new Set<string>();
+  const drafts = terraformFilesIn(directory).map((name) => {
+    const file = path.join(directory, name);
+    // `x.test.iac` would be a file of tests.
+    const stem = freeName(name.replace(/\.(tf|tofu)(\.json)?$/, "").replace(/\.test$/, "_test"), (other) =>
+      taken.has(other),
+    );
+    taken.add(stem);
+    const text = name.endsWith(".json") ? jsonToHcl(readJson(file), file) : readText(file);
+    return new Draft(file, text, path.posix.join(target, `${stem}.iac`));
+  });
+  const parsed = (draft: Draft): TerraformFile => ({ draft, body: parseHcl(draft.original.path, draft.text).body });
+  const primary = drafts.filter((draft) => !isOverride(draft));
+  for (const override of drafts.filter(isOverride)) applyOverrides(parsed(override), primary, parsed);
+
+  const files = primary.map(parsed);
+  const declared = new Map<string, Declared>();
+  for (const { draft, body } of files) {
+    for (const block of blocksOf(body)) {
+      const address = addressOfBlock(block);
+      if (address !== undefined) declared.set(address, { draft, block });
+    }
+  }
+  return { directory, target, files, declared, calls: new Map() };
+}
+
+/** Reads the root module, and every module that it calls and whose source is on disk. */
+export function loadConfiguration(given: string): Configuration {
+  if (terraformFilesIn(given).length === 0)
+    throw new Refusal({
+      file: given,
+      message: isDirectory(given) ? "there is no .tf file here" : "this is not a directory",
+    });
+  const root = readModule(realpathSync(given), ".");
+  const modules = new Map([[root.directory, root]]);
+  const downloaded = downloadedModules(root.directory);
+
+  /** A module keeps its place below the root or below its caller. Any other goes under `modules/`. */
+  function targetFor(directory: string, caller: Module, name: string): string {
+    const places = [root, caller].flatMap((owner) => {
+      const way = wayDown(owner.directory, directory);
+      return way === undefined || way.startsWith(".terraform") ? [] : [path.posix.join(owner.target, way)];
+    });
+    const isUsed = (target: string): boolean => [...modules.values()].some((module) => module.target === target);
+    return (
+      places.find((place) => !isUsed(place)) ??
+      freeName(`modules/${name}`, (target) => isUsed(target) || isDirectory(path.join(root.directory, target)))
+    );
+  }
+
+  for (const caller of modules.values()) {
+    for (const { block } of topLevel(caller, "module")) {
+      const source = textOf(block.body, "source") ?? "";
+      const found = isLocalSource(source) ? path.join(caller.directory, source) : downloaded(labelOf(block), source);
+      if (found === undefined || terraformFilesIn(found).length === 0) continue;
+      const directory = realpathSync(found);
+      const module =
+        modules.get(directory) ?? readModule(directory, targetFor(directory, caller, path.basename(directory)));
+      modules.set(directory, module);
+      caller.calls.set(`module.${labelOf(block)}`, module);
+    }
+  }
+  return { root, modules: [...modules.values()] };
+}

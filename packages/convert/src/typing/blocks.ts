@@ -1,0 +1,91 @@
+import type { SchemaObject, Type } from "@ubx/ir";
+import type { Block, Body, BodyItem } from "@ubx/parser";
+import { isDynamic } from "../rewriting/bodies.ts";
+import { findTerraformField, objectOfField } from "../terraform/schemas.ts";
+import { attributeOf, blocksOf, isCallOf, labelOf, visitAll } from "../terraform/syntax.ts";
+import { BOOL, NUMBER, STRING } from "./conversions.ts";
+import { fitExpression } from "./expressions.ts";
+import { unlistValue } from "./shapes.ts";
+import type { Site } from "./site.ts";
+
+/** What the language's own attributes take. Those with no type hold addresses or free values. */
+const SETTINGS = new Map<string, Type>(
+  Object.entries({
+    when: BOOL,
+    count: NUMBER,
+    sensitive: BOOL,
+    ephemeral: BOOL,
+    prevent_destroy: BOOL,
+    create_before_destroy: BOOL,
+    condition: BOOL,
+    error_message: STRING,
+  }),
+);
+const META = new Set(["when", "count", "for_each", "depends_on", "provider", "lifecycle", "timeouts"]);
+const SCALARS = new Map(Object.entries({ string: STRING, number: NUMBER, bool: BOOL }));
+
+function fitSettings(items: readonly BodyItem[], site: Site): void {
+  for (const item of items) {
+    if (item.kind === "NestedBlock") fitSettings(item.body.items, site);
+    else fitExpression(item.value, SETTINGS.get(item.name.name), site);
+  }
+}
+
+function fitSchemaBody(items: readonly BodyItem[], object: SchemaObject | undefined, site: Site): void {
+  for (const item of items) {
+    const found = object && findTerraformField(object, isDynamic(item) ? labelOf(item) : item.name.name);
+    const inner = found && objectOfField(site.round.schemas, found.field);
+    if (item.kind === "Attribute") {
+      if (!found?.single || !unlistValue(item.value, site, item.span.start))
+        fitExpression(item.value, found?.field.type, site);
+    } else if (isDynamic(item)) {
+      fitSettings([attributeOf(item.body, "for_each") ?? []].flat(), site);
+      for (const content of blocksOf(item.body, "content")) fitSchemaBody(content.body.items, inner, site);
+    } else fitSchemaBody(item.body.items, inner, site);
+  }
+}
+
+/** What a block gives to its provider or its component: all but the meta-arguments. */
+export function ownItems(body: Body): BodyItem[] {
+  return body.items.flatMap((item) =>
+    item.kind === "NestedBlock" && item.name.name === "_" ? item.body.items : META.has(item.name.name) ? [] : [item],
+  );
+}
+
+/** `inputs` are those of the component that the block calls, or for an `input` block those of its own module. */
+export function fitBlock(block: Block, inputs: ReadonlyMap<string, Type>, site: Site): void {
+  const { schemas } = site.round;
+  const { items } = block.body;
+  const meta = items.filter(({ name }) => META.has(name.name));
+  switch (block.kind) {
+    case "UnitBlock":
+    case "DataBlock": {
+      const type = schemas.type(block.kind === "UnitBlock" ? "resource" : "lookup", block.type.value);
+      fitSettings(meta, site);
+      return fitSchemaBody(ownItems(block.body), type && schemas.object(type.inputs), site);
+    }
+    case "ProviderBlock": {
+      const type = schemas.type("provider", block.name.value);
+      return fitSchemaBody(items, type && schemas.object(type.inputs), site);
+    }
+    case "ComponentBlock":
+      fitSettings(meta, site);
+      for (const item of ownItems(block.body))
+        if (item.kind === "Attribute") fitExpression(item.value, inputs.get(item.name.name), site);
+      return;
+    case "InputBlock":
+      for (const item of items) {
+        if (item.kind === "Attribute" && item.name.name === "default")
+          fitExpression(item.value, inputs.get(block.name.value), site);
+        else if (item.name.name !== "type") fitSettings([item], site);
+        else
+          visitAll(item, (node) => {
+            const [type, fallback] = isCallOf(node, "optional") ? node.arguments : [];
+            if (type?.kind === "ResolvedRef" && fallback) fitExpression(fallback, SCALARS.get(type.root.name), site);
+          });
+      }
+      return;
+    default:
+      fitSettings(items, site);
+  }
+}

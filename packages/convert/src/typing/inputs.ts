@@ -1,0 +1,99 @@
+import { describeType } from "@ubx/checker";
+import { awaited, mayBeNull, type Type } from "@ubx/ir";
+import type { Body, ComponentBlock, Expression, InputBlock } from "@ubx/parser";
+import { inputName } from "../rewriting/context.ts";
+import { topLevel, type Module } from "../terraform/configuration.ts";
+import { attributeOf, flagOf, labelOf } from "../terraform/syntax.ts";
+import { ownItems } from "./blocks.ts";
+import { isAny, scalarOf } from "./conversions.ts";
+import { typeOf, type Demand, type Round } from "./site.ts";
+import type { ConvertedModule, Placed } from "./stack.ts";
+
+/** Terraform's own text of each variable, by its input's name. */
+export function variablesOf(module: Module): Map<string, Body> {
+  return new Map(topLevel(module, "variable").map(({ block }) => [inputName(module, labelOf(block)), block.body]));
+}
+
+function argumentFor({ name }: InputBlock, { block }: Placed<ComponentBlock>): Expression | undefined {
+  return attributeOf({ ...block.body, items: ownItems(block.body) }, name.value)?.value;
+}
+
+/**
+ * In Terraform a null argument stays null, unless the variable says `nullable = false`. In ubx it gives the default.
+ * So where an argument may be null, the default becomes null, and the callers that relied on it say it themselves.
+ */
+export function keepNullArguments({ module, inputs, callers }: ConvertedModule, round: Round): void {
+  const variables = variablesOf(module);
+  for (const { draft, block } of inputs) {
+    const name = block.name.value;
+    const variable = variables.get(name);
+    const fallback = attributeOf(block.body, "default")?.value;
+    if (!variable || flagOf(variable, "nullable") === false || fallback?.kind === "NullLiteral") continue;
+    const takesNull = callers.some((caller) => {
+      const argument = argumentFor(block, caller);
+      const type = argument && typeOf(argument, { round });
+      // What a provider may leave out is there in every plan that Terraform accepted, or else the module expects null.
+      return (
+        type !== undefined && mayBeNull(type) && (fallback !== undefined || (type.kind !== "pending" && !isAny(type)))
+      );
+    });
+    if (!takesNull) continue;
+    if (!fallback) {
+      draft.addLines(block.body.span, "last", "default = null");
+      continue;
+    }
+    const text = draft.slice(fallback.span);
+    const was = /\n/.test(text) || flagOf(variable, "sensitive") ? "" : ` It was ${text}.`;
+    draft.wrap(block.span, `# A caller may pass null, which must stay null, so there is no other default.${was}\n`);
+    draft.replace(fallback.span, "null");
+    for (const caller of callers.filter((other) => !argumentFor(block, other))) {
+      const line = `${name} = ${text}`;
+      caller.draft.addLines(
+        caller.block.body.span,
+        "last",
+        ["when", "provider", "timeouts"].includes(name) ? `_ {\n${line}\n}` : line,
+      );
+    }
+  }
+}
+
+/** A scalar, or a list or map of one, as it is written. */
+function plainType(given: Type): string | undefined {
+  const type = awaited(given);
+  const element = type.kind === "list" || type.kind === "map" ? scalarOf(type.element) : undefined;
+  return scalarOf(type) ?? (element && `${type.kind}(${describeType({ kind: element })})`);
+}
+
+function theOnly(names: readonly (string | undefined)[]): string | undefined {
+  return new Set(names).size === 1 ? names[0] : undefined;
+}
+
+/**
+ * A variable without a type starts as `any`, which would need a conversion at each use. It gets a type where all the
+ * values that it is given have one, or where all its uses convert it to one anyway. `given` are those of `.tfvars` files.
+ */
+export function narrowUntyped(
+  { module, inputs, callers }: ConvertedModule,
+  demands: ReadonlyMap<string, readonly Demand[]>,
+  given: (input: string) => readonly unknown[],
+  round: Round,
+): void {
+  const variables = variablesOf(module);
+  for (const { draft, block } of inputs) {
+    const name = block.name.value;
+    const variable = variables.get(name);
+    const written = attributeOf(block.body, "type")?.value;
+    if (!variable || attributeOf(variable, "type") || !written || draft.slice(written.span) !== "any") continue;
+
+    const nodes = [attributeOf(block.body, "default")?.value, ...callers.map((caller) => argumentFor(block, caller))];
+    const supplied = [
+      ...nodes.flatMap((node) => (node && node.kind !== "NullLiteral" ? [scalarOf(typeOf(node, { round }))] : [])),
+      ...given(name).map((value) =>
+        typeof value === "object" ? undefined : (typeof value).replace("boolean", "bool"),
+      ),
+    ];
+    const uses = (demands.get(name) ?? []).map((use) => (use === "text" ? "string" : use && plainType(use)));
+    const type = theOnly(supplied) ?? theOnly(uses);
+    if (type !== undefined) draft.replace(written.span, type);
+  }
+}
