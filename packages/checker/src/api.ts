@@ -111,6 +111,8 @@ export interface ScopeView {
   readonly siblings: readonly string[];
   /** `loops` stand around the expression, the outermost first. One with a mistake is `any`. */
   typeOf(expression: Expression, loops?: readonly LoopHead[]): Type;
+  /** The type that was found for an expression of the source, or for a reference up to one of its steps, in components too. */
+  typeAt(span: Span): Type | undefined;
   membersOf(type: Type): readonly Member[];
 }
 

@@ -1,3 +1,4 @@
+import type { Span } from "@ubx/diagnostics";
 import { awaited, type Type } from "@ubx/ir";
 import type { LoopHead, Member, ScopeView } from "../api.ts";
 import type { Context, Scope } from "../context.ts";
@@ -40,6 +41,18 @@ function membersOf(type: Type, scope: Scope): Member[] {
   });
 }
 
+/** The index is made when it is first asked. */
+function typeFinder({ session }: Scope): ScopeView["typeAt"] {
+  const keyOf = ({ file, start, end }: Span): string => `${start} ${end} ${file}`;
+  let types: Map<string, Type> | undefined;
+  return (wanted) => {
+    types ??= new Map(
+      [...session.spans].flatMap(([expr, span]) => (expr.kind === "convert" ? [] : [[keyOf(span), expr.type]])),
+    );
+    return types.get(keyOf(wanted));
+  };
+}
+
 export function viewOf(scope: Scope): ScopeView {
   const { host } = scope.session;
   return {
@@ -50,6 +63,7 @@ export function viewOf(scope: Scope): ScopeView {
       const context = loops.reduce(inside, { scope, report: () => undefined });
       return checkExpression(expression, context).type;
     },
+    typeAt: typeFinder(scope),
     membersOf: (type) => membersOf(type, scope),
   };
 }

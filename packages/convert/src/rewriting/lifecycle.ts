@@ -65,15 +65,18 @@ export function rewriteLifecycle({ body }: NestedBlock, inputs: SchemaObject | u
   }
 }
 
+/** `x`, of a `for_each` that reads `x != null ? [x] : []`. */
+const OPTIONAL_ONE = /^([\w.]+) != null \? \[\1\] : \[\]$/;
+
 /** ubx's `timeouts` is a meta-argument, and cannot be dynamic. A timeout that is null is not set. */
 export function rewriteTimeouts(block: NestedBlock, context: Context): void {
   const { draft } = context;
   const forEach = isDynamic(block) ? attributeOf(block.body, "for_each")?.value : undefined;
   const { body } = (forEach && blocksOf(block.body, "content")[0]) ?? block;
   const iterator = iteratorOf(block);
-  const inner = forEach ? binding(context, { [`${iterator}.value`]: "given", [`${iterator}.key`]: "key" }) : context;
   if (forEach) rewriteExpression(forEach, context);
   const collection = forEach && draft.take(forEach.span);
+  const optional = OPTIONAL_ONE.exec(collection ?? "")?.[1];
   if (forEach) draft.unwrap(block.span, body.span, "timeouts ");
 
   for (const item of body.items) {
@@ -81,9 +84,15 @@ export function rewriteTimeouts(block: NestedBlock, context: Context): void {
       draft.setAside(item.span, "ubx has timeouts only for create, update and delete");
       continue;
     }
-    const variables = draft.slice(item.span).includes(`${iterator}.key`) ? "key, given" : "given";
-    if (collection) draft.wrap(item.value.span, `one([for ${variables} in ${collection} : `, "])");
-    rewriteExpression(item.value, inner);
+    const text = draft.slice(item.value.span);
+    if (collection === undefined) rewriteExpression(item.value, context);
+    else if (optional !== undefined && text === `${iterator}.value.${item.name.name}`)
+      draft.replace(item.value.span, `try(${optional}.${item.name.name}, null)`);
+    else {
+      const variables = text.includes(`${iterator}.key`) ? "key, given" : "given";
+      draft.wrap(item.value.span, `one([for ${variables} in ${collection} : `, "])");
+      rewriteExpression(item.value, binding(context, { [`${iterator}.value`]: "given", [`${iterator}.key`]: "key" }));
+    }
   }
 }
 

@@ -42,16 +42,16 @@ export function rewriteLocals(block: NestedBlock, context: Context): void {
   const text = draft.slice(inside);
   const start = inside.start + text.length - text.trimStart().length;
   draft.unwrap(block.span, { start, end: Math.max(start, inside.start + text.trimEnd().length) });
-  block.body.items.forEach((item, index, items) => {
-    if (item.kind !== "Attribute") return;
-    const header = `local ${quote(item.name.name)} {`;
-    const tall = draft.slice(item.value.span).includes("\n");
-    const gap = draft.slice({ start: items[index - 1]?.span.end ?? item.span.start, end: item.span.start });
-    const [before, after] = tall ? [`${/^\n\s*$/.test(gap) ? "\n" : ""}${header}\n`, "\n}\n"] : [`${header} `, " }"];
-    draft.replace({ start: item.span.start, end: item.value.span.start }, `${before}value = `);
-    draft.wrap(item.span, "", after);
+  for (const item of block.body.items) {
+    if (item.kind !== "Attribute") continue;
+    const gap = draft.slice(item.value.span).includes("\n") ? "\n" : " ";
+    draft.replace(
+      { start: item.span.start, end: item.value.span.start },
+      `local ${quote(item.name.name)} {${gap}value = `,
+    );
+    draft.wrap(item.span, "", `${gap}}`);
     rewriteExpression(item.value, context);
-  });
+  }
 }
 
 export function rewriteOutput({ body }: NestedBlock, context: Context): void {

@@ -128,7 +128,7 @@ function fitParts(node: Expression, site: Site): void {
       let before = node.kind === "AccessExpr" ? bare(node.target).span : node.root.span;
       for (const step of node.steps) {
         if (step.kind === "IndexStep")
-          fitExpression(step.index, elementsOf(site.round.checked.typeAt(before)) ? NUMBER : "text", site, true);
+          fitExpression(step.index, elementsOf(site.round.checked.view.typeAt(before)) ? NUMBER : "text", site, true);
         before = { ...node.span, end: step.span.end };
       }
       return;
@@ -211,7 +211,7 @@ function fitArguments(node: FunctionCall, site: Site): void {
   const object = name === "lookup" && first ? schemaObjectOf(typeOf(first, site), site.round.schemas) : undefined;
   const found = object && key?.kind === "StringLiteral" ? findTerraformField(object, key.value) : undefined;
   if (found && key?.kind === "StringLiteral" && site.round.isFirst(site.draft, node.span.start, "lookup")) {
-    if (found.field.name !== key.value) site.draft.replace(key.span, quote(found.field.name));
+    if (found.respelling) site.draft.replace(key.span, quote(found.respelling));
     if (found.single) site.draft.wrap(node.span, "(", "[*])");
   }
 

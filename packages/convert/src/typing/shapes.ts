@@ -24,10 +24,10 @@ export function reshapeReads(node: ResolvedRef | PendingRef | AccessExpr, { roun
   const typeBefore = (index: number): Type | undefined => {
     const step = steps[index - 1];
     if (!step)
-      return round.checked.typeAt(
+      return round.checked.view.typeAt(
         node.kind === "AccessExpr" ? bare(node.target).span : joinSpans(node.span, node.root.span),
       );
-    if (step.kind !== "SplatStep") return round.checked.typeAt(joinSpans(node.span, step.span));
+    if (step.kind !== "SplatStep") return round.checked.view.typeAt(joinSpans(node.span, step.span));
     const walked = typeBefore(index - 1);
     return elementsOf(walked)?.[0] ?? walked;
   };

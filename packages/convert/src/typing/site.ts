@@ -28,4 +28,4 @@ export interface Site {
 }
 
 export const typeOf = (node: Expression, { round }: Pick<Site, "round">): Type | undefined =>
-  round.checked.typeAt(bare(node).span);
+  round.checked.view.typeAt(bare(node).span);
