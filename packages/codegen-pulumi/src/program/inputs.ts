@@ -18,7 +18,6 @@ import {
   identifier,
   Level,
   member,
-  method,
   string,
   type Syntax,
 } from "../typescript/syntax.ts";

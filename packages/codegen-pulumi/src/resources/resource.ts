@@ -16,7 +16,6 @@ import {
   type Entry,
   identifier,
   keyword,
-  Level,
   member,
   object,
   printFlat,
@@ -78,9 +77,21 @@ function emitLoop(
 
   if (kind === "count") {
     const index = { ...variable("index", "exact"), counter: true };
-    const count = certain(collection, value.type, false);
-    const limit = count.level < Level.additive ? ["(", count.doc, ")"] : count.doc;
-    const head = ["for (let ", index.doc, " = 0; ", index.doc, " < ", limit, "; ", index.doc, "++)"];
+    // A limit in the loop's head is computed again at each turn.
+    const head =
+      value.kind === "literal" || collection.path !== undefined
+        ? [
+            "for (let ",
+            index.doc,
+            " = 0; ",
+            index.doc,
+            " < ",
+            certain(collection, value.type, false).doc,
+            "; ",
+            index.doc,
+            "++)",
+          ]
+        : ["for (const ", index.doc, " of ", call(file.use("countIndexes"), collection).doc, ")"];
     return block(
       head,
       body(index, index, (list, instance) => [list.doc, ".push(", instance.doc, ");"]),
