@@ -149,6 +149,11 @@ describe("ubx.yaml", () => {
     ["default_tags: [a]", "1:15", "must map names"],
     ["default_tags:\n  a: [b]", "2:6", '"a" must be text'],
     ["default_tags:\n\ta: b", "2:1", "tab"],
+    ["# settings\rbackend: s3://x\r", "1:11", "lone CR"],
+    ["project: a\nengine:\u00a0b", "2:1", "non-breaking space"],
+    ["```yaml\nproject: a\n```", "1:1", "Markdown fence"],
+    ['// settings\n{\n  "project": "a"\n}', "1:1", "start it with #"],
+    ["project: a\n---\nproject: b", "2:1", "more than one"],
     ["- project", "1:1", "must map names"],
   ])("refuses %j", (text, position, words) => {
     const result = compileFiles({ ...main, "ubx.yaml": text });

@@ -10,6 +10,7 @@ import {
   type CST,
   type ErrorCode,
   type ParsedNode,
+  type YAMLError,
   type YAMLMap,
 } from "yaml";
 import { DataError, mapOf, type Datum, type Entry } from "./datum.ts";
@@ -24,6 +25,20 @@ const causes: Partial<Record<ErrorCode, readonly [message: string, help?: string
   TAB_AS_INDENT: ["YAML does not allow a tab as indent", "indent with spaces"],
   TAG_RESOLVE_FAILED: ["a value that starts with ! is a YAML tag", QUOTE],
 };
+
+/** What pasting from a web page or another format leaves on a line. */
+const slips: readonly (readonly [pattern: RegExp, message: string, help: string])[] = [
+  [/\u00a0/, "this line holds a non-breaking space (U+00A0)", "replace it with a plain space"],
+  [/^\uFEFF?```/, "this line is a Markdown fence", "remove it"],
+  [/^\s*\/[/*]/, "a comment cannot start with / here", "start it with #"],
+];
+
+function describeProblem(source: SourceFile, { code, pos: [start, end] }: YAMLError): DataError {
+  const line = source.line(source.position(start).line);
+  const slip = slips.find(([pattern]) => pattern.test(line));
+  const [message, help] = slip ? [slip[1], slip[2]] : (causes[code] ?? ["this is not valid YAML or JSON", QUOTE]);
+  return new DataError({ file: source.path, start, end }, message, help);
+}
 
 /** Turns the library's nodes into data, with aliases and merge keys followed. */
 class Converter {
@@ -104,6 +119,14 @@ function* shallowTokens({ path: file, text }: SourceFile): Generator<CST.Token> 
 /** Reads YAML, and so JSON too. It throws a `DataError`. */
 export function fromYaml(source: SourceFile): Datum {
   const file = source.path;
+  // The library takes a lone CR for text, so a first comment would swallow the whole file.
+  const loneCr = source.text.search(/\r(?!\n|$)/);
+  if (loneCr >= 0)
+    throw new DataError(
+      { file, start: loneCr, end: loneCr },
+      "this line ends in a lone CR",
+      "save the file with LF or CRLF line ends",
+    );
   // The library's own search for repeated keys takes quadratic time.
   const composer = new Composer({ uniqueKeys: false, schema: "core", resolveKnownTags: false });
   const [document, second] = composer.compose(shallowTokens(source));
@@ -113,10 +136,7 @@ export function fromYaml(source: SourceFile): Datum {
       "the file holds more than one YAML document",
     );
   const [problem] = document ? [...document.errors, ...document.warnings] : [];
-  if (problem) {
-    const [message, help] = causes[problem.code] ?? ["this is not valid YAML or JSON", QUOTE];
-    throw new DataError({ file, start: problem.pos[0], end: problem.pos[1] }, message, help);
-  }
+  if (problem) throw describeProblem(source, problem);
   if (!document?.contents) return { kind: "null", span: { file, start: 0, end: 0 } };
   return new Converter(file).convert(document.contents);
 }
