@@ -9,9 +9,16 @@ export function mapLeaves(value: unknown, replace: (leaf: unknown) => unknown): 
   return Object.fromEntries(Object.entries(value).map(([key, item]) => [key, mapLeaves(item, replace)]));
 }
 
+type Present<T> =
+  T extends pulumi.OutputInstance<infer Arrived>
+    ? pulumi.Output<NonNullable<Arrived>>
+    : T extends Promise<infer Arrived>
+      ? Promise<NonNullable<Arrived>>
+      : NonNullable<T>;
+
 /** Fails on null, at once or when an Output arrives. */
 export function required<T>(value: pulumi.Output<T> | null | undefined, subject: string): pulumi.Output<NonNullable<T>>;
-export function required<T>(value: T, subject: string): NonNullable<T>;
+export function required<T>(value: T, subject: string): Present<T>;
 export function required(value: unknown, subject: string): unknown {
   if (pulumi.Output.isInstance(value)) return value.apply((arrived) => required(arrived, subject));
   if (value == null) throw new EvaluationError(`${subject} is required, but is null`);

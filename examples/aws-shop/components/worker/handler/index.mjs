@@ -1,0 +1,3 @@
+export async function handle({ Records }) {
+  for (const { messageId } of Records) console.log(`handled ${messageId}`);
+}

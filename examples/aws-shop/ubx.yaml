@@ -1,0 +1,5 @@
+project: shop
+strict: true
+default_tags:
+  Service: shop
+  Environment: ${input.env}

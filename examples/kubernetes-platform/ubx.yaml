@@ -1,0 +1,2 @@
+project: platform
+strict: true
