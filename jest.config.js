@@ -12,7 +12,8 @@ export default {
     ],
   },
   // Packages are tested from their source, so no build stands between an edit and its test.
-  testEnvironmentOptions: { customExportConditions: ["ubx-source", "node"] },
+  // Jest's clean-up of globals recurses without end on the emitter that signal-exit, under execa, keeps there.
+  testEnvironmentOptions: { customExportConditions: ["ubx-source", "node"], globalsCleanup: "off" },
   maxWorkers: 2,
   testTimeout: 120_000,
 };
