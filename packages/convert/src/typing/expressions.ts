@@ -150,16 +150,18 @@ function fitTemplate(parts: readonly TemplatePart[], site: Site): void {
   }
 }
 
+/** What kind of value it is, where that is known. */
+function kindOf(type: Type | undefined): string | undefined {
+  const kind = type && awaited(type).kind;
+  return scalarOf(type) ?? (elementsOf(type) ? "list" : kind === "map" || kind === "object" ? "map" : undefined);
+}
+
 /** Terraform converts neither side of `==`, and lets a comparison stand that can have only one result. */
 function fitComparison(node: OperatorExpr, site: Site): boolean {
   const { draft } = site;
   const types = node.operands.map((operand) => typeOf(operand, site));
   const kinds = types.map((type) => type && awaited(type).kind);
-  const [left, right] = types.map(
-    (type, index) =>
-      scalarOf(type) ??
-      (elementsOf(type) ? "list" : ["map", "object"].includes(kinds[index] ?? "") ? "map" : undefined),
-  );
+  const [left, right] = types.map(kindOf);
   const equal = node.operators[0] === "==";
   if (left && right && left !== right && !types.every((type) => type && mayBeNull(type))) {
     draft.replace(node.span, String(!equal));
@@ -205,8 +207,25 @@ function expectedArguments({ name: { name }, arguments: args, spread }: Function
   });
 }
 
+/** Terraform's `try` passes over a call that is given a collection for a scalar. To ubx that is a mistake, so the call goes. */
+function dropHopelessAttempt(node: FunctionCall, site: Site): boolean {
+  const [first, next, third] = node.arguments;
+  if (first?.kind !== "FunctionCall" || !next) return false;
+  const expected = expectedArguments(first, site);
+  const hopeless = first.arguments.some((argument, index) => {
+    const [demand, found] = [expected[index], typeOf(argument, site)];
+    return typeof demand === "object" && scalarOf(demand) && kindOf(found) && !scalarOf(found);
+  });
+  if (!hopeless) return false;
+  const needsCall = third || next.kind === "OperatorExpr" || next.kind === "ConditionalExpr";
+  if (needsCall) site.draft.replace({ start: first.span.start, end: next.span.start }, "");
+  else site.draft.unwrap(node.span, next.span);
+  return true;
+}
+
 function fitArguments(node: FunctionCall, site: Site): void {
   const { name } = node.name;
+  if (name === "try" && dropHopelessAttempt(node, site)) return;
   const [first, key] = node.arguments;
   const object = name === "lookup" && first ? schemaObjectOf(typeOf(first, site), site.round.schemas) : undefined;
   const found = object && key?.kind === "StringLiteral" ? findTerraformField(object, key.value) : undefined;

@@ -1,11 +1,11 @@
 import { describeType } from "@ubx/checker";
-import { awaited, mayBeNull, type Type } from "@ubx/ir";
+import { awaited, findPending, innerTypes, mayBeNull, type Type } from "@ubx/ir";
 import type { Body, ComponentBlock, Expression, InputBlock } from "@ubx/parser";
 import { inputName } from "../rewriting/context.ts";
 import { topLevel, type Module } from "../terraform/configuration.ts";
 import { attributeOf, flagOf, labelOf } from "../terraform/syntax.ts";
 import { ownItems } from "./blocks.ts";
-import { isAny, scalarOf } from "./conversions.ts";
+import { elementsOf, isAny, scalarOf } from "./conversions.ts";
 import { typeOf, type Demand, type Round } from "./site.ts";
 import type { ConvertedModule, Placed } from "./stack.ts";
 
@@ -16,6 +16,12 @@ export function variablesOf(module: Module): Map<string, Body> {
 
 function argumentFor({ name }: InputBlock, { block }: Placed<ComponentBlock>): Expression | undefined {
   return attributeOf({ ...block.body, items: ownItems(block.body) }, name.value)?.value;
+}
+
+/** The default and the arguments, but for those that are null. */
+function suppliedTo(input: InputBlock, callers: ConvertedModule["callers"]): Expression[] {
+  const nodes = [attributeOf(input.body, "default")?.value, ...callers.map((caller) => argumentFor(input, caller))];
+  return nodes.flatMap((node) => (node && node.kind !== "NullLiteral" ? [node] : []));
 }
 
 /**
@@ -32,7 +38,7 @@ export function keepNullArguments({ module, inputs, callers }: ConvertedModule, 
     const takesNull = callers.some((caller) => {
       const argument = argumentFor(block, caller);
       const type = argument && typeOf(argument, { round });
-      // What a provider may leave out is there in every plan that Terraform accepted, or else the module expects null.
+      // Without a default no value changes, and only a null that is meant needs the input's type to allow for it.
       return (
         type !== undefined && mayBeNull(type) && (fallback !== undefined || (type.kind !== "pending" && !isAny(type)))
       );
@@ -85,9 +91,8 @@ export function narrowUntyped(
     const written = attributeOf(block.body, "type")?.value;
     if (!variable || attributeOf(variable, "type") || !written || draft.slice(written.span) !== "any") continue;
 
-    const nodes = [attributeOf(block.body, "default")?.value, ...callers.map((caller) => argumentFor(block, caller))];
     const supplied = [
-      ...nodes.flatMap((node) => (node && node.kind !== "NullLiteral" ? [scalarOf(typeOf(node, { round }))] : [])),
+      ...suppliedTo(block, callers).map((node) => scalarOf(typeOf(node, { round }))),
       ...given(name).map((value) =>
         typeof value === "object" ? undefined : (typeof value).replace("boolean", "bool"),
       ),
@@ -95,5 +100,34 @@ export function narrowUntyped(
     const uses = (demands.get(name) ?? []).map((use) => (use === "text" ? "string" : use && plainType(use)));
     const type = theOnly(supplied) ?? theOnly(uses);
     if (type !== undefined) draft.replace(written.span, type);
+  }
+}
+
+/** Lists and maps of `any`, as deep as these types agree on them and hold something Pending. */
+function outline(all: readonly Type[]): string {
+  const types = all.filter(({ kind }) => kind !== "null");
+  if (!types.some((type) => type.kind !== "pending" && findPending(type))) return "any";
+  const shapes = types.map(awaited);
+  const collection = theOnly(
+    shapes.map((type) =>
+      elementsOf(type) ? "list" : type.kind === "object" || type.kind === "map" ? "map" : undefined,
+    ),
+  );
+  return collection && !shapes.some(({ kind }) => kind === "set")
+    ? `${collection}(${outline(shapes.flatMap(innerTypes))})`
+    : "any";
+}
+
+/**
+ * As `any`, an argument with one Pending part is Pending as a whole, and cannot decide a count as it does in Terraform.
+ * As a `map(any)` or a `list(any)` it keeps its keys and its length.
+ */
+export function outlinePendingArguments({ inputs, callers }: ConvertedModule, round: Round): void {
+  for (const { draft, block } of inputs) {
+    const written = attributeOf(block.body, "type")?.value;
+    const text = written ? draft.slice(written.span) : "";
+    if (!written || !/^((map|list)\()*any\)*$/.test(text)) continue;
+    const type = outline(suppliedTo(block, callers).map((node) => typeOf(node, { round }) ?? { kind: "any" }));
+    if (type !== text && type.startsWith(text.slice(0, text.indexOf("any")))) draft.replace(written.span, type);
   }
 }
