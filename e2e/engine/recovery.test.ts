@@ -67,3 +67,16 @@ test("after a Ctrl-C and then a kill, ubx's own advice ends with every resource 
   expect(result).toMatchObject({ code: 0 });
   expect([made(stack), await listed(stack)]).toEqual([COUNT, COUNT]);
 }, 300_000);
+
+test("of two applies that start together, one runs and the other is told why it does not", async () => {
+  const stack = await deployable({ "main.iac": 'unit "ubx_password" "a" { length = 8 }' });
+  const results = await Promise.all([stack.run(["apply", "--yes"]), stack.run(["apply", "--yes"])]);
+  const others = results.filter(({ stdout }) => !stdout.includes("1 created"));
+  expect(others).toEqual([
+    expect.objectContaining({
+      code: 1,
+      stderr: expect.stringMatching(/is locked by .*process \d+|has changed since the plan/),
+    }),
+  ]);
+  expect(await listed(stack)).toBe(1);
+});

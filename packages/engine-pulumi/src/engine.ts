@@ -1,8 +1,7 @@
 import type { Program, SchemaSource } from "@ubx/ir";
-import type { Call, CompileRequest, Engine, StackRequest, StateService } from "@ubx/plugin-sdk/engine";
+import type { Call, CompileRequest, Engine, RefreshRequest, StackRequest, StateService } from "@ubx/plugin-sdk/engine";
 import type { Compiled } from "./project/artifact.ts";
-import type { PulumiCli } from "./run/pulumi-cli.ts";
-import type { Session, Setup } from "./run/session.ts";
+import type { Session } from "./run/session.ts";
 import type { Variables } from "./run/surroundings.ts";
 
 export interface PulumiEngineOptions {
@@ -15,21 +14,12 @@ export interface PulumiEngineOptions {
 // Each call loads only what it uses: a compile needs no process, and reading state needs no code generator.
 const artifacts = () => import("./project/artifact.ts");
 const stateCommands = () => import("./operations/state-commands.ts");
+const refresh = async (session: Session, request: RefreshRequest) =>
+  (await import("./operations/refresh.ts")).refresh(session, request);
 const destruction = () => import("./operations/destroy.ts");
 
 /** One engine may serve many stacks and environments at once. */
 export function createPulumiEngine({ variables = process.env, schemas }: PulumiEngineOptions = {}): Engine {
-  const versions = new Map<string, Promise<PulumiCli>>();
-  const setup: Omit<Setup, "schemas"> = {
-    variables,
-    identify(command) {
-      const answer =
-        versions.get(command) ?? import("./run/pulumi-cli.ts").then(({ identify }) => identify(command, variables));
-      versions.set(command, answer);
-      return answer;
-    },
-  };
-
   /** One command compiles, plans and applies the same program, which is generated once. */
   let last:
     | { readonly program: Program; readonly meta: string; readonly compiled: Compiled; readonly artifactUri: string }
@@ -49,20 +39,29 @@ export function createPulumiEngine({ variables = process.env, schemas }: PulumiE
     return async (request: Request, call: Call): Promise<Result> => {
       const sessions = await import("./run/session.ts");
       const source = await schemas?.(request.meta.stackDir);
-      const forStack = { ...setup, schemas: source && (() => source) };
-      return sessions.inSession(forStack, request.meta, call, (session) => work(session, request));
+      const setup = { variables, schemas: source && (() => source) };
+      return sessions.inSession(setup, request.meta, call, (session) => work(session, request));
     };
+  }
+
+  /** `inSession`, for what writes state. */
+  function changing<Request extends StackRequest, Result>(
+    work: (session: Session, request: Request) => Promise<Result>,
+  ) {
+    return inSession(async (session, request: Request) =>
+      (await import("./state/claim.ts")).claiming(session, () => work(session, request)),
+    );
   }
 
   const state: StateService = {
     outputs: inSession(async (session, { showSecrets }) => (await stateCommands()).outputs(session, showSecrets)),
     planDestroy: inSession(async (session, request) => (await destruction()).planDestroy(session, request)),
-    refresh: inSession(async (session, request) => (await import("./operations/refresh.ts")).refresh(session, request)),
+    refresh: (request, call) => (request.save ? changing : inSession)(refresh)(request, call),
     list: inSession(async (session, { targets }) => (await stateCommands()).list(session, targets)),
-    remove: inSession(async (session, { targets }) => (await stateCommands()).remove(session, targets)),
-    move: inSession(async (session, request) => (await stateCommands()).rename(session, request)),
+    remove: changing(async (session, { targets }) => (await stateCommands()).remove(session, targets)),
+    move: changing(async (session, request) => (await stateCommands()).rename(session, request)),
     export: inSession(async (session) => (await stateCommands()).exportState(session)),
-    import: inSession(async (session, request) => (await stateCommands()).importState(session, request.state)),
+    import: changing(async (session, request) => (await stateCommands()).importState(session, request.state)),
     unlock: inSession(async (session) => (await stateCommands()).unlock(session)),
   };
 
@@ -72,12 +71,12 @@ export function createPulumiEngine({ variables = process.env, schemas }: PulumiE
       const { compiled } = await compile(request);
       return (await import("./operations/plan.ts")).plan(session, compiled, request);
     }),
-    apply: inSession(async (session, request) => {
+    apply: changing(async (session, request) => {
       const compiled =
         last?.artifactUri === request.artifactUri ? last.compiled : (await artifacts()).load(request.artifactUri);
       return (await import("./operations/apply.ts")).apply(session, compiled, request);
     }),
-    destroy: inSession(async (session, request) => (await destruction()).destroy(session, request)),
+    destroy: changing(async (session, request) => (await destruction()).destroy(session, request)),
     state,
   };
 }

@@ -4,7 +4,7 @@ import { givenPassphrase, localKeyFile } from "@ubx/plugin-sdk/storage";
 import { execa } from "execa";
 import { projectDirectory } from "./project/layout.ts";
 import { installedIn } from "./project/packages.ts";
-import { identify, INSTALL_HELP, locatePulumi } from "./run/pulumi-cli.ts";
+import { askVersion, INSTALL_HELP, locatePulumi } from "./run/pulumi-cli.ts";
 import type { Variables } from "./run/surroundings.ts";
 
 export interface Finding {
@@ -37,7 +37,7 @@ async function pulumi(variables: Variables): Promise<Finding> {
     const command = locatePulumi(variables);
     if (command === undefined)
       return { name, status: "note", detail: "not found; the first plan downloads it", help: `or ${INSTALL_HELP}` };
-    const { version } = await identify(command, variables);
+    const { version } = await askVersion(command, variables);
     return { name, status: "ok", detail: `${version} at ${command}` };
   } catch (error) {
     if (!(error instanceof EngineError)) throw error;

@@ -45,6 +45,7 @@ async function npmInstall(directory: string, packages: Packages, { variables, ca
     },
   );
   if (!npm.failed) return;
+  call.interrupt.throwIfAborted();
   if (hasCode(npm, "ENOENT"))
     throw new EngineError("npm is not on PATH", "install Node.js with npm, and run the command again");
   throw new EngineError(

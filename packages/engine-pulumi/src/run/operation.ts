@@ -10,7 +10,7 @@ import type { Backend } from "../state/backend.ts";
 import type { Deployment } from "../state/deployment.ts";
 import { startChild } from "./child-process.ts";
 import { explain, runFailure } from "./failures.ts";
-import type { PulumiCli } from "./pulumi-cli.ts";
+import { identify } from "./pulumi-cli.ts";
 import type { Session } from "./session.ts";
 
 export interface Run extends Operation {
@@ -24,7 +24,6 @@ export interface Run extends Operation {
 }
 
 export interface Runner {
-  readonly pulumi: Promise<PulumiCli>;
   /** It may be called once. */
   perform(run: Run): Promise<void>;
 }
@@ -47,8 +46,8 @@ export async function withRunner<Result>(
   const command = await session.executable();
   const variables = { ...session.variables, ...program.variables, PULUMI_ERROR_OUTPUT_STRING: "true" };
   const child = startChild(folder, projectDirectory(meta.stackDir), { call, variables });
-  const pulumi = session.setup.identify(command);
-  // Whoever needs it hears of its failure.
+  const pulumi = identify(command, session.variables);
+  // Its failure is heard of when the operation awaits it.
   pulumi.catch(() => undefined);
 
   async function perform({ state, book, log, backend, intercept, ...operation }: Run): Promise<void> {
@@ -77,7 +76,7 @@ export async function withRunner<Result>(
   }
 
   try {
-    return await work({ pulumi, perform });
+    return await work({ perform });
   } finally {
     await child.dispose();
   }

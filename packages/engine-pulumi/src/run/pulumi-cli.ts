@@ -1,7 +1,7 @@
-import { existsSync, statSync } from "node:fs";
+import { existsSync, readFileSync, statSync } from "node:fs";
 import path from "node:path";
 import { EngineError } from "@ubx/plugin-sdk/engine";
-import { ubxHome } from "@ubx/plugin-sdk/storage";
+import { ubxHome, writeWhole } from "@ubx/plugin-sdk/storage";
 import { execa } from "execa";
 import coerce from "semver/functions/coerce.js";
 import lt from "semver/functions/lt.js";
@@ -41,7 +41,7 @@ export function locatePulumi(variables: Variables): string | undefined {
     .find(isFile);
 }
 
-export async function identify(command: string, variables: Variables): Promise<PulumiCli> {
+export async function askVersion(command: string, variables: Variables): Promise<PulumiCli> {
   const env = { ...variables, PULUMI_SKIP_UPDATE_CHECK: "true" };
   const answer = await execa(command, ["version"], {
     env,
@@ -55,6 +55,24 @@ export async function identify(command: string, variables: Variables): Promise<P
   if (lt(version, OLDEST))
     throw new EngineError(`${command} is Pulumi ${version}, and ubx needs ${OLDEST} or later`, INSTALL_HELP);
   return { command, version };
+}
+
+/** Anything smaller is a script, which may start another version tomorrow. */
+const SMALLEST_BINARY = 10_000_000;
+
+/** `askVersion`, which costs as much as a tenth of a plan, and so is remembered for as long as the binary is the same. */
+export async function identify(command: string, variables: Variables): Promise<PulumiCli> {
+  const { size, mtimeMs, ctimeMs, ino } = statSync(command);
+  if (size < SMALLEST_BINARY) return askVersion(command, variables);
+  const file = path.join(ubxHome(variables), "cache", "pulumi-versions-1", [ino, size, mtimeMs, ctimeMs].join("-"));
+  if (existsSync(file)) return { command, version: readFileSync(file, "utf8") };
+  const cli = await askVersion(command, variables);
+  try {
+    writeWhole(file, cli.version, { mode: 0o644, overwrite: true });
+  } catch {
+    // A home that cannot be written only costs time.
+  }
+  return cli;
 }
 
 const INSTALLER = `require("@pulumi/pulumi/automation").PulumiCommand.install({ root: process.argv[1] })

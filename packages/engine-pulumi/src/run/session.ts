@@ -12,7 +12,7 @@ import { parseExport, type Deployment } from "../state/deployment.ts";
 import { keyFor, type Key } from "../state/keys.ts";
 import { checkProjectName, projectNameOf } from "../state/project-name.ts";
 import { commandFailure } from "./failures.ts";
-import { installPulumi, locatePulumi, type PulumiCli } from "./pulumi-cli.ts";
+import { installPulumi, locatePulumi } from "./pulumi-cli.ts";
 import { Scrubber } from "@ubx/plugin-sdk/secrets";
 import type { Surroundings, Variables } from "./surroundings.ts";
 
@@ -20,8 +20,6 @@ import type { Surroundings, Variables } from "./surroundings.ts";
 export interface Setup {
   readonly variables: Variables;
   readonly schemas: (() => SchemaSource) | undefined;
-  /** It asks each executable once. */
-  identify(command: string): Promise<PulumiCli>;
 }
 
 export interface Answer {

@@ -9,7 +9,7 @@ import type { Folder } from "./backend.ts";
 
 const CLOCK_SLACK_MS = 60_000;
 
-const holder = z.object({ pid: z.number(), username: z.string(), hostname: z.string(), timestamp: z.string() });
+export const holder = z.object({ pid: z.number(), username: z.string(), hostname: z.string(), timestamp: z.string() });
 export type Holder = z.infer<typeof holder>;
 
 export function holdersInFolder(folder: Folder, project: string, env: string): Holder[] {
