@@ -76,6 +76,11 @@ describe("a value on its way into a resource", () => {
     expectFound(source, [found]);
   });
 
+  test("a Kubernetes secret's data is in doubt only under Terraform's name for the type", () => {
+    expectFound('unit "kubernetes_secret_v1" "s" { data = { user = "root" } }', ["ambiguous-attribute data"]);
+    expectValid('unit "kubernetes_core_v1_secret" "s" { data = { user = "cm9vdA==" } }');
+  });
+
   test("Lambda's filename points to filearchive", () => {
     expect(
       expectFound('unit "aws_lambda_function" "f" { role = "r"; filename = "a.zip" }', [

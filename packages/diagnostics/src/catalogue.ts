@@ -19,6 +19,7 @@ export const catalogue = {
   "duplicate-instance": error("Two resources of one type would have the same name in state."),
   "unknown-type": error("No provider has this type."),
   "unknown-attribute": warning("The type has no such attribute, so it is left out."),
+  "ambiguous-attribute": warning("The attribute means one thing in Terraform and another here."),
   "missing-attribute": error("A required attribute is not set."),
   deprecated: warning("The provider has deprecated this type or attribute."),
   "type-mismatch": error("A value has another type than its place needs."),

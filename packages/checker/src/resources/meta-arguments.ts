@@ -80,7 +80,10 @@ function checkForEach(node: Expression, context: Context): Expr {
   const cause = keyed ? (expr.type.kind === "pending" ? expr.type : undefined) : findPending(expr.type);
   if (!cause) return expr;
   const part = expr.type.kind === "pending" ? `${cause.origin}[0]` : cause.origin;
-  const text = node.kind === "ResolvedRef" || node.kind === "PendingRef" ? sourceText(context.scope.session, node.span) : "local.values";
+  const text =
+    node.kind === "ResolvedRef" || node.kind === "PendingRef"
+      ? sourceText(context.scope.session, node.span)
+      : "local.values";
   const help = keyed
     ? `take the keys from a known list, and look the Pending values up: { for name in input.names : name => ${text}[name] }`
     : `list the keys, and keep Pending values on the right: { a = ${part} }`;

@@ -16,6 +16,7 @@ import { checkProviderArgument } from "./providers.ts";
 import { checkSchemaBody } from "./schema-body.ts";
 import { findType } from "./schema-type.ts";
 import { lowerSync } from "./sync.ts";
+import { checkSecretData } from "./terraform-advice.ts";
 
 /** What is particular to one kind of block, once its meta-arguments are taken out. */
 export interface Lowered extends Pick<Resource, "props" | "module" | "npm"> {
@@ -42,6 +43,7 @@ function lowerTyped(block: UnitBlock | DataBlock, own: Own, context: Context): L
     for (const item of own.items) if (item.kind === "Attribute") checkExpression(item.value, context);
     return undefined;
   }
+  if (block.kind === "UnitBlock") checkSecretData(block, type, context);
   const place = { owner: `${titleOf(block)} (${block.type.value})`, type: type.name, path: [], at: block.header };
   const props = checkSchemaBody(own, context.scope.session.objects(type.inputs), place, context);
   return loweredUnit(type, block.kind === "UnitBlock" ? withDefaultTags(props, type, context) : props);

@@ -50,6 +50,11 @@ export const pages: Readonly<Record<Code, Page>> = {
     'unit "aws_sqs_queue" "jobs" { delay_second = 5 }',
     ["delay_second", "delay_seconds"],
   ),
+  "ambiguous-attribute": page(
+    "Where both have an attribute of one name, Pulumi's meaning wins. In a Kubernetes secret, Terraform's `data` is plain text and Pulumi's is base64.",
+    'unit "kubernetes_secret" "login" { data = { user = "root" } }',
+    ["data =", "string_data ="],
+  ),
   "missing-attribute": page(
     "The provider's schema, or a component's `input` without a default, requires it. A `null` counts as not set.",
     'unit "ubx_file" "note" { path = "note.txt" }',
