@@ -218,3 +218,44 @@ runs(
     expect([...files.keys()].filter((name) => /yaml.*\.ts|secret|ubx/.test(name))).toEqual([]);
   },
 );
+
+runs(
+  "a provider's unions and closed sets of strings take Resolved and Pending values",
+  `input "protocol" { default = "TCP" }
+  unit "aws_sqs_queue" "jobs" { name = "web"; delay_seconds = 80 }
+  local "ports" { value = [{ port = ~unit.aws_sqs_queue.jobs.delay_seconds, target_port = ~unit.aws_sqs_queue.jobs.name }] }
+  unit "kubernetes_service" "web" {
+    spec { ports = concat(local.ports, [{ port = 1, target_port = 2, protocol = input.protocol }]); type = "ClusterIP" }
+  }
+  unit "aws_iam_role" "run" {
+    assume_role_policy = ~unit.aws_sqs_queue.jobs.name
+  }
+  output "ports" { value = [for port in ~unit.kubernetes_service.web.spec.ports : port.target_port] }`,
+  ({ outputs }) => expect(outputs).toEqual({ ports: ["web", 2] }),
+);
+
+runs(
+  "a schema that holds itself is renamed to any depth",
+  `unit "kubernetes_apiextensions_v1_custom_resource_definition" "things" {
+    spec = {
+      group    = "example.invalid"
+      scope    = "Cluster"
+      names    = { kind = "Thing", plural = "things" }
+      versions = [{ name = "v1", served = true, storage = true, schema = yamldecode("open_apiv3_schema: { properties: { a_b: { all_of: [{ max_length: 1 }] } } }") }]
+    }
+  }`,
+  ({ resource }) =>
+    expect(resource("things").inputs).toMatchObject({
+      spec: { versions: [{ schema: { openAPIV3Schema: { properties: { a_b: { allOf: [{ maxLength: 1 }] } } } } }] },
+    }),
+);
+
+runs(
+  "a TypeScript component gets its arguments, and gives its outputs, as they are written",
+  `component "pet" { source = "npm:@pulumi/random"; version = "4.21.6"; class = "RandomPet"; prefix = "p" }
+  output "prefix" { value = upper(~component.pet.prefix) }`,
+  ({ outputs, files }) => {
+    expect(outputs).toEqual({ prefix: "P" });
+    expect(files.get("package.json")).toContain('"@pulumi/random": "4.21.6"');
+  },
+);

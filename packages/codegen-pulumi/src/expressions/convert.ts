@@ -2,7 +2,7 @@ import { awaited, type ExprOf, findPending, shapeOf, type Type, type Value } fro
 import { convert, EvaluationError, type Shape } from "@ubx/stdlib";
 import { plainShape } from "../resources/shapes.ts";
 import { call, cast } from "../typescript/syntax.ts";
-import { isAssignable, isScalar, openedType, typeText } from "../typescript/types.ts";
+import { isAssignable, isScalar, openedType, partTypes, typeText } from "../typescript/types.ts";
 import { holdsPending } from "./analysis.ts";
 import { certain, type Code, typed } from "./code.ts";
 import type { Context } from "./context.ts";
@@ -32,14 +32,7 @@ export function changesValue(given: Type, to: Type): boolean {
   if (from.kind === "null" || to.kind === "any" || isScalar(to) || to.kind === "asset" || to.kind === "archive")
     return false;
   if (to.kind === "union") return !to.options.every(isScalar);
-  const parts =
-    "element" in from
-      ? [from.element]
-      : from.kind === "tuple"
-        ? from.elements
-        : from.kind === "object"
-          ? from.fields.map(({ type }) => type)
-          : [{ kind: "any" } as const];
+  const parts = partTypes(from);
   if (to.kind === "list") return parts.some((part) => changesValue(part, to.element));
   if (to.kind === "map") {
     const isText = (part: Type) => ["string", "null"].includes(awaited(part).kind);

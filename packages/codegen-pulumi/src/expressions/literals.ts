@@ -16,6 +16,7 @@ import { elementText, typeText } from "../typescript/types.ts";
 import { isPending } from "./analysis.ts";
 import { canBeNull, certain, type Code, containerTyping, typed } from "./code.ts";
 import type { Context } from "./context.ts";
+import { coerce } from "./convert.ts";
 import { emit } from "./emit.ts";
 
 export function valueSyntax(value: Value): Syntax {
@@ -81,12 +82,14 @@ export function objectEntries(expr: ExprOf<"object">, context: Context, value: (
 }
 
 export function emitObject(expr: ExprOf<"object">, context: Context): Code {
+  const type = awaited(expr.type);
   const values: (readonly [Code, Type])[] = [];
   const entries = objectEntries(expr, context, (value) => {
-    const code = emit(value, context);
+    const given = emit(value, context);
+    const code = type.kind === "map" ? coerce(given, value.type, type.element, context) : given;
     values.push([code, value.type]);
     return code;
   });
   const written = entries.every(([key]) => typeof key === "string");
-  return typed(object(entries), written && awaited(expr.type).kind === "object" ? containerTyping(values) : "loose");
+  return typed(object(entries), written && type.kind === "object" ? containerTyping(values) : "loose");
 }

@@ -17,6 +17,7 @@ import {
   string,
   type Syntax,
 } from "../typescript/syntax.ts";
+import { partTypes } from "../typescript/types.ts";
 
 /**
  * `plain` keeps ubx's spelling. `in` renames for a provider, and `out` renames what it gave back and checks nothing.
@@ -72,12 +73,7 @@ function named(table: Syntax, request: Request): Syntax {
 
 /** The types of the parts of some values. `any` among them means that nothing is known. */
 function partsOf(sources: readonly Type[]): Type[] {
-  const parts = sources.map(awaited).flatMap((source): readonly Type[] => {
-    if ("element" in source) return [source.element];
-    if (source.kind === "object") return source.fields.map(({ type }) => type);
-    return source.kind === "tuple" ? source.elements : source.kind === "null" ? [] : [{ kind: "any" }];
-  });
-  return [...new Set(parts)];
+  return [...new Set(sources.flatMap((source) => (awaited(source).kind === "null" ? [] : partTypes(source))))];
 }
 
 const UNKNOWN: readonly Type[] = [{ kind: "any" }];

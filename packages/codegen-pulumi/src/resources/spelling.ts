@@ -35,7 +35,7 @@ import {
   string,
   type Syntax,
 } from "../typescript/syntax.ts";
-import { isNumeric, isScalar, isSequence } from "../typescript/types.ts";
+import { isNumeric, isScalar, isSequence, partTypes } from "../typescript/types.ts";
 import { inputShape, outputShape } from "./shapes.ts";
 
 /** Where a value goes. Only an `optional` place takes null, which there means not set. */
@@ -257,21 +257,12 @@ function fitsAsItIs(given: Type, target: Type, text: boolean, isLiteral: boolean
   if (target.kind === "number") return isNumeric(source);
   if (target.kind !== "list" && target.kind !== "map") return source.kind === target.kind && target.kind !== "named";
   if (isSequence(source) !== (target.kind === "list")) return false;
-  if (source.kind === "object" && source.fields.some(({ optional }) => optional)) return false;
-  const parts =
-    "element" in source
-      ? [source.element]
-      : source.kind === "tuple"
-        ? source.elements
-        : source.kind === "object"
-          ? source.fields.map(({ type }) => type)
-          : undefined;
+  if (source.kind === "named" || (source.kind === "object" && source.fields.some(({ optional }) => optional)))
+    return false;
   const takesNull = target.element.kind === "any";
-  return (
-    parts?.every((part) =>
-      takesNull
-        ? !findNullable(part)
-        : !mayBeNull(part) && fitsAsItIs(part, target.element, target.kind === "map", false, late),
-    ) ?? false
+  return partTypes(source).every((part) =>
+    takesNull
+      ? !findNullable(part)
+      : !mayBeNull(part) && fitsAsItIs(part, target.element, target.kind === "map", false, late),
   );
 }

@@ -1,5 +1,5 @@
 // The TypeScript type of a value of each IR type.
-import { awaited, type Type } from "@ubx/ir";
+import { awaited, innerTypes, type Type } from "@ubx/ir";
 import { isIdentifier, quote } from "./quote.ts";
 
 /** Types share parts, so their text can grow exponentially. A longer one is `any`. */
@@ -142,4 +142,12 @@ function isList(type: Type): boolean {
 export function withNull(type: Type, allowed = true): Type {
   if (type.kind === "pending") return { ...type, of: withNull(type.of, allowed) };
   return type.kind === "any" || type.kind === "null" ? type : { ...type, nullable: allowed || undefined };
+}
+
+/** The types of a collection's elements or an object's fields. Of anything else, nothing is known. */
+export function partTypes(type: Type): readonly Type[] {
+  const whole = awaited(type);
+  return "element" in whole || whole.kind === "tuple" || whole.kind === "object"
+    ? innerTypes(whole)
+    : [{ kind: "any" }];
 }
