@@ -241,7 +241,7 @@ runs(
       group    = "example.invalid"
       scope    = "Cluster"
       names    = { kind = "Thing", plural = "things" }
-      versions = [{ name = "v1", served = true, storage = true, schema = yamldecode("open_apiv3_schema: { properties: { a_b: { all_of: [{ max_length: 1 }] } } }") }]
+      versions = [{ name = "v1", served = true, storage = true, schema = yamldecode("open_api_v3_schema: { properties: { a_b: { all_of: [{ max_length: 1 }] } } }") }]
     }
   }`,
   ({ resource }) =>
