@@ -1,5 +1,7 @@
 import type { Type, TypeOf } from "./model.ts";
 
+const NONE: readonly Type[] = [];
+
 /** The types directly inside a type. A `named` object holds nothing Pending, so it counts as a leaf. */
 export function innerTypes(type: Type): readonly Type[] {
   switch (type.kind) {
@@ -16,23 +18,40 @@ export function innerTypes(type: Type): readonly Type[] {
     case "pending":
       return [type.of];
     default:
-      return [];
+      return NONE;
   }
 }
 
-/** Makes a search for the first part of a type that passes a test. Types share parts, so answers are remembered. */
+/** Looking at fewer parts than this again costs less than remembering the answer. */
+const WORTH_REMEMBERING = 24;
+
+/** Makes a search for the first part of a type that passes a test. Types share parts, so costly answers are remembered. */
 export function typeSearch<Found extends Type>(test: (type: Type) => type is Found): (type: Type) => Found | undefined {
   const answers = new WeakMap<Type, Found | null>();
+  let visits = 0;
   return function search(type): Found | undefined {
+    const start = visits++;
     if (test(type)) return type;
-    if (!("element" in type || "elements" in type || "fields" in type || "options" in type || "of" in type)) return;
-    let answer = answers.get(type);
-    if (answer === undefined) {
-      answer = null;
-      for (const inner of innerTypes(type)) if ((answer = search(inner) ?? null)) break;
-      answers.set(type, answer);
+    switch (type.kind) {
+      case "list":
+      case "set":
+      case "map":
+        return search(type.element);
+      case "pending":
+        return search(type.of);
+      case "tuple":
+      case "object":
+      case "union":
+        break;
+      default:
+        return undefined;
     }
-    return answer ?? undefined;
+    const known = answers.get(type);
+    if (known !== undefined) return known ?? undefined;
+    let answer: Found | undefined;
+    for (const inner of innerTypes(type)) if ((answer = search(inner))) break;
+    if (visits - start >= WORTH_REMEMBERING) answers.set(type, answer ?? null);
+    return answer;
   };
 }
 

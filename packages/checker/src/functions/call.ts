@@ -67,7 +67,8 @@ export function checkCall(node: FunctionCall, context: Context): Expr {
 function lookUpAttribute(node: FunctionCall, [map, , fallback]: readonly Expr[], context: Context): Expr | undefined {
   const index = node.arguments[1];
   const target = map?.kind === "read" && map.attribute === undefined ? map.instance : map;
-  if (!target || index?.kind !== "StringLiteral" || !["instance", "named"].includes(awaited(target.type).kind)) return undefined;
+  if (!target || index?.kind !== "StringLiteral" || !["instance", "named"].includes(awaited(target.type).kind))
+    return undefined;
   const value = applySteps(target, [{ kind: "IndexStep", span: index.span, index }], node.span, context);
   if (value === INVALID || !fallback || fallback.type.kind === "null") return value;
   const other = withoutInstances(fallback, context.scope);

@@ -10,7 +10,7 @@ import { STRING } from "../types/basic.ts";
 
 /** The id from the unit's `import` block, if it has one. `context` is inside the unit's loop. */
 export function checkImport(unitAddress: string, context: Context): Expr | undefined {
-  const block = context.scope.declarations.byAddress.get(unitAddress.replace(/^unit/, "import"));
+  const block = context.scope.declarations.byAddress.get(`import${unitAddress.slice("unit".length)}`);
   if (block?.kind !== "ImportBlock") return undefined;
   const { id } = readFields(
     block.body,

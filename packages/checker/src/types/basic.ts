@@ -110,13 +110,16 @@ const extents = new WeakMap<Type, Extent>();
 export function extentOf(type: Type): Extent {
   const known = extents.get(type);
   if (known) return known;
-  let extent = LEAF;
+  let [depth, size] = [0, 1];
   for (const inner of innerTypes(type)) {
-    const { depth, size } = extentOf(inner);
-    extent = { depth: Math.max(extent.depth, depth + 1), size: extent.size + size };
+    const part = extentOf(inner);
+    depth = Math.max(depth, part.depth + 1);
+    size += part.size;
   }
-  if (extent !== LEAF) extents.set(type, extent);
-  return extent;
+  if (size === 1) return LEAF;
+  // A small type is measured again faster than it is remembered.
+  if (size >= 24) extents.set(type, { depth, size });
+  return { depth, size };
 }
 
 const fieldIndexes = new WeakMap<Type, ReadonlyMap<string, ObjectField>>();
@@ -132,7 +135,7 @@ export function fieldOf(type: TypeOf<"object">, name: string): ObjectField | und
 export function memoizePair<Result>(compute: (a: Type, b: Type) => Result): (a: Type, b: Type) => Result {
   const answers = new WeakMap<Type, WeakMap<Type, { readonly result: Result }>>();
   return (a, b) => {
-    if (extentOf(a).depth < 3) return compute(a, b);
+    if (extentOf(a).size < 24) return compute(a, b);
     let row = answers.get(a);
     if (!row) answers.set(a, (row = new WeakMap()));
     let answer = row.get(b);
