@@ -8,6 +8,7 @@ import { root } from "./workspace.ts";
 /** Each is a file in dist/cli. Code finds one with `new URL("./NAME.js", import.meta.url)`. */
 const entryPoints: Record<string, string> = {
   main: "packages/cli/src/main.ts",
+  "ubx-plugin-opentofu": "packages/engine-opentofu/src/plugin.ts",
   "ubx-plugin-pulumi": "packages/cli/src/plugins/ubx-plugin-pulumi.ts",
 };
 

@@ -60,11 +60,18 @@ export async function deployable(files: Files, name?: string): Promise<Deployabl
   mkdirSync(plain.env.UBX_HOME, { recursive: true });
   symlinkSync(path.join(await sharedInstall(), "home", "tools"), path.join(plain.env.UBX_HOME, "tools"));
 
-  const variables = { UBX_PULUMI: pulumiExecutable() };
-  const withPulumi = (options: RunOptions = {}): RunOptions => ({ ...options, env: { ...variables, ...options.env } });
+  return deployingWith(plain, { UBX_PULUMI: pulumiExecutable() });
+}
+
+/** The project, with these variables in each of its runs. */
+export function deployingWith(plain: Project, variables: Readonly<Record<string, string>>): Deployable {
+  const withVariables = (options: RunOptions = {}): RunOptions => ({
+    ...options,
+    env: { ...variables, ...options.env },
+  });
   const printed: string[] = [];
   const run: Project["run"] = async (args, options) => {
-    const result = await plain.run(args, withPulumi(options));
+    const result = await plain.run(args, withVariables(options));
     printed.push(result.stdout, result.stderr);
     return result;
   };
@@ -80,7 +87,7 @@ export async function deployable(files: Files, name?: string): Promise<Deployabl
     printed,
     run,
     succeed,
-    start: (args, options) => plain.start(args, withPulumi(options)),
+    start: (args, options) => plain.start(args, withVariables(options)),
     async fail(args, options) {
       const result = await run(args, options);
       expect(result).toMatchObject({ code: 1 });

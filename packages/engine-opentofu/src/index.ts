@@ -1,1 +1,1 @@
-export {};
+export { createOpenTofuEngine } from "./engine.ts";

@@ -1,0 +1,82 @@
+import { isDeepStrictEqual } from "node:util";
+import type { AttributeChange, ShownValue, Value } from "@ubx/plugin-sdk";
+import type { Node } from "./spelling.ts";
+
+type Parts = ReadonlyMap<string | number, Node>;
+
+/** Nothing if a part of it is unknown or secret. */
+function plain(node: Node): Value | undefined {
+  if (!("parts" in node)) return node.kind === "known" ? node.value : undefined;
+  const pairs = [...node.parts].map(([key, part]) => [key, plain(part)] as const);
+  if (pairs.some(([, value]) => value === undefined)) return undefined;
+  const shown = node.kind === "object" ? pairs.filter(([key]) => !isEmpty(node.parts.get(key))) : pairs;
+  return (node.kind === "list" ? shown.map(([, value]) => value) : Object.fromEntries(shown)) as Value;
+}
+
+/** Providers store what is not set as null, as empty text or as an empty collection, and not always as the same. */
+function isEmpty(node: Node | undefined): boolean {
+  if (node === undefined) return true;
+  if ("parts" in node) return node.kind !== "object" && node.parts.size === 0;
+  return (
+    node.kind !== "unknown" &&
+    (node.value === "" || isDeepStrictEqual(node.value, []) || isDeepStrictEqual(node.value, {}))
+  );
+}
+
+function show(node: Node, conceal: boolean): ShownValue {
+  if (node.kind === "unknown") return { kind: "unknown" };
+  const value = conceal ? undefined : plain(node);
+  return value === undefined ? { kind: "secret" } : { kind: "known", value };
+}
+
+const raw = (node: Node | undefined): Value | undefined => (node && "value" in node ? node.value : node && plain(node));
+
+function compare(
+  old: Node | undefined,
+  next: Node | undefined,
+  path: string,
+  forced: readonly (readonly Value[])[],
+): AttributeChange[] {
+  if (isEmpty(old) && isEmpty(next)) return [];
+  if (raw(old) !== undefined && isDeepStrictEqual(raw(old), raw(next))) return [];
+  const present = [old, next].filter((node) => node !== undefined);
+  const branches = present.filter((node) => "parts" in node);
+  const [first] = branches;
+  const isFlatList = branches.every(
+    ({ kind, parts }) => kind === "list" && [...parts.values()].every((part) => !("parts" in part)),
+  );
+  const opens = present.some((node) => plain(node) === undefined) || (present.length === 2 && !isFlatList);
+  if (first && opens && branches.length === present.length && branches.every(({ kind }) => kind === first.kind)) {
+    const partsOf = (node: Node | undefined): Parts => (node && "parts" in node ? node.parts : new Map());
+    const step = (key: string | number): string =>
+      first.kind === "object" ? `${path}.${key}` : `${path}[${JSON.stringify(key)}]`;
+    return differences(partsOf(old), partsOf(next), forced, step);
+  }
+
+  // What has just become a secret, or has just stopped being one, may be much the same on both sides.
+  const conceal = present.some(({ kind }) => kind === "secret");
+  const source = present[0]?.source ?? [];
+  const forces = forced.some((steps) =>
+    steps.every((key, at) => at >= source.length || key === source[at] || typeof key === "object"),
+  );
+  return [
+    {
+      path,
+      ...(old && { old: show(old, conceal) }),
+      ...(next && { new: show(next, conceal) }),
+      ...(forces && { forcesReplacement: true }),
+    },
+  ];
+}
+
+/** Where two sets of attributes differ. `forced` are the paths, in Terraform's spelling, that force a replacement. */
+export function differences(
+  old: Parts,
+  next: Parts,
+  forced: readonly (readonly Value[])[] = [],
+  pathOf: (key: string | number) => string = String,
+): AttributeChange[] {
+  return [...new Set([...next.keys(), ...old.keys()])].flatMap((key) =>
+    compare(old.get(key), next.get(key), pathOf(key), forced),
+  );
+}

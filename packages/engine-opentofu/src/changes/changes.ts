@@ -1,0 +1,100 @@
+// OpenTofu's plan, as ubx's changes.
+import {
+  isMap,
+  type Action,
+  type AttributeChange,
+  type Change,
+  type Scrubber,
+  type ShownValue,
+  type Value,
+} from "@ubx/plugin-sdk";
+import type { Catalog } from "../configuration/catalog.ts";
+import { decodeName, RECORD_TYPE, ubxAddressIn } from "../names.ts";
+import { outputName, outputValue } from "../state/snapshot.ts";
+import { differences } from "./attributes.ts";
+import { secretsAt, Speller, type Marked } from "./spelling.ts";
+import type { Difference, ResourceChange, TofuPlan } from "./tofu-plan.ts";
+
+const before = (change: Difference): Marked => ({ value: change.before, secret: change.before_sensitive });
+const after = (change: Difference): Marked => ({
+  value: change.after,
+  unknown: change.after_unknown,
+  secret: change.after_sensitive,
+});
+const isUnit = ({ mode, type }: ResourceChange): boolean => mode === "managed" && type !== RECORD_TYPE;
+
+export const spellerFor = (catalog: Catalog, scrubber: Scrubber): Speller =>
+  new Speller(catalog, (text) => scrubber.scrub(text) !== text);
+
+function learning(changes: readonly ResourceChange[], catalog: Catalog, scrubber: Scrubber): Speller {
+  for (const { name, change } of changes)
+    scrubber.learn([before(change), after(change)].map((marked) => secretsAt(decodeName(name), marked, catalog)));
+  return spellerFor(catalog, scrubber);
+}
+
+function actionOf({ change: { actions, importing }, previous_address: moved }: ResourceChange): Action | undefined {
+  if (actions.length > 1) return "replace";
+  if (importing) return "import";
+  return (
+    (["create", "update", "delete", "forget"] as const).find((action) => action === actions[0]) ??
+    (moved ? "move" : undefined)
+  );
+}
+
+/** `written` gives the attributes that the source sets on a unit. What a provider fills in by itself is shown only when it changes. */
+export function plannedChanges(
+  plan: TofuPlan,
+  catalog: Catalog,
+  scrubber: Scrubber,
+  written: ReadonlyMap<string, readonly string[]> = new Map(),
+): Change[] {
+  const units = plan.resource_changes.filter(isUnit);
+  const speller = learning(units, catalog, scrubber);
+  return units.flatMap((unit): Change[] => {
+    const action = actionOf(unit);
+    if (!action) return [];
+    const { change } = unit;
+    const address = decodeName(unit.name);
+    const movedFrom = ubxAddressIn(unit.previous_address ?? "");
+    if (action === "delete" || action === "forget" || action === "move") return [{ address, action, movedFrom }];
+
+    const old = new Map(speller.attributes(address, "inputs", before(change)));
+    const next = new Map(speller.attributes(address, "inputs", after(change)));
+    for (const [name, { kind, source }] of next) {
+      const forces = change.replace_paths.some(([first]) => first === source[0]);
+      if (forces || written.get(address)?.includes(String(name)) || (action !== "create" && kind !== "unknown"))
+        continue;
+      old.delete(name);
+      next.delete(name);
+    }
+    return [{ address, action, movedFrom, attributes: differences(old, next, change.replace_paths) }];
+  });
+}
+
+/** How the real world differs from state. */
+export function driftChanges(plan: TofuPlan, catalog: Catalog, scrubber: Scrubber): Change[] {
+  const units = plan.resource_drift.filter(isUnit);
+  const speller = learning(units, catalog, scrubber);
+  return units.flatMap(({ name, change }): Change[] => {
+    const address = decodeName(name);
+    if (change.actions.includes("delete")) return [{ address, action: "delete" }];
+    const attributes = differences(
+      speller.attributes(address, "outputs", before(change)),
+      speller.attributes(address, "outputs", after(change)),
+    );
+    return attributes.length > 0 ? [{ address, action: "update", attributes }] : [];
+  });
+}
+
+export function outputChanges(plan: TofuPlan): AttributeChange[] {
+  return Object.entries(plan.output_changes).flatMap(([name, change]) => {
+    const [old, next] = [change.before, change.after].map((value) => outputValue.safeParse(value).data);
+    const isKept = !change.actions.includes("delete");
+    if (old && next && old.json === next.json && old.secret === next.secret) return [];
+    const conceal = old?.secret || (isMap(change.after) && change.after.secret === true);
+    const show = (json: string): ShownValue =>
+      conceal ? { kind: "secret" } : { kind: "known", value: JSON.parse(json) as Value };
+    const shown: ShownValue = next ? show(next.json) : { kind: "unknown" };
+    return { path: outputName(name), ...(old && { old: show(old.json) }), ...(isKept && { new: shown }) };
+  });
+}

@@ -1,0 +1,89 @@
+// `deploy "helm"` is Pulumi's Release. Terraform's is in another provider, and has most of the same attributes.
+import path from "node:path";
+import {
+  isMap,
+  Unknown,
+  type Attributes,
+  type PartialValue,
+  type Program,
+  type SchemaField,
+  type SchemaSlice,
+} from "@ubx/plugin-sdk";
+import { call, unlessNull } from "../expressions/syntax.ts";
+import { asValue, BOOL, STRING } from "../expressions/term.ts";
+import type { Translator } from "../expressions/translator.ts";
+import { Refusal } from "../refusal.ts";
+
+export const HELM_RELEASE = "kubernetes_helm_v3_release";
+
+/** A run's directory is `.ubx/opentofu/ENV`. A relative path keeps a moved checkout from changing a plan. */
+const STACK_DIRECTORY = "../../..";
+
+const SAME_NAMES = new Set(
+  `id atomic chart cleanup_on_fail create_namespace dependency_update description devel disable_crd_hooks
+  disable_openapi_validation disable_webhooks force_update keyring lint max_history name namespace recreate_pods
+  render_subchart_notes replace reset_values reuse_values skip_crds take_ownership timeout verify version
+  wait_for_jobs`.split(/\s+/),
+);
+const STATUS_NAMES = new Set(["app_version", "chart", "name", "namespace", "revision", "version"]);
+const REPOSITORY_OPTIONS = ["repo", "ca_file", "cert_file", "key_file", "username", "password"];
+
+const field = (name: string, terraform: string, more: Partial<SchemaField> = {}): SchemaField => ({
+  name,
+  pulumi: name,
+  terraform,
+  type: STRING,
+  ...more,
+});
+
+/** The attributes that `helmProps` gives in place of Pulumi's. */
+const OWN_INPUTS: readonly SchemaField[] = [
+  field("values", "values", { terraform_form: "list" }),
+  field("wait", "wait", { type: BOOL }),
+  ...REPOSITORY_OPTIONS.map((name) =>
+    field(name, name === "repo" ? "repository" : `repository_${name}`, name === "password" ? { secret: true } : {}),
+  ),
+];
+
+/** The schemas, with Terraform's names on the Release. */
+export function withHelm(slice: SchemaSlice): SchemaSlice {
+  const release = slice.types.find(({ name }) => name === HELM_RELEASE);
+  if (!release) return slice;
+  const fieldsOf = (key: string, names: ReadonlySet<string>): SchemaField[] =>
+    (slice.objects[key]?.fields ?? []).map((one) => (names.has(one.name) ? { ...one, terraform: one.name } : one));
+  const inputs = fieldsOf(release.inputs, SAME_NAMES).filter(({ name }) => name !== "values");
+  const outputs = fieldsOf(release.outputs, SAME_NAMES).map((one) =>
+    one.name === "status" ? { ...one, terraform: "metadata" } : one,
+  );
+  const status = outputs.find(({ name }) => name === "status")?.type;
+  return {
+    ...slice,
+    types: slice.types.map((type) => (type === release ? { ...type, terraform: "helm_release" } : type)),
+    objects: {
+      ...slice.objects,
+      [release.inputs]: { fields: [...inputs, ...OWN_INPUTS] },
+      [release.outputs]: { fields: outputs },
+      ...(status?.kind === "named" && { [status.name]: { fields: fieldsOf(status.name, STATUS_NAMES) } }),
+    },
+  };
+}
+
+export function fromStack(file: string): string {
+  return path.isAbsolute(file) || file.startsWith("~") ? file : path.posix.join(STACK_DIRECTORY, file);
+}
+
+export function helmProps(given: Attributes, { files }: Program, translator: Translator): Attributes {
+  const { values, skip_await: skips, repository_opts: repository = {}, chart = null, ...others } = given;
+  if (repository instanceof Unknown || !isMap(repository)) throw new Refusal("repository_opts is Pending as a whole");
+  const isLocal =
+    typeof chart === "string" && files.some((file) => file.function === "localpath" && file.result === chart);
+  const computed = (value: PartialValue | undefined, write: (code: string) => string): PartialValue =>
+    value === undefined ? null : asValue({ code: write(translator.term(value).code), type: STRING });
+  return {
+    ...others,
+    ...repository,
+    chart: isLocal ? fromStack(chart) : chart,
+    values: computed(values, (code) => call("yamlencode", call("merge", "{}", code))),
+    wait: computed(skips, (code) => unlessNull(code, (skip) => `!${skip}`)),
+  };
+}

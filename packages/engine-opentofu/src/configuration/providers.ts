@@ -1,0 +1,42 @@
+import { findSecret, type Attributes, type Instance } from "@ubx/plugin-sdk";
+import type { Translator } from "../expressions/translator.ts";
+import { encodeName } from "../names.ts";
+import type { Draft, ProviderSettings } from "./draft.ts";
+import { clusterSettings } from "./kubeconfig.ts";
+import { blockBody, concealed, type Body } from "./writing.ts";
+
+type Configured = Instance["providers"][number];
+
+/** How a block names the Terraform provider that stands for a provider block, or for none. */
+export function providerName(terraform: string, configured: Configured | undefined): string {
+  const alias = configured?.provider.alias;
+  return alias === undefined ? terraform : `${terraform}.as_${encodeName(alias)}`;
+}
+
+export function settingsOf(
+  packageName: string,
+  configured: Configured | undefined,
+  translator: Translator,
+): ProviderSettings {
+  const secret = configured?.provider.props.filter(({ value }) => findSecret(value.type)) ?? [];
+  const hidden = secret.map(({ key, value }) => [
+    key,
+    concealed(configured?.props[key] ?? null, value.type, translator),
+  ]);
+  return {
+    package: packageName,
+    settings: { ...configured?.props, ...Object.fromEntries(hidden) },
+    secret: secret.map(({ key }) => key),
+  };
+}
+
+export function providerBody(terraform: string, packageName: string, settings: Attributes, draft: Draft): Body {
+  const { catalog, translator } = draft;
+  const key = catalog.find("provider", packageName)?.inputs ?? "";
+  if (terraform === "azurerm") return { features: [{}], ...blockBody(settings, key, translator) };
+  if (terraform !== "kubernetes" && terraform !== "helm") return blockBody(settings, key, translator);
+
+  const { kubeconfig = null, ...others } = settings;
+  const cluster = { ...blockBody(others, key, translator), ...clusterSettings(kubeconfig, others, terraform, draft) };
+  return terraform === "helm" ? { kubernetes: cluster } : cluster;
+}

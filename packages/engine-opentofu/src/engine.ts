@@ -1,0 +1,35 @@
+import type { Call, Engine, StackRequest } from "@ubx/plugin-sdk";
+import { compile } from "./operations/artifact.ts";
+import { apply, plan, type PlanMemory } from "./operations/deploy.ts";
+import { destroy, planDestroy } from "./operations/destroy.ts";
+import { exportState, importState, list, move, outputs, refresh, remove, unlock } from "./operations/state-commands.ts";
+import { Session } from "./run/session.ts";
+import type { Variables } from "./state/backend.ts";
+
+/** `variables` are for ubx's own settings, and for `tofu`. */
+export function createOpenTofuEngine(variables: Variables = process.env): Engine {
+  const memory: PlanMemory = {};
+  function inSession<Request extends StackRequest, Result>(
+    work: (session: Session, request: Request) => Promise<Result>,
+  ) {
+    return async (request: Request, call: Call): Promise<Result> =>
+      work(new Session(request.meta, call, variables), request);
+  }
+  return {
+    compile: async (request) => compile(request),
+    plan: inSession((session, request) => plan(session, request, memory)),
+    apply: inSession((session, request) => apply(session, request, memory)),
+    destroy: inSession(destroy),
+    state: {
+      outputs: inSession((session, { showSecrets }) => outputs(session, showSecrets)),
+      planDestroy: inSession(planDestroy),
+      refresh: inSession(refresh),
+      list: inSession((session, { targets }) => list(session, targets)),
+      remove: inSession((session, { targets }) => remove(session, targets)),
+      move: inSession(move),
+      export: inSession(exportState),
+      import: inSession((session, { state }) => importState(session, state)),
+      unlock: inSession(unlock),
+    },
+  };
+}

@@ -1,0 +1,133 @@
+import {
+  containsUnknown,
+  instanceOf,
+  isList,
+  Unknown,
+  type Attributes,
+  type Deferral,
+  type Expr,
+  type Instance,
+  type PartialValue,
+  type Type,
+  type Value,
+} from "@ubx/plugin-sdk";
+import { Refusal } from "../refusal.ts";
+import { convertUnknowns } from "./conversion.ts";
+import { translateExpression } from "./expression.ts";
+import { embed, failure, number, object, quote, tuple } from "./syntax.ts";
+import { ANY, asValue, BOOL, INT, NUMBER, Postponed, STRING, type ObjectLookup, type Term } from "./term.ts";
+
+/** The code for whatever an expression reads from beyond itself. */
+export interface Outside {
+  read(instance: Instance, attribute: string | undefined): Term;
+  secret(backend: string, path: string, field: string | undefined): string;
+  stackOutput(stack: string, name: string): string;
+}
+
+/** Lets the evaluator compute all that it can, and writes OpenTofu code for the rest. */
+export class Translator {
+  readonly objects: ObjectLookup;
+  readonly outside: Outside;
+  /** The `locals` of the configuration. */
+  readonly locals: Record<string, string> = {};
+  /** What the evaluator's own walk gave. It stands under no Pending condition and in no Pending loop. */
+  readonly #shareable = new WeakSet<Postponed>();
+  readonly #names = new Map<Postponed, string>();
+  readonly #unwritten: Postponed[] = [];
+  #depth = 0;
+
+  constructor(objects: ObjectLookup, outside: Outside) {
+    this.objects = objects;
+    this.outside = outside;
+  }
+
+  /** For `World.defer`. */
+  defer(deferral: Deferral): PartialValue {
+    const { expr, partial } = deferral;
+    if (!(partial instanceof Unknown)) {
+      if (expr.kind === "convert") return convertUnknowns(partial, expr.to, this);
+      if (expr.kind === "read" && this.#isComponent(deferral, expr.instance)) return partial;
+    }
+    const value = new Postponed(expr.type, () => translateExpression(deferral, this));
+    if (this.#depth === 0 && expr.kind !== "read") this.#shareable.add(value);
+    return value;
+  }
+
+  #isComponent(deferral: Deferral, instance: Expr): boolean {
+    return instanceOf(deferral.valueOf(instance))?.resource.kind === "component";
+  }
+
+  term(value: PartialValue): Term {
+    if (value instanceof Unknown) return this.#postponed(value);
+    if (typeof value !== "object" || value === null) return scalar(value);
+    const known = isKnown(value) ? value : undefined;
+    if (isList(value)) {
+      const items = value.map((item) => this.term(item));
+      const type: Type = { kind: "tuple", elements: items.map((item) => item.type) };
+      return { code: tuple(items.map(({ code }) => code)), type, known };
+    }
+    const fields = Object.entries(value).map(([name, item]) => ({ name, ...this.term(item) }));
+    return { code: object(fields.map(({ name, code }) => [name, code])), type: { kind: "object", fields }, known };
+  }
+
+  /** A part that fails may lie in a branch that is never taken, so it becomes code that fails. */
+  valueOf(deferral: Deferral, expr: Expr, variables?: Attributes): PartialValue {
+    try {
+      return deferral.valueOf(expr, variables);
+    } catch (error) {
+      if (!(error instanceof Error) || error.name !== "EvaluationError") throw error;
+      return asValue({ code: failure(error.message), type: ANY });
+    }
+  }
+
+  part(deferral: Deferral, expr: Expr, variables?: Attributes): Term {
+    return this.term(this.valueOf(deferral, expr, variables));
+  }
+
+  /** Gives a name to code that is needed in several places. */
+  local(code: string): string {
+    const name = `part_${Object.keys(this.locals).length}`;
+    this.locals[name] = embed(code);
+    return `local.${name}`;
+  }
+
+  /** Writes the locals that terms have named since the last call, and gives their names. */
+  writeLocals(): string[] {
+    const written: string[] = [];
+    for (let value; (value = this.#unwritten.pop());) {
+      const name = this.#names.get(value) ?? "";
+      this.locals[name] = embed(this.#translate(value).code);
+      written.push(name);
+    }
+    return written;
+  }
+
+  /** What one expression takes from another becomes a local, so that a chain of them neither nests nor multiplies. */
+  #postponed(value: Unknown): Term {
+    if (!(value instanceof Postponed)) throw new Refusal("it needs a value that is not known");
+    if (this.#depth === 0 || !this.#shareable.has(value)) return this.#translate(value);
+    let name = this.#names.get(value);
+    if (name === undefined) {
+      this.#names.set(value, (name = `value_${this.#names.size}`));
+      this.#unwritten.push(value);
+    }
+    return { code: `local.${name}`, type: value.type };
+  }
+
+  #translate(value: Postponed): Term {
+    this.#depth++;
+    try {
+      return value.translate();
+    } finally {
+      this.#depth--;
+    }
+  }
+}
+
+export const isKnown = (value: PartialValue): value is Value => !containsUnknown(value);
+
+function scalar(known: string | number | boolean | null): Term {
+  if (typeof known === "string") return { code: quote(known), type: STRING, known };
+  if (typeof known === "number") return { code: number(known), type: Number.isInteger(known) ? INT : NUMBER, known };
+  return { code: String(known), type: known === null ? { kind: "null" } : BOOL, known };
+}

@@ -1,0 +1,40 @@
+import { createHash } from "node:crypto";
+import { existsSync, readFileSync, rmSync, statSync } from "node:fs";
+import path from "node:path";
+import { fileURLToPath, pathToFileURL } from "node:url";
+import { EngineError, type Artifact, type CompileRequest, type Program } from "@ubx/plugin-sdk";
+import { filesIn, writeWhole } from "@ubx/plugin-sdk/storage";
+import { translateProgram } from "../configuration/from-program.ts";
+import { configurationText, engineDirectory } from "../run/workdir.ts";
+import { placeOf } from "../state/backend.ts";
+import { snapshotOf } from "../state/snapshot.ts";
+
+const KEPT_FOR_MS = 24 * 60 * 60 * 1000;
+
+/** What is deployed depends on state too, so the artifact is the program. The configuration beside it is for people. */
+export function compile({ meta, program }: CompileRequest): Artifact {
+  placeOf(meta);
+  const options = { mode: 0o600, overwrite: true };
+  const preview = path.join(engineDirectory(meta), "main.tf.json");
+  if (program.inputs.some((input) => !input.sensitive && input.value === undefined && input.default === undefined))
+    rmSync(preview, { force: true });
+  else {
+    const { blocks } = translateProgram(program, { stored: snapshotOf(""), stacks: new Map(), secretInputs: {} });
+    writeWhole(preview, configurationText(blocks), options);
+  }
+
+  const directory = path.join(engineDirectory(meta), ".artifacts");
+  for (const file of filesIn(directory).map((name) => path.join(directory, name)))
+    if (Date.now() - (statSync(file, { throwIfNoEntry: false })?.mtimeMs ?? 0) > KEPT_FOR_MS)
+      rmSync(file, { force: true });
+  const text = JSON.stringify({ version: 1, program });
+  const file = path.join(directory, `${createHash("sha256").update(text).digest("hex").slice(0, 32)}.json`);
+  writeWhole(file, text, options);
+  return { artifactUri: pathToFileURL(file).href };
+}
+
+export function load({ artifactUri }: Artifact): Program {
+  const file = artifactUri.startsWith("file://") ? fileURLToPath(artifactUri) : "";
+  if (!existsSync(file)) throw new EngineError("the compiled program is no longer in .ubx/", "run the command again");
+  return (JSON.parse(readFileSync(file, "utf8")) as { readonly program: Program }).program;
+}

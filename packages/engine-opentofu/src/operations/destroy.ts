@@ -1,0 +1,69 @@
+import { evaluate, type Change, type DestroyRequest, type Plan } from "@ubx/plugin-sdk";
+import { Progress } from "../changes/progress.ts";
+import { translateState } from "../configuration/from-state.ts";
+import type { Session } from "../run/session.ts";
+import { inWorkdir } from "../run/workdir.ts";
+import { refusePulumiState } from "../state/backend.ts";
+import { fingerprint, isCovered, isDeployed, targeted, type Snapshot, type StoredUnit } from "../state/snapshot.ts";
+import { approvedState, refuseProtected } from "./guards.ts";
+
+interface Demolition {
+  readonly reached: readonly StoredUnit[];
+  readonly forgotten: readonly StoredUnit[];
+  readonly changes: readonly Change[];
+}
+
+function withDependents({ units }: Snapshot, chosen: readonly StoredUnit[]): StoredUnit[] {
+  const reached = new Set(chosen);
+  for (const { tofuAddress } of reached)
+    for (const unit of units) if (unit.dependencies.includes(tofuAddress)) reached.add(unit);
+  return [...reached];
+}
+
+function demolition(session: Session, { targets, program }: DestroyRequest, stored: Snapshot): Demolition {
+  if (!isDeployed(stored)) refusePulumiState(session.meta);
+  const reached = targets.length > 0 ? withDependents(stored, targeted(stored.units, targets)) : stored.units;
+  const instances = program ? evaluate(program).instances : [];
+  const declared = (flag: "prevent_destroy" | "retain_on_delete"): string[] => {
+    const addresses = instances.filter(({ lifecycle }) => lifecycle[flag]).map(({ address }) => address);
+    return [...addresses, ...(program?.moves ?? []).filter(({ to }) => addresses.includes(to)).map(({ from }) => from)];
+  };
+  const removed = reached.filter(({ address }) => isCovered(address, program?.removed ?? []));
+  refuseProtected(
+    reached.filter((unit) => !removed.includes(unit)).map(({ address }) => address),
+    [...stored.manifest.protected, ...declared("prevent_destroy")],
+  );
+  const retained = [...stored.manifest.retained, ...declared("retain_on_delete")];
+  const forgotten = reached.filter((unit) => removed.includes(unit) || retained.includes(unit.address));
+  const changes = reached.map((unit): Change => ({
+    address: unit.address,
+    action: forgotten.includes(unit) ? "forget" : "delete",
+  }));
+  return { reached, forgotten, changes };
+}
+
+/** State alone tells what a destroy will do, so this starts no provider. */
+export async function planDestroy(session: Session, request: DestroyRequest): Promise<Plan> {
+  const stored = await session.readState();
+  return { changes: demolition(session, request, stored).changes, stateFingerprint: fingerprint(stored) };
+}
+
+export async function destroy(session: Session, request: DestroyRequest): Promise<void> {
+  const stored = await approvedState(session, request.stateFingerprint);
+  const { reached, forgotten, changes } = demolition(session, request, stored);
+  if (!stored.file) return;
+  const isPartial = request.targets.length > 0;
+  await inWorkdir(session, translateState(stored, { keepOutputs: isPartial, forget: forgotten }), async (workdir) => {
+    const saved = await workdir.plan(
+      isPartial ? reached.map(({ tofuAddress }) => `-target=${tofuAddress}`) : [],
+      fingerprint(stored),
+    );
+    // The plan was made from whatever state there was by then, and deletes all of that.
+    await approvedState(session, fingerprint(stored));
+    session.call.report({ kind: "phase", name: "destroying" });
+    const progress = new Progress(changes, session.call);
+    await workdir.apply(saved, progress.step);
+    progress.finish();
+    if (!isDeployed(await session.readState())) session.dropEmptyState();
+  });
+}

@@ -1,0 +1,171 @@
+import path from "node:path";
+import {
+  EngineError,
+  formatAddress,
+  parseAddress,
+  type Change,
+  type MoveRequest,
+  type RefreshRequest,
+  type StackOutput,
+  type StateEdit,
+  type StoredResource,
+} from "@ubx/plugin-sdk";
+import { rememberProject, writeWhole } from "@ubx/plugin-sdk/storage";
+import { differences } from "../changes/attributes.ts";
+import { driftChanges, spellerFor } from "../changes/changes.ts";
+import { markedUnit } from "../changes/spelling.ts";
+import { Catalog } from "../configuration/catalog.ts";
+import { translateState } from "../configuration/from-state.ts";
+import { decodeName, encodeName, RECORD_TYPE, recordAddress } from "../names.ts";
+import type { Session } from "../run/session.ts";
+import { inWorkdir } from "../run/workdir.ts";
+import { projectOf, refusePulumiState } from "../state/backend.ts";
+import { MANIFEST, packManifest } from "../state/records.ts";
+import { fingerprint, isDeployed, targeted, type Snapshot, type StateFile } from "../state/snapshot.ts";
+
+export function withoutSecrets(outputs: readonly StackOutput[]): StackOutput[] {
+  return outputs.map(({ name, secret, value }) => (secret ? { name, secret } : { name, secret, value }));
+}
+
+export async function outputs(session: Session, showSecrets: boolean): Promise<readonly StackOutput[] | undefined> {
+  const stored = await session.readState();
+  if (!isDeployed(stored)) return undefined;
+  return showSecrets ? stored.outputs : withoutSecrets(stored.outputs);
+}
+
+async function deployedState(session: Session): Promise<Snapshot & { readonly file: StateFile }> {
+  const stored = await session.readState();
+  if (stored.file && isDeployed(stored)) return { ...stored, file: stored.file };
+  refusePulumiState(session.meta);
+  throw new EngineError(
+    `nothing is deployed in environment "${session.meta.env}"`,
+    "run `ubx apply` first, or choose another with --env",
+  );
+}
+
+export async function refresh(session: Session, { targets, save }: RefreshRequest): Promise<readonly Change[]> {
+  const stored = await deployedState(session);
+  const chosen = targets.length > 0 ? targeted(stored.units, targets) : [];
+  const configuration = translateState(stored, { keepOutputs: true });
+  return inWorkdir(session, configuration, async (workdir) => {
+    const saved = await workdir.plan(
+      ["-refresh-only", ...chosen.map(({ tofuAddress }) => `-target=${tofuAddress}`)],
+      fingerprint(stored),
+    );
+    if (save && saved.plan.resource_drift.length > 0) await workdir.apply(saved);
+    return driftChanges(saved.plan, configuration.catalog, session.scrubber);
+  });
+}
+
+export async function list(session: Session, targets: readonly string[]): Promise<StoredResource[]> {
+  const stored = await session.readState();
+  const speller = spellerFor(new Catalog(stored.manifest.schema), session.scrubber);
+  return targeted(stored.units, targets).map((unit) => {
+    const attributes = speller.attributes(unit.address, "outputs", markedUnit(unit));
+    const id = attributes.get("id");
+    return {
+      address: unit.address,
+      id: id?.kind === "known" ? String(id.value) : undefined,
+      attributes: differences(new Map(), attributes).flatMap((change) =>
+        change.new ? { path: change.path, value: change.new } : [],
+      ),
+    };
+  });
+}
+
+/** Keeps a backup of `before`, and gives its path. */
+async function replaceState(
+  session: Session,
+  before: StateFile | undefined,
+  after: StateFile,
+): Promise<string | undefined> {
+  const { stackDir, env } = session.meta;
+  const backup = path.join(
+    stackDir,
+    ".ubx",
+    "backups",
+    `${env}-${new Date().toISOString().replaceAll(":", "")}.tfstate`,
+  );
+  if (before) writeWhole(backup, await session.encrypt(before), { mode: 0o600, overwrite: true });
+  await session.writeState(before ? { ...after, lineage: before.lineage, serial: before.serial + 1 } : after);
+  return before && backup;
+}
+
+export async function remove(session: Session, targets: readonly string[]): Promise<StateEdit> {
+  const { file, units } = await deployedState(session);
+  const gone = targeted(units, targets);
+  const resources = file.resources.filter(
+    ({ type, name }) => !gone.some(({ tofuAddress }) => tofuAddress === `${type}.${name}`),
+  );
+  const isEmptied = gone.length === units.length;
+  const backup = await replaceState(session, file, { ...file, resources, outputs: isEmptied ? {} : file.outputs });
+  if (isEmptied) session.dropEmptyState();
+  return { changes: gone.map(({ address }) => ({ address, action: "forget" })), backup };
+}
+
+/** Where each unit under `from` goes. A block's instances keep their keys. */
+function renamings({ units }: Snapshot, { from, to }: MoveRequest): Map<string, string> {
+  const [source = [], target = []] = [parseAddress(from), parseAddress(to)];
+  const [last, newLast] = [source.at(-1), target.at(-1)];
+  if (!last || !newLast || last.keyword !== newLast.keyword || last.type !== newLast.type)
+    throw new EngineError(`${from} cannot move to ${to}, which is of another type`);
+  const moves = new Map<string, string>();
+  for (const { address } of targeted(units, [from])) {
+    const parts = parseAddress(address) ?? [];
+    const key = newLast.key ?? (last.key === undefined ? parts[source.length - 1]?.key : undefined);
+    const moved = formatAddress([...target.slice(0, -1), { ...newLast, key }, ...parts.slice(source.length)]);
+    if (units.some((unit) => unit.address === moved) || [...moves.values()].includes(moved))
+      throw new EngineError(`${moved} is already in state`);
+    moves.set(address, moved);
+  }
+  return moves;
+}
+
+export async function move(session: Session, request: MoveRequest): Promise<StateEdit> {
+  const stored = await deployedState(session);
+  const moves = renamings(stored, request);
+  const renamed = (address: string): string => moves.get(address) ?? address;
+  const { manifest } = stored;
+  const marks = { ...manifest, protected: manifest.protected.map(renamed), retained: manifest.retained.map(renamed) };
+  const packed = { value: packManifest(marks), type: "string" };
+  const resources = stored.file.resources.map((resource) => ({
+    ...resource,
+    name: resource.type === RECORD_TYPE ? resource.name : encodeName(renamed(decodeName(resource.name))),
+    instances: resource.instances.map((instance) => ({
+      ...instance,
+      ...(`${resource.type}.${resource.name}` === recordAddress(MANIFEST) && {
+        attributes: { ...instance.attributes, input: packed, output: packed },
+      }),
+      dependencies: instance.dependencies?.map((address) =>
+        address.replace(/[^.]+$/, (name) => encodeName(renamed(decodeName(name)))),
+      ),
+    })),
+  }));
+  const backup = await replaceState(session, stored.file, { ...stored.file, resources });
+  return { changes: [...moves].map(([movedFrom, address]) => ({ address, action: "move", movedFrom })), backup };
+}
+
+export async function exportState(session: Session): Promise<string> {
+  return session.encrypt((await deployedState(session)).file);
+}
+
+export async function importState(session: Session, text: string): Promise<StateEdit> {
+  const { file } = text.includes('"encrypted_data"') ? await session.decrypt(text) : {};
+  if (!file) throw new EngineError("this is not a state that the OpenTofu engine exported");
+  const backup = await replaceState(session, (await session.readState()).file, file);
+  rememberProject(session.meta, projectOf(session.meta));
+  return { changes: [], backup };
+}
+
+/** The lock on a local file ends with its process. One in a bucket is named by a command that is refused it. */
+export async function unlock(session: Session): Promise<string[]> {
+  if (session.place.file !== undefined) return [];
+  const { stderr } = await session.onState(session.place, ["state", "rm", "-dry-run", recordAddress(MANIFEST)]);
+  const [id, who, since] = ["ID", "Who", "Created"].map(
+    (label) => new RegExp(`^ +${label}: +(.+)$`, "m").exec(stderr)?.[1],
+  );
+  if (id === undefined) return [];
+  const answer = await session.onState(session.place, ["force-unlock", "-force", id]);
+  if (answer.failed) throw session.failure(answer.stderr);
+  return [`${who} since ${since}`];
+}

@@ -1,0 +1,124 @@
+import { existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import path from "node:path";
+import { EngineError, Scrubber, type Call, type StackMeta } from "@ubx/plugin-sdk";
+import type { Passphrase } from "@ubx/plugin-sdk/storage";
+import { secretsOf } from "../changes/spelling.ts";
+import {
+  checkProjectName,
+  encryptionSettings,
+  localPlace,
+  passphraseFor,
+  placeOf,
+  type Place,
+  type Variables,
+} from "../state/backend.ts";
+import { snapshotOf, type Snapshot, type StateFile } from "../state/snapshot.ts";
+import { findTofu, runTofu, tofuVariables, type Answer, type Invocation } from "./tofu.ts";
+
+/** One call of the engine, on one environment. */
+export class Session {
+  readonly meta: StackMeta;
+  readonly call: Call;
+  readonly variables: Variables;
+  readonly place: Place;
+  readonly scrubber: Scrubber = new Scrubber();
+  #passphrase: Passphrase | undefined;
+
+  constructor(meta: StackMeta, call: Call, variables: Variables) {
+    this.meta = meta;
+    this.call = call;
+    this.variables = variables;
+    this.place = placeOf(meta);
+    checkProjectName(meta);
+  }
+
+  get passphrase(): Passphrase {
+    return (this.#passphrase ??= passphraseFor(this.meta, this.place, this));
+  }
+
+  tofu(args: readonly string[], invocation: Omit<Invocation, "variables"> & Partial<Invocation>): Promise<Answer> {
+    const command = findTofu(this.variables);
+    const variables = {
+      ...tofuVariables(this.variables),
+      ...invocation.variables,
+      TF_ENCRYPTION: encryptionSettings(this.passphrase),
+    };
+    return runTofu(command, args, { ...invocation, variables }, this.call);
+  }
+
+  /** The error for a command that has failed, from what it said. */
+  failure(said: string): EngineError {
+    if (/decryption failed/.test(said))
+      return new EngineError(
+        `the key from ${this.passphrase.source} does not open the state`,
+        "set UBX_PASSPHRASE to the key that it was deployed with",
+      );
+    if (/Error acquiring the state lock/.test(said))
+      return new EngineError(
+        `environment "${this.meta.env}" is locked by another run`,
+        "wait until it ends. If it was killed, run `ubx state unlock`",
+      );
+    return new EngineError(this.scrubber.scrub(said.trim()) || "tofu failed, and did not say why");
+  }
+
+  /** Runs a command that needs the state at `place` and no provider. */
+  async onState(place: Place, args: readonly string[], input?: string): Promise<Answer> {
+    return inScratchFolder(async (directory) => {
+      writeFileSync(path.join(directory, "main.tf.json"), JSON.stringify({ terraform: { backend: place.backend } }));
+      // Once it has set up the backend, `init` looks for the providers that the state names, and is meant to find none.
+      const init = await this.tofu(["init", "-no-color", "-plugin-dir=."], { directory });
+      if (init.failed && !/Failed to query available provider packages/.test(init.stderr))
+        throw this.failure(init.stderr);
+      return this.tofu(args, { directory, input });
+    });
+  }
+
+  /** Opens the text of an encrypted state file. */
+  async decrypt(encrypted: string | Uint8Array): Promise<Snapshot> {
+    return inScratchFolder(async (directory) => {
+      writeFileSync(path.join(directory, "terraform.tfstate"), encrypted);
+      return this.#snapshot(await this.tofu(["state", "pull"], { directory }));
+    });
+  }
+
+  async encrypt(file: StateFile): Promise<string> {
+    return inScratchFolder(async (directory) => {
+      const target = path.join(directory, "terraform.tfstate");
+      await this.writeState(file, localPlace(target));
+      return readFileSync(target, "utf8");
+    });
+  }
+
+  async readState(place: Place = this.place): Promise<Snapshot> {
+    if (place.file === undefined) return this.#snapshot(await this.onState(place, ["state", "pull"]));
+    return existsSync(place.file) ? this.decrypt(readFileSync(place.file)) : snapshotOf("");
+  }
+
+  /** OpenTofu refuses it unless it has the lineage of what is there, and a higher serial. */
+  async writeState(file: StateFile, place: Place = this.place): Promise<void> {
+    const answer = await this.onState(place, ["state", "push", "-"], JSON.stringify(file));
+    if (answer.failed) throw this.failure(answer.stderr);
+  }
+
+  #snapshot({ failed, stdout, stderr }: Answer): Snapshot {
+    if (failed) throw this.failure(stderr);
+    const snapshot = snapshotOf(stdout);
+    this.scrubber.learn(secretsOf(snapshot));
+    return snapshot;
+  }
+
+  /** A local file stands only while something is deployed, which is how the other engine can tell without the key. */
+  dropEmptyState(): void {
+    if (this.place.file !== undefined) rmSync(this.place.file, { force: true });
+  }
+}
+
+async function inScratchFolder<Result>(work: (directory: string) => Promise<Result>): Promise<Result> {
+  const directory = mkdtempSync(path.join(tmpdir(), "ubx-opentofu-"));
+  try {
+    return await work(directory);
+  } finally {
+    rmSync(directory, { recursive: true, force: true });
+  }
+}

@@ -1,0 +1,129 @@
+// `.ubx/opentofu/ENV`: the configuration of the run at hand, its providers and its encrypted plan.
+import { createHash } from "node:crypto";
+import { existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import path from "node:path";
+import { EngineError, type StackMeta } from "@ubx/plugin-sdk";
+import { hasCode } from "@ubx/plugin-sdk/storage";
+import lockfile from "proper-lockfile";
+import { parsePlan, type TofuPlan } from "../changes/tofu-plan.ts";
+import type { Configuration } from "../configuration/draft.ts";
+import { diagnosticEvent, parseMessage, type Message } from "./messages.ts";
+import type { Session } from "./session.ts";
+import { findTofu } from "./tofu.ts";
+import { resolveVariables } from "./variables.ts";
+
+const PLAN_FILE = "plan.tfplan";
+
+export const engineDirectory = ({ stackDir }: StackMeta): string => path.join(stackDir, ".ubx", "opentofu");
+export const configurationText = (blocks: object): string => `${JSON.stringify(blocks, null, 2)}\n`;
+
+/** A plan that this process made. It is held here, and on disk only while a command needs it. */
+export interface SavedPlan {
+  /** A digest of all that went into it. */
+  readonly question: string;
+  readonly file: Uint8Array;
+  readonly plan: TofuPlan;
+}
+
+export class Workdir {
+  readonly #session: Session;
+  readonly #directory: string;
+  readonly #terraform: object;
+  readonly #text: string;
+  readonly #owners: ReadonlyMap<string, string>;
+  readonly #variables: Readonly<Record<string, string>>;
+
+  constructor(
+    session: Session,
+    directory: string,
+    configuration: Configuration & { readonly owners?: ReadonlyMap<string, string> },
+  ) {
+    const { blocks, variables, owners = new Map() } = configuration;
+    this.#session = session;
+    this.#directory = directory;
+    this.#terraform = { ...blocks.terraform, backend: session.place.backend };
+    this.#text = configurationText({ ...blocks, terraform: this.#terraform });
+    this.#owners = owners;
+    this.#variables = resolveVariables(variables, session);
+    writeFileSync(path.join(directory, "main.tf.json"), this.#text);
+  }
+
+  /** Runs a command with `-json`. It throws its errors together, and reports its warnings. */
+  async #stream(args: readonly string[], onStep?: (message: Message) => void): Promise<void> {
+    const session = this.#session;
+    const errors = new Set<string>();
+    const onLine = (line: string): void => {
+      const message = parseMessage(line);
+      if (message?.type !== "diagnostic") return message && onStep?.(message);
+      const event = diagnosticEvent(message.diagnostic, this.#text, this.#owners);
+      if (event?.severity === "error") errors.add(event.address ? `${event.address}: ${event.message}` : event.message);
+      else if (event) session.call.report({ ...event, message: session.scrubber.scrub(event.message) });
+    };
+    const [verb = "", ...rest] = args;
+    const { failed, stderr } = await session.tofu([verb, "-json", ...rest], {
+      directory: this.#directory,
+      variables: this.#variables,
+      onLine,
+    });
+    if (failed) throw session.failure([...errors].join("\n") || stderr);
+  }
+
+  /** `init` reads each provider from end to end, so it runs only when what it sets up has changed. */
+  async #initialise(): Promise<void> {
+    const { variables, call } = this.#session;
+    const wanted = JSON.stringify([this.#terraform, findTofu(variables), variables.TF_CLI_CONFIG_FILE]);
+    const stamp = path.join(this.#directory, ".terraform", "ubx-init.json");
+    if (existsSync(stamp) && readFileSync(stamp, "utf8") === wanted) return;
+    call.report({ kind: "phase", name: "installing providers" });
+    rmSync(stamp, { force: true });
+    await this.#stream(["init", "-reconfigure", "-upgrade"]);
+    writeFileSync(stamp, wanted);
+  }
+
+  /** `earlier` serves if it answers the same question about the same state. */
+  async plan(flags: readonly string[], state: string, earlier?: SavedPlan): Promise<SavedPlan> {
+    await this.#initialise();
+    const question = createHash("sha256")
+      .update(JSON.stringify([this.#text, this.#variables, flags, state]))
+      .digest("hex");
+    if (earlier?.question === question) return earlier;
+    this.#session.call.report({ kind: "phase", name: "planning" });
+    await this.#stream(["plan", `-out=${PLAN_FILE}`, ...flags]);
+    const shown = await this.#session.tofu(["show", "-json", PLAN_FILE], {
+      directory: this.#directory,
+      variables: this.#variables,
+    });
+    if (shown.failed) throw this.#session.failure(shown.stderr);
+    return { question, file: readFileSync(path.join(this.#directory, PLAN_FILE)), plan: parsePlan(shown.stdout) };
+  }
+
+  async apply({ file }: SavedPlan, onStep?: (message: Message) => void): Promise<void> {
+    writeFileSync(path.join(this.#directory, PLAN_FILE), file, { mode: 0o600 });
+    await this.#stream(["apply", PLAN_FILE], onStep);
+  }
+}
+
+/** No other run writes the directory meanwhile, so none can have its configuration deployed by this one. */
+export async function inWorkdir<Result>(
+  session: Session,
+  configuration: ConstructorParameters<typeof Workdir>[2],
+  work: (workdir: Workdir) => Promise<Result>,
+): Promise<Result> {
+  const directory = path.join(engineDirectory(session.meta), session.meta.env);
+  mkdirSync(directory, { recursive: true });
+  const release = await lockfile
+    .lock(directory, { lockfilePath: path.join(directory, "ubx.lock"), onCompromised: () => undefined })
+    .catch((error: unknown) => {
+      if (!hasCode(error, "ELOCKED")) throw error;
+      throw new EngineError(
+        `environment "${session.meta.env}" is locked by another run`,
+        "wait until it ends. The lock of a run that was killed lapses after 10 seconds",
+      );
+    });
+  try {
+    return await work(new Workdir(session, directory, configuration));
+  } finally {
+    rmSync(path.join(directory, PLAN_FILE), { force: true });
+    await release().catch(() => undefined);
+  }
+}

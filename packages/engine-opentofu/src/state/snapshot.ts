@@ -1,0 +1,156 @@
+// OpenTofu's state file, decrypted. It exists only in memory.
+import { createHash } from "node:crypto";
+import { covers, EngineError, parseAddress, type StackOutput, type Value } from "@ubx/plugin-sdk";
+import { z } from "zod";
+import { decodeName, RECORD_TYPE } from "../names.ts";
+import {
+  EMPTY_MANIFEST,
+  MANIFEST,
+  parseProviderRecord,
+  parseRecord,
+  providerRecordName,
+  unpackManifest,
+  type Manifest,
+  type ProviderRecord,
+} from "./records.ts";
+
+const step = z.object({
+  value: z.union([z.string(), z.object({ value: z.union([z.string(), z.number()]) }), z.unknown()]),
+});
+
+const instance = z.looseObject({
+  attributes: z.custom<Readonly<Record<string, Value>>>(),
+  sensitive_attributes: z.array(z.array(step)).optional(),
+  dependencies: z.array(z.string()).optional(),
+  deposed: z.string().optional(),
+});
+
+const resource = z.looseObject({
+  mode: z.string(),
+  type: z.string(),
+  name: z.string(),
+  provider: z.string(),
+  instances: z.array(instance),
+});
+
+/** Every output is one of these, so that null, secrecy and each character of a text survive. */
+export const outputValue = z.object({ secret: z.boolean(), json: z.string() });
+
+const stateFile = z.looseObject({
+  version: z.literal(4),
+  serial: z.number(),
+  lineage: z.string(),
+  outputs: z.record(z.string(), z.looseObject({ value: outputValue })),
+  resources: z.array(resource),
+});
+export type StateFile = z.infer<typeof stateFile>;
+
+export type Path = readonly (string | number)[];
+
+export interface StoredUnit {
+  readonly address: string;
+  readonly tofuAddress: string;
+  /** `aws`, or with an alias `aws.east`. */
+  readonly provider: string;
+  readonly attributes: Readonly<Record<string, Value>>;
+  readonly secretPaths: readonly Path[];
+  /** OpenTofu's addresses of all that it needs, directly or not. */
+  readonly dependencies: readonly string[];
+}
+
+export interface Snapshot {
+  /** Absent if the environment was never deployed. */
+  readonly file: StateFile | undefined;
+  readonly units: readonly StoredUnit[];
+  /** Of units and lookups. */
+  readonly providersInUse: ReadonlySet<string>;
+  readonly providers: ReadonlyMap<string, ProviderRecord>;
+  readonly manifest: Manifest;
+  readonly outputs: readonly Required<StackOutput>[];
+}
+
+const providerName = (text: string): string => text.replace(/^.*\/([^"]+)"\]/, "$1");
+
+function pathOf(steps: readonly z.infer<typeof step>[]): Path {
+  const path: (string | number)[] = [];
+  for (const { value } of steps) {
+    const key = typeof value === "object" && value !== null && "value" in value ? value.value : value;
+    // An element of a set has no key, so the whole set counts.
+    if (typeof key !== "string" && typeof key !== "number") break;
+    path.push(key);
+  }
+  return path;
+}
+
+export function snapshotOf(text: string): Snapshot {
+  const file = text.trim() === "" ? undefined : parseRecord(stateFile, () => text);
+  const all = file?.resources ?? [];
+  const foreign = all.filter(({ type }) => type !== RECORD_TYPE);
+  const records = new Map(
+    all.flatMap(({ type, name, instances: [one] }): [string, string][] => {
+      const input = type === RECORD_TYPE ? one?.attributes.input : undefined;
+      const { value } = z.object({ value: z.string() }).safeParse(input).data ?? {};
+      return value === undefined ? [] : [[decodeName(name), value]];
+    }),
+  );
+  const prefix = providerRecordName("");
+  const manifest = records.get(MANIFEST);
+  return {
+    file,
+    units: foreign.flatMap(({ mode, type, name, provider, instances }) => {
+      const one = instances.find(({ deposed }) => !deposed) ?? instances[0];
+      if (mode !== "managed" || !one) return [];
+      return {
+        address: decodeName(name),
+        tofuAddress: `${type}.${name}`,
+        provider: providerName(provider),
+        attributes: one.attributes,
+        secretPaths: (one.sensitive_attributes ?? []).map(pathOf),
+        dependencies: one.dependencies ?? [],
+      };
+    }),
+    providersInUse: new Set(foreign.map(({ provider }) => providerName(provider))),
+    providers: new Map(
+      [...records]
+        .filter(([name]) => name.startsWith(prefix))
+        .map(([name, json]) => [name.slice(prefix.length), parseProviderRecord(json)]),
+    ),
+    manifest: manifest === undefined ? EMPTY_MANIFEST : unpackManifest(manifest),
+    outputs: Object.entries(file?.outputs ?? {}).map(([name, { value }]) => ({
+      name: outputName(name),
+      secret: value.secret,
+      value: JSON.parse(value.json) as Value,
+    })),
+  };
+}
+
+/** An identifier cannot start as an encoded name may. */
+export const OUTPUT_PREFIX = "output_";
+export const outputName = (tofuName: string): string => decodeName(tofuName.slice(OUTPUT_PREFIX.length));
+
+export const isDeployed = ({ units, outputs }: Snapshot): boolean => units.length + outputs.length > 0;
+
+export function fingerprint({ file }: Snapshot): string {
+  return createHash("sha256")
+    .update(file ? `${file.lineage} ${file.serial}` : "")
+    .digest("hex");
+}
+
+export function isCovered(address: string, targets: readonly string[]): boolean {
+  const inner = parseAddress(address) ?? [];
+  return targets.some((target) => {
+    const outer = parseAddress(target);
+    return outer !== undefined && covers(outer, inner);
+  });
+}
+
+/** What the targets cover, or with none everything. Each must cover something. */
+export function targeted<Unit extends { readonly address: string }>(
+  units: readonly Unit[],
+  targets: readonly string[],
+): readonly Unit[] {
+  const idle = targets.find((target) => !units.some(({ address }) => isCovered(address, [target])));
+  if (idle !== undefined)
+    throw new EngineError(`${idle} matches no resource`, "`ubx state list` shows what is deployed");
+  return targets.length === 0 ? units : units.filter(({ address }) => isCovered(address, targets));
+}
