@@ -1,0 +1,5 @@
+project: network
+strict: true
+default_tags:
+  Service: network
+  Environment: ${input.env}
