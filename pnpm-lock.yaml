@@ -59,6 +59,9 @@ importers:
       prettier:
         specifier: ^3.10.3
         version: 3.10.3
+      tar:
+        specifier: ^7.5.1
+        version: 7.5.24
       ts-proto:
         specifier: ^2.23.11
         version: 2.23.11
@@ -182,6 +185,24 @@ importers:
       vscode-textmate:
         specifier: ^9.2.0
         version: 9.4.0
+
+  examples/plugins/typescript:
+    devDependencies:
+      '@types/node':
+        specifier: ^20.19.43
+        version: 20.19.43
+      '@ubx/plugin-sdk':
+        specifier: workspace:^
+        version: link:../../../packages/plugin-sdk
+      esbuild:
+        specifier: ^0.28.2
+        version: 0.28.2
+      tsx:
+        specifier: ^4.23.16
+        version: 4.23.16
+      typescript:
+        specifier: ~6.0.3
+        version: 6.0.3
 
   packages/checker:
     dependencies:

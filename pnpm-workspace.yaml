@@ -2,4 +2,5 @@ packages:
   - .
   - packages/*
   - e2e
+  - examples/plugins/typescript
   - editors/vscode

@@ -2,6 +2,7 @@
 import { cpSync, rmSync } from "node:fs";
 import path from "node:path";
 import { build } from "esbuild";
+import { packPluginTemplate } from "./pack-plugin-template.ts";
 import { precompileValidate } from "./precompile.ts";
 import { root } from "./workspace.ts";
 
@@ -40,4 +41,5 @@ await build({
 for (const folder of dataFolders)
   cpSync(path.join(root, folder), path.join(dist, path.basename(folder)), { recursive: true });
 
+packPluginTemplate(path.join(dist, "plugin-template"));
 await precompileValidate(path.join(dist, "cli"));

@@ -10,7 +10,7 @@ export const commands = {
   init: {
     summary: "Start a project",
     positionals: { name: { summary: "The directory to make (default: this one)" } },
-    options: { template: { kind: "choice", choices: ["local", "aws", "workspace"], summary: "What to start from" } },
+    options: { template: { kind: "choice", choices: ["local", "aws", "workspace", "plugin"], summary: "What to start from" } },
     example: ["ubx init shop --template aws", "Make shop/, with a small AWS stack"],
   },
   validate: {

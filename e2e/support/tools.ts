@@ -1,0 +1,46 @@
+// Installs the programs that tests need under .tools/, each when it is first asked for. None of it needs root.
+import { existsSync, mkdirSync, readdirSync, renameSync, rmSync } from "node:fs";
+import path from "node:path";
+import { execa } from "execa";
+import { repository } from "./cli.ts";
+
+/** Long enough for a test that first installs its tools. */
+export const INSTALL_TIMEOUT = 600_000;
+
+export const toolFolder = (name: string): string => path.join(repository, ".tools", name);
+
+async function run(command: string, args: readonly string[], advice: string, cwd?: string): Promise<void> {
+  const { failed, all, shortMessage } = await execa(command, args, { cwd, reject: false, all: true });
+  if (failed) throw new Error(`${advice}\n${all || shortMessage}`);
+}
+
+/** The folder of an environment with these packages of conda-forge. */
+export async function fromConda(name: string, packages: readonly string[]): Promise<string> {
+  const prefix = toolFolder(name);
+  if (existsSync(path.join(prefix, "bin"))) return prefix;
+  const args = ["create", "--yes", "--quiet", "--prefix", prefix, "-c", "conda-forge", ...packages];
+  await run("micromamba", args, `These tests need ${name}. Install it with: micromamba ${args.join(" ")}`);
+  return prefix;
+}
+
+/** A folder that stands for `/`, with these packages of Debian in it, and none of their dependencies. */
+export async function fromDebian(name: string, packages: readonly string[]): Promise<string> {
+  const root = toolFolder(name);
+  if (existsSync(root)) return root;
+  const staging = `${root}.${process.pid}.tmp`;
+  const advice =
+    `These tests need ${name}. On Debian 12, install it with: apt-get download ${packages.join(" ")} && ` +
+    `for file in *.deb; do dpkg-deb --extract "$file" ${root}; done`;
+  const ownLists = ["-o", `Dir::State::Lists=${staging}/lists`, "-o", `Dir::Cache=${staging}/cache`];
+  for (const folder of ["lists/partial", "cache"]) mkdirSync(path.join(staging, folder), { recursive: true });
+  try {
+    await run("apt-get", [...ownLists, "update"], advice, staging);
+    await run("apt-get", [...ownLists, "download", ...packages], advice, staging);
+    for (const file of readdirSync(staging).filter((entry) => entry.endsWith(".deb")))
+      await run("dpkg-deb", ["--extract", file, "root"], advice, staging);
+    renameSync(path.join(staging, "root"), root);
+  } finally {
+    rmSync(staging, { recursive: true, force: true });
+  }
+  return root;
+}

@@ -1,0 +1,4 @@
+import { serve } from "@ubx/plugin-sdk";
+import { engine } from "./engine.ts";
+
+serve(engine);

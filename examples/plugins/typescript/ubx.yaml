@@ -1,0 +1,3 @@
+project: "ubx-plugin-files"
+engine: "files"
+strict: true
