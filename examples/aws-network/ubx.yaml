@@ -1,5 +1,2 @@
 project: network
 strict: true
-default_tags:
-  Service: network
-  Environment: ${input.env}
