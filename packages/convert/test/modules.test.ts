@@ -1,0 +1,164 @@
+import { describe, expect, test } from "@jest/globals";
+import { convert, convertCleanly } from "./support.ts";
+
+const ECHO = (variable: string, name = "x"): string => `variable "${name}" {\n${variable}\n}\noutput "got" { value = var.${name} }`;
+const call = (name: string, args = ""): string => `module "${name}" {\n source = "./m"\n ${args}\n}\noutput "${name}" { value = module.${name}.got }\n`;
+
+describe("a module's arguments", () => {
+  test("are converted to the variable's type", () => {
+    const stack = convertCleanly({
+      "main.tf": call("a", 'x = [{ port = "80", name = 5 }]'),
+      "m/main.tf": ECHO('type = list(object({ port = number, name = string, zone = optional(string, 1) }))'),
+    });
+    expect(stack.outputs()).toEqual({ a: [{ port: 80, name: "5", zone: "1" }] });
+  });
+
+  test("stay null when they are null, and other callers keep the default", () => {
+    const stack = convertCleanly({
+      "main.tf": `variable "maybe" {\n type = string\n default = null\n}\n${call("a", "x = var.maybe")}${call("b")}`,
+      "m/main.tf": ECHO('type = string\ndefault = "usual"'),
+    });
+    expect(stack.outputs()).toEqual({ a: null, b: "usual" });
+  });
+
+  test("give the default for null where the variable is not nullable", () => {
+    const stack = convertCleanly({ "main.tf": call("a", "x = null"), "m/main.tf": ECHO('type = string\ndefault = "usual"\nnullable = false') });
+    expect(stack.outputs()).toEqual({ a: "usual" });
+  });
+
+  test.each(["env", "timeouts", "when"])("may be named %s", (name) => {
+    const stack = convertCleanly({ "main.tf": call("a", `${name} = "mine"`), "m/main.tf": ECHO("type = string", name) });
+    expect(stack.outputs()).toEqual({ a: "mine" });
+  });
+
+  test("of type any can decide a count although a part of them is Pending", () => {
+    const stack = convertCleanly({
+      "main.tf": `resource "aws_vpc" "v" {}
+        module "m" {\n source = "./m"\n queues = { a = { tag = aws_vpc.v.id }, b = { create = false }, c = {} }\n}`,
+      "m/main.tf": `variable "queues" {\n type = any\n default = {}\n}
+        resource "aws_sqs_queue" "q" {\n for_each = { for k, v in var.queues : k => v if try(v.create, true) }\n name = each.key\n}`,
+    });
+    expect(Object.keys(stack.props())).toEqual(["v", "m", "m-q-a", "m-q-c"]);
+  });
+});
+
+describe("a variable without a type", () => {
+  test("takes that of all its values", () => {
+    const { text } = convertCleanly(`variable "n" { default = 2 }\noutput "o" { value = var.n }`);
+    expect(text).toContain('input "n" { type = number default = 2 }');
+  });
+
+  test("takes the one that all its uses convert it to", () => {
+    const { text } = convertCleanly(`variable "name" {}\nresource "aws_sqs_queue" "q" {\n name = var.name\n tags = { Name = var.name }\n}`);
+    expect(text).toContain('input "name" { type = string }');
+    expect(text).not.toContain("tostring");
+  });
+
+  test("is otherwise any, and takes what its default is not", () => {
+    const stack = convertCleanly(ECHO("default = {}"));
+    expect(stack.outputs({ x: [1, "a"] })).toEqual({ got: [1, "a"] });
+  });
+});
+
+describe("a module's directory", () => {
+  test("goes under modules/ if it lies outside the root", () => {
+    const stack = convertCleanly({
+      "main.tf": call("a", "x = 1").replace("./m", "../shared/echo"),
+      "../shared/echo/main.tf": call("got", "x = var.x").replace("./m", "./inner") + 'variable "x" {}',
+      "../shared/echo/inner/main.tf": ECHO(""),
+    });
+    expect(Object.keys(stack.files)).toEqual(["main.iac", "modules/echo/main.iac", "modules/echo/inner/main.iac"]);
+    expect(stack.outputs()).toEqual({ a: 1 });
+  });
+
+  test("may be the copy that terraform init has downloaded", () => {
+    const stack = convert({
+      "main.tf": call("a", 'version = "1.2.0"\nx = 1').replace("./m", "acme/echo/aws"),
+      ".terraform/modules/modules.json": JSON.stringify({ Modules: [{ Key: "a", Source: "registry.terraform.io/acme/echo/aws", Dir: ".terraform/modules/a" }] }),
+      ".terraform/modules/a/main.tf": ECHO(""),
+    });
+    expect(stack.outputs()).toEqual({ a: 1 });
+    expect(stack.notes).toEqual([expect.stringContaining("a converted copy of acme/echo/aws 1.2.0")]);
+  });
+
+  test("that includes itself is listed", () => {
+    expect(convert(`module "again" { source = "./" }`).notes).toEqual([expect.stringContaining("includes itself")]);
+  });
+});
+
+describe("files that are read", () => {
+  test("come along, and each path names the file that it did", () => {
+    const stack = convertCleanly({
+      "main.tf": call("a"),
+      "m/main.tf": `locals { own = "own" }
+        output "got" { value = [
+          file("\${path.module}/own.txt"), file("own.txt"), file("\${path.root}/own.txt"),
+          templatefile("\${path.module}/t/\${local.own}.tftpl", { n = 1 }), filemd5("\${path.module}/own.txt"), path.module,
+        ] }`,
+      "own.txt": "root's",
+      "unread.txt": "",
+      "m/own.txt": "module's",
+      "m/t/own.tftpl": "n=${n}",
+    });
+    expect(stack.copies).toEqual(["m/own.txt", "m/t/own.tftpl", "own.txt"]);
+    expect(stack.outputs()).toEqual({ a: ["module's", "root's", "root's", "n=1", expect.stringMatching(/^[0-9a-f]{32}$/), "m"] });
+    expect(stack.files["m/main.iac"]).toContain('file("own.txt"), file("../own.txt"), file("../own.txt")');
+  });
+
+  test("never include Terraform's state or variables", () => {
+    const { copies } = convert({
+      "main.tf": `output "o" { value = fileset(path.module, "*.json") }`,
+      "a.json": "",
+      "terraform.tfstate": "",
+      "terraform.tfstate.backup": "",
+      "prod.tfvars": "",
+      ".env": "",
+    });
+    expect(copies).toEqual(["a.json"]);
+  });
+
+  test("Lambda's filename and an object's source become an archive and an asset", () => {
+    const { text, copies } = convertCleanly({
+      "main.tf": `resource "aws_lambda_function" "f" {\n function_name = "f"\n role = "r"\n filename = "\${path.module}/f.zip"
+          lifecycle { ignore_changes = [filename] }\n}
+        resource "aws_s3_object" "o" {\n bucket = "b"\n key = "k"\n source = "page.html"\n}`,
+      "f.zip": "",
+      "page.html": "",
+    });
+    expect(text).toContain('code = filearchive("f.zip") lifecycle { ignore_changes = [code] }');
+    expect(text).toContain('source = fileasset("page.html")');
+    expect(copies).toEqual(["f.zip", "page.html"]);
+  });
+});
+
+describe(".tfvars", () => {
+  const MAIN = `variable "zip" { type = string }\nvariable "sizes" { type = any }\nvariable "pin" {\n type = string\n sensitive = true\n}
+    variable "db" { default = {} }\noutput "o" { value = [var.zip, var.sizes] }`;
+
+  test("become inputs.yaml in Terraform's order, and a named file an environment's", () => {
+    const stack = convertCleanly({
+      "main.tf": MAIN,
+      "terraform.tfvars": `zip = "1"\n# Of each pool\nsizes = { a = [1, "007", "true"], b = -2 }`,
+      "a.auto.tfvars.json": '{ "zip": "01234" }',
+      "prod.tfvars": "zip = 99",
+    });
+    expect(stack.outputs()).toEqual({ o: ["01234", { a: [1, "007", "true"], b: -2 }] });
+    expect(stack.evaluate({}, "prod").outputs.get("o")).toContain("99");
+    expect(stack.files["inputs.yaml"]).toContain("# Of each pool\nsizes:");
+  });
+
+  test("leave behind what is sensitive, or seems to be", () => {
+    const stack = convert({
+      "main.tf": MAIN,
+      "terraform.tfvars": `# pin = "hunter0"\nzip = "1"\npin = "hunter1" # was hunter2\ndb = { password = "hunter3" }\nstray = "hunter4"`,
+    });
+    expect(JSON.stringify([stack.files, stack.notes])).not.toContain("hunter");
+    expect(stack.notes.map((note) => note.split(" ")[0])).toEqual(["terraform.tfvars:3", "terraform.tfvars:4", "terraform.tfvars:5"]);
+  });
+
+  test("give a variable named env its value under the new name", () => {
+    const stack = convert({ "main.tf": ECHO("", "env"), "terraform.tfvars": 'env = "staging"' });
+    expect(stack.outputs()).toEqual({ got: "staging" });
+    expect(stack.notes).toEqual([expect.stringContaining('this variable is now "env_name"')]);
+  });
+});
