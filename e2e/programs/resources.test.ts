@@ -215,3 +215,22 @@ runs(
   output "all" { value = input.one > 0${" && input.one > 0".repeat(LINKS)} }`,
   ({ outputs }) => expect(outputs).toEqual({ locals: LINKS, sum: 1 + LINKS / 2, all: true }),
 );
+
+runs(
+  "a deep path into a block with when is read behind its test, inside try too",
+  {
+    source: `unit "aws_instance" "off" { when = false }
+    unit "aws_instance" "on" { when = true }
+    output "off" { value = [try(~unit.aws_instance.off.root_block_device.iops + 1, 0), try(~unit.aws_instance.off.ebs_block_devices[0].iops, 0)] }
+    output "on" { value = try(~unit.aws_instance.on.root_block_device.volume_size + 1, 0) }`,
+    mocks: { on: { rootBlockDevice: { volumeSize: 8 } } },
+  },
+  ({ outputs }) => expect(outputs).toEqual({ off: [0, null], on: 9 }),
+);
+
+runs(
+  "a conversion of a looked-up text is no null for TypeScript",
+  `input "flags" { type = map(string); default = { ordered = "true" } }
+  unit "aws_sqs_queue" "q" { fifo_queue = tobool(lookup(input.flags, "ordered", "false")) }`,
+  ({ resource }) => expect(resource("q").inputs).toMatchObject({ fifoQueue: true }),
+);

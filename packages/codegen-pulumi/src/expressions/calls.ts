@@ -1,4 +1,4 @@
-import { type Expr, type ExprOf, mayBeNull } from "@ubx/ir";
+import { children, type Expr, type ExprOf, mayBeNull } from "@ubx/ir";
 import { array, arrow, call, callWith, identifier, keyword, nonNull, spread } from "../typescript/syntax.ts";
 import { isScalar, isSequence, typeText } from "../typescript/types.ts";
 import { holdsOpaque, holdsPending } from "./analysis.ts";
@@ -35,6 +35,10 @@ const ONLY_REST = new Set([
 /** Functions that an engine provides, and that are not imported under their own names. */
 export const SPECIAL_FUNCTIONS: ReadonlySet<string> = new Set(["try", "can", "sensitive", "nonsensitive", "secret"]);
 
+/** A function such as `lookup` gives `any` for TypeScript, whatever the IR knows of its result. */
+const holdsCall = (expr: Expr): boolean =>
+  expr.kind === "call" || (expr.kind !== "template" && children(expr).some(holdsCall));
+
 export function emitCall(expr: Call, context: Context): Code {
   const [first] = expr.arguments;
   if (expr.function === "try" || expr.function === "can") return emitAttempt(expr, context);
@@ -48,7 +52,8 @@ export function emitCall(expr: Call, context: Context): Code {
   const rest = expr.spread ? args.pop() : undefined;
   if (!last || !rest) {
     // These give null for null, and TypeScript cannot tell that an `any` is none.
-    const doubted = /^to(string|number|bool)$/.test(name) && args[0]?.typing === "any" && !mayBeNull(expr.type);
+    const untyped = args[0]?.typing === "any" || (first !== undefined && holdsCall(first));
+    const doubted = /^to(string|number|bool)$/.test(name) && untyped && !mayBeNull(expr.type);
     return result(expr, doubted ? nonNull(callWith(name, args)) : callWith(name, args), context);
   }
   const isList = isSequence(last.type) && (!mayBeNull(last.type) || (!context.guarded && !holdsPending(last)));

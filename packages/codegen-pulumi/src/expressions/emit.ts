@@ -1,10 +1,10 @@
-import type { Expr } from "@ubx/ir";
+import { awaited, type Expr, mayBeNull, type Type } from "@ubx/ir";
 import { fromProvider } from "../resources/spelling.ts";
 import { identifier } from "../typescript/syntax.ts";
 import { emitGet, emitRead, isLifted } from "./access.ts";
 import { freeVariables, holdsOpaque, isQuiet, isSafePath, opens } from "./analysis.ts";
 import { emitCall } from "./calls.ts";
-import { type Code, isUntyped, typed } from "./code.ts";
+import { certain, type Code, isUntyped, typed } from "./code.ts";
 import { type Context, found } from "./context.ts";
 import { emitConvert } from "./convert.ts";
 import { emitFile, emitRender } from "./files.ts";
@@ -45,9 +45,25 @@ function emitArrived(expr: Expr, context: Context): Code {
     const alone = movable && (!context.guarded || isQuiet(expr));
     return alone ? emitWaiting(expr, { ...context, callback: undefined }) : emitNode(expr, context);
   }
-  if (movable && cannotFail(expr, context)) return waitFor(expr, context);
+  if (movable && cannotFail(expr, context)) return waitForPath(expr, context);
   const inPlace = context.guarded || needsCallback(expr, context) || expr.kind === "list" || expr.kind === "object";
   return inPlace ? emitNode(expr, context) : waitFor(expr, context);
+}
+
+/** A path into a block with `when` stands behind a test for null. The test must go along when the path leaves the callback. */
+function waitForPath(path: Expr, context: Context): Code {
+  let root = path;
+  while (root.kind === "get" || root.kind === "read") root = root.kind === "get" ? root.target : root.instance;
+  const when = root.kind === "instances" && context.declared.blocks.get(root.block)?.resource.when;
+  if (!when || root.type.kind !== "instance" || mayBeNull(root.type) || path.type.kind !== "pending")
+    return waitFor(path, context);
+
+  const none: Expr = { kind: "literal", type: { kind: "null" }, value: null };
+  const block: Expr = { ...root, type: { ...root.type, nullable: true } };
+  const condition: Expr = { kind: "operation", type: { kind: "bool" }, operators: ["=="], operands: [block, none] };
+  const type: Type = { ...path.type, of: { ...awaited(path.type), nullable: true } };
+  const code = waitFor({ kind: "conditional", type, condition, when_true: none, when_false: path }, context);
+  return mayBeNull(path.type) ? code : certain(code, type, true);
 }
 
 function cannotFail(expr: Expr, context: Context): boolean {
