@@ -96,3 +96,13 @@ test("what only a stack can hold is refused in a component", () => {
     'invalid-block provider "aws"',
   ]);
 });
+
+test("a field that one entry of a map of maps lacks is not Pending for the sake of another's", () => {
+  const { evaluation } = expectValid({
+    "main.iac": `unit "aws_vpc" "v" {}
+      component "c" { source = "./c"; queues = { a = { tag = ~unit.aws_vpc.v.id }, b = { wanted = false } } }`,
+    "c/main.iac": `input "queues" { type = map(map(any)) }
+      unit "aws_sqs_queue" "q" { for_each = { for k, v in input.queues : k => v if try(v.wanted, true) } }`,
+  });
+  expect(evaluation.instances.map(({ logicalName }) => logicalName)).toEqual(["v", "c", "c-q-a"]);
+});

@@ -65,3 +65,8 @@ test("only what is no longer declared can be removed", () => {
   expect(expectValid("removed { from = unit.aws_vpc.old }").program.removed).toEqual(["unit.aws_ec2_vpc.old"]);
   expect(checked(`${queue("a")}removed { from = ${T}.a }`).diagnostics).toMatchObject([{ code: "invalid-move" }]);
 });
+
+test("a block that has moved as a whole can move on instance by instance", () => {
+  const source = queue("c", 'for_each = ["k"]') + moved(`${T}.a`, `${T}.b`) + moved(`${T}.b[0]`, `${T}.c["k"]`);
+  expect(expectValid(source).program.moves.map(({ from }) => from)).toContain(`${T}.a[0]`);
+});

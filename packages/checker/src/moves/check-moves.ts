@@ -107,6 +107,9 @@ class MoveChecker {
     }
     // Only the end of a chain is to blame for leading nowhere.
     if (chain.size > 1) return;
+    // A whole block may move on instance by instance.
+    if (movesWholeBlock(move) && [...bySource.values()].some((other) => other !== move && covers(to, other.from)))
+      return;
     const text = formatAddress(to);
     const missingKey =
       !movesWholeBlock(move) && !this.#live.has(text) && this.#populated.has(formatAddress(withKey(to, undefined)));

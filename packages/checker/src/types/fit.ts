@@ -54,7 +54,7 @@ export function convertedType(declared: Type): Type {
 
 /** Whether a value of `source` can stand where `target` is needed. */
 export function fit(source: Type, target: Type, objects: ObjectLookup): Fit {
-  const fitting = new Fitting(objects);
+  const fitting = new Fitting(objects, findPending(source) !== undefined);
   const type = fitting.visit(source, target, "");
   return { type, converts: fitting.converts, misfit: fitting.misfit, unknownFields: fitting.unknownFields };
 }
@@ -64,11 +64,13 @@ class Fitting {
   misfit: Misfit | undefined;
   readonly unknownFields: UnknownField[] = [];
   readonly #objects: ObjectLookup;
+  readonly #partlyPending: boolean;
   /** Also what ends the walk of a recursive schema. */
   #seen: Map<Type, Map<Type, Type>> | undefined;
 
-  constructor(objects: ObjectLookup) {
+  constructor(objects: ObjectLookup, partlyPending: boolean) {
     this.#objects = objects;
+    this.#partlyPending = partlyPending;
   }
 
   visit(source: Type, target: Type, path: string): Type {
@@ -155,7 +157,9 @@ class Fitting {
       type: value(field.type, `${path}.${field.name}`),
     }));
     const type = fields ? objectOf(fields) : { ...target, element: value(elementOfAll([source]), `${path}[*]`) };
-    return findPending(source) ? type : convertedType(target);
+    // As a map, an object beside one with a Pending field would make that one's other fields Pending too.
+    const keepsFields = fields && this.#partlyPending && target.element.kind === "any";
+    return findPending(source) || keepsFields ? type : convertedType(target);
   }
 
   #object(source: Type, target: TypeOf<"object" | "named">, path: string): Type {
