@@ -3,7 +3,10 @@ import { attempt, convert, convertCleanly, type Converted } from "./support.ts";
 
 type Instance = Readonly<Record<string, unknown>>;
 
-const instance = (id: string, key?: string | number, attributes = {}): Instance => ({ index_key: key, attributes: { id, ...attributes } });
+const instance = (id: string, key?: string | number, attributes = {}): Instance => ({
+  index_key: key,
+  attributes: { id, ...attributes },
+});
 
 function resource(address: string, instances: readonly Instance[], module?: string): unknown {
   const [type, name] = address.split(".");
@@ -30,7 +33,14 @@ describe("a state file", () => {
         { mode: "data", type: "aws_region", name: "r", instances: [instance("eu")] },
       ),
     });
-    expect(importsOf(stack)).toEqual({ one: 'vpc-"${1}', switched: "vpc-2", "counted-0": "vpc-3", "counted-1": "vpc-4", "keyed-a.b": "vpc-5", "keyed-new": undefined });
+    expect(importsOf(stack)).toEqual({
+      one: 'vpc-"${1}',
+      switched: "vpc-2",
+      "counted-0": "vpc-3",
+      "counted-1": "vpc-4",
+      "keyed-a.b": "vpc-5",
+      "keyed-new": undefined,
+    });
   });
 
   test("reaches into modules that are looped, nested and used twice", () => {
@@ -61,15 +71,26 @@ describe("a state file", () => {
       "main.tf": `resource "aws_route" "r" { route_table_id = "rtb-1" }
         resource "google_project_iam_member" "m" {\n project = "p"\n role = "roles/viewer"\n member = "group:ops"\n}`,
       "state.json": state(
-        resource("aws_route.r", [instance("r-123", undefined, { route_table_id: "rtb-1", destination_cidr_block: "0.0.0.0/0", destination_ipv6_cidr_block: "" })]),
-        resource("google_project_iam_member.m", [instance("p/roles/viewer/group:ops", undefined, { role: "roles/viewer", member: "group:ops", condition: [] })]),
+        resource("aws_route.r", [
+          instance("r-123", undefined, {
+            route_table_id: "rtb-1",
+            destination_cidr_block: "0.0.0.0/0",
+            destination_ipv6_cidr_block: "",
+          }),
+        ]),
+        resource("google_project_iam_member.m", [
+          instance("p/roles/viewer/group:ops", undefined, { role: "roles/viewer", member: "group:ops", condition: [] }),
+        ]),
       ),
     });
     expect(importsOf(stack)).toEqual({ r: "rtb-1_0.0.0.0/0", m: "p roles/viewer group:ops" });
   });
 
   test("gives up no secret, and lists what is not adopted", () => {
-    const hidden = { ...instance("alias/hunter2", undefined, { name: "hunter2" }), sensitive_attributes: [[{ type: "get_attr", value: "name" }]] };
+    const hidden = {
+      ...instance("alias/hunter2", undefined, { name: "hunter2" }),
+      sensitive_attributes: [[{ type: "get_attr", value: "name" }]],
+    };
     const stack = convert({
       "main.tf": `resource "random_string" "s" { length = 8 }\nresource "aws_vpc" "hidden" {}\nresource "aws_vpc" "v" {}`,
       "state.json": state(
@@ -88,11 +109,14 @@ describe("a state file", () => {
     ]);
   });
 
-  test.each([`{ "password": hunter2 }`, `{ "version": 3, "modules": ["hunter2"] }`])("is refused without being quoted: %s", (text) => {
-    const { result } = attempt({ "main.tf": "", "state.json": text });
-    expect(result.kind).toBe("refused");
-    expect(JSON.stringify(result)).not.toContain("hunter2");
-  });
+  test.each([`{ "password": hunter2 }`, `{ "version": 3, "modules": ["hunter2"] }`])(
+    "is refused without being quoted: %s",
+    (text) => {
+      const { result } = attempt({ "main.tf": "", "state.json": text });
+      expect(result.kind).toBe("refused");
+      expect(JSON.stringify(result)).not.toContain("hunter2");
+    },
+  );
 });
 
 describe("Terraform's import blocks", () => {

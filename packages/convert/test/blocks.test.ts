@@ -63,12 +63,17 @@ output "urls" { value = [for queue in ~unit.aws_sqs_queue.jobs : queue.url] }
   });
 
   test("keeps a heredoc in a local byte for byte", () => {
-    const stack = convertCleanly(`locals {\n  script = <<-EOT\n    echo café\n      $\${HOME}\n  EOT\n}\noutput "s" { value = local.script }`);
+    const stack = convertCleanly(
+      `locals {\n  script = <<-EOT\n    echo café\n      $\${HOME}\n  EOT\n}\noutput "s" { value = local.script }`,
+    );
     expect(stack.outputs()).toEqual({ s: "echo café\n  ${HOME}\n" });
   });
 
   test("with a syntax error is refused, with the place", () => {
-    expect(attempt(`locals {\n  a = 1 +\n}`).result).toMatchObject({ kind: "refused", problems: [{ position: { line: 2 } }] });
+    expect(attempt(`locals {\n  a = 1 +\n}`).result).toMatchObject({
+      kind: "refused",
+      problems: [{ position: { line: 2 } }],
+    });
   });
 
   test("must be there", () => {
@@ -78,11 +83,31 @@ output "urls" { value = [for queue in ~unit.aws_sqs_queue.jobs : queue.url] }
 
 describe("what ubx cannot say", () => {
   test.each([
-    ["a provisioner", `provisioner "local-exec" {\n command = "echo \${self.id}"\n}`, "no provisioners", `# provisioner "local-exec" {`],
-    ["a trigger", `lifecycle { replace_triggered_by = [aws_vpc.v.id] }`, "no longer replaces", "# replace_triggered_by"],
-    ["a precondition", `lifecycle { precondition {\n condition = true\n error_message = "x"\n} }`, "preconditions", "# precondition {"],
+    [
+      "a provisioner",
+      `provisioner "local-exec" {\n command = "echo \${self.id}"\n}`,
+      "no provisioners",
+      `# provisioner "local-exec" {`,
+    ],
+    [
+      "a trigger",
+      `lifecycle { replace_triggered_by = [aws_vpc.v.id] }`,
+      "no longer replaces",
+      "# replace_triggered_by",
+    ],
+    [
+      "a precondition",
+      `lifecycle { precondition {\n condition = true\n error_message = "x"\n} }`,
+      "preconditions",
+      "# precondition {",
+    ],
     ["a timeout for reading", `timeouts { read = "1m" }`, "only for create", `# read = "1m"`],
-    ["an ignored output", `lifecycle { ignore_changes = [tags_all, tags] }`, "tags_all is left out", "ignore_changes = [tags]"],
+    [
+      "an ignored output",
+      `lifecycle { ignore_changes = [tags_all, tags] }`,
+      "tags_all is left out",
+      "ignore_changes = [tags]",
+    ],
   ])("%s is kept as a comment, marked and listed", (_, statement, reason, kept) => {
     const { notes, text, valid } = convert(`resource "aws_vpc" "v" {\n${statement}\n}`);
     expect(notes).toEqual([expect.stringMatching(new RegExp(`^main.tf:2 .*${reason}`))]);
@@ -92,9 +117,17 @@ describe("what ubx cannot say", () => {
   });
 
   test.each([
-    ["a registry module", `module "m" {\n source = "acme/net/aws"\n}`, "main.tf:2 the module acme/net/aws is not converted"],
+    [
+      "a registry module",
+      `module "m" {\n source = "acme/net/aws"\n}`,
+      "main.tf:2 the module acme/net/aws is not converted",
+    ],
     ["an unknown provider", `\nresource "acme_thing" "t" {}`, "main.tf:2 ubx has no type acme_thing"],
-    ["a function that ubx lacks", `locals {\n a = 1\n now = timestamp()\n}`, 'main.tf:3 there is no function "timestamp"'],
+    [
+      "a function that ubx lacks",
+      `locals {\n a = 1\n now = timestamp()\n}`,
+      'main.tf:3 there is no function "timestamp"',
+    ],
     [
       "a count that hangs on a lookup",
       `data "aws_availability_zones" "all" {}\nresource "aws_vpc" "v" {\n count = length(data.aws_availability_zones.all.names)\n}`,
@@ -114,7 +147,10 @@ describe("what ubx cannot say", () => {
 
   test("a backend and a check are set aside", () => {
     const { notes, valid } = convert(`terraform {\n backend "s3" { bucket = "state" }\n}\ncheck "up" {\n}`);
-    expect(notes).toEqual([expect.stringContaining("main.tf:2 ubx keeps a state"), expect.stringContaining("main.tf:4 ubx has no check")]);
+    expect(notes).toEqual([
+      expect.stringContaining("main.tf:2 ubx keeps a state"),
+      expect.stringContaining("main.tf:4 ubx has no check"),
+    ]);
     expect(valid).toBe(true);
   });
 
@@ -128,11 +164,16 @@ describe("what ubx cannot say", () => {
 describe("providers", () => {
   const REQUIRED = `terraform {\n required_version = ">= 1.5"\n required_providers {\n aws = { source = "hashicorp/aws", version = "~> 5.0" }\n }\n}\n`;
   const regions = (files: Parameters<typeof convert>[0]): unknown[] =>
-    convertCleanly(files).evaluate().instances.filter(({ resource }) => resource.kind === "unit").map(({ providers }) => providers[0]?.props.region);
+    convertCleanly(files)
+      .evaluate()
+      .instances.filter(({ resource }) => resource.kind === "unit")
+      .map(({ providers }) => providers[0]?.props.region);
 
   test("a pin moves to the version of Pulumi's package, and the old one stays as a comment", () => {
     const { text } = convertCleanly(`${REQUIRED}provider "aws" {\n region = "eu-west-1"\n}`);
-    expect(text).toMatch(/# Terraform's provider hashicorp\/aws ~> 5.0 is @pulumi\/aws here. provider "aws" { version = "~> 7\.\d+"/);
+    expect(text).toMatch(
+      /# Terraform's provider hashicorp\/aws ~> 5.0 is @pulumi\/aws here. provider "aws" { version = "~> 7\.\d+"/,
+    );
   });
 
   test("an alias reaches a resource, and all of a module", () => {
@@ -153,11 +194,16 @@ describe("providers", () => {
       "m/main.tf": `resource "aws_vpc" "v" { provider = aws.replica }`,
     });
     expect(valid).toBe(false);
-    expect(notes).toEqual([expect.stringContaining("main.tf:4 a component is handed one"), expect.stringContaining("m/main.tf:1 a component cannot choose")]);
+    expect(notes).toEqual([
+      expect.stringContaining("main.tf:4 a component is handed one"),
+      expect.stringContaining("m/main.tf:1 a component cannot choose"),
+    ]);
   });
 
   test("google-beta is an alias of google", () => {
-    const stack = convert(`provider "google-beta" { project = "next" }\nresource "google_pubsub_topic" "t" {\n provider = google-beta\n name = "t"\n}`);
+    const stack = convert(
+      `provider "google-beta" { project = "next" }\nresource "google_pubsub_topic" "t" {\n provider = google-beta\n name = "t"\n}`,
+    );
     expect(stack.evaluate().instances[0]?.providers[0]?.props).toEqual({ project: "next" });
   });
 });
@@ -175,19 +221,24 @@ describe("meta-arguments", () => {
     expect(text).toContain("depends_on = [unit.aws_vpc.a, data.aws_region.r]");
   });
 
-  test.each([`var.limits != null ? [var.limits] : []`, `var.limits[*]`])("dynamic timeouts over %s are plain ones", (collection) => {
-    const stack = convertCleanly(`variable "limits" {\n type = object({ create = string })\n default = null\n}
+  test.each([`var.limits != null ? [var.limits] : []`, `var.limits[*]`])(
+    "dynamic timeouts over %s are plain ones",
+    (collection) => {
+      const stack = convertCleanly(`variable "limits" {\n type = object({ create = string })\n default = null\n}
       resource "aws_security_group" "g" {\n name = "g"\n dynamic "timeouts" {\n for_each = ${collection}\n content {\n create = timeouts.value.create\n}\n}\n}`);
-    expect(stack.evaluate().instances[0]?.timeouts).toEqual({});
-    expect(stack.evaluate({ limits: { create: "5m" } }).instances[0]?.timeouts).toEqual({ create: "5m" });
-  });
+      expect(stack.evaluate().instances[0]?.timeouts).toEqual({});
+      expect(stack.evaluate({ limits: { create: "5m" } }).instances[0]?.timeouts).toEqual({ create: "5m" });
+    },
+  );
 
   test("moved and removed get ubx's addresses, and a removal that destroys is set aside", () => {
     const { text, notes, valid } = convert(`resource "aws_vpc" "new" { for_each = toset(["a"]) }
       moved {\n from = aws_vpc.old[0]\n to = aws_vpc.new["a"]\n}
       removed {\n from = aws_vpc.kept\n lifecycle { destroy = false }\n}
       removed { from = aws_vpc.gone }`);
-    expect(text).toContain('moved { from = unit.aws_vpc.old[0] to = unit.aws_vpc.new["a"] } removed { from = unit.aws_vpc.kept }');
+    expect(text).toContain(
+      'moved { from = unit.aws_vpc.old[0] to = unit.aws_vpc.new["a"] } removed { from = unit.aws_vpc.kept }',
+    );
     expect(notes).toEqual([expect.stringContaining("main.tf:10 this destroys the object")]);
     expect(valid).toBe(true);
   });
@@ -215,13 +266,21 @@ describe("other kinds of file", () => {
             name: 'web "${upper("x")}" ${var.note}',
             depends_on: ["aws_vpc.v"],
             lifecycle: { ignore_changes: ["tags"] },
-            dynamic: { ingress: { for_each: "${var.ports}", content: { from_port: "${ingress.value}", to_port: "81", protocol: "tcp" } } },
+            dynamic: {
+              ingress: {
+                for_each: "${var.ports}",
+                content: { from_port: "${ingress.value}", to_port: "81", protocol: "tcp" },
+              },
+            },
           },
         },
       },
     };
     const stack = convertCleanly({ "main.tf.json": JSON.stringify(json) });
-    expect(stack.props().g).toEqual({ name: 'web "X" ${kept}', ingress: [{ from_port: 80, to_port: 81, protocol: "tcp" }] });
+    expect(stack.props().g).toEqual({
+      name: 'web "X" ${kept}',
+      ingress: [{ from_port: 80, to_port: 81, protocol: "tcp" }],
+    });
     expect(stack.text).toContain("# Made by a script");
   });
 });

@@ -73,7 +73,9 @@ describe("a value on its way into a resource", () => {
         delay_seconds = lookup(var.queue, "delay", null)
         fifo_queue    = try(var.queue.ordered ? true : false, null)
       }`);
-    expect(stack.props({ queue: { name: 12, delay: "30", ordered: "true" } })).toEqual({ q: { name: "12", delay_seconds: 30, fifo_queue: true } });
+    expect(stack.props({ queue: { name: 12, delay: "30", ordered: "true" } })).toEqual({
+      q: { name: "12", delay_seconds: 30, fifo_queue: true },
+    });
     expect(stack.props()).toEqual({ q: { name: "q" } });
   });
 
@@ -94,7 +96,12 @@ describe("a value on its way into a resource", () => {
       dynamic "statement" {\n for_each = toset(["b", "a"])\n content {\n sid = statement.key
         condition {\n test = "Bool"\n variable = "aws:SecureTransport"\n values = [false]\n}\n}\n}\n}`);
     const conditions = [{ test: "Bool", variable: "aws:SecureTransport", values: ["false"] }];
-    expect(stack.props().d).toEqual({ statements: [{ sid: "a", conditions }, { sid: "b", conditions }] });
+    expect(stack.props().d).toEqual({
+      statements: [
+        { sid: "a", conditions },
+        { sid: "b", conditions },
+      ],
+    });
   });
 
   test("keeps a dynamic block named component from hiding the components", () => {
@@ -118,18 +125,24 @@ describe("a block that Terraform reads as a list of one", () => {
     ["[aws_instance.i][*].root_block_device[0].iops", "[*].root_block_device.iops"],
     ['lookup(aws_instance.i, "root_block_device", [])', '(lookup(~unit.aws_instance.i, "root_block_device", [])[*])'],
   ])("%s", (expression, converted) => {
-    expect(convertCleanly(`resource "aws_instance" "i" {}\noutput "o" { value = ${expression} }`).text).toContain(converted);
+    expect(convertCleanly(`resource "aws_instance" "i" {}\noutput "o" { value = ${expression} }`).text).toContain(
+      converted,
+    );
   });
 
   test("instances by key are one element to a splat", () => {
-    const stack = convertCleanly(`resource "aws_vpc" "v" { for_each = toset(["a", "b"]) }\noutput "o" { value = length(aws_vpc.v[*]) }`);
+    const stack = convertCleanly(
+      `resource "aws_vpc" "v" { for_each = toset(["a", "b"]) }\noutput "o" { value = length(aws_vpc.v[*]) }`,
+    );
     expect(stack.outputs()).toEqual({ o: 1 });
   });
 });
 
 describe("count = c ? 1 : 0", () => {
   const withUse = (use: string, count = "var.on ? 1 : 0"): ReturnType<typeof convert> =>
-    convertCleanly(`variable "on" {\n type = bool\n default = false\n}\nresource "aws_vpc" "v" { count = ${count} }\noutput "o" { value = ${use} }`);
+    convertCleanly(
+      `variable "on" {\n type = bool\n default = false\n}\nresource "aws_vpc" "v" { count = ${count} }\noutput "o" { value = ${use} }`,
+    );
 
   test.each<[string, string, unknown]>([
     ["var.on ? aws_vpc.v[0].id : null", "input.on ? ~unit.aws_vpc.v.id : null", null],
@@ -165,7 +178,8 @@ describe("count = c ? 1 : 0", () => {
   });
 
   test("stays where a move or count.index needs the index", () => {
-    const { text } = convertCleanly(`resource "aws_vpc" "a" { count = true ? 1 : 0 }\nmoved {\n from = aws_vpc.old\n to = aws_vpc.a[0]\n}
+    const { text } =
+      convertCleanly(`resource "aws_vpc" "a" { count = true ? 1 : 0 }\nmoved {\n from = aws_vpc.old\n to = aws_vpc.a[0]\n}
       resource "aws_vpc" "b" {\n count = true ? 1 : 0\n tags = { N = count.index }\n}`);
     expect(text).not.toContain("when");
   });

@@ -1,14 +1,16 @@
 import { describe, expect, test } from "@jest/globals";
 import { convert, convertCleanly } from "./support.ts";
 
-const ECHO = (variable: string, name = "x"): string => `variable "${name}" {\n${variable}\n}\noutput "got" { value = var.${name} }`;
-const call = (name: string, args = ""): string => `module "${name}" {\n source = "./m"\n ${args}\n}\noutput "${name}" { value = module.${name}.got }\n`;
+const ECHO = (variable: string, name = "x"): string =>
+  `variable "${name}" {\n${variable}\n}\noutput "got" { value = var.${name} }`;
+const call = (name: string, args = ""): string =>
+  `module "${name}" {\n source = "./m"\n ${args}\n}\noutput "${name}" { value = module.${name}.got }\n`;
 
 describe("a module's arguments", () => {
   test("are converted to the variable's type", () => {
     const stack = convertCleanly({
       "main.tf": call("a", 'x = [{ port = "80", name = 5 }]'),
-      "m/main.tf": ECHO('type = list(object({ port = number, name = string, zone = optional(string, 1) }))'),
+      "m/main.tf": ECHO("type = list(object({ port = number, name = string, zone = optional(string, 1) }))"),
     });
     expect(stack.outputs()).toEqual({ a: [{ port: 80, name: "5", zone: "1" }] });
   });
@@ -22,12 +24,18 @@ describe("a module's arguments", () => {
   });
 
   test("give the default for null where the variable is not nullable", () => {
-    const stack = convertCleanly({ "main.tf": call("a", "x = null"), "m/main.tf": ECHO('type = string\ndefault = "usual"\nnullable = false') });
+    const stack = convertCleanly({
+      "main.tf": call("a", "x = null"),
+      "m/main.tf": ECHO('type = string\ndefault = "usual"\nnullable = false'),
+    });
     expect(stack.outputs()).toEqual({ a: "usual" });
   });
 
   test.each(["env", "timeouts", "when"])("may be named %s", (name) => {
-    const stack = convertCleanly({ "main.tf": call("a", `${name} = "mine"`), "m/main.tf": ECHO("type = string", name) });
+    const stack = convertCleanly({
+      "main.tf": call("a", `${name} = "mine"`),
+      "m/main.tf": ECHO("type = string", name),
+    });
     expect(stack.outputs()).toEqual({ a: "mine" });
   });
 
@@ -49,7 +57,9 @@ describe("a variable without a type", () => {
   });
 
   test("takes the one that all its uses convert it to", () => {
-    const { text } = convertCleanly(`variable "name" {}\nresource "aws_sqs_queue" "q" {\n name = var.name\n tags = { Name = var.name }\n}`);
+    const { text } = convertCleanly(
+      `variable "name" {}\nresource "aws_sqs_queue" "q" {\n name = var.name\n tags = { Name = var.name }\n}`,
+    );
     expect(text).toContain('input "name" { type = string }');
     expect(text).not.toContain("tostring");
   });
@@ -74,7 +84,9 @@ describe("a module's directory", () => {
   test("may be the copy that terraform init has downloaded", () => {
     const stack = convert({
       "main.tf": call("a", 'version = "1.2.0"\nx = 1').replace("./m", "acme/echo/aws"),
-      ".terraform/modules/modules.json": JSON.stringify({ Modules: [{ Key: "a", Source: "registry.terraform.io/acme/echo/aws", Dir: ".terraform/modules/a" }] }),
+      ".terraform/modules/modules.json": JSON.stringify({
+        Modules: [{ Key: "a", Source: "registry.terraform.io/acme/echo/aws", Dir: ".terraform/modules/a" }],
+      }),
       ".terraform/modules/a/main.tf": ECHO(""),
     });
     expect(stack.outputs()).toEqual({ a: 1 });
@@ -101,7 +113,9 @@ describe("files that are read", () => {
       "m/t/own.tftpl": "n=${n}",
     });
     expect(stack.copies).toEqual(["m/own.txt", "m/t/own.tftpl", "own.txt"]);
-    expect(stack.outputs()).toEqual({ a: ["module's", "root's", "root's", "n=1", expect.stringMatching(/^[0-9a-f]{32}$/), "m"] });
+    expect(stack.outputs()).toEqual({
+      a: ["module's", "root's", "root's", "n=1", expect.stringMatching(/^[0-9a-f]{32}$/), "m"],
+    });
     expect(stack.files["m/main.iac"]).toContain('file("own.txt"), file("../own.txt"), file("../own.txt")');
   });
 
@@ -153,7 +167,11 @@ describe(".tfvars", () => {
       "terraform.tfvars": `# pin = "hunter0"\nzip = "1"\npin = "hunter1" # was hunter2\ndb = { password = "hunter3" }\nstray = "hunter4"`,
     });
     expect(JSON.stringify([stack.files, stack.notes])).not.toContain("hunter");
-    expect(stack.notes.map((note) => note.split(" ")[0])).toEqual(["terraform.tfvars:3", "terraform.tfvars:4", "terraform.tfvars:5"]);
+    expect(stack.notes.map((note) => note.split(" ")[0])).toEqual([
+      "terraform.tfvars:3",
+      "terraform.tfvars:4",
+      "terraform.tfvars:5",
+    ]);
   });
 
   test("give a variable named env its value under the new name", () => {

@@ -62,11 +62,14 @@ export function convert(given: Files): Converted {
     files: Object.fromEntries(result.files),
     copies: [...result.copies.keys()].sort(),
     text: (result.files.get("main.iac") ?? "").replace(/\s+/g, " "),
-    notes: result.notes.map(({ file, position, message }) => `${path.relative(directory, file)}:${position?.line ?? ""} ${message}`),
+    notes: result.notes.map(
+      ({ file, position, message }) => `${path.relative(directory, file)}:${position?.line ?? ""} ${message}`,
+    ),
     valid: result.valid,
     evaluate,
     outputs: (inputs) => Object.fromEntries(evaluate(inputs).outputs),
-    props: (inputs) => Object.fromEntries(evaluate(inputs).instances.map(({ logicalName, props }) => [logicalName, props])),
+    props: (inputs) =>
+      Object.fromEntries(evaluate(inputs).instances.map(({ logicalName, props }) => [logicalName, props])),
   };
 }
 

@@ -48,7 +48,7 @@ export function rewriteExpression(node: Node, context: Context, parent?: Node): 
         draft.replace(node.name.span, "file");
       }
       if (!first || !(digest || FILE_FUNCTIONS.has(node.name.name))) break;
-      rewriteFilePath(first, context, rewriteExpression);
+      rewriteFilePath(first, context, rewriteExpression, node.name.name === "fileset" ? others[0] : undefined);
       for (const argument of others) rewriteExpression(argument, context, node);
       return;
     }
@@ -80,14 +80,12 @@ function rewriteLoop(node: ForExpr | TemplateFor, context: Context): void {
   for (const child of childNodes(node)) rewriteExpression(child, child === node.collection ? context : inner, node);
 }
 
-/** Writes `.*` and `.0` in brackets. After `.*`, Terraform applies an index in brackets to the whole list. */
+/** Writes `.*` and `.0` in brackets, but for a `.*` before an index in brackets, which applies to the whole list. */
 function rewriteSteps({ span, steps }: { span: Range; steps: readonly Step[] }, { draft }: Context): void {
-  let inOldSplat = false;
   for (const step of steps) {
-    const dotted = draft.text[step.span.start] === ".";
-    if (inOldSplat && !dotted) draft.wrap({ start: span.start, end: step.span.start }, "(", ")");
-    inOldSplat = dotted && (inOldSplat || step.kind === "SplatStep");
-    if (dotted && step.kind !== "FieldStep") draft.replace(step.span, `[${draft.slice(step.span).slice(1).trim()}]`);
+    if (draft.text[step.span.start] !== "." || step.kind === "FieldStep") continue;
+    if (step.kind === "SplatStep" && /^\s*\[/.test(draft.slice({ start: span.end, end: span.end + 80 }))) continue;
+    draft.replace(step.span, `[${draft.slice(step.span).slice(1).trim()}]`);
   }
 }
 

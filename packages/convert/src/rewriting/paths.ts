@@ -64,17 +64,25 @@ function copyMatches(owner: Module, parts: readonly TemplatePart[], context: Con
     copy(path.join(owner.directory, directory), owner, context, (name) => name.endsWith(ending));
 }
 
+/** A module's whole directory is too much to copy, so a pattern narrows it by its plain start and end. */
+function copyGlob(owner: Module, pattern: Expression | undefined, context: Context): void {
+  const glob = pattern?.kind === "StringLiteral" ? pattern.value : "*";
+  const [directory = "", ending = ""] = [/^[^*?[{]*\//, /[^*?\]}/]*$/].map((plain) => plain.exec(glob)?.[0]);
+  copy(path.join(owner.directory, directory), owner, context, (name) => name.endsWith(ending));
+}
+
 /** For `"${path.module}/..."` outside a file function. It keeps Terraform's value, and what it names comes along. */
 export function copyNamedFiles({ parts: [first, ...rest] }: Interpolation, context: Context): void {
   const anchor = anchorOf(first, context);
   if (anchor) copyMatches(anchor, rest, context);
 }
 
-/** Rewrites the path of a file that is read, so that it names the same file. `rewrite` takes the expressions in it. */
+/** Rewrites the path of a file that is read, so that it names the same file. `rewrite` takes the expressions in it, and `pattern` is that of `fileset`. */
 export function rewriteFilePath(
   node: Expression,
   context: Context,
   rewrite: (node: Node, context: Context) => void,
+  pattern?: Expression,
 ): void {
   const { draft, module, session } = context;
   const wayTo = ({ target }: Module): string => path.posix.relative(`/${module.target}`, `/${target}`);
@@ -91,7 +99,7 @@ export function rewriteFilePath(
 
   if (anchor && !second) {
     draft.replace(node.span, quote(wayTo(anchor) || "."));
-    copy(anchor.directory, anchor, context);
+    copyGlob(anchor, pattern, context);
   } else if (anchor && first && draft.text[first.span.end] === "/") {
     draft.replace({ start: first.span.start, end: first.span.end + 1 }, prefix);
     copyMatches(anchor, parts.slice(1), context);
