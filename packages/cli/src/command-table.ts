@@ -4,6 +4,7 @@ import type { Context } from "./context.ts";
 import { deployingCommands } from "./deploy/definitions.ts";
 import type { ExitCode } from "./exit.ts";
 import { pluginCommands } from "./plugins/definitions.ts";
+import { workspaceCommands } from "./workspace/definitions.ts";
 
 /** Every command, in the order of help. A name of two words, like `state list`, is a subcommand. */
 export const commands = {
@@ -26,6 +27,7 @@ export const commands = {
     example: ["ubx validate --all-envs --strict", "Check every environment, and fail on warnings"],
   },
   ...deployingCommands,
+  ...workspaceCommands,
   test: {
     summary: "Run the tests in *.test.iac files",
     positionals: { path: { summary: "A stack, a test file, or a workspace (default: .)" } },
@@ -128,6 +130,10 @@ export const implementations: { readonly [Name in CommandName]: () => Promise<Im
   "state export": () => import("./commands/state-export.ts"),
   "state import": () => import("./commands/state-import.ts"),
   "state unlock": () => import("./commands/state-unlock.ts"),
+  "workspace validate": () => import("./commands/workspace-validate.ts"),
+  "workspace plan": () => import("./commands/workspace-plan.ts"),
+  "workspace apply": () => import("./commands/workspace-apply.ts"),
+  "workspace destroy": () => import("./commands/workspace-destroy.ts"),
   doctor: () => import("./commands/doctor.ts"),
   test: () => import("./commands/test.ts"),
   console: () => import("./commands/console.ts"),

@@ -1,10 +1,9 @@
-import { EngineError } from "@ubx/plugin-sdk/engine";
 import { findCommand } from "./command-line/find-command.ts";
 import { parseArguments } from "./command-line/parse-arguments.ts";
 import { implementations, type CommandName } from "./command-table.ts";
 import type { Context } from "./context.ts";
-import { exitCodes, UserError, type ExitCode } from "./exit.ts";
-import { printable } from "./terminal/printable.ts";
+import { exitCodes, type ExitCode } from "./exit.ts";
+import { failureLines } from "./failure.ts";
 import { version } from "./version.ts";
 
 async function runCommand<Name extends CommandName>(name: Name, words: readonly string[], context: Context) {
@@ -30,21 +29,8 @@ async function dispatch(words: readonly string[], context: Context): Promise<Exi
   return runCommand(name, rest, context);
 }
 
-/** The system refused something, as with a full disk or a read-only folder. Node's message names the cause and the path. */
-function isSystemError(error: unknown): error is NodeJS.ErrnoException {
-  return error instanceof Error && "syscall" in error;
-}
-
 export function reportFailure(error: unknown, { stderr }: Context): void {
-  const label = stderr.paint("red", "error:");
-  if (error instanceof UserError || error instanceof EngineError || isSystemError(error)) {
-    const lines = (text: string): string => text.split(/\r?\n/).map(printable).join("\n");
-    stderr.line(`${label} ${lines(error.message)}`);
-    if ("help" in error && error.help) stderr.line(`  ${stderr.paint("cyan", "help:")} ${lines(error.help)}`);
-    return;
-  }
-  stderr.line(`${label} this is a bug in ubx ${version}, not a mistake of yours. Please report it, with what follows.`);
-  stderr.line(error instanceof Error ? (error.stack ?? error.message) : String(error));
+  stderr.line(failureLines(error, stderr.paint).join("\n"));
 }
 
 /** Runs the words after `ubx`, and gives the exit code. It never throws. */

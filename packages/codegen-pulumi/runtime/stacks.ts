@@ -2,16 +2,24 @@
 import * as pulumi from "@pulumi/pulumi";
 import { convert, type Dynamic, EvaluationError, type Shape } from "@ubx/stdlib";
 
-/** In a first plan of a workspace, ubx names the projects that have no state yet. Only a preview may go on without. */
+/** In the plan of a workspace, ubx lists what earlier stacks are still to deploy. Only a preview may go on without. */
+function isStillToCome(variable: string, name: string): boolean {
+  const listed: unknown = JSON.parse(process.env[variable] || "[]");
+  return pulumi.runtime.isDryRun() && Array.isArray(listed) && listed.includes(name);
+}
+
 export function isDeployed(project: string): boolean {
-  const undeployed: unknown = JSON.parse(process.env["UBX_UNDEPLOYED_STACKS"] || "[]");
-  return !(pulumi.runtime.isDryRun() && Array.isArray(undeployed) && undeployed.includes(project));
+  return !isStillToCome("UBX_UNDEPLOYED_STACKS", project);
+}
+
+function unknownOutput(): pulumi.Output<() => Dynamic> {
+  return pulumi.output(pulumi.unknown).apply(() => () => null);
 }
 
 type Stack = pulumi.StackReference | undefined;
 
 /**
- * An output of another stack. It is unknown while that stack is not deployed.
+ * An output of another stack. It is unknown while that stack is still to deploy or change it.
  * Pulumi stores no null, so `shape` and `nullable` say what is null when it is missing.
  */
 export function stackOutput(
@@ -30,9 +38,11 @@ export function lazyStackOutput(
   shape: Shape = "any",
   { nullable } = { nullable: false },
 ): pulumi.Output<() => Dynamic> {
-  if (!stack) return pulumi.output(pulumi.unknown).apply(() => () => null);
+  if (!stack) return unknownOutput();
   const names = pulumi.unsecret(stack.outputs.apply((outputs) => Object.keys(outputs)));
   return pulumi.all([stack.name, names, stack.secretOutputNames]).apply(([stackName, present, secrets]) => {
+    const projectAndEnvironment = stackName.slice(stackName.indexOf("/") + 1);
+    if (isStillToCome("UBX_CHANGING_OUTPUTS", `${projectAndEnvironment}/${name}`)) return unknownOutput();
     const stored = present.includes(name) ? stack.requireOutput(name) : pulumi.output(null);
     return stored.apply((value: unknown) => () => {
       if (value != null) return convert(value, shape);

@@ -3,6 +3,7 @@ import { diagnostic, hasErrors, type Code, type Diagnostic, type SourceFile } fr
 import type { SchemaSource } from "@ubx/ir";
 import type { Compilation, CompileOptions } from "./api.ts";
 import { createHost } from "./host/host.ts";
+import { siblingOf } from "./host/other-stacks.ts";
 import { commandLineInputs, standingInputs } from "./inputs/given-inputs.ts";
 import { loadLock } from "./lock/stack-lock.ts";
 import { defaultTags } from "./project/default-tags.ts";
@@ -20,7 +21,7 @@ export interface Request extends CompileOptions {
   readonly standIn?: SourceFile;
   /** They win over every other value. */
   readonly firstInputs?: readonly GivenInput[];
-  /** The values on the command line are for other stacks too. */
+  /** The workspace's other stacks are compiled too: the command line's values are for all, and each tells its own errors. */
   readonly sharesCommandLine?: boolean;
 }
 
@@ -29,8 +30,6 @@ export interface FullCompilation extends Compilation {
 }
 
 type Checked = Pick<FullCompilation, "checked" | "schemas">;
-
-const UNCHECKED: Checked = { checked: undefined, schemas: undefined };
 
 /** These say nothing against the names and types of a stack's outputs. */
 const HARMLESS_TO_SIGNATURE: readonly Code[] = [
@@ -66,18 +65,25 @@ function givenInputs(stack: Stack, request: Request): GivenInput[] {
 function checkStack(stack: Stack, request: Request, graph: StackGraph): Checked {
   const { reader, settings } = stack;
   graph.begin(stack);
-  if (!stack.found) return UNCHECKED;
+  const giveUp = (): Checked => {
+    graph.finish(stack, undefined);
+    return { checked: undefined, schemas: undefined };
+  };
+  if (!stack.found) return giveUp();
   const lock = loadLock(reader, settings.root);
   const { schemas, unsynced } = openSchemas(reader, lock, request);
   unsynced.forEach(reader.report);
-  if (unsynced.length > 0) return UNCHECKED;
+  if (unsynced.length > 0) return giveUp();
   const host = createHost({ stack, options: request, lock, schemas, graph });
-  for (const { value, span } of stack.member?.dependsOn ?? []) host.sibling(value, span);
+  for (const { value, span } of stack.member?.dependsOn ?? []) {
+    const wanted = siblingOf(stack, value);
+    if (wanted) graph.need(stack, wanted, span);
+  }
   const inputs = givenInputs(stack, request);
   // A file that cannot be read may hold the value that seems to be missing.
   const requireInputs = request.requireInputs === true && !hasErrors(reader.diagnostics);
   const blocks = stackBlocks(stack, request, schemas);
-  if (!blocks) return UNCHECKED;
+  if (!blocks) return giveUp();
 
   const { project, environment, engine, backend } = settings;
   const tags = defaultTags(reader, stack.tags);

@@ -161,12 +161,36 @@ describe("between stacks", () => {
     expect([...compileAll(cyclic).stacks.values()].flatMap(codes)).toEqual(["dependency-cycle"]);
   });
 
+  test("reading a stack that does not compile is a warning, unless its own errors are shown too", () => {
+    const broken = { ...files, "stacks/net/main.iac": 'output "o" { value = nothing }', "stacks/dns/main.iac": "{" };
+    const alone = compileFiles(broken, { stack: "app" });
+    expect(places(alone)).toEqual(["main.iac:2:23 unchecked-stack"]);
+    expect(said(alone)).toContain("ubx validate --stack net --env dev");
+    expect(compileAll(broken).stacks.get("app")?.diagnostics).toEqual([]);
+  });
+
+  test.each([
+    ["", "", ["remote-backend"]],
+    ["backend: s3://a", "backend: s3://b", ["remote-backend"]],
+    ["backend: s3://a/x", "backend: s3://a/x/?region=eu-west-1", []],
+    ["backend: file://../zones/.ubx/state", "", []],
+  ])("a remote directory must be on the reader's backend: %j and %j", (ours, theirs, expected) => {
+    const two = {
+      "app/main.iac": 'remote "dns" { source = "../zones" }\noutput "o" { value = ~@dns.o }',
+      "app/ubx.yaml": ours,
+      "zones/ubx.yaml": theirs,
+      "zones/main.iac": one,
+    };
+    expect(codes(compileFiles(two, { directory: "app" }))).toEqual(expected);
+  });
+
   test("a remote directory is compiled for its own environment, and gives its own project", () => {
     const remote = (source: string, output: string) =>
       compileFiles(
         {
           "app/main.iac": `remote "dns" { source = "${source}"; stack = "shared" }\noutput "o" { value = ~@dns.${output} }`,
-          "zones/ubx.yaml": "project: acme-dns",
+          "app/ubx.yaml": "backend: file://../state",
+          "zones/ubx.yaml": "project: acme-dns\nbackend: file://../state/",
           "zones/envs/shared/main.iac": one,
         },
         { directory: "app" },

@@ -42,6 +42,8 @@ export const catalogue = {
   "policy-violation": error("A resource breaks a policy's rule."),
   "policy-undecided": warning("A rule hangs on a value that is not known yet."),
   "interface-unmet": error("A stack lacks an output that its interface promises."),
+  "unchecked-stack": warning("A stack that this one reads does not compile, so its outputs are not checked."),
+  "remote-backend": warning("A remote stack is on another backend, where it cannot be read."),
   "test-failed": error("An assertion of a test does not hold."),
   "invalid-config": error("`ubx.yaml`, `ubx.lock` or an input file cannot be used."),
   "unreadable-file": error("A file or directory cannot be read."),

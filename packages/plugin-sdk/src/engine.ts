@@ -99,6 +99,8 @@ export interface DeployOptions extends TargetedRequest {
 export interface PlanRequest extends CompileRequest, DeployOptions {
   /** Projects that a workspace will deploy first, and whose outputs are unknown until then. */
   readonly undeployedStacks?: readonly string[];
+  /** Outputs of deployed projects, in this environment, that a workspace will change first. They too are unknown. */
+  readonly changingOutputs?: readonly { readonly project: string; readonly name: string }[];
   /** Random text. It asks for a `secretsSeal`. */
   readonly sealSalt?: string;
 }
@@ -128,6 +130,8 @@ export interface Plan {
   readonly secretsSeal?: string;
   /** Present when this environment has no state yet, with the names of those that have. */
   readonly newEnvironment?: { readonly existing: readonly string[] };
+  /** For a destroy, if the engine knows: the projects whose outputs the deployed stack reads in this environment. */
+  readonly stacksRead?: readonly string[];
 }
 
 export interface Applied {

@@ -2,8 +2,8 @@ import path from "node:path";
 import type { Arguments } from "../command-table.ts";
 import type { Context } from "../context.ts";
 import { canonicalAddresses } from "../deploy/addresses.ts";
-import { applyStack, compileForEngine, hasChanges, newEnvironmentNotice, planStack } from "../deploy/operations.ts";
-import { confirm, requireSomeoneToAsk } from "../deploy/question.ts";
+import { applyStack, compileForEngine, hasChanges, noteNewEnvironment, planStack } from "../deploy/operations.ts";
+import { confirm, recallLeftOut, requireSomeoneToAsk } from "../deploy/question.ts";
 import { optionsOf, readSavedPlan, requireSamePlan, requireSameProgram } from "../deploy/saved-plan.ts";
 import { compileToDeploy } from "../deploy/provider-versions.ts";
 import { runOnStack } from "../deploy/stack-run.ts";
@@ -11,7 +11,7 @@ import { printJson } from "../display/json.ts";
 import { reportingOutcome } from "../display/outcome.ts";
 import { planText } from "../display/plan-text.ts";
 import { exitCodes, UserError, type ExitCode } from "../exit.ts";
-import { compileStack, printFindings } from "../stack/compile-stack.ts";
+import { compileStack } from "../stack/compile-stack.ts";
 import { printable } from "../terminal/printable.ts";
 
 async function dryRun(args: Arguments<"apply">, context: Context): Promise<ExitCode> {
@@ -57,15 +57,10 @@ export async function run(args: Arguments<"apply">, context: Context): Promise<E
 
     const forPeople = args.format === "json" ? context.stderr : context.stdout;
     forPeople.line(planText(plan, forPeople.paint));
-    const notice = newEnvironmentNotice(run, plan);
-    if (notice) run.display.report({ kind: "diagnostic", severity: "info", message: notice });
+    noteNewEnvironment(run, plan);
     // A plan without changes may still alter settings that only state holds, so it is applied, but needs no consent.
     if (asks && hasChanges(plan)) {
-      printFindings(
-        { ...stack, diagnostics: stack.diagnostics.filter(({ code }) => code === "unknown-attribute") },
-        {},
-        context,
-      );
+      recallLeftOut(stack, context);
       await confirm(`Apply this to environment "${run.meta.env}"?`, context, run.interrupts.interrupt);
     }
     const reporting = { title: "Apply", format: args.format, display: run.display, plan } as const;

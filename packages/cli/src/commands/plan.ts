@@ -2,7 +2,7 @@ import path from "node:path";
 import type { Arguments } from "../command-table.ts";
 import type { Context } from "../context.ts";
 import { canonicalAddresses } from "../deploy/addresses.ts";
-import { hasChanges, newEnvironmentNotice, planStack } from "../deploy/operations.ts";
+import { hasChanges, noteNewEnvironment, planStack } from "../deploy/operations.ts";
 import { newSealSalt, savePlan } from "../deploy/saved-plan.ts";
 import { compileToDeploy } from "../deploy/provider-versions.ts";
 import { runOnStack, stateService } from "../deploy/stack-run.ts";
@@ -25,8 +25,7 @@ export async function run(args: Arguments<"plan">, context: Context): Promise<Ex
   return runOnStack(stack, context, async (run) => {
     if (args.out !== undefined) stateService(run, "plan --out");
     const { plan } = await planStack(run, stack, options);
-    const notice = newEnvironmentNotice(run, plan);
-    if (notice) run.display.report({ kind: "diagnostic", severity: "info", message: notice });
+    noteNewEnvironment(run, plan);
 
     if (args.format === "json") printJson(stdout, planJson(plan));
     else stdout.write(args.format === "markdown" ? planMarkdown(plan, run.meta) : planText(plan, stdout.paint));

@@ -8,7 +8,10 @@ import { z } from "zod";
 import type { CompiledStack } from "../stack/compile-stack.ts";
 import { calling, type StackRun } from "./stack-run.ts";
 
-export type PlanOptions = Pick<PlanRequest, "targets" | "replace" | "refresh" | "undeployedStacks" | "sealSalt">;
+export type PlanOptions = Pick<
+  PlanRequest,
+  "targets" | "replace" | "refresh" | "undeployedStacks" | "changingOutputs" | "sealSalt"
+>;
 
 /** A plan, with all that is needed to carry out that very plan. */
 export interface Planned {
@@ -35,18 +38,19 @@ export async function compileForEngine(run: StackRun, program: Program): Promise
 export async function planStack(
   run: StackRun,
   { checked }: CompiledStack,
-  { undeployedStacks, sealSalt, ...chosen }: PlanOptions,
+  { undeployedStacks, changingOutputs, sealSalt, ...chosen }: PlanOptions,
 ): Promise<Planned> {
   const { program, secretInputs } = checked;
   const artifactUri = await compileForEngine(run, program);
   const options = { ...chosen, meta: run.meta, secretInputs: Object.fromEntries(secretInputs) };
-  const plan = await calling(run, (call) => run.engine.plan({ ...options, program, undeployedStacks, sealSalt }, call));
+  const request = { ...options, program, undeployedStacks, changingOutputs, sealSalt };
+  const plan = await calling(run, (call) => run.engine.plan(request, call));
   return { plan: { ...plan, changes: inAddressOrder(plan.changes) }, artifactUri, options };
 }
 
-/** What to tell someone who is about to start an environment, in case they only mistyped its name. */
-export function newEnvironmentNotice({ meta }: StackRun, { newEnvironment }: Plan): string | undefined {
-  if (!newEnvironment) return undefined;
+/** Tells someone who is about to start an environment, in case they only mistyped its name. */
+export function noteNewEnvironment({ meta, display }: StackRun, { newEnvironment }: Plan): void {
+  if (!newEnvironment) return;
   const { existing } = newEnvironment;
   const near =
     nearest(meta.env, existing) ?? existing.find((name) => name.startsWith(meta.env) || meta.env.startsWith(name));
@@ -56,12 +60,20 @@ export function newEnvironmentNotice({ meta }: StackRun, { newEnvironment }: Pla
       : existing.length > 0
         ? `; there is state for ${existing.join(", ")}`
         : "";
-  return `this starts a new environment, "${meta.env}"${others}`;
+  display.report({
+    kind: "diagnostic",
+    severity: "info",
+    message: `this starts a new environment, "${meta.env}"${others}`,
+  });
 }
 
 const applied = z.object({ version: z.literal(1), engine: z.string(), artifact_uri: z.string() });
-const appliedFile = ({ meta }: StackRun): string =>
-  path.join(meta.stackDir, ".ubx", "applied", `${encodeURIComponent(meta.env)}.json`);
+
+/** In a workspace, one directory may be the source of several stacks. */
+function appliedFile({ settings: { directory, root, project, environment } }: StackRun): string {
+  const file = `${encodeURIComponent(environment)}.json`;
+  return path.join(directory, ".ubx", "applied", directory === root ? "" : project, file);
+}
 
 function lastApplied(run: StackRun): string | undefined {
   if (!existsSync(appliedFile(run))) return undefined;
@@ -97,6 +109,8 @@ export async function planDestroy(
   program: Program | undefined,
   targets: readonly string[],
 ): Promise<PlannedDestroy> {
+  const message = "the source does not compile, so this goes by state alone";
+  if (!program) run.display.report({ kind: "diagnostic", severity: "info", message });
   const artifactUri = lastApplied(run) ?? (program ? await compileForEngine(run, program) : "");
   const request = { meta: run.meta, artifactUri, targets, program };
   const { state } = run.engine;

@@ -1,6 +1,8 @@
 import { createInterface } from "node:readline";
+import type { Findings } from "@ubx/compiler";
 import type { Context } from "../context.ts";
 import { UserError } from "../exit.ts";
+import { printFindings } from "../stack/compile-stack.ts";
 
 /** Refuses at the start, rather than after the plan. */
 export function requireSomeoneToAsk(command: string, { stdin }: Context): void {
@@ -9,6 +11,12 @@ export function requireSomeoneToAsk(command: string, { stdin }: Context): void {
       `${command} asks before it changes anything, and there is no terminal to ask on`,
       "add --yes to go ahead without the question",
     );
+}
+
+/** An attribute that is left out shows in no plan, so its warning is repeated just above the question. */
+export function recallLeftOut(findings: Findings, context: Context): void {
+  const diagnostics = findings.diagnostics.filter(({ code }) => code === "unknown-attribute");
+  printFindings({ ...findings, diagnostics }, {}, context);
 }
 
 /** It returns only if the answer is yes. */

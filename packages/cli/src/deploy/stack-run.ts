@@ -2,7 +2,9 @@ import type { StackSettings } from "@ubx/compiler";
 import { EngineError, type Call, type Engine, type StackMeta, type StateService } from "@ubx/plugin-sdk/engine";
 import type { Context } from "../context.ts";
 import { displayOn, type Display } from "../display/progress.ts";
+import { Screen } from "../display/screen.ts";
 import { exitCodes, UserError, type ExitCode } from "../exit.ts";
+import { adviceFrom } from "./advice.ts";
 import { withEngine, type EngineStack } from "./choose-engine.ts";
 import { withInterrupts, type Interrupts } from "./interrupts.ts";
 
@@ -50,20 +52,35 @@ export function stateService({ engine, settings }: StackRun, command: string): S
   throw new UserError(`the engine "${settings.engine}" does not support \`ubx ${command}\``);
 }
 
+/** Does `work` with the stack's engine, which lives no longer. The advice of a failure is for where the user stands. */
+export async function onEngine<Result>(
+  stack: EngineStack,
+  context: Context,
+  { display, interrupts }: Pick<StackRun, "display" | "interrupts">,
+  work: (run: StackRun) => Promise<Result>,
+): Promise<Result> {
+  const { settings } = stack;
+  const call: Call = { ...interrupts, report: (event) => display.report(event) };
+  try {
+    return await withEngine(stack, context, call, (engine) =>
+      work({ settings, meta: metaOf(settings), engine, display, interrupts }),
+    );
+  } catch (error) {
+    if (!(error instanceof UserError) || error.help === undefined) throw error;
+    throw new UserError(error.message, adviceFrom(context.cwd, settings, error.help));
+  }
+}
+
 /** The frame of a command that works on one stack: its engine, progress on stderr, and Ctrl-C. */
 export function runOnStack(
   stack: EngineStack,
   context: Context,
   work: (run: StackRun) => Promise<ExitCode>,
 ): Promise<ExitCode> {
-  const { settings } = stack;
-  const display = displayOn(context);
+  const display = displayOn(new Screen(context));
   return withInterrupts(async (interrupts) => {
     try {
-      const call: Call = { ...interrupts, report: (event) => display.report(event) };
-      return await withEngine(stack, context, call, (engine) =>
-        work({ settings, meta: metaOf(settings), engine, display, interrupts }),
-      );
+      return await onEngine(stack, context, { display, interrupts }, work);
     } catch (error) {
       if (!interrupts.interrupt.aborted) throw error;
       const say = (severity: "error" | "info", message: string): void =>

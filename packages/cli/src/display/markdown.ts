@@ -8,14 +8,14 @@ function fenceFor(text: string, least: number): string {
   return "`".repeat((text.match(/`+/g) ?? []).reduce((longest, run) => Math.max(longest, run.length + 1), least));
 }
 
-function code(text: string): string {
+export function code(text: string): string {
   const fence = fenceFor(text, 1);
   const padding = fence.length > 1 ? " " : "";
   return `${fence}${padding}${printable(text)}${padding}${fence}`;
 }
 
 /** For a pull request. Everything that a user wrote stands in code. */
-export function planMarkdown(plan: Plan, { stackName, env }: StackMeta): string {
+export function planMarkdown(plan: Plan, { stackName, env }: Pick<StackMeta, "stackName" | "env">): string {
   const body = planLines(plan, paletteFor(false)).join("\n");
   const fence = fenceFor(body, 3);
   const summary = planSummary(plan);

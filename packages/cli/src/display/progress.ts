@@ -1,8 +1,8 @@
 import type { Change, DiagnosticEvent, ProgressEvent, ResourceEvent } from "@ubx/plugin-sdk/engine";
-import type { Context, Output } from "../context.ts";
+import type { Output } from "../context.ts";
 import { printable } from "../terminal/printable.ts";
 import { actions } from "./actions.ts";
-import { LiveRegion } from "./live-region.ts";
+import type { Frame, Screen } from "./screen.ts";
 
 /** Where the progress of a stack goes, whichever engine makes it. */
 export interface Display {
@@ -33,15 +33,16 @@ function diagnosticText({ severity, message, address }: DiagnosticEvent, { paint
 /** Each finished step is a line that stays. A terminal also shows what is running, and elsewhere each start is a line. */
 class Progress implements Display {
   readonly finished: Change[] = [];
-  readonly #output: Output;
-  readonly #live: LiveRegion | undefined;
+  readonly #screen: Screen;
+  readonly #prefix: string;
+  readonly #frame: Frame = (tick, room) => this.#liveLines(tick, room).map((line) => this.#prefix + line);
   readonly #running = new Map<string, { readonly event: ResourceEvent; readonly since: number }>();
   #phase: { readonly name: string; readonly since: number } | undefined;
   #expected: number | undefined;
 
-  constructor(output: Output, isLive: boolean) {
-    this.#output = output;
-    this.#live = isLive ? new LiveRegion(output, (tick) => this.#frame(tick)) : undefined;
+  constructor(screen: Screen, prefix: string) {
+    this.#screen = screen;
+    this.#prefix = prefix;
   }
 
   expect(count: number | undefined): void {
@@ -49,33 +50,32 @@ class Progress implements Display {
   }
 
   report(event: ProgressEvent): void {
-    if (event.kind === "diagnostic") return this.#print(diagnosticText(event, this.#output));
+    if (event.kind === "diagnostic") return this.#print(diagnosticText(event, this.#screen.output));
     if (event.kind === "resource") return this.#step(event);
     this.#phase = { name: printable(event.name), since: performance.now() };
-    if (this.#live) this.#live.show();
+    if (this.#screen.isLive) this.#screen.show(this.#frame);
     else this.#print(`${this.#phase.name}...`);
   }
 
   rest(): void {
-    this.#live?.hide();
+    this.#screen.hide(this.#frame);
     this.#running.clear();
     this.#phase = undefined;
     this.#expected = undefined;
   }
 
-  #print(line: string): void {
-    if (this.#live) this.#live.printAbove(line);
-    else this.#output.line(line);
+  #print(text: string): void {
+    for (const line of text.split("\n")) this.#screen.print(this.#prefix + line);
   }
 
   #step(event: ResourceEvent): void {
     const { kind, status, ...change } = event;
     const { symbol, style, doing, done } = actions[change.action];
-    const { paint } = this.#output;
+    const { paint } = this.#screen.output;
     const address = printable(change.address);
     if (status === "started") {
       this.#running.set(change.address, { event, since: performance.now() });
-      return this.#live ? this.#live.show() : this.#print(`  ${doing} ${address}`);
+      return this.#screen.isLive ? this.#screen.show(this.#frame) : this.#print(`  ${doing} ${address}`);
     }
     const took = performance.now() - (this.#running.get(change.address)?.since ?? Infinity);
     this.#running.delete(change.address);
@@ -85,21 +85,22 @@ class Progress implements Display {
     this.#print(`${verdict} ${address}${took >= 1000 ? paint("dim", ` (${formatDuration(took)})`) : ""}`);
   }
 
-  #frame(tick: number): string[] {
+  #liveLines(tick: number, room: number): string[] {
     const age = (since: number): string => formatDuration(performance.now() - since);
-    const shown = [...this.#running.values()].slice(0, MOST_RUNNING_SHOWN);
+    const shown = [...this.#running.values()].slice(0, Math.min(MOST_RUNNING_SHOWN, Math.max(0, room - 2)));
     const hidden = this.#running.size - shown.length;
     const count = this.#expected ? ` ${this.finished.length}/${this.#expected}` : "";
     return [
       ...shown.map(
         ({ event, since }) => `  ${actions[event.action].doing} ${printable(event.address)} (${age(since)})`,
       ),
-      ...(hidden > 0 ? [`  and ${hidden} more`] : []),
+      ...(hidden > 0 && shown.length > 0 ? [`  and ${hidden} more`] : []),
       `${SPINNER.charAt(tick % SPINNER.length)} ${this.#phase?.name ?? "working"}${count}${this.#phase ? ` (${age(this.#phase.since)})` : ""}`,
     ];
   }
 }
 
-export function displayOn({ stderr, env }: Pick<Context, "stderr" | "env">): Display {
-  return new Progress(stderr, stderr.isTerminal && env.TERM !== "dumb");
+/** `prefix` starts each line, where several stacks share the screen. */
+export function displayOn(screen: Screen, prefix = ""): Display {
+  return new Progress(screen, prefix);
 }

@@ -2,6 +2,7 @@ import type { Code } from "@ubx/diagnostics";
 import { page, type Page } from "./page.ts";
 
 const lines = (...text: string[]): string => text.join("\n");
+const remoteDns = 'remote "dns" { source = "./dns" }';
 const queue = 'unit "aws_sqs_queue" "jobs" {}';
 
 export const pages: Readonly<Record<Code, Page>> = {
@@ -200,6 +201,27 @@ export const pages: Readonly<Record<Code, Page>> = {
     ),
     ['"url"', '"jobs_url"'],
   ),
+  "unchecked-stack": {
+    meaning:
+      "The names, types and secrecy of another stack's outputs come from its source. While that has errors, any output passes, and a mistake shows only at plan.",
+    wrong: {
+      "main.iac": lines(remoteDns, 'output "zone" { value = ~@dns.zone }'),
+      "ubx.yaml": "backend: s3://acme-state",
+      "dns/ubx.yaml": "backend: s3://acme-state",
+      "dns/main.iac": 'output "zone" { value = example.org }',
+    },
+    mended: { "dns/main.iac": 'output "zone" { value = "example.org" }' },
+  },
+  "remote-backend": {
+    meaning:
+      "A remote stack is looked up by its project and environment in the backend of the stack that reads it. By default each stack has a backend of its own: give both the same one, or list both in a workspace.",
+    wrong: {
+      "main.iac": lines(remoteDns, 'output "zone" { value = ~@dns.zone }'),
+      "dns/ubx.yaml": "backend: s3://acme-state",
+      "dns/main.iac": 'output "zone" { value = "example.org" }',
+    },
+    mended: { "ubx.yaml": "backend: s3://acme-state" },
+  },
   "test-failed": {
     meaning:
       "The message gives the value that was found. A value that is Pending fails an assertion until the test mocks it.",

@@ -9,11 +9,12 @@ import {
   type SettingsOptions,
   type StackSettings,
 } from "@ubx/compiler";
+import type { Code } from "@ubx/diagnostics";
 import type { OptionValues } from "../command-line/definition.ts";
 import type { settingsOptions, stackOptions } from "../command-line/shared-options.ts";
 import type { Context } from "../context.ts";
 import { formatJson } from "../diagnostics/json.ts";
-import { isValid, locate } from "../diagnostics/located.ts";
+import { isValid, locate, type Located } from "../diagnostics/located.ts";
 import { formatDiagnostics } from "../diagnostics/text.ts";
 import { UserError } from "../exit.ts";
 
@@ -29,6 +30,14 @@ export type StackArguments = Target & OptionValues<typeof stackOptions>;
 export interface CompiledStack extends Compilation {
   readonly checked: CheckResult;
 }
+
+/** With these errors, a program's `removed` and `prevent_destroy` are still what was meant. */
+const HARMLESS_TO_DESTROY: readonly Code[] = [
+  "policy-violation",
+  "unknown-attribute",
+  "unchecked-stack",
+  "remote-backend",
+];
 
 function settingsOptionsOf(args: SettingsArguments, { cwd, env }: Context): SettingsOptions {
   const directory = path.resolve(cwd, args.path ?? ".");
@@ -52,12 +61,25 @@ export function compileOptions(args: StackArguments, context: Context): CompileO
 }
 
 /** Prints diagnostics on stderr, for a command whose result is something else, and says whether none is an error. */
-export function printFindings(findings: Findings, { format }: Target, { cwd, stdout, stderr }: Context): boolean {
-  const diagnostics = locate(findings, cwd);
+export function printLocated(
+  diagnostics: readonly Located[],
+  { format }: Target,
+  { stdout, stderr }: Context,
+): boolean {
   const valid = isValid(diagnostics);
   if (!valid && format === "json") stdout.write(formatJson(diagnostics));
   else stderr.write(formatDiagnostics(diagnostics, stderr.paint));
   return valid;
+}
+
+export function printFindings(findings: Findings, target: Target, context: Context): boolean {
+  return printLocated(locate(findings, context.cwd), target, context);
+}
+
+/** For a destroy. Errors in the source are no reason not to destroy, so they are not shown. */
+export function checkedIfSound({ checked, diagnostics }: Compilation): CheckResult | undefined {
+  const isSound = diagnostics.every(({ severity, code }) => severity !== "error" || HARMLESS_TO_DESTROY.includes(code));
+  return isSound ? checked : undefined;
 }
 
 /** Compiles the stack that the arguments name, and prints its diagnostics. It gives nothing if there is an error. */

@@ -5,6 +5,7 @@ import { withLockedVersions } from "../deploy/provider-versions.ts";
 import { calling, metaOf } from "../deploy/stack-run.ts";
 import { shownPath, type Located } from "../diagnostics/located.ts";
 import { displayOn } from "../display/progress.ts";
+import { Screen } from "../display/screen.ts";
 import type { Validation } from "./validation.ts";
 
 const HELP =
@@ -14,7 +15,7 @@ const HELP =
 export async function withTypeCheck(validation: Validation, context: Context): Promise<Validation> {
   // Nothing here needs to be finished, so Ctrl-C keeps its usual meaning.
   const { signal } = new AbortController();
-  const channel = { display: displayOn(context), interrupts: { interrupt: signal, kill: signal } };
+  const channel = { display: displayOn(new Screen(context)), interrupts: { interrupt: signal, kill: signal } };
   const found: Located[] = [];
 
   for (const { settings, checked } of validation.compilations) {

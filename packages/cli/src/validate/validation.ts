@@ -63,6 +63,11 @@ function joined(passes: readonly Pass[], cwd: string): Located[] {
   return all.sort(byPlace);
 }
 
+/** The diagnostics of several stacks in one environment, each once. */
+export function distinctDiagnostics(findings: readonly Findings[], cwd: string): Located[] {
+  return joined([{ environment: undefined, compilations: [], others: findings }], cwd);
+}
+
 /** Checks a stack, or at a workspace's root all its stacks. */
 export function validate(target: FileTarget, allEnvironments: boolean, cwd: string): Validation {
   const options = { ...target.options, cache: target.options.cache ?? new CompileCache() };

@@ -2,18 +2,19 @@ import type { Host } from "@ubx/checker";
 import { hasErrors, SourceFile, type Span } from "@ubx/diagnostics";
 import type { SchemaSource } from "@ubx/ir";
 import { parseTemplate, type Expression } from "@ubx/parser";
-import type { CompileOptions } from "../api.ts";
+import type { Request } from "../compile.ts";
 import type { Lock } from "../lock/lock-file.ts";
 import type { Stack } from "../project/open-stack.ts";
 import type { Reader } from "../reading/reader.ts";
 import type { StackGraph } from "../workspace/stack-graph.ts";
 import { componentLoader } from "./components.ts";
 import { fileFunctions, fileText, locate, reading } from "./file-functions.ts";
+import { readStack, siblingOf } from "./other-stacks.ts";
 import { remoteLoader } from "./remotes.ts";
 
 export interface HostContext {
   readonly stack: Stack;
-  readonly options: CompileOptions;
+  readonly options: Request;
   /** Absent if it is broken. */
   readonly lock: Lock | undefined;
   readonly schemas: SchemaSource;
@@ -41,13 +42,12 @@ function templateLoader(reader: Reader): Host["template"] {
 
 /** What the checker may ask about the world around one stack. */
 export function createHost(context: HostContext): Host {
-  const { stack, schemas, graph } = context;
-  const { reader, workspace, member, settings } = stack;
+  const { stack, schemas } = context;
+  const { reader, workspace, member } = stack;
   const members = workspace?.members ?? [];
   const sibling = (label: string, span: Span): ReturnType<Host["sibling"]> => {
-    const directory = members.find((other) => other.label === label)?.directory;
-    if (directory === undefined || reader.kind(directory) !== "directory") return { project: label };
-    return graph.need(stack, { directory, stack: label, environment: settings.environment }, span);
+    const wanted = siblingOf(stack, label);
+    return wanted ? readStack(context, wanted, span) : { project: label };
   };
   return {
     schemas,

@@ -5,11 +5,13 @@ import { NAME, NAME_RULE, projectNameFor } from "../project/names.ts";
 import { isRelativeSource, sourceDirectory } from "./components.ts";
 import { SourceError } from "./git-source.ts";
 import type { HostContext } from "./host.ts";
+import { checkSameBackend, readStack } from "./other-stacks.ts";
 
 /** `HOST/ORG/REPO`, perhaps with `//DIR`. */
 const ELSEWHERE = /^[^/]+\/[^/]+\/[^/]+|^[^/].*\/\/./;
 
-export function remoteLoader({ stack, graph }: HostContext): Host["remote"] {
+export function remoteLoader(context: HostContext): Host["remote"] {
+  const { stack, graph } = context;
   const { reader, settings } = stack;
 
   function signatureOf({ source, environment, span }: RemoteRequest): StackSignature {
@@ -22,8 +24,11 @@ export function remoteLoader({ stack, graph }: HostContext): Host["remote"] {
     if (!isLocal) throw new SourceError("a remote's source is a directory, or HOST/ORG/REPO//DIR");
 
     const directory = sourceDirectory(reader, isAbsolute ? "/" : ".", source);
-    if (environment !== undefined) return graph.need(stack, { directory, environment }, span);
-    return { project: graph.open({ directory, environment: settings.environment }).settings.project };
+    const wanted = { directory, environment: environment ?? settings.environment };
+    const producer = graph.open(wanted);
+    if (environment === undefined) return { project: producer.settings.project };
+    checkSameBackend(stack, producer, span);
+    return readStack(context, wanted, span);
   }
 
   return (request) => {

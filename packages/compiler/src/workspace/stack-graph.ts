@@ -3,7 +3,7 @@ import { diagnostic, SourceFile, type Related, type Span } from "@ubx/diagnostic
 import type { ReadOptions, SettingsOptions } from "../api.ts";
 import { openStack, type Stack } from "../project/open-stack.ts";
 
-type Wanted = Pick<SettingsOptions, "directory" | "stack" | "environment">;
+export type Wanted = Pick<SettingsOptions, "directory" | "stack" | "environment">;
 
 interface Edge {
   readonly from: Stack;
@@ -16,6 +16,8 @@ interface Node {
   /** By the key of the stack that is needed: the first place that needs it. */
   readonly edges: Map<string, Edge>;
   outputs?: StackSignature["outputs"];
+  /** It has been compiled, and its errors leave its outputs in doubt. */
+  isBroken?: boolean;
 }
 
 const keyOf = ({ settings }: Stack): string => [settings.directory, settings.project, settings.environment].join("\0");
@@ -48,7 +50,9 @@ export class StackGraph {
 
   finish(stack: Stack, outputs: StackSignature["outputs"]): void {
     const node = this.#nodes.get(keyOf(stack));
-    if (node) node.outputs = outputs;
+    if (!node) return;
+    node.outputs = outputs;
+    node.isBroken = outputs === undefined;
   }
 
   /** Notes that one stack needs another, and gives what that offers. */
@@ -59,6 +63,11 @@ export class StackGraph {
     if (!edges?.has(key)) edges?.set(key, { from, to, span });
     if (!this.#nodes.has(key)) this.#compile(to);
     return { project: to.settings.project, outputs: this.#nodes.get(key)?.outputs };
+  }
+
+  /** Whether a stack that was needed has turned out not to compile. */
+  isBroken(stack: Stack): boolean {
+    return this.#nodes.get(keyOf(stack))?.isBroken === true;
   }
 
   /** The labels of the stacks of its own workspace and environment that a stack needs. */

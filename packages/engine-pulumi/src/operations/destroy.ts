@@ -46,6 +46,14 @@ function demolition(
   return { forgetting: stored && leaving.length > 0 ? forget(stored, leaving) : undefined, doomed, book };
 }
 
+/** A reference to another stack is kept in state, under the id `ORGANIZATION/PROJECT/ENVIRONMENT`. */
+function stacksRead(state: Deployment | undefined, env: string): string[] {
+  return resourcesOf(state).flatMap(({ type, id = "" }) => {
+    const [, project = "", theirs] = id.split("/");
+    return type === "pulumi:pulumi:StackReference" && theirs === env ? project : [];
+  });
+}
+
 /** State alone tells what a destroy will do, so this starts no process for a local backend. */
 export async function planDestroy(session: Session, request: DestroyRequest): Promise<Plan> {
   const stored = await settledState(session);
@@ -54,7 +62,11 @@ export async function planDestroy(session: Session, request: DestroyRequest): Pr
     address: formatAddress(book.before(urn)),
     action: retainOnDelete ? "forget" : "delete",
   }));
-  return { changes: [...(forgetting?.changes ?? []), ...deletes], stateFingerprint: fingerprint(stored) };
+  return {
+    changes: [...(forgetting?.changes ?? []), ...deletes],
+    stateFingerprint: fingerprint(stored),
+    stacksRead: stacksRead(stored, session.meta.env),
+  };
 }
 
 export async function destroy(session: Session, request: DestroyRequest): Promise<void> {

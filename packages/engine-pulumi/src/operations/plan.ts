@@ -62,8 +62,14 @@ function warnOfExistingFiles({ call, meta }: Session, changes: readonly Change[]
   }
 }
 
+/** They tell the program which outputs of other stacks to take as unknown. */
+function unknownsOf({ undeployedStacks = [], changingOutputs = [], meta }: PlanRequest): Record<string, string> {
+  const outputs = changingOutputs.map(({ project, name }) => `${pulumiProjectName(project)}/${meta.env}/${name}`);
+  return { UBX_UNDEPLOYED_STACKS: JSON.stringify(undeployedStacks), UBX_CHANGING_OUTPUTS: JSON.stringify(outputs) };
+}
+
 export function plan(session: Session, compiled: Compiled, request: PlanRequest): Promise<Plan> {
-  const variables = { UBX_UNDEPLOYED_STACKS: JSON.stringify(request.undeployedStacks ?? []) };
+  const variables = unknownsOf(request);
   return withRunner(session, { packageJson: compiled.files["package.json"], variables }, async (runner) => {
     session.call.report({ kind: "phase", name: "planning" });
     const stored = await settledState(session);

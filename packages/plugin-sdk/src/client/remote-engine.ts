@@ -145,11 +145,12 @@ export function remoteEngine(connection: Connection): Engine {
     },
 
     async plan(request, call) {
-      const { undeployedStacks = [], sealSalt = "" } = request;
+      const { undeployedStacks = [], changingOutputs = [], sealSalt = "" } = request;
       const message = {
         ...compileToWire(request),
         ...deploying(request),
         undeployedStacks: [...undeployedStacks],
+        changingOutputs: [...changingOutputs],
         sealSalt,
       };
       const response = await (connection.extras.progress

@@ -24,6 +24,7 @@ export function planToWire(plan: Plan): wire.PlanResponse {
     stateFingerprint,
     secretsSeal,
     newEnvironment: newEnvironment && { names: [...newEnvironment.existing] },
+    stacksRead: plan.stacksRead && { names: [...plan.stacksRead] },
   };
 }
 
@@ -36,5 +37,6 @@ export function planFromWire(response: wire.PlanResponse, assumed: Action): Plan
     stateFingerprint: stateFingerprint || undefined,
     secretsSeal: secretsSeal || undefined,
     newEnvironment: newEnvironment && { existing: newEnvironment.names },
+    stacksRead: response.stacksRead?.names,
   };
 }

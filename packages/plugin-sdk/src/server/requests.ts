@@ -40,10 +40,19 @@ export class RequestReader {
   }
 
   async plan(request: wire.PlanRequest): Promise<PlanRequest> {
-    const { targets, replace, refresh, undeployedStacks } = request;
+    const { targets, replace, refresh, undeployedStacks, changingOutputs } = request;
     const sealSalt = request.sealSalt || undefined;
     const compiling = await this.compile(request);
-    return { ...compiling, targets, replace, refresh, undeployedStacks, sealSalt, secretInputs: this.#secretInputs() };
+    return {
+      ...compiling,
+      targets,
+      replace,
+      refresh,
+      undeployedStacks,
+      changingOutputs,
+      sealSalt,
+      secretInputs: this.#secretInputs(),
+    };
   }
 
   apply(request: wire.ApplyRequest): ApplyRequest {

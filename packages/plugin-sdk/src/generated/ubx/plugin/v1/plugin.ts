@@ -83,6 +83,12 @@ export interface PlanRequest {
   refresh: boolean;
   undeployedStacks: string[];
   sealSalt: string;
+  changingOutputs: OutputName[];
+}
+
+export interface OutputName {
+  project: string;
+  name: string;
 }
 
 export interface PlanResponse {
@@ -95,6 +101,7 @@ export interface PlanResponse {
   stateFingerprint: string;
   secretsSeal: string;
   newEnvironment: Names | undefined;
+  stacksRead: Names | undefined;
 }
 
 export interface ApplyRequest {
@@ -519,6 +526,7 @@ function createBasePlanRequest(): PlanRequest {
     refresh: false,
     undeployedStacks: [],
     sealSalt: "",
+    changingOutputs: [],
   };
 }
 
@@ -550,6 +558,9 @@ export const PlanRequest: MessageFns<PlanRequest> = {
     }
     if (message.sealSalt !== "") {
       writer.uint32(74).string(message.sealSalt);
+    }
+    for (const v of message.changingOutputs) {
+      OutputName.encode(v!, writer.uint32(82).fork()).join();
     }
     return writer;
   },
@@ -639,6 +650,71 @@ export const PlanRequest: MessageFns<PlanRequest> = {
             message.sealSalt = reader.string();
             continue;
           }
+          case 10: {
+            if (tag !== 82) {
+              break;
+            }
+
+            message.changingOutputs.push(OutputName.decode(reader, reader.uint32()));
+            continue;
+          }
+        }
+        if ((tag & 7) === 4 || tag === 0) {
+          break;
+        }
+        reader.skip(tag & 7);
+      }
+      return message;
+    } finally {
+      (reader as any).__tsProtoDecodeDepth = previousRecursionDepth;
+    }
+  },
+};
+
+function createBaseOutputName(): OutputName {
+  return { project: "", name: "" };
+}
+
+export const OutputName: MessageFns<OutputName> = {
+  encode(message: OutputName, writer: BinaryWriter = new BinaryWriter()): BinaryWriter {
+    if (message.project !== "") {
+      writer.uint32(10).string(message.project);
+    }
+    if (message.name !== "") {
+      writer.uint32(18).string(message.name);
+    }
+    return writer;
+  },
+
+  decode(input: BinaryReader | Uint8Array, length?: number): OutputName {
+    const reader = input instanceof BinaryReader ? input : new BinaryReader(input);
+    const previousRecursionDepth = (reader as any).__tsProtoDecodeDepth ?? 0;
+    if (previousRecursionDepth >= 100) {
+      throw new globalThis.Error("protobuf decode recursion limit exceeded");
+    }
+    (reader as any).__tsProtoDecodeDepth = previousRecursionDepth + 1;
+    try {
+      const end = length === undefined ? reader.len : reader.pos + length;
+      const message = createBaseOutputName();
+      while (reader.pos < end) {
+        const tag = reader.uint32();
+        switch (tag >>> 3) {
+          case 1: {
+            if (tag !== 10) {
+              break;
+            }
+
+            message.project = reader.string();
+            continue;
+          }
+          case 2: {
+            if (tag !== 18) {
+              break;
+            }
+
+            message.name = reader.string();
+            continue;
+          }
         }
         if ((tag & 7) === 4 || tag === 0) {
           break;
@@ -663,6 +739,7 @@ function createBasePlanResponse(): PlanResponse {
     stateFingerprint: "",
     secretsSeal: "",
     newEnvironment: undefined,
+    stacksRead: undefined,
   };
 }
 
@@ -694,6 +771,9 @@ export const PlanResponse: MessageFns<PlanResponse> = {
     }
     if (message.newEnvironment !== undefined) {
       Names.encode(message.newEnvironment, writer.uint32(74).fork()).join();
+    }
+    if (message.stacksRead !== undefined) {
+      Names.encode(message.stacksRead, writer.uint32(82).fork()).join();
     }
     return writer;
   },
@@ -781,6 +861,14 @@ export const PlanResponse: MessageFns<PlanResponse> = {
             }
 
             message.newEnvironment = Names.decode(reader, reader.uint32());
+            continue;
+          }
+          case 10: {
+            if (tag !== 82) {
+              break;
+            }
+
+            message.stacksRead = Names.decode(reader, reader.uint32());
             continue;
           }
         }

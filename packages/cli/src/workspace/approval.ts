@@ -1,0 +1,33 @@
+import { isDeepStrictEqual } from "node:util";
+import type { AttributeChange, Change, Plan } from "@ubx/plugin-sdk/engine";
+
+const isPartOf = (path: string, whole: string): boolean =>
+  path === whole || path.startsWith(`${whole}.`) || path.startsWith(`${whole}[`);
+
+function attributesWereShown(shown: readonly AttributeChange[] = [], real: readonly AttributeChange[] = []): boolean {
+  return real.every((attribute) =>
+    shown.some(({ path, new: next }) =>
+      next?.kind === "unknown"
+        ? isPartOf(attribute.path, path)
+        : path === attribute.path && isDeepStrictEqual(next, attribute.new),
+    ),
+  );
+}
+
+function changeWasShown(shown: Change | undefined, real: Change): boolean {
+  if (!shown || shown.movedFrom !== real.movedFrom) return false;
+  // A value that was unknown may have threatened a replacement that it turns out not to need.
+  const isNoWorse = shown.action === real.action || (shown.action === "replace" && real.action === "update");
+  return isNoWorse && attributesWereShown(shown.attributes, real.attributes);
+}
+
+/** Whether `real` does nothing that `approved` did not show, apart from filling in what was known only after apply. */
+export function staysWithin(approved: Plan, real: Plan): boolean {
+  const shown = new Map(approved.changes.map((change) => [change.address, change]));
+  return (
+    approved.stateFingerprint === real.stateFingerprint &&
+    approved.summary === real.summary &&
+    real.changes.every((change) => changeWasShown(shown.get(change.address), change)) &&
+    attributesWereShown(approved.outputChanges, real.outputChanges)
+  );
+}

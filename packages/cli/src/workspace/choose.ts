@@ -1,0 +1,112 @@
+// From the command line to a workspace and its stacks.
+import path from "node:path";
+import {
+  compile,
+  compileWorkspace,
+  disk,
+  findWorkspace,
+  type Compilation,
+  type CompileOptions,
+  type StackSettings,
+  type Workspace,
+  type WorkspaceCompilation,
+} from "@ubx/compiler";
+import type { Context } from "../context.ts";
+import { withLockedVersions } from "../deploy/provider-versions.ts";
+import { UserError } from "../exit.ts";
+import {
+  compileOptions,
+  printFindings,
+  printLocated,
+  type CompiledStack,
+  type StackArguments,
+} from "../stack/compile-stack.ts";
+import { distinctDiagnostics } from "../validate/validation.ts";
+import { DEFAULT_PARALLEL } from "./definitions.ts";
+
+export interface WorkspaceArguments extends StackArguments {
+  readonly name: string | undefined;
+  readonly parallel: string | undefined;
+}
+
+export interface Chosen {
+  readonly workspace: Workspace;
+  readonly parallel: number;
+}
+
+function readParallel(text: string | undefined): number {
+  if (text === undefined) return DEFAULT_PARALLEL;
+  if (!/^[1-9]\d*$/.test(text)) throw new UserError(`--parallel takes a whole number from 1, not "${text}"`);
+  return Number(text);
+}
+
+function unknownName(name: string, here: Workspace | undefined): UserError {
+  if (here?.stacks.some(({ label }) => label === name))
+    return new UserError(`"${name}" is a stack of workspace "${here.name}"`, `choose it with --stack ${name}`);
+  return new UserError(`there is no workspace or directory called "${name}"`, here && `this one is "${here.name}"`);
+}
+
+/** If the workspace block has errors, it prints them and gives nothing. */
+export function chooseWorkspace(args: WorkspaceArguments, context: Context): Chosen | undefined {
+  const parallel = readParallel(args.parallel);
+  const { name } = args;
+  let loaded = findWorkspace({ directory: context.cwd });
+  if (name !== undefined && name !== loaded.workspace?.name) {
+    const directory = path.resolve(context.cwd, name);
+    // A stack's directory must not stand for the whole workspace: `destroy app` would take every stack.
+    if (disk.status(directory)?.kind === "directory") {
+      const there = findWorkspace({ directory }, { upward: false });
+      if (there.workspace || there.diagnostics.length > 0) loaded = there;
+      else throw new UserError(`${name} holds no workspace`, "to work on one stack, choose it with --stack");
+    } else if (loaded.diagnostics.length === 0) throw unknownName(name, loaded.workspace);
+  }
+  if (loaded.workspace) return { workspace: loaded.workspace, parallel };
+  if (!printFindings(loaded, args, context)) return undefined;
+  throw new UserError(
+    "there is no workspace in this directory or above it",
+    "write a workspace block in workspace.xcl, or start one with `ubx init --template workspace`",
+  );
+}
+
+/** Every stack, or the one that `--stack` names. */
+export function compileStacks(
+  workspace: Workspace,
+  args: WorkspaceArguments,
+  context: Context,
+  needs: Pick<CompileOptions, "requireInputs"> = {},
+): WorkspaceCompilation {
+  const options = { ...compileOptions({ ...args, path: workspace.directory }, context), ...needs };
+  if (args.stack === undefined) return compileWorkspace(workspace, options);
+  const only: Compilation = compile(options);
+  return { ...only, stacks: new Map([[args.stack, only]]) };
+}
+
+/** A stack reads the others in its own environment, so one run cannot mix two. */
+export function sharedEnvironment(workspace: Workspace, stacks: readonly { settings: StackSettings }[]): string {
+  const [first, ...others] = stacks.map(({ settings }) => settings);
+  if (!first) throw new UserError(`workspace "${workspace.name}" has no stack`);
+  const other = others.find(({ environment }) => environment !== first.environment);
+  if (!other) return first.environment;
+  throw new UserError(
+    `the default environment of stack "${first.project}" is "${first.environment}", and that of "${other.project}" is "${other.environment}"`,
+    "choose one for all with --env",
+  );
+}
+
+/** By label, in dependency order. It prints the diagnostics of all, and gives nothing if any is an error. */
+export async function compileAllToDeploy(
+  workspace: Workspace,
+  args: WorkspaceArguments,
+  context: Context,
+): Promise<Map<string, CompiledStack> | undefined> {
+  const whole = compileStacks(workspace, args, context, { requireInputs: true });
+  if (!printLocated(distinctDiagnostics([whole, ...whole.stacks.values()], context.cwd), args, context))
+    return undefined;
+  const stacks = new Map<string, CompiledStack>();
+  for (const [label, { checked, ...stack }] of whole.stacks) {
+    if (!checked) return undefined;
+    const program = await withLockedVersions(checked.program, stack.settings.root, context);
+    stacks.set(label, { ...stack, checked: { ...checked, program } });
+  }
+  return stacks;
+}

@@ -1,0 +1,54 @@
+import type { CommandDefinition } from "../command-line/definition.ts";
+import { formatOption, stackOptions } from "../command-line/shared-options.ts";
+
+export const DEFAULT_PARALLEL = 4;
+
+const name = { name: { summary: "The workspace's name, or its directory (default: the one that . is in)" } } as const;
+const yes = { yes: { kind: "flag", alias: "y", summary: "Do not ask" } } as const;
+const refresh = { refresh: { kind: "flag", summary: "Read the real world first" } } as const;
+const everyStack = {
+  ...stackOptions,
+  parallel: {
+    kind: "text",
+    placeholder: "N",
+    summary: `Work on up to N stacks at once (default: ${DEFAULT_PARALLEL})`,
+  },
+} as const;
+
+/** The commands that work on every stack of a workspace, in the order of help. */
+export const workspaceCommands = {
+  "workspace validate": {
+    summary: "Run every check on every stack, offline",
+    positionals: name,
+    options: {
+      ...everyStack,
+      compile: { kind: "flag", summary: "Also run the TypeScript compiler on the generated programs" },
+      "all-envs": { kind: "flag", summary: "Check every environment that the source names" },
+      ...formatOption("text", "json", "sarif", "github"),
+    },
+    example: ["ubx workspace validate --all-envs", "Check every stack in every environment"],
+  },
+  "workspace plan": {
+    summary: "Show what an apply of every stack would change",
+    positionals: name,
+    options: {
+      ...everyStack,
+      ...refresh,
+      "detailed-exitcode": { kind: "flag", summary: "Exit 2 if there are changes" },
+      ...formatOption("text", "json", "markdown"),
+    },
+    example: ["ubx workspace plan --env prod --format markdown", "Describe the changes for a pull request"],
+  },
+  "workspace apply": {
+    summary: "Deploy every stack, each after those that it needs",
+    positionals: name,
+    options: { ...yes, ...everyStack, ...refresh, ...formatOption("text", "json") },
+    example: ["ubx workspace apply --env prod", "Deploy all of production, after a question"],
+  },
+  "workspace destroy": {
+    summary: "Destroy every stack, each before those that it needs",
+    positionals: name,
+    options: { ...yes, ...everyStack, ...formatOption("text", "json") },
+    example: ["ubx workspace destroy --env preview --yes", "Delete everything in one environment"],
+  },
+} as const satisfies Record<string, CommandDefinition>;

@@ -1,0 +1,143 @@
+// What a workspace command says of its stacks, in each format.
+import type { Plan, StackOutput } from "@ubx/plugin-sdk/engine";
+import type { Output } from "../context.ts";
+import { hasChanges } from "../deploy/operations.ts";
+import { tally } from "../display/actions.ts";
+import { changeJson, outputsJson, planJson, printJson } from "../display/json.ts";
+import { code, planMarkdown } from "../display/markdown.ts";
+import { planSummary, planText } from "../display/plan-text.ts";
+import { formatDuration } from "../display/progress.ts";
+import { outputLines } from "../display/values.ts";
+import { exitCodes, UserError } from "../exit.ts";
+import type { Palette, Style } from "../terminal/palette.ts";
+import { counted, printable } from "../terminal/printable.ts";
+import { resultOf, type Outcome, type Outcomes } from "./schedule.ts";
+import type { WorkspaceRun } from "./workspace-run.ts";
+
+type Whole = Pick<WorkspaceRun, "workspace" | "environment" | "finished" | "exitCode">;
+type NotDone = Exclude<Outcome<never>, { status: "done" }>;
+type Json = Readonly<Record<string, unknown>>;
+
+const styles: Readonly<Record<Outcome<never>["status"], Style>> = {
+  done: "green",
+  failed: "red",
+  interrupted: "yellow",
+  skipped: "yellow",
+};
+
+const messageOf = (error: unknown): string => (error instanceof Error ? error.message : String(error));
+
+function reason(outcome: NotDone): string {
+  if (outcome.status === "failed") return printable(messageOf(outcome.error).split("\n")[0] ?? "");
+  if (outcome.status === "interrupted") return "";
+  return outcome.blockedBy === undefined ? "not started" : `waits for ${outcome.blockedBy}`;
+}
+
+/** One line for each stack. */
+function table<Result>(
+  { workspace, environment }: Whole,
+  outcomes: Outcomes<Result>,
+  paint: Palette,
+  done: string,
+  details: (label: string, outcome: Outcome<Result>) => readonly string[],
+): string {
+  const word = ({ status }: Outcome<Result>): string => (status === "done" ? done : status);
+  const labelWidth = Math.max(...[...outcomes.keys()].map(({ length }) => length));
+  const wordWidth = Math.max(...[...outcomes.values()].map((outcome) => word(outcome).length));
+  const rows = [...outcomes].map(([label, outcome]) => {
+    const parts = [...details(label, outcome), outcome.status === "done" ? "" : reason(outcome)];
+    const status = paint(styles[outcome.status], word(outcome).padEnd(wordWidth));
+    return `  ${label.padEnd(labelWidth)}  ${status}  ${parts.filter((part) => part !== "").join("; ")}`.trimEnd();
+  });
+  return [paint("bold", `Workspace ${printable(workspace.name)}, environment ${environment}:`), ...rows].join("\n");
+}
+
+function printAsJson<Result>(
+  whole: Whole,
+  outcomes: Outcomes<Result>,
+  stdout: Output,
+  details: (label: string) => Json | undefined,
+): void {
+  const stacks = [...outcomes].map(([name, outcome]) => ({
+    name,
+    status: outcome.status,
+    blocked_by: outcome.status === "skipped" ? outcome.blockedBy : undefined,
+    error: outcome.status === "failed" ? messageOf(outcome.error) : undefined,
+    help: outcome.status === "failed" && outcome.error instanceof UserError ? outcome.error.help : undefined,
+    ...details(name),
+  }));
+  const success = whole.exitCode(outcomes) === exitCodes.done;
+  printJson(stdout, { success, workspace: whole.workspace.name, environment: whole.environment, stacks });
+}
+
+/** A plan is absent where the engine cannot say beforehand. */
+type Plans = Outcomes<{ readonly plan: Plan | undefined }>;
+
+export function printStackPlan(label: string, plan: Plan, output: Output): void {
+  output.line(`${output.paint("bold", output.paint("cyan", `Stack ${label}`))}\n${planText(plan, output.paint)}`);
+}
+
+function inBrief(plan: Plan | undefined): string {
+  if (!plan) return "whatever it has deployed";
+  const summary = planSummary(plan).replace(/^Plan: |\.$/g, "");
+  return summary.toLowerCase() || "see above";
+}
+
+export function printPlans(whole: Whole, outcomes: Plans, format: "text" | "json" | "markdown", output: Output): void {
+  const planOf = (label: string): Plan | undefined => resultOf(outcomes, label)?.plan;
+  if (format === "json")
+    return printAsJson(whole, outcomes, output, (label) => {
+      const plan = planOf(label);
+      return plan && planJson(plan);
+    });
+  if (format === "markdown") {
+    const sections = [...outcomes].map(([label, outcome]) => {
+      const plan = planOf(label);
+      if (plan) return planMarkdown(plan, { stackName: label, env: whole.environment });
+      const why = outcome.status === "done" ? "" : reason(outcome);
+      return `### No plan for ${code(label)}\n\n**${outcome.status}**${why && `: ${code(why)}`}\n`;
+    });
+    return output.write(sections.join("\n"));
+  }
+  for (const label of outcomes.keys()) {
+    const plan = planOf(label);
+    if (plan && hasChanges(plan)) printStackPlan(label, plan, output);
+  }
+  output.line(
+    table(whole, outcomes, output.paint, "planned", (label, { status }) =>
+      status === "done" ? [inBrief(planOf(label))] : [],
+    ),
+  );
+}
+
+/** The summary of what ran. Each result is a stack's outputs. */
+export function printOutcomes(
+  whole: Whole,
+  outcomes: Outcomes<readonly StackOutput[]>,
+  { done, format }: { readonly done: "applied" | "destroyed"; readonly format: "text" | "json" },
+  stdout: Output,
+): void {
+  const outputsOf = (label: string): readonly StackOutput[] => resultOf(outcomes, label) ?? [];
+  if (format === "json")
+    return printAsJson(whole, outcomes, stdout, (label) => ({
+      changes: whole.finished(label).map(changeJson),
+      outputs: outputsJson(outputsOf(label)),
+    }));
+
+  const { paint } = stdout;
+  const summary = table(whole, outcomes, paint, done, (label, outcome) => {
+    const counts = tally(whole.finished(label), "done");
+    return [outcome.status === "done" ? `${counts && `${counts} `}in ${formatDuration(outcome.milliseconds)}` : counts];
+  });
+  const count = [...outcomes.values()].filter(({ status }) => status === "done").length;
+  const verdict =
+    count === outcomes.size
+      ? paint("green", `${counted(count, "stack")} ${done}.`)
+      : paint("red", `${count} of ${counted(outcomes.size, "stack")} ${done}. What had finished is in state.`);
+  stdout.line(`\n${summary}\n${verdict}`);
+
+  const outputs = [...outcomes.keys()].flatMap((label) =>
+    outputsOf(label).map((output) => ({ ...output, name: `${label}.${output.name}` })),
+  );
+  if (outputs.length > 0) stdout.line(["", "Outputs:", ...outputLines(outputs).map((line) => `  ${line}`)].join("\n"));
+}
