@@ -13,6 +13,7 @@ import { holds, isRecord, isSecret } from "../properties.ts";
 import type { Session } from "../run/session.ts";
 import { deployedState, lockHolders, replaceState, settledState } from "../state/access.ts";
 import { AddressBook, isManaged } from "../state/addresses.ts";
+import { dropClaim } from "../state/claim.ts";
 import { formatExport, outputsOf, parseExport, resourcesOf, type Deployment } from "../state/deployment.ts";
 import { forget, move, type Edited } from "../state/edits.ts";
 import { describeHolder, livenessOf, lockedError } from "../state/locks.ts";
@@ -97,6 +98,7 @@ export async function unlock(session: Session): Promise<string[]> {
   // `pulumi cancel` would delete the lock and leave its holder running.
   const running = holders.filter((holder) => livenessOf(holder) === "running");
   if (running.length > 0) throw lockedError(meta.env, running);
+  dropClaim(session);
   if (holders.length > 0) await session.pulumi("cancel", "--yes");
   return holders.map(describeHolder);
 }

@@ -11,9 +11,17 @@ import { holder, livenessOf, lockedError } from "./locks.ts";
 
 const claim = holder.extend({ version: z.literal(1) });
 
+const claimFile = ({ meta }: Session): string =>
+  path.join(projectDirectory(meta.stackDir), "runs", `${meta.env}.claim`);
+
+/** For `state unlock`: the process number of a killed run may have gone to another, and then its claim looks alive. */
+export function dropClaim(session: Session): void {
+  rmSync(claimFile(session), { force: true });
+}
+
 /** A claim whose run has ended is simply taken over: whether state is safe to touch is for Pulumi's lock to say. */
 export async function claiming<Result>(session: Session, work: () => Promise<Result>): Promise<Result> {
-  const file = path.join(projectDirectory(session.meta.stackDir), "runs", `${session.meta.env}.claim`);
+  const file = claimFile(session);
   const own: z.infer<typeof claim> = {
     version: 1,
     pid: process.pid,
