@@ -58,7 +58,7 @@ function unsendableKey(value: PartialValue, clean: Set<PartialValue>): string | 
 function builtInProblem(type: string, key: string, value: PartialValue): string | undefined {
   if (value instanceof Unknown) return undefined;
   if (type === "ubx_file" && key === "path" && value === "") return "the path of a file cannot be empty";
-  if (type === "ubx_file" && key === "mode" && !/^0?[0-7]{3}$/.test(String(value)))
+  if (type === "ubx_file" && key === "mode" && !/^0?[0-7]{3,4}$/.test(String(value)))
     return 'a mode is three or four octal digits, such as "0644"';
   if (type === "ubx_password" && key === "length" && !(Number.isInteger(value) && Number(value) >= 1))
     return "the length of a password is a whole number, at least 1";
