@@ -16,7 +16,7 @@ const endings: (() => void)[] = [];
 afterAll(() => endings.forEach((end) => end()));
 
 async function start(file: string, stack: Project, variables: object, stdio: StdioOptions) {
-  const env = { ...stack.env, UBX_PLUGIN_LAUNCH: "1", ...variables };
+  const env = { ...stack.env, UBX_PLUGIN_LAUNCH: "1", LOG: stack.path("log"), ...variables };
   const child = spawn(process.execPath, [file], { env, stdio });
   const [port] = await once(child.stdout ?? child, "data");
   const client = new UbxPlugin(`127.0.0.1:${Number(port)}`, credentials.createInsecure(), {

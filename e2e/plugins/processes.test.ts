@@ -57,15 +57,36 @@ test.concurrent(
     );
     const stack = await projectWith(sdk, { "main.iac": inputs.join("") + ONE_FILE });
     await stack.run(["plan", "--input", "text=007", "--input", "pin=12", "--input", 'open={"a": [true]}']);
-    expect(stack.log()).toEqual([{ method: "Plan", secretInputs: { text: "007", pin: 12, open: { a: [true] } } }]);
+    expect(stack.log().slice(1)).toEqual([
+      { method: "Plan", secretInputs: { text: "007", pin: 12, open: { a: [true] } } },
+    ]);
   },
 );
+
+test.concurrent("an IR of 20 MB reaches an SDK plugin whole", async () => {
+  const units = Array.from({ length: 8000 }, (_, index) => {
+    const content = "${input.word} ".repeat(20);
+    return `unit "ubx_file" "f${index}" {\n path = "${index}"\n content = "${content}"\n}\n`;
+  });
+  const stack = await projectWith(sdk, { "main.iac": `input "word" { default = "w" }\n${units.join("")}` });
+  expect(await stack.run(["apply", "--dry-run"])).toMatchObject({ code: 0 });
+  expect(stack.log()).toEqual([{ method: "Compile", resources: 8000, megabytes: expect.any(Number) }]);
+  expect(stack.log()[0]?.megabytes).toBeGreaterThanOrEqual(20);
+});
 
 async function applying(script: string, env: Record<string, string>, sign: string) {
   const stack = await projectWith(script);
   const ubx = stack.start(["apply", "--yes"], { env });
   await printed(ubx.stderr, sign);
-  return { stack, ubx, heard: () => stack.log().map(({ method }) => method) };
+  return {
+    stack,
+    ubx,
+    heard: () =>
+      stack
+        .log()
+        .slice(1)
+        .map(({ method }) => method),
+  };
 }
 
 test.concurrent("Ctrl-C is one interrupt, and the plugin's last events still arrive", async () => {
