@@ -481,9 +481,6 @@ importers:
       '@ubx/parser':
         specifier: workspace:^
         version: link:../parser
-      '@ubx/schema':
-        specifier: workspace:^
-        version: link:../schema
       vscode-languageserver:
         specifier: ^9.0.1
         version: 9.0.1

@@ -92,6 +92,15 @@ export const commands = {
     },
     example: ["ubx convert --from terraform infra --out stack", "Write stack/, and list what needs a look"],
   },
+  lsp: {
+    summary: "Run the language server, for an editor",
+    positionals: {},
+    options: {
+      stdio: { kind: "flag", summary: "Speak on standard input and output, as it always does" },
+      clientProcessId: { kind: "text", placeholder: "PID", summary: "End when this process has ended" },
+    },
+    example: ["ubx lsp --stdio", "What an editor runs"],
+  },
   explain: {
     summary: "Say what a diagnostic's code means",
     positionals: { code: { summary: "The code (default: list them all)" } },
@@ -142,6 +151,7 @@ export const implementations: { readonly [Name in CommandName]: () => Promise<Im
   "plugin remove": () => import("./commands/plugin-remove.ts"),
   "plugin check": () => import("./commands/plugin-check.ts"),
   convert: () => import("./commands/convert.ts"),
+  lsp: () => import("./commands/lsp.ts"),
   explain: () => import("./commands/explain.ts"),
   completion: () => import("./commands/completion.ts"),
   fmt: () => import("./commands/fmt.ts"),

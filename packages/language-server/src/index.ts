@@ -1,1 +1,1 @@
-export {};
+export { serve, type ServerOptions } from "./server.ts";

@@ -1,0 +1,67 @@
+import path from "node:path";
+import { compile, CompileCache, type Compilation, type CompileOptions, type FileHome } from "@ubx/compiler";
+import type { Span } from "@ubx/diagnostics";
+import type { Layout } from "./layout.ts";
+import type { Texts } from "./texts.ts";
+
+interface Analysis {
+  readonly compilation: Compilation;
+  readonly reads: ReadonlySet<string>;
+  /** Those of `reads` that were edited since. */
+  readonly edited: Set<string>;
+}
+
+/** One compile for each stack and environment, kept until a file that it read changes. */
+export class Analyses {
+  readonly #texts: Texts;
+  readonly #layout: Layout;
+  readonly #variables: CompileOptions["variables"];
+  readonly #cache = new CompileCache();
+  readonly #known = new Map<string, Analysis>();
+
+  constructor(texts: Texts, layout: Layout, variables: CompileOptions["variables"]) {
+    this.#texts = texts;
+    this.#layout = layout;
+    this.#variables = variables;
+  }
+
+  edited(file: string): void {
+    for (const { reads, edited } of this.#known.values()) if (reads.has(file)) edited.add(file);
+  }
+
+  forget(): void {
+    this.#known.clear();
+  }
+
+  optionsFor(home: FileHome): CompileOptions {
+    const { directory, environment } = home;
+    // A directory may be the source of several stacks, and then one has to be named.
+    const stack = this.#layout.workspaceOf(directory)?.stacks.find((member) => member.directory === directory)?.label;
+    const { fileSystem } = this.#texts;
+    const fixed = { offline: true, allowEmpty: true, cache: this.#cache, variables: this.#variables };
+    return { directory, environment, stack, fileSystem, ...fixed };
+  }
+
+  of(home: FileHome): Compilation {
+    const known = this.#known.get(keyFor(home));
+    if (known?.edited.size === 0) return known.compilation;
+    const reads = new Set<string>();
+    const base = this.#texts.fileSystem;
+    const read = (file: string): Uint8Array => base.read((reads.add(file), file));
+    const compilation = compile({ ...this.optionsFor(home), fileSystem: { ...base, read } });
+    this.#known.set(keyFor(home), { compilation, reads, edited: new Set() });
+    return compilation;
+  }
+
+  /** For questions from inside one block. Edits within it change nothing that it can read, so they need no new compile. */
+  around(home: FileHome, { file, start, end }: Span): Compilation {
+    const known = this.#known.get(keyFor(home));
+    if (known?.edited.size !== 1 || !known.edited.has(file)) return this.of(home);
+    const before = known.compilation.source(path.relative(home.directory, file).replaceAll(path.sep, "/"))?.text;
+    const now = this.#texts.text(file);
+    const onlyInside = before?.startsWith(now.slice(0, start)) && before.endsWith(now.slice(end));
+    return onlyInside ? known.compilation : this.of(home);
+  }
+}
+
+export const keyFor = ({ directory, environment = "" }: FileHome): string => `${directory}\0${environment}`;

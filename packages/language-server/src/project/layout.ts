@@ -1,0 +1,98 @@
+import { readdirSync } from "node:fs";
+import path from "node:path";
+import { findWorkspace, homeOfFile, type FileHome, type Workspace } from "@ubx/compiler";
+import { textIn } from "./syntax.ts";
+import { isSource, unlessRefused, type Texts } from "./texts.ts";
+
+/** An editor may be opened on a home directory. Folders are searched nearest first, and no more than this many. */
+const MOST_FOLDERS = 5000;
+
+function sourcesUnder(root: string): string[] {
+  const files: string[] = [];
+  const folders = [root];
+  for (const folder of folders) {
+    for (const entry of unlessRefused(() => readdirSync(folder, { withFileTypes: true })) ?? []) {
+      const file = path.join(folder, entry.name);
+      if (entry.name.startsWith(".") || entry.name === "node_modules") continue;
+      if (!entry.isDirectory() && isSource(file)) files.push(file);
+      else if (entry.isDirectory() && folders.length < MOST_FOLDERS) folders.push(file);
+    }
+  }
+  return files;
+}
+
+/** Where the project's files lie, and which directories use which. */
+export class Layout {
+  readonly #texts: Texts;
+  readonly #sources = new Map<string, readonly string[]>();
+  /** The folders that the editor has open. */
+  roots: readonly string[] = [];
+
+  constructor(texts: Texts) {
+    this.#texts = texts;
+  }
+
+  /** Files may have come or gone. */
+  forget(): void {
+    this.#sources.clear();
+  }
+
+  homeOf(file: string): FileHome {
+    return unlessRefused(() => homeOfFile(file, this.#texts.fileSystem)) ?? { directory: path.dirname(file) };
+  }
+
+  workspaceOf(directory: string): Workspace | undefined {
+    return findWorkspace({ directory, fileSystem: this.#texts.fileSystem }).workspace;
+  }
+
+  /** The source files of the project that a directory is in. The editor may have only a part of it open. */
+  sourcesAround(directory: string): readonly string[] {
+    const known = this.#sources.get(directory);
+    if (known) return known;
+    const found = [...new Set([...this.roots, this.#topAbove(directory)])].flatMap(sourcesUnder);
+    const files = [...new Set([...found, ...this.#texts.openFiles().filter(isSource)])].sort();
+    this.#sources.set(directory, files);
+    return files;
+  }
+
+  /** The highest directory with source files, among the few above this one. */
+  #topAbove(directory: string): string {
+    let top = directory;
+    for (let folder = directory, gap = 0; gap < 3 && folder !== path.dirname(folder); gap++) {
+      const names = unlessRefused(() => this.#texts.fileSystem.list(folder)) ?? [];
+      if (names.some(isSource)) [top, gap] = [folder, -1];
+      if (names.includes(".git")) return folder;
+      folder = path.dirname(folder);
+    }
+    return top;
+  }
+
+  /** The directory that a `source` names, if it is a path. */
+  localSource(from: string, source: string | undefined): string | undefined {
+    return source !== undefined && /^\.\.?(\/|$)/.test(source)
+      ? this.#texts.realDirectory(path.resolve(from, source))
+      : undefined;
+  }
+
+  /** The stacks and components that use a directory as a component, however indirectly. */
+  callersOf(directory: string): readonly FileHome[] {
+    const uses = this.sourcesAround(directory).flatMap((file) => {
+      // Its own files are the ones being edited, and parsing them here too would double the wait for diagnostics.
+      if (path.dirname(file) === directory || !this.#texts.text(file).includes("component")) return [];
+      const home = this.homeOf(file);
+      return this.#texts.tree(file).blocks.flatMap((block) => {
+        const isComponent = block.kind === "ComponentBlock" || block.kind === "ExtendBlock";
+        return isComponent ? { home, used: this.localSource(home.directory, textIn(block.body, "source")) } : [];
+      });
+    });
+    const reached = new Set([directory]);
+    const callers = new Map<string, FileHome>();
+    for (const inner of reached) {
+      for (const { home } of uses.filter(({ used }) => used === inner)) {
+        reached.add(home.directory);
+        callers.set(JSON.stringify(home), home);
+      }
+    }
+    return [...callers.values()];
+  }
+}

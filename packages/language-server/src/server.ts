@@ -1,0 +1,106 @@
+import { fileURLToPath } from "node:url";
+import {
+  CodeActionKind,
+  createConnection,
+  DidChangeWatchedFilesNotification,
+  TextDocuments,
+  TextDocumentSyncKind,
+  type InitializeParams,
+  type ServerCapabilities,
+} from "vscode-languageserver/node.js";
+import { TextDocument } from "vscode-languageserver-textdocument";
+import { Project } from "./project/project.ts";
+import { Publisher } from "./publisher.ts";
+import { answerRequests, type Session } from "./requests.ts";
+
+export interface ServerOptions {
+  readonly input: NodeJS.ReadableStream;
+  readonly output: NodeJS.WritableStream;
+  /** The process's variables, for `UBX_ENV`, `UBX_HOME` and `UBX_INPUT_<name>`. */
+  readonly variables: Readonly<Record<string, string | undefined>>;
+  /** What the server tells the editor. */
+  readonly version?: string;
+}
+
+const capabilities: ServerCapabilities = {
+  textDocumentSync: { openClose: true, change: TextDocumentSyncKind.Incremental, save: true },
+  completionProvider: { triggerCharacters: [".", '"', "~", "@"], resolveProvider: true },
+  signatureHelpProvider: { triggerCharacters: ["(", ","] },
+  hoverProvider: true,
+  definitionProvider: true,
+  referencesProvider: true,
+  renameProvider: { prepareProvider: true },
+  codeActionProvider: { codeActionKinds: [CodeActionKind.QuickFix] },
+  documentSymbolProvider: true,
+  documentFormattingProvider: true,
+};
+
+const WATCHED = "**/{*.iac,workspace.xcl,ubx.yaml,inputs.yaml,ubx.lock}";
+
+function meet(
+  session: Session,
+  { workspaceFolders, rootUri, capabilities: client, clientInfo }: InitializeParams,
+): void {
+  const { layout, texts } = session.project;
+  const folders = workspaceFolders?.map(({ uri }) => uri) ?? [rootUri ?? ""];
+  layout.roots = folders
+    .filter((uri) => uri.startsWith("file:"))
+    .map((uri) => texts.enter(fileURLToPath(uri.replace(/\/$/, ""))));
+  session.abilities = {
+    snippets: client.textDocument?.completion?.completionItem?.snippetSupport === true,
+    retrigger: /Visual Studio Code|VSCodium|Code - OSS/.test(clientInfo?.name ?? ""),
+  };
+}
+
+function followChanges({ connection, documents, project }: Session): void {
+  const publisher = new Publisher(project, connection);
+  const startAfresh = (): void => {
+    project.forget();
+    publisher.schedule();
+  };
+  documents.onDidChangeContent(({ document }) => {
+    const file = project.texts.fileOf(document.uri);
+    if (file === undefined) return;
+    if (project.texts.versionOf(file) === undefined) project.forget();
+    project.texts.set(file, document);
+    project.analyses.edited(file);
+    publisher.schedule();
+  });
+  documents.onDidClose(({ document }) => {
+    const file = project.texts.fileOf(document.uri);
+    if (file !== undefined) project.texts.close(file);
+    startAfresh();
+  });
+  documents.onDidSave(startAfresh);
+  connection.onDidChangeWatchedFiles(startAfresh);
+}
+
+/** Speaks the Language Server Protocol on two streams. The process ends when the editor says so, or goes away. */
+export function serve({ input, output, variables, version }: ServerOptions): void {
+  const connection = createConnection(input, output);
+  const documents = new TextDocuments(TextDocument);
+  const session: Session = {
+    connection,
+    documents,
+    project: new Project(variables),
+    abilities: { snippets: false, retrigger: false },
+  };
+  let canWatch = false;
+  connection.onInitialize((params) => {
+    meet(session, params);
+    canWatch = params.capabilities.workspace?.didChangeWatchedFiles?.dynamicRegistration === true;
+    return { capabilities, serverInfo: { name: "ubx", version } };
+  });
+  connection.onInitialized(() => {
+    if (!canWatch) return;
+    connection.client
+      .register(DidChangeWatchedFilesNotification.type, { watchers: [{ globPattern: WATCHED }] })
+      .catch(() =>
+        connection.console.warn("the editor does not report changes on disk, so they count from the next save"),
+      );
+  });
+  followChanges(session);
+  answerRequests(session);
+  documents.listen(connection);
+  connection.listen();
+}
