@@ -1,0 +1,59 @@
+import { expect, test } from "@jest/globals";
+import { project } from "../support/cli.ts";
+
+const MAIN = `resource "aws_sqs_queue" "jobs" {
+  name   = "jobs"
+  policy = file("policy.json")
+
+  provisioner "local-exec" { command = "true" }
+}
+`;
+
+test("convert writes a stack that validates, lists what needs a look, and adopts from a state", async () => {
+  const instances = [{ attributes: { id: "https://sqs.example/jobs" } }];
+  const demo = project({
+    "infra/main.tf": MAIN,
+    "infra/policy.json": "{}",
+    "old.tfstate": JSON.stringify({
+      version: 4,
+      resources: [{ mode: "managed", type: "aws_sqs_queue", name: "jobs", instances }],
+    }),
+  });
+  const { code, stdout } = await demo.run([
+    "convert",
+    "--from",
+    "terraform",
+    "infra",
+    "--out",
+    "stack",
+    "--state",
+    "old.tfstate",
+  ]);
+  expect(code).toBe(0);
+  expect(stdout).toContain("Wrote 3 files to stack.");
+  expect(stdout).toContain("infra/main.tf:5:3 ubx has no provisioners");
+  expect(demo.read("stack/imports.iac")).toContain('id = "https://sqs.example/jobs"');
+  expect(await demo.run(["validate", "stack", "--strict"])).toMatchObject({ code: 0 });
+});
+
+test("convert can write beside the configuration, but never over a file", async () => {
+  const demo = project({ "main.tf": MAIN, "policy.json": "{}", "taken/policy.json": "mine" });
+  expect(await demo.run(["convert", "--out", "."])).toMatchObject({
+    code: 0,
+    stdout: expect.stringContaining("Wrote 1 file"),
+  });
+  expect(await demo.run(["convert", "--out", "taken"])).toMatchObject({
+    code: 1,
+    stderr: expect.stringContaining("taken/policy.json already exists"),
+  });
+  expect([demo.read("taken/policy.json"), demo.exists("taken/main.iac")]).toEqual(["mine", false]);
+});
+
+test("convert names the place of a syntax error, and writes nothing", async () => {
+  const demo = project({ "main.tf": "locals {\n  a = = 1\n}\n" });
+  expect(await demo.run(["convert", "--out", "stack"])).toMatchObject({
+    code: 1,
+    stderr: expect.stringContaining("main.tf:2:"),
+  });
+  expect(demo.exists("stack")).toBe(false);
+});
