@@ -11,7 +11,9 @@ export const commands = {
   init: {
     summary: "Start a project",
     positionals: { name: { summary: "The directory to make (default: this one)" } },
-    options: { template: { kind: "choice", choices: ["local", "aws", "workspace", "plugin"], summary: "What to start from" } },
+    options: {
+      template: { kind: "choice", choices: ["local", "aws", "workspace", "plugin"], summary: "What to start from" },
+    },
     example: ["ubx init shop --template aws", "Make shop/, with a small AWS stack"],
   },
   validate: {
@@ -53,6 +55,12 @@ export const commands = {
       "dry-run": { kind: "flag", summary: "Write nothing, and print the changes as a diff" },
     },
     example: ["ubx fmt --check", "Fail if any file under this directory is not formatted"],
+  },
+  graph: {
+    summary: "Print the dependency graph",
+    positionals: { path: { summary: "A stack or a workspace (default: .)" } },
+    options: { ...stackOptions, ...formatOption("mermaid", "dot", "html") },
+    example: ["ubx graph --format html > graph.html", "Make a page to explore and search"],
   },
   docs: {
     summary: "Show a type's attributes and outputs",
@@ -155,6 +163,7 @@ export const implementations: { readonly [Name in CommandName]: () => Promise<Im
   explain: () => import("./commands/explain.ts"),
   completion: () => import("./commands/completion.ts"),
   fmt: () => import("./commands/fmt.ts"),
+  graph: () => import("./commands/graph.ts"),
   docs: () => import("./commands/docs.ts"),
   "schema list": () => import("./commands/schema-list.ts"),
   "schema sync": () => import("./commands/schema-sync.ts"),

@@ -1,22 +1,19 @@
 import type { Located } from "../diagnostics/located.ts";
 import { formatDiagnostic } from "../diagnostics/text.ts";
+import { escapeMarkup } from "../terminal/markup.ts";
 import { paletteFor } from "../terminal/palette.ts";
 import { printable } from "../terminal/printable.ts";
 import type { Report, ReportedTest } from "./report.ts";
 
-/** XML has no way to write most control characters, so text is made printable first. */
-const escape = (text: string): string =>
-  text.replace(/[&<>"]/g, (character) => `&#${character.charCodeAt(0)};`).replace(/[\p{Cs}\ufffe\uffff]/gu, "\ufffd");
-
 function attributes(values: Readonly<Record<string, string | number>>): string {
   return Object.entries(values)
-    .map(([name, value]) => ` ${name}="${escape(printable(String(value)))}"`)
+    .map(([name, value]) => ` ${name}="${escapeMarkup(printable(String(value)))}"`)
     .join("");
 }
 
 function problem(element: "failure" | "error", found: readonly Located[]): string {
   const text = found.map((one) => formatDiagnostic(one, paletteFor(false))).join("\n");
-  return `<${element}${attributes({ message: found[0]?.message ?? "", type: found[0]?.code ?? "" })}>${escape(text)}</${element}>`;
+  return `<${element}${attributes({ message: found[0]?.message ?? "", type: found[0]?.code ?? "" })}>${escapeMarkup(text)}</${element}>`;
 }
 
 function totals(tests: readonly ReportedTest[], errors: number): Record<string, number> {

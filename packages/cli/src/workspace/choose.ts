@@ -71,7 +71,7 @@ export function chooseWorkspace(args: WorkspaceArguments, context: Context): Cho
 /** Every stack, or the one that `--stack` names. */
 export function compileStacks(
   workspace: Workspace,
-  args: WorkspaceArguments,
+  args: StackArguments,
   context: Context,
   needs: Pick<CompileOptions, "requireInputs"> = {},
 ): WorkspaceCompilation {
@@ -94,19 +94,32 @@ export function sharedEnvironment(workspace: Workspace, stacks: readonly { setti
 }
 
 /** By label, in dependency order. It prints the diagnostics of all, and gives nothing if any is an error. */
-export async function compileAllToDeploy(
+export function compileAll(
   workspace: Workspace,
-  args: WorkspaceArguments,
+  args: StackArguments,
   context: Context,
-): Promise<Map<string, CompiledStack> | undefined> {
-  const whole = compileStacks(workspace, args, context, { requireInputs: true });
+  needs: Pick<CompileOptions, "requireInputs"> = {},
+): Map<string, CompiledStack> | undefined {
+  const whole = compileStacks(workspace, args, context, needs);
   if (!printLocated(distinctDiagnostics([whole, ...whole.stacks.values()], context.cwd), args, context))
     return undefined;
   const stacks = new Map<string, CompiledStack>();
   for (const [label, { checked, ...stack }] of whole.stacks) {
     if (!checked) return undefined;
-    const program = await withLockedVersions(checked.program, stack.settings.root, context);
-    stacks.set(label, { ...stack, checked: { ...checked, program } });
+    stacks.set(label, { ...stack, checked });
+  }
+  return stacks;
+}
+
+export async function compileAllToDeploy(
+  workspace: Workspace,
+  args: WorkspaceArguments,
+  context: Context,
+): Promise<Map<string, CompiledStack> | undefined> {
+  const stacks = compileAll(workspace, args, context, { requireInputs: true });
+  for (const [label, stack] of stacks ?? []) {
+    const program = await withLockedVersions(stack.checked.program, stack.settings.root, context);
+    stacks?.set(label, { ...stack, checked: { ...stack.checked, program } });
   }
   return stacks;
 }
