@@ -11,8 +11,8 @@ import { holder, livenessOf, lockedError } from "./locks.ts";
 
 const claim = holder.extend({ version: z.literal(1) });
 
-const claimFile = ({ meta }: Session): string =>
-  path.join(projectDirectory(meta.stackDir), "runs", `${meta.env}.claim`);
+const claimFile = ({ meta, project }: Session): string =>
+  path.join(projectDirectory(meta.stackDir), "runs", `${project}@${meta.env}.claim`);
 
 /** For `state unlock`: the process number of a killed run may have gone to another, and then its claim looks alive. */
 export function dropClaim(session: Session): void {
