@@ -18,6 +18,8 @@ export interface RunOptions {
   /** Laid over the project's variables; `undefined` removes one. */
   readonly env?: Readonly<Record<string, string | undefined>>;
   readonly stdin?: string;
+  /** It leads a process group, as under a shell, so that a test can signal the group. */
+  readonly ownGroup?: boolean;
 }
 
 export interface RunResult {
@@ -87,6 +89,7 @@ export function project(files: Files = {}, name = "demo"): Project {
       env: { ...env, ...options.env },
       extendEnv: false,
       input: options.stdin,
+      detached: options.ownGroup,
       reject: false,
       stripFinalNewline: false,
     });
