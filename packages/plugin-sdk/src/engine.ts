@@ -103,6 +103,8 @@ export interface PlanRequest extends CompileRequest, DeployOptions {
   readonly changingOutputs?: readonly { readonly project: string; readonly name: string }[];
   /** Random text. It asks for a `secretsSeal`. */
   readonly sealSalt?: string;
+  /** The `secretsSeal` of a saved plan. An engine whose seals differ each time answers with this one if it still fits. */
+  readonly savedSeal?: string;
 }
 
 export interface ApplyRequest extends Artifact, DeployOptions {

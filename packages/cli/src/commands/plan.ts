@@ -3,7 +3,7 @@ import type { Arguments } from "../command-table.ts";
 import type { Context } from "../context.ts";
 import { canonicalAddresses } from "../deploy/addresses.ts";
 import { hasChanges, noteNewEnvironment, planStack } from "../deploy/operations.ts";
-import { newSealSalt, savePlan } from "../deploy/saved-plan.ts";
+import { newSealSalt, savePlan, warnIfUnsealed } from "../deploy/saved-plan.ts";
 import { compileToDeploy } from "../deploy/provider-versions.ts";
 import { runOnStack, stateService } from "../deploy/stack-run.ts";
 import { planJson, printJson } from "../display/json.ts";
@@ -29,7 +29,10 @@ export async function run(args: Arguments<"plan">, context: Context): Promise<Ex
 
     if (args.format === "json") printJson(stdout, planJson(plan));
     else stdout.write(args.format === "markdown" ? planMarkdown(plan, run.meta) : planText(plan, stdout.paint));
-    if (args.out !== undefined) savePlan(path.resolve(context.cwd, args.out), stack, options, plan);
+    if (args.out !== undefined) {
+      savePlan(path.resolve(context.cwd, args.out), stack, options, plan);
+      warnIfUnsealed(run, stack, plan);
+    }
     return args["detailed-exitcode"] && hasChanges(plan) ? exitCodes.changes : exitCodes.done;
   });
 }

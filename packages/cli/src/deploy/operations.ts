@@ -10,7 +10,7 @@ import { calling, type StackRun } from "./stack-run.ts";
 
 export type PlanOptions = Pick<
   PlanRequest,
-  "targets" | "replace" | "refresh" | "undeployedStacks" | "changingOutputs" | "sealSalt"
+  "targets" | "replace" | "refresh" | "undeployedStacks" | "changingOutputs" | "sealSalt" | "savedSeal"
 >;
 
 /** A plan, with all that is needed to carry out that very plan. */
@@ -38,12 +38,12 @@ export async function compileForEngine(run: StackRun, program: Program): Promise
 export async function planStack(
   run: StackRun,
   { checked }: CompiledStack,
-  { undeployedStacks, changingOutputs, sealSalt, ...chosen }: PlanOptions,
+  { undeployedStacks, changingOutputs, sealSalt, savedSeal, ...chosen }: PlanOptions,
 ): Promise<Planned> {
   const { program, secretInputs } = checked;
   const artifactUri = await compileForEngine(run, program);
   const options = { ...chosen, meta: run.meta, secretInputs: Object.fromEntries(secretInputs) };
-  const request = { ...options, program, undeployedStacks, changingOutputs, sealSalt };
+  const request = { ...options, program, undeployedStacks, changingOutputs, sealSalt, savedSeal };
   const plan = await calling(run, (call) => run.engine.plan(request, call));
   return { plan: { ...plan, changes: inAddressOrder(plan.changes) }, artifactUri, options };
 }

@@ -9,6 +9,7 @@ import { planJson } from "../display/json.ts";
 import { UserError } from "../exit.ts";
 import type { CompiledStack } from "../stack/compile-stack.ts";
 import type { PlanOptions } from "./operations.ts";
+import type { StackRun } from "./stack-run.ts";
 
 const savedPlan = z.object({
   ubx_plan: z.literal(1),
@@ -69,6 +70,14 @@ export function savePlan(file: string, stack: CompiledStack, options: PlanOption
   writeFileSync(file, `${JSON.stringify({ ...saved, ...planJson(plan) }, null, 2)}\n`);
 }
 
+/** Without a key, a digest of a secret would let anyone test guesses at it. */
+export function warnIfUnsealed({ display }: StackRun, { checked }: CompiledStack, plan: Plan): void {
+  const names = [...checked.secretInputs.keys()];
+  if (names.length === 0 || plan.secretsSeal !== undefined) return;
+  const message = `the saved plan cannot tell whether these secret inputs change: ${names.join(", ")}. Set UBX_PASSPHRASE to have them compared`;
+  display.report({ kind: "diagnostic", severity: "warning", message });
+}
+
 export function readSavedPlan(file: string): SavedPlan {
   const text = new TextDecoder().decode(readFileSync(file));
   try {
@@ -78,8 +87,8 @@ export function readSavedPlan(file: string): SavedPlan {
   }
 }
 
-export function optionsOf({ targets, replace, refresh, seal_salt }: SavedPlan): PlanOptions {
-  return { targets, replace, refresh, sealSalt: seal_salt };
+export function optionsOf({ targets, replace, refresh, seal_salt, secrets_seal }: SavedPlan): PlanOptions {
+  return { targets, replace, refresh, sealSalt: seal_salt, savedSeal: secrets_seal };
 }
 
 function stale(reason: string, help = "plan again, and review the new plan"): UserError {

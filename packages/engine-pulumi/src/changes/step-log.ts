@@ -1,6 +1,7 @@
 import type { EngineEvent, StepEventMetadata } from "@pulumi/pulumi/automation/index.js";
 import { formatAddress } from "@ubx/ir";
 import type { Action, AttributeChange, Change, ResourceEvent } from "@ubx/plugin-sdk/engine";
+import type { Properties } from "../properties.ts";
 import { isManaged, type AddressBook } from "../state/addresses.ts";
 import { ROOT_TYPE } from "../state/deployment.ts";
 import { attributeChanges, driftChanges, outputChanges } from "./attributes.ts";
@@ -36,6 +37,8 @@ export class StepLog {
   /** The addresses of protected resources that would be deleted or replaced. */
   readonly endangered = new Set<string>();
   outputChanges: readonly AttributeChange[] = [];
+  /** The stack's outputs as the program gave them, with their secrets in clear. */
+  programOutputs: Properties = {};
 
   constructor(book: AddressBook, shapes: Shapes, report: (event: ResourceEvent) => void = () => undefined) {
     this.#book = book;

@@ -6,7 +6,7 @@ import { LocalWorkspace, Stack, type EngineEvent } from "@pulumi/pulumi/automati
 import { loadProgram, thrownAt } from "./load-program.ts";
 import type { Ending, FromChild, InlineProgram, Job, ToChild } from "./protocol.ts";
 import { pulumiCommand } from "./pulumi-command.ts";
-import { interceptRegistrations } from "./registrations.ts";
+import { interceptRegistrations, watchOutputs } from "./registrations.ts";
 
 const stop = new AbortController();
 let running: InlineProgram | undefined;
@@ -45,6 +45,7 @@ async function runProgram(program: InlineProgram): Promise<Record<string, unknow
   const { secretConfig } = program;
   pulumi.runtime.setAllConfig({ ...pulumi.runtime.allConfig(), ...secretConfig }, Object.keys(secretConfig));
   interceptRegistrations(program, learn);
+  watchOutputs((values) => send({ kind: "outputs", values }));
   const sdk: unknown = Object.create(pulumi, { __esModule: { value: true }, secret: { value: noticingSecrets } });
   try {
     const exported = loadProgram(program, new Map([["@pulumi/pulumi", sdk]]));

@@ -1,5 +1,6 @@
 // What the engine and its child say to each other. It goes over IPC, so no secret touches a file or a command line.
 import type { EngineEvent } from "@pulumi/pulumi/automation/index.js";
+import type { Properties } from "../properties.ts";
 
 /** What the engine knows of a resource that the program will register. */
 export interface Declaration {
@@ -50,6 +51,8 @@ export interface Ending {
 export type FromChild =
   | { readonly kind: "event"; readonly event: EngineEvent }
   | { readonly kind: "secrets"; readonly values: readonly unknown[] }
+  /** The stack's outputs, as the wire has them. */
+  | { readonly kind: "outputs"; readonly values: Properties }
   | { readonly kind: "spawned"; readonly pid: number | undefined }
   | Ending;
 

@@ -1,5 +1,9 @@
 import * as pulumi from "@pulumi/pulumi";
-import type { RegisterResourceRequest, RegisterResourceResponse } from "@pulumi/pulumi/proto/resource_pb.js";
+import type {
+  RegisterResourceOutputsRequest,
+  RegisterResourceRequest,
+  RegisterResourceResponse,
+} from "@pulumi/pulumi/proto/resource_pb.js";
 import source from "@pulumi/pulumi/proto/source_pb.js";
 import { holds, isSecret, secretsIn, type Properties } from "../properties.ts";
 import { ANY_COMPONENT, declarationKey, type InlineProgram } from "./protocol.ts";
@@ -30,10 +34,28 @@ function amend(request: RegisterResourceRequest, inputs: Properties, { declarati
     for (const key of outputsToEncrypt(request.getType(), inputs)) request.addAdditionalsecretoutputs(key);
 }
 
-/** Stands between the program and the engine: it adds what only ubx knows, and learns the secrets that pass. */
-export function interceptRegistrations(program: InlineProgram, learn: (secrets: readonly unknown[]) => void): void {
+function resourceMonitor(): NonNullable<ReturnType<typeof pulumi.runtime.getMonitor>> {
   const monitor = pulumi.runtime.getMonitor();
   if (!monitor) throw new Error("the program started without a resource monitor");
+  return monitor;
+}
+
+/** Events blind every secret alike, so only here can one see what a secret output is to become. */
+export function watchOutputs(see: (outputs: Properties) => void): void {
+  const monitor = resourceMonitor();
+  const register: (request: RegisterResourceOutputsRequest, reply: () => void) => unknown =
+    monitor.registerResourceOutputs.bind(monitor);
+  Object.assign(monitor, {
+    registerResourceOutputs(request: RegisterResourceOutputsRequest, reply: () => void) {
+      if (request.getUrn().split("::")[2] === "pulumi:pulumi:Stack") see(request.getOutputs()?.toJavaScript() ?? {});
+      return register(request, reply);
+    },
+  });
+}
+
+/** Stands between the program and the engine: it adds what only ubx knows, and learns the secrets that pass. */
+export function interceptRegistrations(program: InlineProgram, learn: (secrets: readonly unknown[]) => void): void {
+  const monitor = resourceMonitor();
   const register: (request: RegisterResourceRequest, reply: Reply) => unknown = monitor.registerResource.bind(monitor);
 
   Object.assign(monitor, {

@@ -2,7 +2,6 @@ import { existsSync } from "node:fs";
 import path from "node:path";
 import { pulumiProjectName } from "@ubx/codegen-pulumi";
 import type { Change, Plan, PlanRequest } from "@ubx/plugin-sdk/engine";
-import { sealSecrets } from "@ubx/plugin-sdk/storage";
 import { z } from "zod";
 import { shapesOf } from "../changes/shapes.ts";
 import { StepLog } from "../changes/step-log.ts";
@@ -16,6 +15,8 @@ import { fingerprint, resourcesOf } from "../state/deployment.ts";
 import { refuseOpenTofuState } from "../state/project-name.ts";
 import { prepare, type Preparation } from "./preparation.ts";
 import { importMismatchError, protectedError } from "./refusals.ts";
+import { secretsSeal } from "./seal.ts";
+import { changedSecretOutputs } from "./secret-outputs.ts";
 
 /**
  * A plan writes nothing to the backend. So for an environment that does not exist yet, or from which resources are to be
@@ -96,9 +97,9 @@ export function plan(session: Session, compiled: Compiled, request: PlanRequest)
     const existing = isNew ? (await otherEnvironments(session)).filter((name) => name !== session.meta.env) : undefined;
     return {
       changes: [...prepared.forgotten, ...log.changes],
-      outputChanges: log.outputChanges,
+      outputChanges: [...log.outputChanges, ...(await changedSecretOutputs(session, stored, log))],
       stateFingerprint: fingerprint(stored),
-      secretsSeal: sealSecrets(session.key?.passphrase, request),
+      secretsSeal: await secretsSeal(session, request),
       newEnvironment: existing && { existing },
     };
   });

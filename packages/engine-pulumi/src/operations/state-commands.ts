@@ -19,6 +19,7 @@ import { forget, move, type Edited } from "../state/edits.ts";
 import { describeHolder, livenessOf, lockedError } from "../state/locks.ts";
 import { parseUrn } from "../state/urn.ts";
 import { addressFrom, coveredOrFail } from "./declarations.ts";
+import { decryptedOutputs } from "./secret-outputs.ts";
 
 export async function outputs(session: Session, showSecrets: boolean): Promise<StackOutput[] | undefined> {
   const state = await session.readState();
@@ -26,8 +27,7 @@ export async function outputs(session: Session, showSecrets: boolean): Promise<S
   const concealed = outputsOf(state);
   if (!showSecrets || !concealed.some(({ secret }) => secret)) return concealed;
   session.useKeyFor(state);
-  const decrypted: unknown = JSON.parse(await session.pulumi("stack", "output", "--json", "--show-secrets"));
-  return outputsOf(state, isRecord(decrypted) ? decrypted : {});
+  return outputsOf(state, await decryptedOutputs(session));
 }
 
 export async function list(session: Session, targets: readonly string[]): Promise<StoredResource[]> {

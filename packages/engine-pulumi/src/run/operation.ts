@@ -61,7 +61,11 @@ export async function withRunner<Result>(
     const job = { ...operation, pulumi: await pulumi, workDir: folder, stackName: meta.env };
     const ending = await child.perform(
       { kind: "job", ...job, variables: session.pulumiVariables(backend) },
-      (message) => (message.kind === "event" ? listen(message.event) : session.scrubber.learn(message.values)),
+      (message) => {
+        if (message.kind === "event") listen(message.event);
+        else if (message.kind === "secrets") session.scrubber.learn(message.values);
+        else log.programOutputs = message.values;
+      },
     );
 
     const errors = diagnostics.filter(({ severity }) => severity === "error");

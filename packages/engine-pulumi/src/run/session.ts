@@ -28,6 +28,13 @@ export interface Answer {
   readonly stderr: string;
 }
 
+interface Place {
+  readonly cwd: string;
+  readonly backend: Backend;
+  /** For a value that must not stand on the command line. */
+  readonly input?: string;
+}
+
 /**
  * One call's hold on one environment. Pulumi works in a folder of the call's own, whose project points at `.ubx/` for
  * relative paths, so that no other run's settings can reach it.
@@ -85,12 +92,17 @@ export class Session implements Surroundings {
   }
 
   /** A short command, which even an interrupted run lets finish. */
-  async ask(...args: string[]): Promise<Answer> {
+  ask(...args: string[]): Promise<Answer> {
+    return this.askIn({ cwd: this.folder, backend: this.backend }, args);
+  }
+
+  /** `ask`, for another project's folder and backend. */
+  async askIn({ cwd, backend, input = "" }: Place, args: readonly string[]): Promise<Answer> {
     return execa(await this.executable(), [...args, "--non-interactive", "--color=never"], {
-      cwd: this.folder,
-      env: { ...this.variables, ...this.pulumiVariables() },
+      cwd,
+      env: { ...this.variables, ...this.pulumiVariables(backend) },
       extendEnv: false,
-      stdin: "ignore",
+      input,
       detached: true,
       cancelSignal: this.call.kill,
       killSignal: "SIGKILL",

@@ -145,13 +145,14 @@ export function remoteEngine(connection: Connection): Engine {
     },
 
     async plan(request, call) {
-      const { undeployedStacks = [], changingOutputs = [], sealSalt = "" } = request;
+      const { undeployedStacks = [], changingOutputs = [], sealSalt = "", savedSeal = "" } = request;
       const message = {
         ...compileToWire(request),
         ...deploying(request),
         undeployedStacks: [...undeployedStacks],
         changingOutputs: [...changingOutputs],
         sealSalt,
+        savedSeal,
       };
       const response = await (connection.extras.progress
         ? ask(extras.planWithProgress, message, call, "plan")

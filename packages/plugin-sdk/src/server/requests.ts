@@ -51,6 +51,7 @@ export class RequestReader {
       undeployedStacks,
       changingOutputs,
       sealSalt,
+      savedSeal: request.savedSeal || undefined,
       secretInputs: this.#secretInputs(),
     };
   }

@@ -84,6 +84,7 @@ export interface PlanRequest {
   undeployedStacks: string[];
   sealSalt: string;
   changingOutputs: OutputName[];
+  savedSeal: string;
 }
 
 export interface OutputName {
@@ -527,6 +528,7 @@ function createBasePlanRequest(): PlanRequest {
     undeployedStacks: [],
     sealSalt: "",
     changingOutputs: [],
+    savedSeal: "",
   };
 }
 
@@ -561,6 +563,9 @@ export const PlanRequest: MessageFns<PlanRequest> = {
     }
     for (const v of message.changingOutputs) {
       OutputName.encode(v!, writer.uint32(82).fork()).join();
+    }
+    if (message.savedSeal !== "") {
+      writer.uint32(90).string(message.savedSeal);
     }
     return writer;
   },
@@ -656,6 +661,14 @@ export const PlanRequest: MessageFns<PlanRequest> = {
             }
 
             message.changingOutputs.push(OutputName.decode(reader, reader.uint32()));
+            continue;
+          }
+          case 11: {
+            if (tag !== 90) {
+              break;
+            }
+
+            message.savedSeal = reader.string();
             continue;
           }
         }

@@ -1,0 +1,38 @@
+import { isDeepStrictEqual } from "node:util";
+import type { AttributeChange } from "@ubx/plugin-sdk/engine";
+import type { StepLog } from "../changes/step-log.ts";
+import { isRecord, revealed, type Properties } from "../properties.ts";
+import type { Session } from "../run/session.ts";
+import { outputsOf, type Deployment } from "../state/deployment.ts";
+
+/** The session must have its key. */
+export async function decryptedOutputs(session: Session): Promise<Properties> {
+  const decrypted: unknown = JSON.parse(await session.pulumi("stack", "output", "--json", "--show-secrets"));
+  return isRecord(decrypted) ? decrypted : {};
+}
+
+/** As state keeps a value: it has no attribute that is null. */
+function asStored(value: unknown): unknown {
+  if (Array.isArray(value)) return value.map(asStored);
+  if (!isRecord(value)) return value;
+  return Object.fromEntries(
+    Object.entries(value).flatMap(([key, part]) => (part === null ? [] : [[key, asStored(part)]])),
+  );
+}
+
+/** The outputs that stay secret and get another value, which a preview's events do not tell. */
+export async function changedSecretOutputs(
+  session: Session,
+  stored: Deployment | undefined,
+  { outputChanges, programOutputs }: StepLog,
+): Promise<AttributeChange[]> {
+  const inDoubt = outputsOf(stored).filter(
+    ({ name, secret }) =>
+      secret && Object.hasOwn(programOutputs, name) && outputChanges.every(({ path }) => path !== name),
+  );
+  if (inDoubt.length === 0) return [];
+  const before = await decryptedOutputs(session);
+  return inDoubt
+    .filter(({ name }) => !isDeepStrictEqual(asStored(before[name]), asStored(revealed(programOutputs[name]))))
+    .map(({ name }) => ({ path: name, old: { kind: "secret" }, new: { kind: "secret" } }));
+}
