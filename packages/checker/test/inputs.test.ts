@@ -71,3 +71,10 @@ test("a default's objects keep the keys that they were written with", () => {
   const rules = 'input "rules" { default = [{ port = 80 }, { port = 443, note = "tls" }] }';
   expect(valueOf('[for rule in input.rules : lookup(rule, "note", "none")]', rules)).toEqual(["none", "tls"]);
 });
+
+test("a value of the wrong type is answered with the type, optional fields marked", () => {
+  const source = 'input "x" { type = object({ name = string, port = optional(int, 80) }) }';
+  expect(checked(source, { inputs: { x: { port: 1 } } }).diagnostics).toMatchObject([
+    { code: "invalid-input", help: "its type is object({ name = string, port = optional(int) })" },
+  ]);
+});

@@ -3,7 +3,7 @@ import { isName, Kind } from "@ubx/lexer";
 /** What a token does, as far as the space around it goes. */
 export type Role = "operand" | "spaced" | "prefix" | "suffix" | "dot" | "open" | "close" | "open-brace" | "close-brace";
 
-export function endsOperand(role: Role | undefined): boolean {
+function endsOperand(role: Role | undefined): boolean {
   return role === "operand" || role === "close" || role === "close-brace";
 }
 

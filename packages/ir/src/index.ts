@@ -23,7 +23,7 @@ export {
   mayBeNull,
   typeSearch,
 } from "./type-queries.ts";
-export { evaluationLimits, instanceOf } from "./evaluator/context.ts";
+export { instanceOf } from "./evaluator/context.ts";
 export { evaluate, evaluateConstant, expand } from "./evaluator/evaluate.ts";
 export { fileKey } from "./evaluator/files.ts";
 export { containsUnknown, isList, isMap } from "./evaluator/unknown.ts";

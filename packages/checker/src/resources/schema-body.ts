@@ -22,7 +22,7 @@ export interface Place {
 
 export const inside = (place: Place, name: string, at: Span): Place => ({ ...place, path: [...place.path, name], at });
 
-export const describePlace = ({ owner, path }: Place): string =>
+const describePlace = ({ owner, path }: Place): string =>
   path.length === 0 ? owner : `"${path.join(".")}" of ${owner}`;
 
 /** The attribute that an item sets: for `dynamic "ingress"` it is the label. */

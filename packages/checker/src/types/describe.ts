@@ -17,7 +17,9 @@ export function describeType(type: Type, depth = 3): string {
       return type.elements.length === 0 ? "list" : `list(${inner(elementOf(type))})`;
     case "object": {
       if (type.fields.length === 0 || depth === 0) return "object";
-      const fields = type.fields.slice(0, SHOWN_FIELDS).map((field) => `${field.name} = ${inner(field.type)}`);
+      const fields = type.fields
+        .slice(0, SHOWN_FIELDS)
+        .map((field) => `${field.name} = ${field.optional ? `optional(${inner(field.type)})` : inner(field.type)}`);
       return `object({ ${[...fields, ...(type.fields.length > SHOWN_FIELDS ? ["..."] : [])].join(", ")} })`;
     }
     case "named":

@@ -27,7 +27,7 @@ export function coerce(code: Code, given: Type, wanted: Type, context: Context):
 }
 
 /** Whether a conversion may give another value than it gets, and does not only check it. */
-export function changesValue(given: Type, to: Type): boolean {
+function changesValue(given: Type, to: Type): boolean {
   const from = awaited(given);
   if (from.kind === "null" || to.kind === "any" || isScalar(to) || to.kind === "asset" || to.kind === "archive")
     return false;
@@ -46,7 +46,7 @@ export function changesValue(given: Type, to: Type): boolean {
 }
 
 /** A constant that is converted now, unless that fails: it may stand where it is never evaluated. */
-export function convertConstant(value: Value, shape: Shape): Value | undefined {
+function convertConstant(value: Value, shape: Shape): Value | undefined {
   try {
     return convert(value, shape);
   } catch (error) {

@@ -10,7 +10,7 @@ export function expressionsOfBody({ props, lifecycle, timeouts, import_id: id }:
 }
 
 /** The expressions of each entry of `order`. */
-export function expressionsByAddress(scope: Scope | Program): Map<string, readonly Expr[]> {
+function expressionsByAddress(scope: Scope | Program): Map<string, readonly Expr[]> {
   const stack = "providers" in scope ? scope : { providers: [], cross_stacks: [] };
   return new Map<string, readonly Expr[]>([
     ...scope.locals.map(({ name, value }) => [`local.${name}`, [value]] as const),

@@ -6,7 +6,7 @@ import { asReadFailure } from "../reading/read-failure.ts";
 import { decode, type Reader } from "../reading/reader.ts";
 import { readWorkspace, type WorkspaceDefinition } from "./read-workspace.ts";
 
-export const WORKSPACE_FILE = "workspace.xcl";
+const WORKSPACE_FILE = "workspace.xcl";
 
 /** It spares the search from parsing every `.iac` file above a stack. */
 const MAY_DECLARE_WORKSPACE = /\bworkspace[ \t]*("|[\p{L}_][^\s{]*[ \t]*\{)/u;

@@ -65,7 +65,7 @@ export function matchFields(fields: readonly SdkField[], block: TerraformBlock):
 }
 
 /** An entry's outputs and the inputs that are not among them, which Terraform holds in one block. */
-export const allFields = ({ inputs, outputs }: SdkEntry): readonly SdkField[] => [
+const allFields = ({ inputs, outputs }: SdkEntry): readonly SdkField[] => [
   ...new Map([...inputs, ...outputs].map((field) => [field.pulumi, field])).values(),
 ];
 
