@@ -1,5 +1,5 @@
 export default {
-  roots: ["packages", "e2e"],
+  roots: ["packages", "e2e", "editors"],
   testMatch: ["**/*.test.ts"],
   modulePathIgnorePatterns: ["/dist/", "/\\.ubx/"],
   // These need programs from conda-forge, and take minutes.

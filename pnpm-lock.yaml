@@ -176,6 +176,9 @@ importers:
       '@types/vscode':
         specifier: ~1.82.0
         version: 1.82.0
+      '@ubx/lexer':
+        specifier: workspace:^
+        version: link:../../packages/lexer
       fflate:
         specifier: ^0.8.2
         version: 0.8.4
