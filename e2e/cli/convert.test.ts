@@ -49,6 +49,14 @@ test("convert can write beside the configuration, but never over a file", async 
   expect([demo.read("taken/policy.json"), demo.exists("taken/main.iac")]).toEqual(["mine", false]);
 });
 
+test("convert puts no file in a component's directory that has .iac files already", async () => {
+  const demo = project({ "main.tf": 'module "m" { source = "./m" }', "m/main.tf": "", "out/m/mine.iac": "" });
+  expect(await demo.run(["convert", "--out", "out"])).toMatchObject({
+    code: 1,
+    stderr: expect.stringContaining("out/m/mine.iac already exists"),
+  });
+});
+
 test("convert names the place of a syntax error, and writes nothing", async () => {
   const demo = project({ "main.tf": "locals {\n  a = = 1\n}\n" });
   expect(await demo.run(["convert", "--out", "stack"])).toMatchObject({

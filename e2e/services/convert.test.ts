@@ -21,7 +21,6 @@ interface Plan {
 /** What the provider fills in by itself, where the configuration says nothing or null. */
 const PROVIDER_DEFAULTS: Readonly<Record<string, unknown>> = {
   region: "eu-west-1",
-  description: "Managed by Terraform",
   enable_dns_support: true,
   instance_tenancy: "default",
   message_retention_seconds: 345600,

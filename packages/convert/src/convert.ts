@@ -8,7 +8,7 @@ import type { Draft } from "./editing/draft.ts";
 import { finish } from "./editing/finish.ts";
 import { inputName, type Session } from "./rewriting/context.ts";
 import { rewriteModule } from "./rewriting/rewrite-module.ts";
-import { loadConfiguration } from "./terraform/configuration.ts";
+import { loadConfiguration, testFiles } from "./terraform/configuration.ts";
 import { Refusal } from "./terraform/reading.ts";
 import { fitStack } from "./typing/fit-stack.ts";
 import { stackCompiler } from "./typing/stack.ts";
@@ -18,15 +18,23 @@ import { readVariableFiles } from "./values/variable-files.ts";
 const WORKSPACES =
   "# Terraform's workspaces are environments here: --env takes the place of `terraform workspace select`.\ndefault_env: default\n";
 
+const decidesInstances = (directory: string): string =>
+  `this is known only during apply, but ${directory === "." ? "the stack" : directory} needs it before, as for a count: write the value out, or take it as an input`;
+
 /** What the compiler still has to say becomes a note, unless its line has one. It gives those that lie in no draft. */
 function noteDiagnostics({ diagnostics, source, directory }: Compilation, drafts: readonly Draft[]): Note[] {
   const byTarget = new Map(drafts.map((draft) => [draft.target, draft]));
   const explained = new Map(
     drafts.map((draft) => [draft, new Set(draft.marks.map(({ offset }) => draft.lineStart(offset)))]),
   );
-  return diagnostics.flatMap(({ code, span, message: problem, help }): Note[] => {
+  return diagnostics.flatMap(({ code, span, message: problem, help, related = [] }): Note[] => {
     const message = help === undefined ? problem : `${problem}: ${help}`;
     const draft = span && byTarget.get(span.file);
+    // One lookup can hold up dozens of counts in a module, and is mended where it is read.
+    const origin = code === "pending-not-allowed" ? related[0]?.span : undefined;
+    const [home, cause] = [path.posix.dirname(span?.file ?? ""), origin && byTarget.get(origin.file)];
+    if (origin && cause && path.posix.dirname(origin.file) !== home)
+      return (cause.note(origin, decidesInstances(home)), []);
     if (code === "deprecated" || (span && draft && explained.get(draft)?.has(draft.lineStart(span.start)))) return [];
     if (span && draft?.original.path) return (draft.note(span, message), []);
     return [
@@ -46,12 +54,15 @@ function convert({ directory, out, state }: ConvertOptions): Conversion {
   const session: Session = {
     configuration,
     schemas: openRegistry(),
+    out,
     copies: new Map(),
     switched: new Map(),
     readsWorkspace: false,
   };
   for (const module of modules) rewriteModule(module, session);
   const unplaced = adopt(session, state);
+  for (const file of testFiles(root))
+    unplaced.push({ file, message: "Terraform's tests are not converted: write them as test blocks in a *.test.iac" });
   const drafts = modules.flatMap(({ files }) => files.map(({ draft }) => draft));
   for (const draft of drafts) draft.commit();
 

@@ -109,6 +109,36 @@ describe("a state file", () => {
     ]);
   });
 
+  test("gives up no random id that serves as a secret, and no secret that lies deep in an attribute", () => {
+    const random = (text: string): Instance[] => [instance(text, undefined, { hex: `${text}-hex` })];
+    const path = [
+      { type: "get_attr", value: "tags" },
+      { type: "index", value: { type: "string", value: "Key" } },
+    ];
+    const tagged = (id: string): Instance[] => [
+      { ...instance(id, undefined, { tags: { Key: "hunter3", Name: "vpc-1" } }), sensitive_attributes: [path] },
+    ];
+    const stack = convert({
+      "main.tf": `${["a", "b", "suffix"].map((name) => `resource "random_id" "${name}" { byte_length = 8 }\n`).join("")}
+        resource "aws_vpc" "hidden" {}\nresource "aws_vpc" "v" {}`,
+      "state.json": JSON.stringify({
+        version: 4,
+        outputs: { key: { value: { text: "hunter1-a" }, sensitive: true } },
+        resources: [
+          resource("random_id.a", random("hunter1-a")),
+          resource("random_id.b", random("hunter2-b")),
+          resource("random_id.suffix", random("harmless")),
+          resource("aws_vpc.hidden", tagged("vpc-hunter3")),
+          resource("aws_vpc.v", tagged("vpc-1")),
+          { mode: "data", type: "t", name: "n", instances: [instance("d", 0, { password: "hunter2-b-hex!" })] },
+        ],
+      }),
+    });
+    expect(JSON.stringify([stack.files, stack.notes])).not.toContain("hunter");
+    expect(importsOf(stack)).toEqual({ suffix: "harmless", v: "vpc-1" });
+    expect(stack.notes).toHaveLength(3);
+  });
+
   test.each([`{ "password": hunter2 }`, `{ "version": 3, "modules": ["hunter2"] }`])(
     "is refused without being quoted: %s",
     (text) => {

@@ -279,6 +279,7 @@ describe("other kinds of file", () => {
     const stack = convertCleanly({ "main.tf.json": JSON.stringify(json) });
     expect(stack.props().g).toEqual({
       name: 'web "X" ${kept}',
+      description: "Managed by Terraform",
       ingress: [{ from_port: 80, to_port: 81, protocol: "tcp" }],
     });
     expect(stack.text).toContain("# Made by a script");

@@ -87,7 +87,7 @@ describe("a value on its way into a resource", () => {
     expect(stack.props().a).toEqual({});
     expect(stack.props({ accounts: [12], rules: [{ from_port: "1", to_port: "2", protocol: 6 }] })).toEqual({
       a: { owners: ["12"] },
-      g: { name: "g", ingress: [{ from_port: 1, to_port: 2, protocol: "6" }] },
+      g: { name: "g", description: "Managed by Terraform", ingress: [{ from_port: 1, to_port: 2, protocol: "6" }] },
     });
   });
 
@@ -183,4 +183,19 @@ describe("count = c ? 1 : 0", () => {
       resource "aws_vpc" "b" {\n count = true ? 1 : 0\n tags = { N = count.index }\n}`);
     expect(text).not.toContain("when");
   });
+});
+
+test("format is given numbers and bools where its verbs take them", () => {
+  const stack = convertCleanly(
+    `locals { n = "7" }\noutput "o" { value = format("%s 100%% %02d %t", local.n, local.n, "true") }`,
+  );
+  expect(stack.outputs()).toEqual({ o: "7 100% 07 true" });
+});
+
+test("a number in a list of type any does not send try to its fallback", () => {
+  const stack = convertCleanly(
+    `variable "x" { type = any }\noutput "o" { value = try(join(",", var.x.ports), "none") }`,
+  );
+  const results = [[80, 443], { a: "b" }, undefined].map((ports) => stack.outputs({ x: { ports } }).o);
+  expect(results).toEqual(["80,443", "none", "none"]);
 });

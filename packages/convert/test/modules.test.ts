@@ -50,6 +50,44 @@ describe("a module's arguments", () => {
   });
 });
 
+describe("a list(any) or a map(any)", () => {
+  test("gives its elements one type, in a default, an argument and a .tfvars file", () => {
+    const stack = convertCleanly({
+      "main.tf": `${ECHO("type = list(map(any))")}\n${call("a")}${call("b", "x = { a = { n = 1 }, b = { n = local.s } }")}${call("c", "x = { a = 1, b = 2 }")}locals { s = "s" }`,
+      "m/main.tf": ECHO('type = map(any)\ndefault = { port = 80, on = true, name = "x" }'),
+      "terraform.tfvars": 'x = [{ port = 80 }, { name = "x" }]',
+    });
+    expect(stack.outputs()).toEqual({
+      got: [{ port: "80" }, { name: "x" }],
+      a: { port: "80", on: "true", name: "x" },
+      b: { a: { n: "1" }, b: { n: "s" } },
+      c: { a: 1, b: 2 },
+    });
+  });
+});
+
+test("a set that loses its keys as an argument of type any is listed", () => {
+  const { notes } = convert({ "main.tf": call("a", 'x = toset(["k"])'), "m/main.tf": ECHO("type = any") });
+  expect(notes).toEqual([expect.stringContaining("main.tf:3 as an input of type any this set is a list")]);
+});
+
+test("a lookup that holds up a module's counts is listed once, where it is read", () => {
+  const { notes, valid } = convert({
+    "main.tf": `data "aws_availability_zones" "all" {}\n${call("a", "x = data.aws_availability_zones.all.names")}`,
+    "m/main.tf": `${ECHO("type = list(string)")}
+      resource "aws_vpc" "a" { count = length(var.x) }\nresource "aws_vpc" "b" { count = length(var.x) }`,
+  });
+  expect([valid, notes]).toEqual([
+    false,
+    [expect.stringContaining("main.tf:4 this is known only during apply, but m needs")],
+  ]);
+});
+
+test("Terraform's tests are listed", () => {
+  const { notes } = convert({ "main.tf": "", "tests/a.tftest.hcl": "" });
+  expect(notes).toEqual([expect.stringContaining("tests/a.tftest.hcl: Terraform's tests are not converted")]);
+});
+
 describe("a variable without a type", () => {
   test("takes that of all its values", () => {
     const { text } = convertCleanly(`variable "n" { default = 2 }\noutput "o" { value = var.n }`);
@@ -117,6 +155,28 @@ describe("files that are read", () => {
       a: ["module's", "root's", "root's", "n=1", expect.stringMatching(/^[0-9a-f]{32}$/), "m"],
     });
     expect(stack.files["m/main.iac"]).toContain('file("own.txt"), file("../own.txt"), file("../own.txt")');
+  });
+
+  test("are listed where they stay behind, and the stack would give another result without a word", () => {
+    const { notes } = convert({
+      "main.tf": `locals { name = "a.txt" }
+        output "a" { value = fileexists(local.name) }
+        output "b" { value = try(file("\${path.module}/\${local.name}"), "") }`,
+      "a.txt": "",
+    });
+    expect(notes).toEqual([
+      expect.stringContaining("main.tf:2 this path is computed"),
+      expect.stringContaining("main.tf:3 this path is computed"),
+    ]);
+  });
+
+  test("outside the configuration are listed, unless the same path still leads to them", () => {
+    const { notes } = convert({
+      "main.tf": `output "o" { value = fileexists("../shared/a.txt") }\n${call("a").replace("./m", "../shared/m")}`,
+      "../shared/m/main.tf": 'output "got" { value = fileexists("${path.module}/../a.txt") }',
+      "../shared/a.txt": "",
+    });
+    expect(notes).toEqual([expect.stringContaining("../shared/m/main.tf:1 ../a.txt lies outside the configuration")]);
   });
 
   test("never include Terraform's state or variables", () => {

@@ -29,7 +29,11 @@ function write({ files, copies }: Conversion, out: string, cwd: string): number 
   const moving = [...copies].filter(([file, from]) => !isInPlace(file, from));
   const names = [...files.keys(), ...moving.map(([file]) => file)];
   // Other .iac files would share one scope with the new ones, whatever their names.
-  const neighbours = existsSync(out) ? readdirSync(out).filter((name) => name.endsWith(".iac")) : [];
+  const scopes = new Set([...files.keys()].map((file) => path.dirname(file)));
+  const neighbours = [...scopes]
+    .filter((scope) => existsSync(path.join(out, scope)))
+    .flatMap((scope) => readdirSync(path.join(out, scope)).map((name) => path.join(scope, name)))
+    .filter((file) => file.endsWith(".iac"));
   const taken = [...names, ...neighbours].find((file) => lstatSync(path.join(out, file), { throwIfNoEntry: false }));
   if (taken !== undefined)
     throw new UserError(

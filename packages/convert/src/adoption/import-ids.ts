@@ -81,9 +81,9 @@ function googleGrant(type: string, { id, role, member, condition }: Attributes):
   return textsOf([resource, role, member, ...titles]).join(" ");
 }
 
-/** These are imported by the very secret that they hold, or live only in Terraform's state. */
+/** These are imported by the very secret that they hold, or without it, or live only in Terraform's state. */
 const UNIMPORTABLE =
-  /^(random_(password|string|bytes|pet|shuffle)|tls_.*|aws_(iam_policy_attachment|acm_certificate_validation)|google_storage_bucket_object)$/;
+  /^(random_(password|string|bytes|pet|shuffle)|tls_.*|aws_(iam_(access_key|policy_attachment)|acm_certificate_validation)|google_(service_account_key|storage_bucket_object))$/;
 
 /** Nothing comes back for a type that cannot be imported, or only by a secret. */
 export function importId(type: string, attributes: Attributes): string | undefined {

@@ -7,6 +7,8 @@ import type { Configuration, Module } from "../terraform/configuration.ts";
 export interface Session {
   readonly configuration: Configuration;
   readonly schemas: SchemaSource;
+  /** As in `ConvertOptions`. */
+  readonly out: string;
   /** As in `Conversion`. */
   readonly copies: Map<string, string>;
   /** The addresses of the blocks whose `count` becomes `when`. */
@@ -21,6 +23,8 @@ export interface Context {
   readonly draft: Draft;
   /** New text for the start of a reference, by its first name or its first two: loop variables and iterators. */
   readonly bound: ReadonlyMap<string, string>;
+  /** Whether a file that is missing here gives another result, and no error: in `try`, `can`, `fileexists` and `fileset`. */
+  readonly tolerant?: boolean;
 }
 
 export const isRoot = ({ session, module }: Context): boolean => module === session.configuration.root;

@@ -11,7 +11,7 @@ import type { Range } from "../editing/edits.ts";
 import { quote } from "../editing/quote.ts";
 import { addressOfReference } from "../terraform/addresses.ts";
 import { findTerraformType } from "../terraform/schemas.ts";
-import { attributeOf, bindsTightly, fieldName } from "../terraform/syntax.ts";
+import { attributeOf, bindsTightly, fieldName, isCallOf } from "../terraform/syntax.ts";
 import { binding, inputName, loopName, type Context } from "./context.ts";
 import { copyNamedFiles, FILE_FUNCTIONS, pathValue, rewriteFilePath } from "./paths.ts";
 
@@ -19,7 +19,8 @@ import { copyNamedFiles, FILE_FUNCTIONS, pathValue, rewriteFilePath } from "./pa
 const DIGESTS_OF_FILES = new Map(Object.entries({ filemd5: "md5", filesha1: "sha1", filesha512: "sha512" }));
 
 /** Rewrites an expression, or a part of one, in ubx's words. Types play no part yet. */
-export function rewriteExpression(node: Node, context: Context, parent?: Node): void {
+export function rewriteExpression(node: Node, outer: Context, parent?: Node): void {
+  const context = isCallOf(node, "try", "can", "fileexists", "fileset") ? { ...outer, tolerant: true } : outer;
   const { draft } = context;
   switch (node.kind) {
     case "ResolvedRef":

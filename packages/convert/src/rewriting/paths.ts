@@ -2,6 +2,7 @@
 import { readdirSync, statSync } from "node:fs";
 import path from "node:path";
 import type { Expression, Interpolation, Node, ResolvedRef, TemplatePart } from "@ubx/parser";
+import type { Range } from "../editing/edits.ts";
 import { quote } from "../editing/quote.ts";
 import { wayDown, type Module } from "../terraform/configuration.ts";
 import { fieldName } from "../terraform/syntax.ts";
@@ -37,44 +38,71 @@ export function pathValue(node: ResolvedRef, context: Context): string {
   return anchorOf(node, context)?.target ?? ".";
 }
 
-function copy(file: string, owner: Module, context: Context, accepts: (name: string) => boolean = () => true): void {
+/** A path that is written at `span`, and starts from the directory of `owner`. */
+interface Reading {
+  readonly owner: Module;
+  readonly span: Range;
+  readonly context: Context;
+}
+
+function copy(file: string, reading: Reading, accepts: (name: string) => boolean = () => true): void {
+  const { owner, span, context } = reading;
+  const { configuration, copies, out } = context.session;
   const status = statSync(file, { throwIfNoEntry: false });
-  const { root } = context.session.configuration;
-  const home = [owner, root].find(({ directory }) => wayDown(directory, file) !== undefined);
-  if (!status || !home) return;
-  if (status.isFile())
-    context.session.copies.set(path.posix.join(home.target, wayDown(home.directory, file) ?? ""), file);
+  if (!status) return;
+  const way = path.relative(owner.directory, file).replaceAll(path.sep, "/");
+  const target = path.posix.join(owner.target, way);
+  if (wayDown(owner.directory, file) === undefined && wayDown(configuration.root.directory, file) !== target) {
+    if (path.resolve(out, target) !== file)
+      context.draft.note(
+        span,
+        `${way} lies outside the configuration and is not copied: put it there, or change the path`,
+      );
+    return;
+  }
+  if (status.isFile()) copies.set(target, file);
   for (const entry of status.isDirectory() ? readdirSync(file, { withFileTypes: true }) : []) {
     const wanted =
       entry.isDirectory() ||
       (accepts(entry.name) && !statSync(path.join(file, entry.name), { throwIfNoEntry: false })?.isDirectory());
-    if (wanted && !TERRAFORM_FILE.test(entry.name)) copy(path.join(file, entry.name), owner, context, accepts);
+    if (wanted && !TERRAFORM_FILE.test(entry.name)) copy(path.join(file, entry.name), reading, accepts);
   }
 }
 
+/** Where a missing file is an error, the compiler lists it. */
+function noteComputedPath({ owner, span, context: { draft, session, tolerant } }: Reading): void {
+  if (tolerant && path.resolve(session.out, owner.target) !== owner.directory)
+    draft.note(
+      span,
+      "this path is computed, so its files are not copied, and without them the result changes: copy them",
+    );
+}
+
 /** Copies what a path may name. Where its middle is computed, that is all below its directory that ends as it does. */
-function copyMatches(owner: Module, parts: readonly TemplatePart[], context: Context): void {
+function copyMatches(parts: readonly TemplatePart[], reading: Reading): void {
+  const { owner } = reading;
   const [head = "", tail = ""] = [parts[0], parts.at(-1)].map((part) =>
     part?.kind === "TemplateText" ? part.value : "",
   );
-  if (parts.every(({ kind }) => kind === "TemplateText")) return copy(path.join(owner.directory, head), owner, context);
+  if (parts.every(({ kind }) => kind === "TemplateText")) return copy(path.join(owner.directory, head), reading);
   const directory = head.slice(0, head.lastIndexOf("/") + 1);
   const ending = tail.slice(tail.lastIndexOf("/") + 1);
   if (directory.length > 1 || ending !== "")
-    copy(path.join(owner.directory, directory), owner, context, (name) => name.endsWith(ending));
+    copy(path.join(owner.directory, directory), reading, (name) => name.endsWith(ending));
+  else noteComputedPath(reading);
 }
 
 /** A module's whole directory is too much to copy, so a pattern narrows it by its plain start and end. */
-function copyGlob(owner: Module, pattern: Expression | undefined, context: Context): void {
+function copyGlob(pattern: Expression | undefined, reading: Reading): void {
   const glob = pattern?.kind === "StringLiteral" ? pattern.value : "*";
   const [directory = "", ending = ""] = [/^[^*?[{]*\//, /[^*?\]}/]*$/].map((plain) => plain.exec(glob)?.[0]);
-  copy(path.join(owner.directory, directory), owner, context, (name) => name.endsWith(ending));
+  copy(path.join(reading.owner.directory, directory), reading, (name) => name.endsWith(ending));
 }
 
 /** For `"${path.module}/..."` outside a file function. It keeps Terraform's value, and what it names comes along. */
-export function copyNamedFiles({ parts: [first, ...rest] }: Interpolation, context: Context): void {
+export function copyNamedFiles({ parts: [first, ...rest], span }: Interpolation, context: Context): void {
   const anchor = anchorOf(first, context);
-  if (anchor) copyMatches(anchor, rest, context);
+  if (anchor) copyMatches(rest, { owner: anchor, span, context });
 }
 
 /** Rewrites the path of a file that is read, so that it names the same file. `rewrite` takes the expressions in it, and `pattern` is that of `fileset`. */
@@ -95,21 +123,22 @@ export function rewriteFilePath(
   const [first, second] = parts;
   const anchor = anchorOf(first ?? node, context);
   const owner = anchor ?? session.configuration.root;
+  const reading = { owner, span: node.span, context };
   const prefix = wayTo(owner) && quote(`${wayTo(owner)}/`).slice(1, -1);
 
   if (anchor && !second) {
     draft.replace(node.span, quote(wayTo(anchor) || "."));
-    copyGlob(anchor, pattern, context);
+    copyGlob(pattern, reading);
   } else if (anchor && first && draft.text[first.span.end] === "/") {
     draft.replace({ start: first.span.start, end: first.span.end + 1 }, prefix);
-    copyMatches(anchor, parts.slice(1), context);
+    copyMatches(parts.slice(1), reading);
     for (const part of parts.slice(1)) rewrite(part, context);
   } else if (first?.kind === "TemplateText") {
     if (first.value.startsWith("~"))
       draft.note(node.span, "ubx does not read ~ as the home directory: give the path as an input");
     else if (!path.isAbsolute(first.value)) {
       draft.wrap({ ...node.span, start: node.span.start + 1 }, prefix);
-      copyMatches(owner, parts, context);
+      copyMatches(parts, reading);
     }
     for (const part of parts) rewrite(part, context);
   } else {
@@ -120,6 +149,7 @@ export function rewriteFilePath(
         "this path is read from the stack's directory, as in Terraform; if it is absolute, remove the prefix",
       );
     }
+    noteComputedPath(reading);
     rewrite(node, context);
   }
 }

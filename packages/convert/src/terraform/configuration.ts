@@ -60,6 +60,15 @@ function terraformFilesIn(directory: string): string[] {
     .sort();
 }
 
+/** The files that `terraform test` runs. */
+export function testFiles({ directory }: Module): string[] {
+  return [directory, path.join(directory, "tests")]
+    .filter(isDirectory)
+    .flatMap((folder) => readdirSync(folder).map((name) => path.join(folder, name)))
+    .filter((file) => /\.(tf|tofu)test\.(hcl|json)$/.test(file))
+    .sort();
+}
+
 function readModule(directory: string, target: string): Module {
   const taken = new Set<string>();
   const drafts = terraformFilesIn(directory).map((name) => {

@@ -30,9 +30,13 @@ export interface TerraformField {
   readonly single: boolean;
 }
 
+/** The registry leaves out a Terraform name that is another field's ubx name. These are the fields that it meant. */
+const SHADOWED = new Map(Object.entries({ data: "string_data", routing_rules: "routing_rule_details" }));
+
 export function findTerraformField(object: SchemaObject, name: string): TerraformField | undefined {
   const read = findField(object, name);
-  const field = read?.terraform === name ? read : (object.fields.find(({ terraform }) => terraform === name) ?? read);
+  const isMeant = (other: SchemaField): boolean => other.terraform === name || other.name === SHADOWED.get(name);
+  const field = read?.terraform === name ? read : (object.fields.find(isMeant) ?? read);
   const single = field?.terraform_form === "list_block" || field?.terraform_form === "list";
   return field && { field, single, respelling: field === read ? undefined : field.name };
 }

@@ -5,6 +5,7 @@ import { findTerraformField, objectOfField } from "../terraform/schemas.ts";
 import { attributeOf, blocksOf, isCallOf, labelOf, visitAll } from "../terraform/syntax.ts";
 import { BOOL, NUMBER, STRING } from "./conversions.ts";
 import { fitExpression } from "./expressions.ts";
+import { fitKubernetesValue, keepDefault } from "./provider-values.ts";
 import { unlistValue } from "./shapes.ts";
 import type { Site } from "./site.ts";
 
@@ -31,17 +32,24 @@ function fitSettings(items: readonly BodyItem[], site: Site): void {
   }
 }
 
-function fitSchemaBody(items: readonly BodyItem[], object: SchemaObject | undefined, site: Site): void {
+function fitSchemaBody(
+  items: readonly BodyItem[],
+  object: SchemaObject | undefined,
+  site: Site,
+  provider?: string,
+): void {
   for (const item of items) {
     const found = object && findTerraformField(object, isDynamic(item) ? labelOf(item) : item.name.name);
     const inner = found && objectOfField(site.round.schemas, found.field);
     if (item.kind === "Attribute") {
-      if (!found?.single || !unlistValue(item.value, site, item.span.start))
+      if (found && provider === "kubernetes" && fitKubernetesValue(item, found.field, site))
+        fitExpression(item.value, undefined, site);
+      else if (!found?.single || !unlistValue(item.value, site, item.span.start))
         fitExpression(item.value, found?.field.type, site);
     } else if (isDynamic(item)) {
       fitSettings([attributeOf(item.body, "for_each") ?? []].flat(), site);
-      for (const content of blocksOf(item.body, "content")) fitSchemaBody(content.body.items, inner, site);
-    } else fitSchemaBody(item.body.items, inner, site);
+      for (const content of blocksOf(item.body, "content")) fitSchemaBody(content.body.items, inner, site, provider);
+    } else fitSchemaBody(item.body.items, inner, site, provider);
   }
 }
 
@@ -62,7 +70,8 @@ export function fitBlock(block: Block, inputs: ReadonlyMap<string, Type>, site: 
     case "DataBlock": {
       const type = schemas.type(block.kind === "UnitBlock" ? "resource" : "lookup", block.type.value);
       fitSettings(meta, site);
-      return fitSchemaBody(ownItems(block.body), type && schemas.object(type.inputs), site);
+      if (type) keepDefault(block.body, type, site);
+      return fitSchemaBody(ownItems(block.body), type && schemas.object(type.inputs), site, type?.path[0]);
     }
     case "ProviderBlock": {
       const type = schemas.type("provider", block.name.value);

@@ -48,6 +48,13 @@ function convert(node: Expression, expected: Type, site: Site, lenient: boolean)
     else draft.wrap(node.span, `${name}(`, /^<</.test(draft.slice(node.span)) ? "\n)" : ")");
     return literal !== undefined;
   }
+  // Inside `try`, a number in a list of text would give the fallback. `concat` fails on what is no list, as the call did.
+  const mayHoldNumbers = site.caught && expected.kind === "list" && scalarOf(expected.element) === "string";
+  if (mayHoldNumbers && round.convertsAny && (isAny(found) || elementsOf(found)?.some(isAny))) {
+    const [open, close] = isAny(found) ? ["concat(", ")"] : ["", ""];
+    draft.wrap(node.span, `[for item in ${open}`, `${close} : tostring(item)]`);
+    return false;
+  }
   const conversion = found && conversionBetween(found, expected, round.schemas);
   if (!conversion || !round.isFirst(draft, node.span.end - 1, "convert")) return false;
   const text = draft.slice(node.span);
@@ -188,6 +195,13 @@ function fitOperands(node: OperatorExpr, site: Site): void {
 /** These give their arguments, or the elements of their arguments, one type. */
 const UNIFYING = new Set(["coalesce", "tolist", "toset", "distinct", "setunion", "setintersection", "setsubtract"]);
 
+/** What each verb of a format makes of its value, where the verbs take the values in order. */
+function verbTypes(format: string): Demand[] {
+  const verbs = [...format.matchAll(/%[-+# \d.]*(.)/g)].flatMap(([, letter = ""]) => (letter === "%" ? [] : letter));
+  if (verbs.includes("[")) return [];
+  return verbs.map((letter) => (letter === "t" ? BOOL : "bdoxXeEfgG".includes(letter) ? NUMBER : undefined));
+}
+
 function expectedArguments({ name: { name }, arguments: args, spread }: FunctionCall, site: Site): Demand[] {
   const types = args.map((argument) => typeOf(argument, site));
   const listsOnly = name === "concat" && types.every((type) => type && awaited(type).kind === "list");
@@ -200,6 +214,8 @@ function expectedArguments({ name: { name }, arguments: args, spread }: Function
       map?.kind === "map" && scalarOf(map.element) && !isAny(types[2]) ? map.element : undefined,
     ];
   }
+  if (name === "format" && !spread && args[0]?.kind === "StringLiteral")
+    return [undefined, ...verbTypes(args[0].value)];
   const parameters = allSignatures().get(name)?.parameters ?? [];
   return args.map((_, index) => {
     const type = parameters[Math.min(index, parameters.length - 1)]?.type;

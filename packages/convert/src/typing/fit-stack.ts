@@ -4,7 +4,7 @@ import type { SchemaSource, Type } from "@ubx/ir";
 import type { Draft } from "../editing/draft.ts";
 import type { Configuration, Module } from "../terraform/configuration.ts";
 import { fitBlock } from "./blocks.ts";
-import { keepNullArguments, narrowUntyped, outlinePendingArguments } from "./inputs.ts";
+import { fitOpenInputs, keepNullArguments, narrowUntyped, outlinePendingArguments } from "./inputs.ts";
 import type { Demand, Round } from "./site.ts";
 import { calledBy, readConverted, type ConvertedModule } from "./stack.ts";
 
@@ -55,6 +55,8 @@ export function fitStack({ configuration: { root, modules }, schemas, compile, g
     if (commit()) continue;
     for (const [index, module] of converted.entries())
       narrowUntyped(module, demands[index] ?? new Map(), module.module === root ? given : () => [], round);
+    if (commit()) continue;
+    for (const module of converted) fitOpenInputs(module, round);
     if (commit()) continue;
     for (const module of converted) outlinePendingArguments(module, round);
     if (commit()) continue;

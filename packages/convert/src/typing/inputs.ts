@@ -6,6 +6,8 @@ import { topLevel, type Module } from "../terraform/configuration.ts";
 import { attributeOf, flagOf, labelOf } from "../terraform/syntax.ts";
 import { ownItems } from "./blocks.ts";
 import { elementsOf, isAny, scalarOf } from "./conversions.ts";
+import { fitExpression } from "./expressions.ts";
+import { levelsAroundAny, unifiedType } from "./open-collections.ts";
 import { typeOf, type Demand, type Round } from "./site.ts";
 import type { ConvertedModule, Placed } from "./stack.ts";
 
@@ -59,6 +61,31 @@ export function keepNullArguments({ module, inputs, callers }: ConvertedModule, 
         "last",
         ["when", "provider", "timeouts"].includes(name) ? `_ {\n${line}\n}` : line,
       );
+    }
+  }
+}
+
+/** Does to the values of an input that holds `any` what Terraform does, and lists a set that loses its keys there. */
+export function fitOpenInputs({ module, inputs, callers }: ConvertedModule, round: Round): void {
+  const variables = variablesOf(module);
+  for (const { draft: home, block } of inputs) {
+    const variable = variables.get(block.name.value);
+    const levels = variable ? levelsAroundAny(variable) : 0;
+    const written = attributeOf(block.body, "type")?.value;
+    const values = [
+      { draft: home, node: attributeOf(block.body, "default")?.value },
+      ...callers.map((caller) => ({ draft: caller.draft, node: argumentFor(block, caller) })),
+    ];
+    for (const { draft, node } of values) {
+      const type = node && typeOf(node, { round });
+      if (!node || !type) continue;
+      const unified = unifiedType([type], levels);
+      if (unified) fitExpression(node, unified, { round, draft, demands: new Map(), caught: false });
+      else if (awaited(type).kind === "set" && written && home.slice(written.span) === "any")
+        draft.note(
+          node.span,
+          `as an input of type any this set is a list, so a dynamic block or a for over it gets indexes as keys: give "${block.name.value}" a set type`,
+        );
     }
   }
 }

@@ -37,12 +37,17 @@ export function reshapeReads(node: ResolvedRef | PendingRef | AccessExpr, { roun
     const object = schemaObjectOf(typeBefore(index), round.schemas);
     const found = object && findTerraformField(object, step.name.name);
     if (!found || !(found.single || found.respelling) || !round.isFirst(draft, step.span.start, "read")) continue;
-    if (found.respelling) draft.replace(step.name.span, found.respelling);
     const [next, afterNext] = steps.slice(index + 1);
+    const splatted = steps.slice(0, index).some(({ kind }) => kind === "SplatStep");
+    // A Kubernetes secret takes plain text, but reads back only as base64.
+    if (found.respelling === "string_data") {
+      if (splatted) draft.note(step.span, "these values were plain text, and are now base64: use base64decode on each");
+      else if (next) draft.wrap(joinSpans(node.span, next.span), "base64decode(", ")");
+      else draft.wrap(node.span, "{ for key, value in ", " : key => base64decode(value) }");
+    } else if (found.respelling) draft.replace(step.name.span, found.respelling);
     if (!found.single || next?.kind === "SplatStep" || next?.kind === "FieldStep") continue;
 
     // `[*]` makes Terraform's list again: none for null, and else the one.
-    const splatted = steps.slice(0, index).some(({ kind }) => kind === "SplatStep");
     if (!next) draft.wrap(node.span, "", "[*]");
     else if (splatted || (isFirstIndex(next) && (afterNext || !caught))) draft.replace(next.span, "");
     else draft.wrap(joinSpans(node.span, step.span), "(", "[*])");
