@@ -3,7 +3,7 @@ import { cpSync, rmSync } from "node:fs";
 import path from "node:path";
 import { build } from "esbuild";
 import { packPluginTemplate } from "./pack-plugin-template.ts";
-import { precompileValidate } from "./precompile.ts";
+import { precompile, precompiledTsMorph } from "./precompile.ts";
 import { root } from "./workspace.ts";
 
 /** Each is a file in dist/cli. Code finds one with `new URL("./NAME.js", import.meta.url)`. */
@@ -33,8 +33,8 @@ await build({
   banner: {
     js: 'import { createRequire as __ubxRequire } from "node:module"; const require = __ubxRequire(import.meta.url);',
   },
-  // TypeScript, within ts-morph, asks where it lies.
   define: { __filename: "import.meta.filename", __dirname: "import.meta.dirname" },
+  plugins: [precompiledTsMorph],
   logLevel: "warning",
 });
 
@@ -42,4 +42,4 @@ for (const folder of dataFolders)
   cpSync(path.join(root, folder), path.join(dist, path.basename(folder)), { recursive: true });
 
 packPluginTemplate(path.join(dist, "plugin-template"));
-await precompileValidate(path.join(dist, "cli"));
+await precompile(path.join(dist, "cli"));

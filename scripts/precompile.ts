@@ -1,7 +1,7 @@
-// Builds the script and the bytecode that bin/precompiled.js runs.
+// Builds the scripts and the bytecode that bin/precompiled.js runs.
 import { spawnSync } from "node:child_process";
 import path from "node:path";
-import { build, type Plugin } from "esbuild";
+import { build, type BuildOptions, type Plugin } from "esbuild";
 import { root } from "./workspace.ts";
 
 /** Of all that the command loads on demand, the script holds only `validate`. */
@@ -14,22 +14,51 @@ const onlyValidate: Plugin = {
   },
 };
 
-export async function precompileValidate(folder: string): Promise<void> {
+/** For the command's bundle: takes ts-morph from its script. Importing a name that is not listed here fails the build. */
+export const precompiledTsMorph: Plugin = {
+  name: "precompiled-ts-morph",
+  setup(bundler) {
+    const namespace = "precompiled";
+    bundler.onResolve({ filter: /^ts-morph$/ }, ({ path: name }) => ({ path: name, namespace }));
+    bundler.onResolve({ filter: /./, namespace }, ({ path: file }) => ({ path: file, external: true }));
+    bundler.onLoad({ filter: /./, namespace }, () => ({
+      contents: `import { runPrecompiled } from "../../bin/precompiled.js";
+        export const { Project, StructureKind, ts } = runPrecompiled("ts-morph").exports;`,
+    }));
+  },
+};
+
+async function precompileScript(folder: string, name: string, options: BuildOptions): Promise<void> {
   await build({
     absWorkingDir: root,
-    entryPoints: ["packages/cli/src/main.ts"],
-    outfile: path.join(folder, "validate.cjs"),
+    outfile: path.join(folder, `${name}.cjs`),
     bundle: true,
     format: "cjs",
     platform: "node",
     target: "node20",
+    banner: { js: '(function (module, require, __ubxUrl) { "use strict";' },
+    footer: { js: "})" },
+    logLevel: "warning",
+    ...options,
+  });
+  // Whatever this run finds or fails at, the script works without its bytecode.
+  spawnSync(process.execPath, [`${name}.js`, name], { cwd: path.join(root, "scripts", "warm-up") });
+}
+
+export async function precompile(folder: string): Promise<void> {
+  await precompileScript(folder, "validate", {
+    entryPoints: ["packages/cli/src/main.ts"],
     conditions: ["ubx-source"],
     plugins: [onlyValidate],
     define: { "import.meta.url": "__ubxUrl" },
-    banner: { js: '(function (require, __ubxUrl) { "use strict";' },
-    footer: { js: "})" },
-    logLevel: "warning",
   });
-  // Whatever this run finds or fails at, `validate` works without its bytecode.
-  spawnSync(process.execPath, ["run.js", "validate"], { cwd: path.join(root, "scripts", "warm-up") });
+  await precompileScript(folder, "ts-morph", {
+    stdin: {
+      contents: 'module.exports = require("ts-morph");',
+      resolveDir: path.join(root, "packages/codegen-pulumi"),
+    },
+    minify: true,
+    // TypeScript, within ts-morph, asks where it lies.
+    define: { __filename: "process.execPath", __dirname: "process.execPath" },
+  });
 }
