@@ -70,3 +70,8 @@ test("a block that has moved as a whole can move on instance by instance", () =>
   const source = queue("c", 'for_each = ["k"]') + moved(`${T}.a`, `${T}.b`) + moved(`${T}.b[0]`, `${T}.c["k"]`);
   expect(expectValid(source).program.moves.map(({ from }) => from)).toContain(`${T}.a[0]`);
 });
+
+test("a circle of moves is one mistake", () => {
+  const move = (from, to) => `moved { from = unit.ubx_file.${from}; to = unit.ubx_file.${to} }\n`;
+  expectFound(move("a", "b") + move("b", "c") + move("c", "a"), ["invalid-move unit.ubx_file.b"]);
+});

@@ -82,6 +82,15 @@ class MoveChecker {
     if (complete) for (const move of this.#byTarget.values()) this.#checkTarget(move, bySource);
   }
 
+  /** Each move of a circle finds it, and only the first one written says so. */
+  #refuseCircle(move: MoveStatement, chain: ReadonlySet<MoveStatement>): void {
+    const [first, ...others] = [...this.#byTarget.values()].filter((other) => chain.has(other));
+    if (first !== move) return;
+    this.#refuse("invalid-move", move.toSpan, "these moves go round in a circle", {
+      related: others.map(({ toSpan }) => ({ span: toSpan, message: "it goes on here" })),
+    });
+  }
+
   #checkTarget(move: MoveStatement, bySource: ReadonlyMap<string, MoveStatement>): void {
     const chain = new Set([move]);
     let { to } = move;
@@ -100,7 +109,7 @@ class MoveChecker {
             (movesWholeBlock(other) ||
               formatAddress(other.from) === formatAddress(step.to.slice(0, other.from.length))),
         );
-      if (next && chain.has(next)) return this.#refuse("invalid-move", move.toSpan, "these moves go round in a circle");
+      if (next && chain.has(next)) return this.#refuseCircle(move, chain);
       if (next && next.from.length !== step.to.length) return;
       if (next) chain.add(next);
       to = step.to;
