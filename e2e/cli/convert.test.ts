@@ -46,6 +46,7 @@ test("convert can write beside the configuration, but never over a file", async 
     code: 1,
     stderr: expect.stringContaining("taken/policy.json already exists"),
   });
+  expect((await demo.run(["convert", "--out", "main.tf"])).stderr).toContain("main.tf is not a directory");
   expect([demo.read("taken/policy.json"), demo.exists("taken/main.iac")]).toEqual(["mine", false]);
 });
 

@@ -71,6 +71,14 @@ test("a set that loses its keys as an argument of type any is listed", () => {
   expect(notes).toEqual([expect.stringContaining("main.tf:3 as an input of type any this set is a list")]);
 });
 
+test("a whole resource as an argument of type any is listed, since nothing checks what is read of it", () => {
+  const { notes } = convert({
+    "main.tf": `resource "aws_vpc" "v" {}\n${call("a", "x = { vpc = aws_vpc.v }")}${call("b", "x = { id = aws_vpc.v.id }")}`,
+    "m/main.tf": ECHO("type = any"),
+  });
+  expect(notes).toEqual([expect.stringContaining("main.tf:4 a whole resource or block has Pulumi's names")]);
+});
+
 test("a lookup that holds up a module's counts is listed once, where it is read", () => {
   const { notes, valid } = convert({
     "main.tf": `data "aws_availability_zones" "all" {}\n${call("a", "x = data.aws_availability_zones.all.names")}`,

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "@jest/globals";
-import { convertCleanly } from "./support.ts";
+import { convert, convertCleanly } from "./support.ts";
 
 const NULLABLE = 'variable "given" {\n type = string\n default = null\n}\n';
 
@@ -19,6 +19,34 @@ describe("a Kubernetes secret", () => {
     expect(text).toContain('value = base64decode(~unit.kubernetes_secret.s.data["user"])');
     expect(text).toContain("value = { for key, value in ~unit.kubernetes_secret.s.data : key => base64decode(value) }");
   });
+});
+
+describe("the Kubernetes provider keeps its cluster", () => {
+  test("where a file names it", () => {
+    const { text } = convertCleanly(`provider "kubernetes" {\n config_path = "~/.kube/a"\n config_context = "b"\n}`);
+    expect(text).toContain('kubeconfig = "~/.kube/a" config_context = "b"');
+  });
+
+  test("where its address and credentials are written out", () => {
+    const stack = convert(`variable "ca" { default = "Q0E=" }
+      provider "kubernetes" {\n host = "https://127.0.0.1:6443"\n cluster_ca_certificate = base64decode(var.ca)\n client_key = "key"
+      exec {\n api_version = "v"\n command = "login"\n args = ["-q"]\n env = { TRIES = 2 }\n}\n}`);
+    expect(stack.notes).toEqual([expect.stringContaining("main.tf:3 the cluster's address and credentials")]);
+    expect(stack.valid).toBe(true);
+    expect(stack.text).toContain(
+      'cluster = { server = "https://127.0.0.1:6443" certificate-authority-data = input.ca }',
+    );
+    expect(stack.text).toContain(
+      'user = { client-key-data = base64encode("key") exec = { apiVersion = "v" command = "login"',
+    );
+    expect(stack.text).not.toMatch(/host|exec \{/);
+  });
+});
+
+test("a block that cannot repeat loses its index when it is named in brackets too", () => {
+  const { text } = convertCleanly(`resource "kubernetes_service" "s" {\n metadata { name = "s" }\n}
+    output "o" { value = kubernetes_service.s["status"][0]["load_balancer"][0]["ingress"][0]["ip"] }`);
+  expect(text).toContain('~unit.kubernetes_service.s["status"]["load_balancer"]["ingress"][0]["ip"]');
 });
 
 test("a Kubernetes port in digits is a number, and any other is a name", () => {

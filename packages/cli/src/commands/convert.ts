@@ -6,6 +6,7 @@ import {
   mkdirSync,
   readdirSync,
   realpathSync,
+  statSync,
   writeFileSync,
 } from "node:fs";
 import path from "node:path";
@@ -50,6 +51,8 @@ function write({ files, copies }: Conversion, out: string, cwd: string): number 
 export function run(args: Arguments<"convert">, { cwd, stdout, stderr }: Context): ExitCode {
   if (args.out === undefined) throw new UserError("--out is missing", "name the directory to write: --out DIR");
   const out = path.resolve(cwd, args.out);
+  if (lstatSync(out, { throwIfNoEntry: false }) && !statSync(out, { throwIfNoEntry: false })?.isDirectory())
+    throw new UserError(`${shownPath(cwd, out)} is not a directory`, "name a new directory with --out");
   const result = convertTerraform({
     directory: path.resolve(cwd, args.path ?? "."),
     out,

@@ -5,6 +5,7 @@ import { topLevel } from "../terraform/configuration.ts";
 import { attributeOf, blocksOf, fieldName, keyOf, labelOf, textOf } from "../terraform/syntax.ts";
 import { rewriteSchemaBody } from "./bodies.ts";
 import { isRoot, type Context } from "./context.ts";
+import { rewriteKubeconfig } from "./kubeconfig.ts";
 
 /** The version constraint and the source of an entry of `required_providers`. */
 function requirementOf({ name, value }: Attribute): { source: string; version: string | undefined } {
@@ -108,7 +109,8 @@ export function rewriteProvider(block: NestedBlock, context: Context): void {
     draft.addLines(block.body.span, "first", `version = ${pin}`);
 
   const type = session.schemas.type("provider", provider.name);
-  const items = block.body.items.filter((item) => item !== alias && item !== version);
+  const settings = provider.name === "kubernetes" ? rewriteKubeconfig(block.body, context) : block.body.items;
+  const items = settings.filter((item) => item !== alias && item !== version);
   rewriteSchemaBody(items, type && session.schemas.object(type.inputs), context);
 }
 

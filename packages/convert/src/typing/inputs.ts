@@ -8,6 +8,7 @@ import { ownItems } from "./blocks.ts";
 import { elementsOf, isAny, scalarOf } from "./conversions.ts";
 import { fitExpression } from "./expressions.ts";
 import { levelsAroundAny, unifiedType } from "./open-collections.ts";
+import { holdsSchemaObject } from "./shapes.ts";
 import { typeOf, type Demand, type Round } from "./site.ts";
 import type { ConvertedModule, Placed } from "./stack.ts";
 
@@ -65,13 +66,14 @@ export function keepNullArguments({ module, inputs, callers }: ConvertedModule, 
   }
 }
 
-/** Does to the values of an input that holds `any` what Terraform does, and lists a set that loses its keys there. */
+/** Does to the values of an input that holds `any` what Terraform does, and lists those that change there. */
 export function fitOpenInputs({ module, inputs, callers }: ConvertedModule, round: Round): void {
   const variables = variablesOf(module);
   for (const { draft: home, block } of inputs) {
     const variable = variables.get(block.name.value);
     const levels = variable ? levelsAroundAny(variable) : 0;
     const written = attributeOf(block.body, "type")?.value;
+    const declared = written ? home.slice(written.span) : "";
     const values = [
       { draft: home, node: attributeOf(block.body, "default")?.value },
       ...callers.map((caller) => ({ draft: caller.draft, node: argumentFor(block, caller) })),
@@ -81,7 +83,12 @@ export function fitOpenInputs({ module, inputs, callers }: ConvertedModule, roun
       if (!node || !type) continue;
       const unified = unifiedType([type], levels);
       if (unified) fitExpression(node, unified, { round, draft, demands: new Map(), caught: false });
-      else if (awaited(type).kind === "set" && written && home.slice(written.span) === "any")
+      else if (/\bany\b/.test(declared) && holdsSchemaObject(type, round.schemas))
+        draft.note(
+          node.span,
+          `a whole resource or block has Pulumi's names and shapes, which "${block.name.value}" does not check: see that the component reads those`,
+        );
+      else if (awaited(type).kind === "set" && declared === "any")
         draft.note(
           node.span,
           `as an input of type any this set is a list, so a dynamic block or a for over it gets indexes as keys: give "${block.name.value}" a set type`,

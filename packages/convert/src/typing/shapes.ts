@@ -1,9 +1,9 @@
 // Terraform reads every nested block back as a list. Where there can be only one, ubx has the object, or null.
 import { joinSpans } from "@ubx/diagnostics";
-import { awaited, type SchemaObject, type SchemaSource, type Type } from "@ubx/ir";
-import type { AccessExpr, Expression, PendingRef, ResolvedRef } from "@ubx/parser";
+import { awaited, innerTypes, type SchemaObject, type SchemaSource, type Type } from "@ubx/ir";
+import type { AccessExpr, Expression, PendingRef, ResolvedRef, Step } from "@ubx/parser";
 import { findTerraformField } from "../terraform/schemas.ts";
-import { bare, isFirstIndex } from "../terraform/syntax.ts";
+import { bare, fieldName, isFirstIndex } from "../terraform/syntax.ts";
 import { elementsOf } from "./conversions.ts";
 import type { Site } from "./site.ts";
 
@@ -17,6 +17,18 @@ export function schemaObjectOf(given: Type | undefined, schemas: SchemaSource): 
       ? schemas.type(keyword === "unit" ? "resource" : "lookup", name)
       : undefined;
   return owner && schemas.object(owner.outputs);
+}
+
+/** Of `.name` and of `["name"]`. */
+const attributeName = (step: Step | undefined): string | undefined =>
+  step?.kind === "IndexStep" && step.index.kind === "StringLiteral" ? step.index.value : fieldName(step);
+
+/** Whether a value holds a resource, or an object of one, which Terraform names and shapes in its own way. */
+export function holdsSchemaObject(given: Type, schemas: SchemaSource): boolean {
+  const type = awaited(given);
+  return (
+    schemaObjectOf(type, schemas) !== undefined || innerTypes(type).some((inner) => holdsSchemaObject(inner, schemas))
+  );
 }
 
 export function reshapeReads(node: ResolvedRef | PendingRef | AccessExpr, { round, draft, caught }: Site): void {
@@ -33,9 +45,10 @@ export function reshapeReads(node: ResolvedRef | PendingRef | AccessExpr, { roun
   };
 
   for (const [index, step] of steps.entries()) {
-    if (step.kind !== "FieldStep") continue;
+    const name = attributeName(step);
+    if (name === undefined) continue;
     const object = schemaObjectOf(typeBefore(index), round.schemas);
-    const found = object && findTerraformField(object, step.name.name);
+    const found = object && findTerraformField(object, name);
     if (!found || !(found.single || found.respelling) || !round.isFirst(draft, step.span.start, "read")) continue;
     const [next, afterNext] = steps.slice(index + 1);
     const splatted = steps.slice(0, index).some(({ kind }) => kind === "SplatStep");
@@ -44,8 +57,8 @@ export function reshapeReads(node: ResolvedRef | PendingRef | AccessExpr, { roun
       if (splatted) draft.note(step.span, "these values were plain text, and are now base64: use base64decode on each");
       else if (next) draft.wrap(joinSpans(node.span, next.span), "base64decode(", ")");
       else draft.wrap(node.span, "{ for key, value in ", " : key => base64decode(value) }");
-    } else if (found.respelling) draft.replace(step.name.span, found.respelling);
-    if (!found.single || next?.kind === "SplatStep" || next?.kind === "FieldStep") continue;
+    } else if (found.respelling) draft.replace(step.span, `.${found.respelling}`);
+    if (!found.single || next?.kind === "SplatStep" || attributeName(next) !== undefined) continue;
 
     // `[*]` makes Terraform's list again: none for null, and else the one.
     if (!next) draft.wrap(node.span, "", "[*]");
