@@ -1,5 +1,5 @@
 import { expect, test } from "@jest/globals";
-import { checked, expectValid } from "./support.ts";
+import { checked, expectFound, expectValid } from "./support.ts";
 
 const T = "unit.aws_sqs_queue";
 const queue = (name, body = "") => `unit "aws_sqs_queue" "${name}" { ${body} }\n`;
