@@ -2,21 +2,7 @@ import { cpSync } from "node:fs";
 import path from "node:path";
 import { beforeAll, describe, expect, test } from "@jest/globals";
 import { repository } from "../support/cli.ts";
-import {
-  brief,
-  deployable,
-  filesHolding,
-  lendPackages,
-  type Deployable,
-  type PlannedChange,
-} from "../support/deploy.ts";
-
-interface StackResult {
-  readonly name: string;
-  readonly status: string;
-  readonly changes: PlannedChange[];
-  readonly output_changes: unknown[];
-}
+import { deployable, filesHolding, lendPackages, type Deployable, type PlannedChange } from "../support/deploy.ts";
 
 const LABELS = ["credentials", "database", "app"];
 const USERS = "stacks/database/out/dev/users.txt";
@@ -25,8 +11,6 @@ const ENVIRONMENT = "stacks/app/out/dev/app.env";
 // Each test goes on from the one before.
 describe("the three-stack example", () => {
   let shop: Deployable;
-  const stacksOf = async (...args: string[]): Promise<StackResult[]> =>
-    JSON.parse((await shop.succeed(["workspace", ...args, "--format", "json"])).stdout).stacks;
 
   beforeAll(async () => {
     shop = await deployable({});
@@ -38,7 +22,8 @@ describe("the three-stack example", () => {
   }, 300_000);
 
   test("has a first plan in which other stacks' outputs are unknown, and writes nothing", async () => {
-    const stacks = await stacksOf("plan");
+    const { stdout } = await shop.succeed(["workspace", "plan", "--format", "json"]);
+    const stacks: { name: string; changes: PlannedChange[] }[] = JSON.parse(stdout).stacks;
     expect(stacks.map(({ name }) => name)).toEqual(LABELS);
     const unknown = { path: "content", new: { kind: "unknown" }, forces_replacement: false };
     expect(stacks.slice(1).flatMap(({ changes }) => changes.map(({ attributes }) => attributes))).toEqual(
@@ -64,19 +49,6 @@ describe("the three-stack example", () => {
     expect(shop.read(ENVIRONMENT)).toBe(`DATABASE_URL=postgres://shop:${password}@localhost:5432/shop\n`);
     expect(filesHolding(shop.directory, password).sort()).toEqual([ENVIRONMENT, USERS].map(shop.path));
     expect(shop.printed.join("")).not.toContain(password);
-  }, 300_000);
-
-  test("plans what a changed secret output changes in the stacks that read it", async () => {
-    const source = shop.read("stacks/database/main.iac");
-    shop.write({ "stacks/database/main.iac": source.replace("postgres://", "postgresql://") });
-    const stacks = await stacksOf("plan");
-    shop.write({ "stacks/database/main.iac": source });
-    expect(stacks.map(({ changes }) => brief(changes))).toEqual([[], [], ["update unit.ubx_file.environment"]]);
-    expect(stacks.map(({ output_changes }) => output_changes)).toMatchObject([
-      [],
-      [{ name: "url", old: { kind: "secret" }, new: { kind: "secret" } }],
-      [],
-    ]);
   }, 300_000);
 
   test("is destroyed in reverse order, which state knows when the source is broken", async () => {

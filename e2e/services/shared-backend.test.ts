@@ -1,6 +1,6 @@
 // A team's set-up: state in a bucket, and checkouts that share nothing else. moto is S3 and KMS.
 import { beforeAll, expect, test } from "@jest/globals";
-import { brief, deployable, deployingWith, type Deployable } from "../support/deploy.ts";
+import { brief, deployable, deployingWith, lendPackages, type Deployable } from "../support/deploy.ts";
 import { startMoto, type Moto } from "./support/moto.ts";
 
 let moto: Moto;
@@ -21,11 +21,11 @@ output "token" { value = input.token }
 `;
 
 const endpoint = (): string => `endpoint=${moto.url}&region=us-east-1`;
+const bucket = (): string => `s3://state?${endpoint()}&s3ForcePathStyle=true`;
 
 /** It has a `UBX_HOME` and a `PULUMI_HOME` of its own. */
 async function checkout(name: string, settings: string, variables: Record<string, string> = {}): Promise<Deployable> {
-  const backend = `backend: s3://state?${endpoint()}&s3ForcePathStyle=true\n`;
-  const stack = await deployable({ "main.iac": source, "ubx.yaml": backend + settings }, name);
+  const stack = await deployable({ "main.iac": source, "ubx.yaml": `backend: ${bucket()}\n${settings}` }, name);
   return deployingWith(stack, { ...moto.env, UBX_INPUT_token: "first-token", ...variables });
 }
 
@@ -79,4 +79,32 @@ test("under a secrets provider, a saved plan is applied from another checkout, u
   await deployer.succeed(apply);
   expect((await planner.succeed(["output", "token", "--raw", "--show-secrets"])).stdout).toBe("first-token");
   expect(planner.read("saved.plan") + (await stored("bank"))).not.toContain("first-token");
+});
+
+test("a workspace in a bucket passes a secret on under one key, and plans what a new value of it changes", async () => {
+  const labels = ["producer", "reader"];
+  const stacks = labels.map((label) => `stack "${label}" { path = "${label}" }\n`).join("");
+  const whole = deployingWith(
+    await deployable({
+      "workspace.xcl": `workspace "w" {\nbackend = "${bucket()}"\n${stacks}}\n`,
+      "producer/main.iac": source,
+      "reader/main.iac": 'unit "ubx_file" "copy" { path = "copy"; content = ~@producer.token }',
+    }),
+    { ...moto.env, UBX_INPUT_token: "first-token", UBX_PASSPHRASE: "right" },
+  );
+  for (const label of labels) await lendPackages(whole.path(label));
+
+  await whole.succeed(["apply", "--yes", "--stack", "producer"]);
+  expect(await whole.fail(["apply", "--yes", "--stack", "reader"], { env: { UBX_PASSPHRASE: "wrong" } })).toContain(
+    'is not the one that encrypted the state of stack "producer", which this one reads',
+  );
+  await whole.succeed(["apply", "--yes", "--stack", "reader"]);
+  expect(whole.read("reader/copy")).toBe("first-token");
+
+  const env = { UBX_INPUT_token: "second-token" };
+  const { stdout } = await whole.succeed(["workspace", "plan", "--format", "json"], { env });
+  expect(JSON.parse(stdout).stacks).toMatchObject([
+    { changes: [], output_changes: [{ name: "token", old: { kind: "secret" }, new: { kind: "secret" } }] },
+    { changes: [{ action: "update", attributes: [{ path: "content", new: { kind: "unknown" } }] }] },
+  ]);
 });

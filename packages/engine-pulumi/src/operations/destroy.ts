@@ -6,7 +6,7 @@ import { withRunner } from "../run/operation.ts";
 import type { Session } from "../run/session.ts";
 import { saveForgetting, settledState } from "../state/access.ts";
 import { AddressBook, isManaged } from "../state/addresses.ts";
-import { fingerprint, resourcesOf, type Deployment, type StateResource } from "../state/deployment.ts";
+import { fingerprint, REFERENCE_TYPE, resourcesOf, type Deployment, type StateResource } from "../state/deployment.ts";
 import { forget, referencesOf, type Edited } from "../state/edits.ts";
 import { asTargets, coveredOrFail, Declarations } from "./declarations.ts";
 import { protectedError } from "./refusals.ts";
@@ -50,7 +50,7 @@ function demolition(
 function stacksRead(state: Deployment | undefined, env: string): string[] {
   return resourcesOf(state).flatMap(({ type, id = "" }) => {
     const [, project = "", theirs] = id.split("/");
-    return type === "pulumi:pulumi:StackReference" && theirs === env ? project : [];
+    return type === REFERENCE_TYPE && theirs === env ? project : [];
   });
 }
 

@@ -4,14 +4,19 @@ import { formatAddress } from "@ubx/ir";
 import { EngineError } from "@ubx/plugin-sdk/engine";
 import type { Ending } from "../child/protocol.ts";
 import type { AddressBook } from "../state/addresses.ts";
+import { REFERENCE_TYPE } from "../state/deployment.ts";
 import { holdersInMessage, lockedError } from "../state/locks.ts";
+import { parseUrn } from "../state/urn.ts";
 import type { Session } from "./session.ts";
 
 const MOST_SHOWN = 20;
+const WRONG_KEY = /incorrect passphrase/;
 
 /** These say only that something else went wrong. */
 const ECHO =
   /^(update|preview|refresh|destroy) (failed|canceled)|^(an unhandled error occurred: )?(rpc error: code = Unknown desc = )?One or more errors occurred/;
+
+const keyInUse = ({ key }: Session): string => `the key in ${key?.passphrase?.source ?? "use"}`;
 
 function tidy(message: string): string {
   return message
@@ -28,9 +33,9 @@ export function commandFailure(session: Session, stderr: string): EngineError {
   const { env } = session.meta;
   const holders = holdersInMessage(stderr);
   if (holders.length > 0) return lockedError(env, holders);
-  if (/incorrect passphrase/.test(stderr))
+  if (WRONG_KEY.test(stderr))
     return new EngineError(
-      `the key in ${session.key?.passphrase?.source ?? "use"} is not the one that encrypted the state of environment "${env}"`,
+      `${keyInUse(session)} is not the one that encrypted the state of environment "${env}"`,
       "set UBX_PASSPHRASE to the passphrase that it was deployed with. Nothing was changed",
     );
   if (/failed to load checkpoint/.test(stderr))
@@ -54,12 +59,25 @@ export function explain(
   return { message: book.translate(tidy(session.scrubber.scrub(message))), ...(address && { address }) };
 }
 
+/** Pulumi words it as it does a wrong key for the stack's own state. */
+function unreadableStack(session: Session, errors: readonly DiagnosticEvent[]): EngineError | undefined {
+  const { urn } =
+    errors.find(({ urn, message }) => urn?.includes(`${REFERENCE_TYPE}::`) && WRONG_KEY.test(message)) ?? {};
+  if (urn === undefined) return undefined;
+  return new EngineError(
+    `${keyInUse(session)} is not the one that encrypted the state of stack "${parseUrn(urn).name}", which this one reads`,
+    "stacks that read each other need the same passphrase, or a secrets_provider",
+  );
+}
+
 export function runFailure(
   session: Session,
   book: AddressBook,
   errors: readonly DiagnosticEvent[],
   ending: Ending,
 ): EngineError {
+  const unreadable = unreadableStack(session, errors);
+  if (unreadable) return unreadable;
   const explained = errors.map((error) => explain(session, book, error)).filter(({ message }) => !ECHO.test(message));
   const { thrown } = ending;
   const lines = [
@@ -70,7 +88,7 @@ export function runFailure(
   ];
   const distinct = [...new Set(lines)];
   if (distinct.length === 0 && session.call.interrupt.aborted) return new EngineError("interrupted");
-  if (distinct.length === 0 || /incorrect passphrase/.test(distinct.join()))
+  if (distinct.length === 0 || WRONG_KEY.test(distinct.join()))
     return commandFailure(session, `${distinct.join("\n")}\n${ending.failure ?? ""}`);
   const more = distinct.length > MOST_SHOWN ? [`and ${distinct.length - MOST_SHOWN} more`] : [];
   return new EngineError([...distinct.slice(0, MOST_SHOWN), ...more].join("\n"));

@@ -44,6 +44,7 @@ export type StateResource = z.infer<typeof resource>;
 export type Deployment = z.infer<typeof deployment>;
 
 export const ROOT_TYPE = "pulumi:pulumi:Stack";
+export const REFERENCE_TYPE = "pulumi:pulumi:StackReference";
 
 function parsed<Shape>(shape: z.ZodType<Shape>, text: string): Shape | undefined {
   try {
