@@ -4,6 +4,7 @@ import { parseArgs } from "node:util";
 import type { Row, Runs } from "./row.ts";
 import { deployRows } from "./rows/deploy.ts";
 import { growthRows } from "./rows/growth.ts";
+import { languageServerRow } from "./rows/language-server.ts";
 import { offlineRows } from "./rows/offline.ts";
 
 interface Table {

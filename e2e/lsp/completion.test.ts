@@ -102,6 +102,7 @@ describe("in half-typed text, completion offers", () => {
     ["a component's source", 'component "a" { source = "|" }', ["../site"]],
     ["roots and functions", 'local "a" { value = | }', ["input", "local", "unit", "@net", "cidrsubnet"]],
     ["inputs in an open interpolation", 'local "a" {\n  value = "é${upper(input.|\n}', ["größe", "env"]],
+    ["inputs in an open interpolation of a heredoc", 'local "a" {\n  value = <<EOT\n${input.|\nEOT\n}', ["größe"]],
     ["declared types", 'local "a" { value = ~unit.| }', ["aws_sqs_queue", "aws_subnet"]],
     ["names, by the other spelling", 'local "a" { value = true ? ~unit.aws_ec2_subnet.| }', ["private"]],
     ["outputs, in an open call", 'local "a" {\n  value = join(",", ~unit.aws_sqs_queue.jobs.|\n}', ["arn", "url"]],

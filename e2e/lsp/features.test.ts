@@ -58,6 +58,7 @@ extend "component" "site" { copies = 2 }`,
 };
 const files = Object.fromEntries(Object.entries(sources).map(([file, text]) => [file, text.replaceAll("\n", "\r\n")]));
 const MAIN = "app/main.iac";
+const DRAFT = "alone/draft.iac";
 
 // The editor reaches the project through a link, as it does on a system whose home or /tmp is one.
 const demo = project(files, "démo dir");
@@ -169,6 +170,11 @@ describe("hover", () => {
   ])("on %s gives the type and when it is known", async (marked, expected) =>
     expect(await hover(marked)).toMatch(expected),
   );
+
+  test("a test file knows the stack's outputs, and a component that its caller decides", async () => {
+    expect(await hover("output.sha|dow", "app/tests/main.test.iac")).toContain("output.shadow: list(number)");
+    expect(await hover("= input.do|main", "site/main.iac")).toContain("unless it comes from an argument");
+  });
 
   test("a secret is called one, and its value is never shown", async () => {
     for (const marked of ['input "to|ken"', "input.to|ken", 'local "mi|xed"', "local.mi|xed.port"]) {
@@ -292,13 +298,38 @@ describe("rename", () => {
     expect(renamed(MAIN, marked, newName)).rejects.toThrow(reason),
   );
 
+  test.each([
+    ['unit "ubx_password" "|a" {\r\n  length = 8\r\n', "b", "syntax error at draft.iac:1"],
+    ['local "|a" { value = 1 }\r\nlocal "c" { value = "${local.a }', "b", "syntax error at draft.iac:2"],
+    ['component "|a" { source = "npm:site"; version = "1.0.0" }', "b", "is from npm"],
+    ['unit "aws_vpc" "|a" {}\r\nremoved { from = unit.aws_vpc.b }', "b", "cannot be removed"],
+    [
+      'policy "p" { rule { resource = "aws_vpc"; condition = alltrue([for |a in [1] : tags != a]) } }',
+      "tags",
+      "another",
+    ],
+  ])("in %j, a rename to %s is refused", async (marked, newName, reason) => {
+    await editor.type(DRAFT, marked.replace("|", ""));
+    await expect(renamed(DRAFT, marked, newName)).rejects.toThrow(reason);
+  });
+
+  test("a syntax error in another block, or in another stack, does not stop a rename", async () => {
+    await editor.type(DRAFT, 'local "double" { value = 1 }\r\nlocal "b" { value = 1 + }');
+    expect(Object.keys(await renamed(DRAFT, '"do|uble"', "c"))).toEqual([DRAFT]);
+    await editor.type(DRAFT, 'local "double" {');
+    expect(Object.keys(await renamed(MAIN, '"do|uble"', "c"))).toEqual([MAIN]);
+  });
+
+  test("a component's removed block still counts under the component's old name", () =>
+    changed("site/main.iac", "output", "removed { from = unit.ubx_file.gone }\r\noutput", async () => {
+      expect(await renamed(MAIN, 'component "s|ite"', "www")).toHaveProperty([MAIN]);
+    }));
+
   test("a rename that would bring a mistake is refused", () =>
     expect(renamed("site/main.iac", "input.co|pies", "source")).rejects.toThrow("would bring a mistake"));
 });
 
 describe("edits", () => {
-  const DRAFT = "alone/draft.iac";
-
   test.each([
     ['unit "ubx_file" "é" {}', 'Add "path"', 'unit "ubx_file" "é" {\r\n  path = ""\r\n}\r\n'],
     ['unit "ubx_password" "a" {\r\n  special = true\r\n}', 'Add "length"', "  special = true\r\n  length = 0\r\n}"],
@@ -306,6 +337,12 @@ describe("edits", () => {
       'unit "aws_vpc" "a" {}\r\nlocal "b" { value = ["🙂", unit.aws_vpc.a.id] }',
       'Add "~"',
       '["🙂", ~unit.aws_vpc.a.id]',
+    ],
+    ['input "a" {}\r\nlocal "b" { value = var.a }', 'Change to "input"', "= input.a"],
+    [
+      'unit "aws_vpc" "a" {}\r\nlocal "b" { value = aws_vpc.a.id }',
+      'Change to "~unit.aws_vpc"',
+      "= ~unit.aws_vpc.a.id",
     ],
     ['unit "aws_sqs_qeue" "a" {}', 'Change to "aws_sqs_queue"', '"aws_sqs_queue"'],
   ])("a quick fix mends %j", async (text, title, expected) => {

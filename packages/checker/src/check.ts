@@ -139,10 +139,9 @@ function flawedBlocks(diagnostics: readonly Diagnostic[], root: Scope): (instanc
   };
 }
 
-function checkExtra(node: Expression, root: Scope, outputs: readonly Output[]): CheckedExpression {
-  const diagnostics: Diagnostic[] = [];
-  const report = collector(diagnostics);
-  const names: Names = (word, span, field) => {
+/** A test or a tool may read `output.NAME`, which the stack itself may not. */
+function outputNames(outputs: readonly Output[], report: Session["report"]): Names {
+  return (word, span, field) => {
     if (word !== "output" || field === undefined) return undefined;
     const output = outputs.find(({ name }) => name === field);
     if (!output)
@@ -162,7 +161,12 @@ function checkExtra(node: Expression, root: Scope, outputs: readonly Output[]): 
     const value: Expr = output.when ? conditional(output.when, output.value, literal(null)) : output.value;
     return { expr: output.sensitive ? sensitive(value) : value, consumed: 1 };
   };
-  const expr = checkValue(node, { scope: root, report, names });
+}
+
+function checkExtra(node: Expression, root: Scope, outputs: readonly Output[]): CheckedExpression {
+  const diagnostics: Diagnostic[] = [];
+  const report = collector(diagnostics);
+  const expr = checkValue(node, { scope: root, report, names: outputNames(outputs, report) });
   return hasErrors(diagnostics) ? { diagnostics } : { expr, diagnostics };
 }
 
@@ -193,6 +197,9 @@ export function check(request: CheckRequest, host: Host): CheckResult {
     signature: { project: request.project, outputs },
     world,
     checkExpression: (node) => checkExtra(node, root, program.outputs),
-    view: viewOf(root),
+    view: viewOf(
+      root,
+      outputNames(program.outputs, () => undefined),
+    ),
   };
 }

@@ -75,3 +75,11 @@ test("a circle of moves is one mistake", () => {
   const move = (from, to) => `moved { from = unit.ubx_file.${from}; to = unit.ubx_file.${to} }\n`;
   expectFound(move("a", "b") + move("b", "c") + move("c", "a"), ["invalid-move unit.ubx_file.b"]);
 });
+
+test("what a renamed component has removed is forgotten under its old name too, and not destroyed", () => {
+  const files = {
+    "main.iac": `component "new" { source = "./c"; count = 1 }\n${moved("component.old", "component.new")}`,
+    "c/main.iac": `removed { from = ${T}.a }`,
+  };
+  expect(expectValid(files).program.removed).toEqual([`component.new[0].${T}.a`, `component.old[0].${T}.a`]);
+});

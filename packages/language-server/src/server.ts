@@ -63,6 +63,7 @@ function followChanges({ connection, documents, project }: Session): void {
     if (file === undefined) return;
     if (project.texts.versionOf(file) === undefined) project.forget();
     project.texts.set(file, document);
+    project.layout.edited(file);
     project.analyses.edited(file);
     publisher.schedule();
   });

@@ -164,18 +164,23 @@ const TERRAFORM_ROOTS = new Map([
   ["output", "an output cannot be read in its own stack: put its value in a local"],
 ]);
 
+const SAME_AS_TERRAFORMS = new Map([
+  ["var", "input"],
+  ["module", "component"],
+]);
+
 function unknownRoot(node: Reference, context: Context): Start {
   const { name, span } = node.root;
   const { session, declarations } = context.scope;
   const text = sourceText(session, node.span).replace(/^~/, "");
   const prefix = ["input", "local"].find((kind) => declarations.byAddress.has(`${kind}.${name}`));
-  const help = session.host.schemas.type("resource", name)
-    ? `write ~unit.${text}`
-    : prefix
-      ? `write ${prefix}.${name}`
-      : TERRAFORM_ROOTS.get(name);
+  const isType = session.host.schemas.type("resource", name) !== undefined;
+  const help = isType ? `write ~unit.${text}` : prefix ? `write ${prefix}.${name}` : TERRAFORM_ROOTS.get(name);
   const guess =
     node.steps.length === 0 ? { help: `if this is text, put it in quotes: "${name}"` } : didYouMean(name, ROOTS, span);
-  fail(context, "unknown-reference", span, `nothing is named "${name}" here`, help ? { help } : guess);
+  const meant = isType ? `unit.${name}` : prefix ? `${prefix}.${name}` : SAME_AS_TERRAFORMS.get(name);
+  const sigil = node.kind === "ResolvedRef" && (isType || meant === "component") ? "~" : "";
+  const fix = meant === undefined ? undefined : { title: `Change to "${sigil}${meant}"`, span, text: sigil + meant };
+  fail(context, "unknown-reference", span, `nothing is named "${name}" here`, help ? { help, fix } : guess);
   return REFUSED;
 }

@@ -200,7 +200,15 @@ class MoveChecker {
         this.#refuse("invalid-move", span, `${text} is both moved and removed`);
       }
     }
-    return [...new Set(removals.map(({ from }) => formatAddress(from)))];
+    // Until a component's move is applied, what is removed from it is in state under the old name.
+    const earlier = removals.flatMap(({ from }) => [...this.#earlierAddresses(from, new Set(), new Set())]);
+    const movedAway = new Set(moves.map(({ from }) => formatAddress(from)));
+    return [
+      ...new Set([
+        ...removals.map(({ from }) => formatAddress(from)),
+        ...earlier.map(([address]) => formatAddress(address)).filter((address) => !movedAway.has(address)),
+      ]),
+    ];
   }
 }
 

@@ -1,7 +1,7 @@
 import type { Span } from "@ubx/diagnostics";
 import { awaited, type Type } from "@ubx/ir";
 import type { LoopHead, Member, ScopeView } from "../api.ts";
-import type { Context, Scope } from "../context.ts";
+import type { Context, Names, Scope } from "../context.ts";
 import { checkExpression } from "../expressions/expression.ts";
 import { checkCollection, withVariables } from "../expressions/for.ts";
 import { attributeOf, shapeOfInstance } from "../expressions/instances.ts";
@@ -53,14 +53,14 @@ function typeFinder({ session }: Scope): ScopeView["typeAt"] {
   };
 }
 
-export function viewOf(scope: Scope): ScopeView {
+export function viewOf(scope: Scope, names: Names): ScopeView {
   const { host } = scope.session;
   return {
     schemas: host.schemas,
     declarations: scope.declarations.byAddress,
     siblings: host.siblings,
     typeOf(expression, loops = []) {
-      const context = loops.reduce(inside, { scope, report: () => undefined });
+      const context = loops.reduce(inside, { scope, names, report: () => undefined });
       return checkExpression(expression, context).type;
     },
     typeAt: typeFinder(scope),

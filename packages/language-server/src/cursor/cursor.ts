@@ -31,7 +31,7 @@ export interface Cursor {
 
 export function wordAt(text: string, offset: number): Range {
   const before = /[\p{ID_Start}_][\p{ID_Continue}-]*$/u.exec(text.slice(Math.max(0, offset - 256), offset))?.[0] ?? "";
-  const after = /^[\p{ID_Continue}-]*/u.exec(text.slice(offset, offset + 256))?.[0] ?? "";
+  const after = /^(?:-*\p{ID_Continue})*/u.exec(text.slice(offset, offset + 256))?.[0] ?? "";
   return { start: offset - before.length, end: offset + after.length };
 }
 
@@ -40,11 +40,13 @@ function readAt(text: string, offset: number): TokenTree {
   const tree = new TokenTree(text);
   const token = tree.before(offset);
   const typed = text.slice(tree.start(token), offset);
-  if (tree.kind(token) !== Kind.invalid || !/^"[^\n]*$/.test(typed)) return tree;
+  const isLong = /^(<<|""")/.test(typed);
+  if (tree.kind(token) !== Kind.invalid || !(isLong || /^"[^\n]*$/.test(typed))) return tree;
   const code = /[$%]\{([^}]*)$/.exec(typed)?.[1];
   const calls = (code ?? "").split("(").length - (code ?? "").split(")").length;
-  const closers = code === undefined ? '"' : `${")".repeat(Math.max(0, calls))}}"`;
-  return new TokenTree(text.slice(0, offset) + closers + text.slice(Math.max(offset, tree.end(token))));
+  const closers = code === undefined ? "" : `${")".repeat(Math.max(0, calls))}}`;
+  const rest = isLong ? text.slice(offset) : `"${text.slice(Math.max(offset, tree.end(token)))}`;
+  return new TokenTree(text.slice(0, offset) + closers + rest);
 }
 
 /** The keyword and labels of the block that a top-level block is about: for `extend` and `import`, another's. */

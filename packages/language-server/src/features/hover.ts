@@ -36,23 +36,21 @@ export function describeSchemaType(type: SchemaType, schemas: SchemaSource): str
   );
 }
 
-function timing(type: Type): string {
+function timing(type: Type, inComponent: boolean): string {
   if (findSecret(type))
     return `**Pending**, ${type.kind === "pending" ? "" : "in part "}**secret**: its value is never shown`;
   if (type.kind === "pending") return "**Pending**: known only during apply";
   if (findInstance(type)) return "Its attributes are **Pending**: known only during apply";
-  return findPending(type)
-    ? "Partly **Pending**: its shape is known, and some values only during apply"
-    : "**Resolved**";
+  if (findPending(type)) return "Partly **Pending**: its shape is known, and some values only during apply";
+  return inComponent ? "**Resolved**, unless it comes from an argument that is Pending or secret" : "**Resolved**";
 }
 
-/** Only what is wholly Resolved is shown, and a secret never is. In a component, values hang on the caller. */
+/** Only what is wholly Resolved is shown, and a secret never is. */
 function shownValue({ project, home, loops }: Cursor, text: string, type: Type): string | undefined {
   const root = /^(input|local)\./.exec(text)?.[1];
   if (findPending(type) || root === undefined || loops.flatMap(variablesOf).includes(root)) return undefined;
   const { checked, settings } = project.analyses.of(home);
-  const shown =
-    checked && project.layout.callersOf(home.directory).length === 0 ? evaluateText(checked, text).shown : undefined;
+  const shown = checked && evaluateText(checked, text).shown;
   if (shown === undefined || shown.includes("(known after apply)")) return undefined;
   return paragraphs(
     `In \`${settings.environment}\`:`,
@@ -76,7 +74,10 @@ function declarationUnder({
 function describeValue(cursor: Cursor, text: string, type: Type | undefined): string | undefined {
   if (!type) return undefined;
   const description = prose(declarationUnder(cursor)?.description);
-  return paragraphs(code(`${text}: ${describeType(type)}`), timing(type), description, shownValue(cursor, text, type));
+  // A component's values hang on its caller.
+  const inComponent = cursor.project.layout.callersOf(cursor.home.directory).length > 0;
+  const value = !inComponent && shownValue(cursor, text, type);
+  return paragraphs(code(`${text}: ${describeType(type)}`), timing(type, inComponent), description, value);
 }
 
 function hoverOnReference(cursor: Cursor): string | undefined {

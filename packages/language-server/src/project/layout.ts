@@ -21,10 +21,18 @@ function sourcesUnder(root: string): string[] {
   return files;
 }
 
+/** A `component` block: where it stands, and the directory that it names. */
+interface Use {
+  readonly home: FileHome;
+  readonly used: string | undefined;
+}
+
 /** Where the project's files lie, and which directories use which. */
 export class Layout {
   readonly #texts: Texts;
   readonly #sources = new Map<string, readonly string[]>();
+  /** By the file that holds them. Without this, each keystroke would read the whole repository. */
+  readonly #uses = new Map<string, readonly Use[]>();
   /** The folders that the editor has open. */
   roots: readonly string[] = [];
 
@@ -35,6 +43,11 @@ export class Layout {
   /** Files may have come or gone. */
   forget(): void {
     this.#sources.clear();
+    this.#uses.clear();
+  }
+
+  edited(file: string): void {
+    this.#uses.delete(file);
   }
 
   homeOf(file: string): FileHome {
@@ -74,17 +87,24 @@ export class Layout {
       : undefined;
   }
 
+  #usesIn(file: string): readonly Use[] {
+    const known = this.#uses.get(file);
+    if (known) return known;
+    const blocks = this.#texts.text(file).includes("component") ? this.#texts.tree(file).blocks : [];
+    const uses = blocks.flatMap(({ kind, body }) => {
+      if (kind !== "ComponentBlock" && kind !== "ExtendBlock") return [];
+      const home = this.homeOf(file);
+      return { home, used: this.localSource(home.directory, textIn(body, "source")) };
+    });
+    this.#uses.set(file, uses);
+    return uses;
+  }
+
   /** The stacks and components that use a directory as a component, however indirectly. */
   callersOf(directory: string): readonly FileHome[] {
-    const uses = this.sourcesAround(directory).flatMap((file) => {
-      // Its own files are the ones being edited, and parsing them here too would double the wait for diagnostics.
-      if (path.dirname(file) === directory || !this.#texts.text(file).includes("component")) return [];
-      const home = this.homeOf(file);
-      return this.#texts.tree(file).blocks.flatMap((block) => {
-        const isComponent = block.kind === "ComponentBlock" || block.kind === "ExtendBlock";
-        return isComponent ? { home, used: this.localSource(home.directory, textIn(block.body, "source")) } : [];
-      });
-    });
+    // Its own files are the ones being edited, and parsing them here too would double the wait for diagnostics.
+    const others = this.sourcesAround(directory).filter((file) => path.dirname(file) !== directory);
+    const uses = others.flatMap((file) => this.#usesIn(file));
     const reached = new Set([directory]);
     const callers = new Map<string, FileHome>();
     for (const inner of reached) {

@@ -41,6 +41,9 @@ function searchReference(search: Search, { root, steps, stack }: ResolvedRef | P
   const variable = around.variables.get(root.name);
   if (variable) return search.add(root, "reference", () => variable);
   const length = root.name === "provider" ? Math.min(steps.length + 1, 3) : addressLength(root.name);
+  // In a policy's rule, this is an attribute, which a loop variable must not come to hide.
+  if (length === 0)
+    return search.add(root, "reference", () => ({ kind: "variable", scope: root.span, name: root.name, fixed: true }));
   const words = [root, ...steps.map(wordOf)].slice(0, length);
   if (words.length === length && words.every((word) => word !== undefined))
     search.add(words.at(-1), "reference", () => search.own(words.map(({ name }) => name)));

@@ -56,10 +56,13 @@ function among(project: Project, symbol: Named, files: readonly string[]): Occur
 }
 
 /** `file` is one that holds the symbol. It says which project to search. */
+export function filesToSearch({ layout }: Project, symbol: Named, file: string): string[] {
+  if (symbol.kind === "variable") return [file];
+  return [...new Set([path.dirname(file), symbol.directory].flatMap((one) => layout.sourcesAround(one)))];
+}
+
 export function occurrencesOf(project: Project, symbol: Named, file: string): Occurrence[] {
-  if (symbol.kind === "variable") return among(project, symbol, [file]);
-  const files = new Set([path.dirname(file), symbol.directory].flatMap((one) => project.layout.sourcesAround(one)));
-  return [...among(project, symbol, [...files]), ...inSettings(project, symbol)];
+  return [...among(project, symbol, filesToSearch(project, symbol, file)), ...inSettings(project, symbol)];
 }
 
 /** There are several where environments each declare it. */

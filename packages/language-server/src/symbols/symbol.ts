@@ -7,7 +7,7 @@ import { keywordOf } from "../project/syntax.ts";
 export type Named =
   /** `address` is canonical: `input.size`, `unit.aws_ec2_vpc.main`. A workspace's stack is `stack.NAME`. */
   | { readonly kind: "block"; readonly directory: string; readonly address: string }
-  /** `scope` is the loop. A `dynamic` block without `iterator` takes its variable's name from its label, so that is `fixed`. */
+  /** `scope` is the loop. A name is `fixed` if it is a `dynamic` block's label, or if no loop declares it. */
   | { readonly kind: "variable"; readonly scope: Span; readonly name: string; readonly fixed?: boolean };
 
 export interface Occurrence {
