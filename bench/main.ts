@@ -6,6 +6,7 @@ import { deployRows } from "./rows/deploy.ts";
 import { growthRows } from "./rows/growth.ts";
 import { languageServerRow } from "./rows/language-server.ts";
 import { offlineRows } from "./rows/offline.ts";
+import { pluginRow } from "./rows/plugin.ts";
 
 interface Table {
   readonly heading: string;
@@ -13,7 +14,7 @@ interface Table {
 }
 
 const TABLES: readonly Table[] = [
-  { heading: "| Work | ubx | Against | Result | Goal |", rows: [...offlineRows, ...deployRows] },
+  { heading: "| Work | ubx | Against | Result | Goal |", rows: [...offlineRows, ...deployRows, pluginRow] },
   { heading: "| Work | Cost | Against a tenth of it | CPU time | Goal |", rows: growthRows },
 ];
 const FULL: Runs = { short: 21, long: 5, slowPeer: 3 };

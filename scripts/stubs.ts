@@ -4,7 +4,7 @@ import { execFileSync } from "node:child_process";
 import { cpSync, existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import path from "node:path";
-import { programJsonSchema } from "../packages/ir/src/validation.ts";
+import { programJsonSchema } from "../packages/ir/src/definition/json-schema.ts";
 import { root } from "./workspace.ts";
 
 const STUBS = "packages/plugin-sdk/src/generated/ubx/plugin/v1/plugin.ts";

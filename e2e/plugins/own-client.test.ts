@@ -63,7 +63,7 @@ test.concurrent(
       'this plugin reads IR version "1", and was given version "2"',
     );
     expect((await compile({ ir_json: Buffer.from("{") })).error).toBe("the IR is not valid: it is not JSON");
-    expect((await compile({ ir_json: Buffer.from("{}") })).error).toMatch(/^the IR is not valid: stack_name: /);
+    expect((await compile({ ir_json: Buffer.from("{}") })).error).toMatch(/^the IR is not valid: .* 'stack_name'$/);
 
     child.stdin?.end();
     expect(await once(child, "exit")).toEqual([0, null]);

@@ -4,11 +4,21 @@ import { build } from "esbuild";
 
 const { name } = JSON.parse(readFileSync("package.json", "utf8"));
 
+/** Every launch would parse it, and gRPC wants it only for services that a plugin does not serve. */
+const withoutProtoLoader = {
+  name: "without-proto-loader",
+  setup: (bundler) =>
+    bundler.onResolve({ filter: /^@grpc\/proto-loader$/ }, ({ importer }) =>
+      importer.includes("grpc-js") ? { external: true } : undefined,
+    ),
+};
+
 await build({
   entryPoints: ["src/main.ts"],
   outfile: `dist/${name}`,
   bundle: true,
   minify: true,
+  plugins: [withoutProtoLoader],
   platform: "node",
   target: "node20",
   // The file has no extension, so where it lies decides whether Node reads it as CommonJS or ESM. This runs as either.

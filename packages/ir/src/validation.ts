@@ -1,11 +1,14 @@
-// The IR's definition at run time. It has an export of its own, so that compiling loads no zod.
-import * as z from "zod";
-import { expression } from "./definition/expression.ts";
-import * as parts from "./definition/program.ts";
-import { schemaField, schemaType } from "./definition/schema.ts";
-import { type } from "./definition/type.ts";
+// The IR's definition at run time. It has an export of its own, so that compiling does not load it.
 import type { Program } from "./model.ts";
-import { IR_SCHEMA_VERSION } from "./serialize.ts";
+import { validate } from "./validator.built.ts";
+
+interface Validator {
+  (data: unknown): boolean;
+  /** Of the last call. */
+  readonly errors?: readonly { readonly instancePath: string; readonly message: string }[] | null;
+}
+
+const isValid: Validator = validate;
 
 export type ParsedProgram =
   { readonly program: Program; readonly problem?: never } | { readonly program?: never; readonly problem: string };
@@ -14,24 +17,12 @@ export type ParsedProgram =
 export function parseProgram(json: string): ParsedProgram {
   try {
     const data: unknown = JSON.parse(json);
-    const issue = parts.program.safeParse(data).error?.issues[0];
-    // The data itself is the result: zod's copy lacks unknown fields and `__proto__` keys.
-    if (!issue) return { program: data as Program };
-    return { problem: `${z.core.toDotPath(issue.path) || "the top level"}: ${issue.message}` };
+    if (isValid(data)) return { program: data as Program };
+    const [first] = isValid.errors ?? [];
+    return { problem: `${first?.instancePath || "the top level"} ${first?.message}` };
   } catch (error) {
     if (error instanceof SyntaxError) return { problem: "it is not JSON" };
     if (error instanceof RangeError) return { problem: "it is nested too deeply" };
     throw error;
   }
-}
-
-/** Its objects are open, because fields may be added within a version. */
-export function programJsonSchema(): Record<string, unknown> {
-  const { program, input, local, resource, output, provider, module, prop, location } = parts;
-  const named = { expression, type, input, local, resource, output, provider, module, prop, location };
-  const metadata = z.registry<{ id?: string; title?: string }>();
-  for (const [id, definition] of Object.entries({ ...named, schema_type: schemaType, schema_field: schemaField }))
-    metadata.add(definition, { id });
-  metadata.add(program, { title: `ubx IR, version ${IR_SCHEMA_VERSION}` });
-  return z.toJSONSchema(program, { io: "input", metadata });
 }

@@ -1,4 +1,6 @@
 import type { Engine } from "./engine.ts";
+import { endWithHost } from "./server/lifetime.ts";
+import { listen } from "./server/listen.ts";
 
 async function start(engine: Engine): Promise<void> {
   const variables = { ...process.env };
@@ -6,15 +8,8 @@ async function start(engine: Engine): Promise<void> {
   delete process.env.UBX_PLUGIN_LAUNCH;
   delete process.env.UBX_PLUGIN_TOKEN;
 
-  const [{ listen }, { endWithHost }] = await Promise.all([
-    import("./server/listen.ts"),
-    import("./server/lifetime.ts"),
-  ]);
-  const { port, calls } = await listen(engine, variables);
+  const { calls } = await listen(engine, variables, (port) => process.stdout.write(`${port}\n`));
   endWithHost(calls);
-  process.stdout.write(`${port}\n`);
-  // The first call needs it, and the host is busy connecting.
-  await import("@ubx/ir/validation");
 }
 
 /**

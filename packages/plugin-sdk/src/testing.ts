@@ -45,8 +45,10 @@ export async function testStack(engine: Engine): Promise<TestStack> {
     interrupt = new AbortController();
     const never = new AbortController().signal;
     const token = randomUUID();
-    const server = await listen(engine, withSecretInputs({ UBX_PLUGIN_TOKEN: token }, secretInputs));
-    const connection = new Connection({ name: "under test", port: server.port, token });
+    const variables = withSecretInputs({ UBX_PLUGIN_TOKEN: token }, secretInputs);
+    let port = 0;
+    const server = await listen(engine, variables, (announced) => (port = announced));
+    const connection = new Connection({ name: "under test", port, token });
     try {
       await connection.open(never);
       const call: Call = { report: (event) => events.push(event), interrupt: interrupt.signal, kill: never };

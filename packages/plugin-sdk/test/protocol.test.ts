@@ -154,6 +154,6 @@ test("the IR keeps __proto__ keys and fields of later versions, and a wrong one 
     await stack.plan(JSON.parse(JSON.stringify(given)));
     expect(JSON.stringify(compile.mock.calls[0]?.[0].program)).toBe(JSON.stringify(given));
     const wrong = JSON.parse(JSON.stringify({ ...program, moves: [{ from: 1 }] }));
-    await expect(stack.plan(wrong)).rejects.toThrow(/^the IR is not valid: moves\[0\]\.from: /);
+    await expect(stack.plan(wrong)).rejects.toThrow("the IR is not valid: /moves/0/from must be string");
   });
 });

@@ -1,4 +1,5 @@
 import { IR_SCHEMA_VERSION, type Program } from "@ubx/ir";
+import { parseProgram } from "@ubx/ir/validation";
 import {
   EngineError,
   type ApplyRequest,
@@ -34,15 +35,15 @@ export class RequestReader {
     };
   }
 
-  async compile(request: wire.CompileRequest): Promise<CompileRequest> {
-    const program = await this.#program(request);
+  compile(request: wire.CompileRequest): CompileRequest {
+    const program = this.#program(request);
     return { program, meta: this.meta(request.meta, request.stackDir) };
   }
 
-  async plan(request: wire.PlanRequest): Promise<PlanRequest> {
+  plan(request: wire.PlanRequest): PlanRequest {
     const { targets, replace, refresh, undeployedStacks, changingOutputs } = request;
     const sealSalt = request.sealSalt || undefined;
-    const compiling = await this.compile(request);
+    const compiling = this.compile(request);
     return {
       ...compiling,
       targets,
@@ -61,10 +62,10 @@ export class RequestReader {
     return { ...request, stateFingerprint, meta: this.meta(request.meta), secretInputs: this.#secretInputs() };
   }
 
-  async destroy(request: wire.DestroyRequest): Promise<DestroyRequest> {
+  destroy(request: wire.DestroyRequest): DestroyRequest {
     const { artifactUri, targets } = request;
     const stateFingerprint = request.stateFingerprint || undefined;
-    const program = request.irJson.length > 0 ? await this.#program(request) : undefined;
+    const program = request.irJson.length > 0 ? this.#program(request) : undefined;
     return { artifactUri, targets, stateFingerprint, program, meta: this.meta(request.meta) };
   }
 
@@ -72,14 +73,13 @@ export class RequestReader {
     return secretInputsFrom(this.#variables, this.#last?.program.inputs);
   }
 
-  async #program({ irJson, irSchemaVersion }: Pick<wire.CompileRequest, "irJson" | "irSchemaVersion">) {
+  #program({ irJson, irSchemaVersion }: Pick<wire.CompileRequest, "irJson" | "irSchemaVersion">): Program {
     if (irSchemaVersion !== IR_SCHEMA_VERSION)
       throw new EngineError(
         `this plugin reads IR version "${IR_SCHEMA_VERSION}", and was given version ${JSON.stringify(irSchemaVersion)}`,
         "install a release of the plugin that was made for this ubx",
       );
     if (this.#last?.json.equals(irJson)) return this.#last.program;
-    const { parseProgram } = await import("@ubx/ir/validation");
     const { program, problem } = parseProgram(irJson.toString());
     if (!program) throw new EngineError(`the IR is not valid: ${problem}`);
     this.#last = { json: irJson, program };

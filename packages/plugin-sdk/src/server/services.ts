@@ -27,13 +27,13 @@ type Work<Request, Result> = (request: Request, call: Call) => Promise<Result>;
 
 function compiling({ engine, read }: Serving): Work<wire.CompileRequest, wire.CompileResponse> {
   return async (request, call) => {
-    const { artifactUri } = await engine.compile(await read.compile(request), call);
+    const { artifactUri } = await engine.compile(read.compile(request), call);
     return { artifactUri, error: "", help: "" };
   };
 }
 
 function planning({ engine, read }: Serving): Work<wire.PlanRequest, wire.PlanResponse> {
-  return async (request, call) => planToWire(await engine.plan(await read.plan(request), call));
+  return async (request, call) => planToWire(await engine.plan(read.plan(request), call));
 }
 
 export function pluginService(serving: Serving): wire.UbxPluginServer {
@@ -78,7 +78,7 @@ export function pluginService(serving: Serving): wire.UbxPluginServer {
     plan: unary(planning(serving), { ...planToWire({ changes: [] }), summary: "" }),
     apply: run(async (request: wire.ApplyRequest, call) => engine.apply(read.apply(request), call)),
     destroy: run(async (request: wire.DestroyRequest, call) => {
-      await engine.destroy(await read.destroy(request), call);
+      await engine.destroy(read.destroy(request), call);
       return undefined;
     }),
   };
@@ -132,7 +132,7 @@ export function extrasService(serving: Serving): wire.UbxPluginExtrasServer {
     }),
     planDestroy: replying(async (request, call) => ({
       $case: "plan",
-      value: planToWire(await state().planDestroy(await read.destroy(request), call)),
+      value: planToWire(await state().planDestroy(read.destroy(request), call)),
     })),
     refresh: replying(async (request, call) =>
       edited({ changes: await state().refresh({ ...targeted(request), save: request.save }, call) }),

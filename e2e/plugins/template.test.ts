@@ -1,0 +1,26 @@
+import { readdirSync } from "node:fs";
+import path from "node:path";
+import { expect, test } from "@jest/globals";
+import { execa } from "execa";
+import { project } from "../support/cli.ts";
+import { INSTALL_TIMEOUT } from "../support/tools.ts";
+import { expectWorkingEngine, succeed } from "./file-engine.ts";
+
+test(
+  "the template installs, passes its checks, and builds to one file that is the TypeScript example",
+  async () => {
+    const scratch = project();
+    await succeed(scratch, "init", "ubx-plugin-mine", "--template", "plugin");
+    const cwd = scratch.path("ubx-plugin-mine");
+    await execa("npm", ["install", "--prefer-offline", "--no-audit", "--no-fund"], { cwd });
+    await Promise.all(["typecheck", "test", "build"].map((script) => execa("npm", ["run", script], { cwd })));
+    expect(readdirSync(path.join(cwd, "dist"))).toEqual(["ubx-plugin-mine"]);
+
+    const executable = path.join(cwd, "dist", "ubx-plugin-mine");
+    await succeed(scratch, "test", cwd);
+    await succeed(scratch, "plugin", "install", executable, cwd);
+    expect(await succeed(scratch, "apply", "--yes", cwd)).toMatch(/: 2 created\.\n\nOutputs:\n +size = 14\n$/);
+    await expectWorkingEngine(executable);
+  },
+  INSTALL_TIMEOUT,
+);
