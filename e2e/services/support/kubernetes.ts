@@ -1,6 +1,6 @@
 import { generateKeyPairSync } from "node:crypto";
 import { once } from "node:events";
-import { get } from "node:https";
+import { request } from "node:https";
 import { text } from "node:stream/consumers";
 import { project } from "../../support/cli.ts";
 import { program } from "./programs.ts";
@@ -10,6 +10,8 @@ export interface Cluster {
   /** The path of a kubeconfig file for its administrator. */
   readonly kubeconfig: string;
   get(path: string): Promise<{ readonly status: number; readonly body: string }>;
+  /** Merges these fields into an object. */
+  patch(path: string, fields: object): Promise<void>;
 }
 
 const TOKEN = "test-token";
@@ -51,12 +53,20 @@ export async function startKubernetes(): Promise<Cluster> {
     }),
   });
 
+  const send = async (method: string, path: string, body?: string): ReturnType<Cluster["get"]> => {
+    const headers = { authorization: `Bearer ${TOKEN}`, "content-type": "application/merge-patch+json" };
+    const [response] = await once(
+      request(server + path, { method, headers, ca: home.read(certificate) }).end(body),
+      "response",
+    );
+    return { status: response.statusCode, body: await text(response) };
+  };
   const cluster: Cluster = {
     kubeconfig: home.path("kubeconfig"),
-    async get(path) {
-      const request = get(server + path, { ca: home.read(certificate), headers: { authorization: `Bearer ${TOKEN}` } });
-      const [response] = await once(request, "response");
-      return { status: response.statusCode, body: await text(response) };
+    get: (path) => send("GET", path),
+    async patch(path, fields) {
+      const { status, body } = await send("PATCH", path, JSON.stringify(fields));
+      if (status !== 200) throw new Error(`the API server refused the patch: ${body}`);
     },
   };
   const flags = [

@@ -21,6 +21,19 @@ describe("a local component", () => {
     expect([delay("dev"), delay("prod")]).toEqual([1, 9]);
   });
 
+  test("draws no conclusion from the order or the length of a set that has a Pending element", () => {
+    const files = {
+      "main.iac": `unit "random_integer" "n" { min = 1; max = 2 }
+        component "c" { source = "./c"; given = { sizes = [10, ~unit.random_integer.n.result, 2] } }`,
+      "c/main.iac": `input "given" {
+          type = object({ sizes = set(number) })
+          validation { condition = input.given.sizes[0] == 1; error_message = "no 1" }
+          validation { condition = length(input.given.sizes) == 2; error_message = "not two" }
+        }`,
+    };
+    expect(codes(compileFiles(files))).toEqual([]);
+  });
+
   test("that is missing, a file or empty is named as such", () => {
     const files = { "network/main.iac": "", "empty/notes.txt": "" };
     expect(places(compileFiles({ ...files, ...using("./netwrok") }))).toEqual(["main.iac:1:26 invalid-source"]);

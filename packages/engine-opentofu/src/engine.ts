@@ -8,7 +8,7 @@ import type { Variables } from "./state/backend.ts";
 
 /** `variables` are for ubx's own settings, and for `tofu`. */
 export function createOpenTofuEngine(variables: Variables = process.env): Engine {
-  const memory: PlanMemory = {};
+  const memory: PlanMemory = { plans: [] };
   function inSession<Request extends StackRequest, Result>(
     work: (session: Session, request: Request) => Promise<Result>,
   ) {

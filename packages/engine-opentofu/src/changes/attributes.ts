@@ -45,7 +45,14 @@ function compare(
   const isFlatList = branches.every(
     ({ kind, parts }) => kind === "list" && [...parts.values()].every((part) => !("parts" in part)),
   );
-  const opens = present.some((node) => plain(node) === undefined) || (present.length === 2 && !isFlatList);
+  const source = present[0]?.source ?? [];
+  const forcing = forced.filter((steps) =>
+    steps.every((key, at) => at >= source.length || key === source[at] || typeof key === "object"),
+  );
+  const opens =
+    present.some((node) => plain(node) === undefined) ||
+    (present.length === 2 && !isFlatList) ||
+    forcing.some((steps) => steps.length > source.length);
   if (first && opens && branches.length === present.length && branches.every(({ kind }) => kind === first.kind)) {
     const partsOf = (node: Node | undefined): Parts => (node && "parts" in node ? node.parts : new Map());
     const step = (key: string | number): string =>
@@ -55,16 +62,12 @@ function compare(
 
   // What has just become a secret, or has just stopped being one, may be much the same on both sides.
   const conceal = present.some(({ kind }) => kind === "secret");
-  const source = present[0]?.source ?? [];
-  const forces = forced.some((steps) =>
-    steps.every((key, at) => at >= source.length || key === source[at] || typeof key === "object"),
-  );
   return [
     {
       path,
       ...(old && { old: show(old, conceal) }),
       ...(next && { new: show(next, conceal) }),
-      ...(forces && { forcesReplacement: true }),
+      ...(forcing.length > 0 && { forcesReplacement: true }),
     },
   ];
 }

@@ -9,6 +9,7 @@ import {
   type Value,
 } from "@ubx/plugin-sdk";
 import type { Catalog } from "../configuration/catalog.ts";
+import type { DeclaredUnit } from "../configuration/resources.ts";
 import { decodeName, RECORD_TYPE, ubxAddressIn } from "../names.ts";
 import { outputName, outputValue } from "../state/snapshot.ts";
 import { differences } from "./attributes.ts";
@@ -41,13 +42,14 @@ function actionOf({ change: { actions, importing }, previous_address: moved }: R
   );
 }
 
-/** `written` gives the attributes that the source sets on a unit. What a provider fills in by itself is shown only when it changes. */
+/** What a provider fills in by itself is shown only when it changes. */
 export function plannedChanges(
   plan: TofuPlan,
   catalog: Catalog,
   scrubber: Scrubber,
-  written: ReadonlyMap<string, readonly string[]> = new Map(),
+  declared: readonly DeclaredUnit[],
 ): Change[] {
+  const sources = new Map(declared.map((unit) => [unit.address, unit]));
   const units = plan.resource_changes.filter(isUnit);
   const speller = learning(units, catalog, scrubber);
   return units.flatMap((unit): Change[] => {
@@ -58,16 +60,17 @@ export function plannedChanges(
     const movedFrom = ubxAddressIn(unit.previous_address ?? "");
     if (action === "delete" || action === "forget" || action === "move") return [{ address, action, movedFrom }];
 
+    const { attributes: written = [], watched = [] } = sources.get(address) ?? {};
     const old = new Map(speller.attributes(address, "inputs", before(change)));
     const next = new Map(speller.attributes(address, "inputs", after(change)));
     for (const [name, { kind, source }] of next) {
       const forces = change.replace_paths.some(([first]) => first === source[0]);
-      if (forces || written.get(address)?.includes(String(name)) || (action !== "create" && kind !== "unknown"))
-        continue;
+      if (forces || written.includes(String(name)) || (action !== "create" && kind !== "unknown")) continue;
       old.delete(name);
       next.delete(name);
     }
-    return [{ address, action, movedFrom, attributes: differences(old, next, change.replace_paths) }];
+    const forced = [...change.replace_paths, ...(action === "update" || action === "replace" ? watched : [])];
+    return [{ address, action, movedFrom, attributes: differences(old, next, forced) }];
   });
 }
 

@@ -1,6 +1,7 @@
 import type { Resource, SchemaObject, SchemaSlice, SchemaType, Type } from "@ubx/plugin-sdk";
 import { Refusal } from "../refusal.ts";
 import { withHelm } from "./helm.ts";
+import { withShadowedNames } from "./shadowed.ts";
 
 /** A type that Terraform has too. */
 export type TerraformType = SchemaType & { readonly terraform: string };
@@ -32,7 +33,7 @@ export class Catalog {
   }
 
   static of(program: { readonly schema: SchemaSlice }): Catalog {
-    return new Catalog(withHelm(program.schema));
+    return new Catalog(withShadowedNames(withHelm(program.schema)));
   }
 
   readonly objects = (key: string): SchemaObject => this.slice.objects[key] ?? { fields: [] };

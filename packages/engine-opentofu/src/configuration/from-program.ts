@@ -19,14 +19,7 @@ import { Catalog } from "./catalog.ts";
 import { explicitDependencies, lineage } from "./dependencies.ts";
 import { Draft, type Configuration } from "./draft.ts";
 import { ProgramOutside, type OtherStacks } from "./outside.ts";
-import { tofuAddressOf, writeInstance } from "./resources.ts";
-
-export interface DeclaredUnit {
-  readonly address: string;
-  readonly tofuAddress: string;
-  /** The attributes that the source sets, in ubx spelling. */
-  readonly attributes: readonly string[];
-}
+import { tofuAddressOf, writeInstance, type DeclaredUnit } from "./resources.ts";
 
 export interface Translation extends Configuration {
   /** Units and lookups. */
@@ -38,6 +31,7 @@ export interface Translation extends Configuration {
 }
 
 export interface Situation {
+  readonly stackDir: string;
   readonly stored: Snapshot;
   readonly stacks: OtherStacks;
   readonly secretInputs: Readonly<Record<string, Value>>;
@@ -55,6 +49,7 @@ const SHOWN_REFUSALS = 20;
 
 class ProgramTranslation {
   readonly #program: Program;
+  readonly #stackDir: string;
   readonly #stored: Snapshot;
   readonly #draft: Draft;
   readonly #evaluation: Evaluation;
@@ -62,7 +57,8 @@ class ProgramTranslation {
   readonly #refusals = new Map<string, string>();
   readonly #owners = new Map<string, string>();
 
-  constructor(program: Program, { stored, stacks, secretInputs }: Situation) {
+  constructor(program: Program, { stackDir, stored, stacks, secretInputs }: Situation) {
+    this.#stackDir = stackDir;
     this.#program = program;
     this.#stored = stored;
     const outside = new ProgramOutside(program, stacks, () => ({ draft: this.#draft, evaluation: this.#evaluation }));
@@ -110,6 +106,7 @@ class ProgramTranslation {
       for (const name of this.#draft.translator.writeLocals()) this.#owners.set(name, address);
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
+      this.#draft.translator.dropLocals();
       const place = `${file}:${line}:${column}`;
       if (!this.#refusals.has(place)) this.#refusals.set(place, `${address} (${file}:${line}): ${error.message}`);
     }
@@ -139,6 +136,7 @@ class ProgramTranslation {
     const { catalog } = this.#draft;
     const gates = this.#writeChecks();
     const dependenciesOf = explicitDependencies(instances);
+    const source = { program: this.#program, stackDir: this.#stackDir };
     const units: DeclaredUnit[] = [];
     for (const instance of instances) {
       this.#attempt(instance.address, instance.resource.location, () => {
@@ -146,8 +144,7 @@ class ProgramTranslation {
           ...dependenciesOf(instance).map((other) => tofuAddressOf(other, catalog)),
           ...lineage(instance).flatMap(({ address }) => gates.get(address) ?? []),
         ];
-        const attributes = writeInstance(instance, [...new Set(dependencies)], this.#program, this.#draft);
-        units.push({ address: instance.address, tofuAddress: tofuAddressOf(instance, catalog), attributes });
+        units.push(writeInstance(instance, [...new Set(dependencies)], source, this.#draft));
       });
     }
     return units;

@@ -9,10 +9,11 @@ import {
   type SchemaField,
   type SchemaSlice,
 } from "@ubx/plugin-sdk";
-import { call, unlessNull } from "../expressions/syntax.ts";
+import { call, quote, unlessNull } from "../expressions/syntax.ts";
 import { asValue, BOOL, STRING } from "../expressions/term.ts";
 import type { Translator } from "../expressions/translator.ts";
 import { Refusal } from "../refusal.ts";
+import { chartDigest } from "./chart-digest.ts";
 
 export const HELM_RELEASE = "kubernetes_helm_v3_release";
 
@@ -72,18 +73,22 @@ export function fromStack(file: string): string {
   return path.isAbsolute(file) || file.startsWith("~") ? file : path.posix.join(STACK_DIRECTORY, file);
 }
 
-export function helmProps(given: Attributes, { files }: Program, translator: Translator): Attributes {
-  const { values, skip_await: skips, repository_opts: repository = {}, chart = null, ...others } = given;
+export function helmProps(given: Attributes, { files }: Program, stackDir: string, translator: Translator): Attributes {
+  const { values = {}, skip_await: skips, repository_opts: repository = {}, chart = null, ...others } = given;
   if (repository instanceof Unknown || !isMap(repository)) throw new Refusal("repository_opts is Pending as a whole");
   const isLocal =
     typeof chart === "string" && files.some((file) => file.function === "localpath" && file.result === chart);
+  // The provider does not look at a local chart's files, so a comment among the values tells it when they change.
+  const comment = isLocal ? `# chart ${chartDigest(path.resolve(stackDir, chart)).slice(0, 16)}\n` : "";
   const computed = (value: PartialValue | undefined, write: (code: string) => string): PartialValue =>
     value === undefined ? null : asValue({ code: write(translator.term(value).code), type: STRING });
   return {
     ...others,
     ...repository,
     chart: isLocal ? fromStack(chart) : chart,
-    values: computed(values, (code) => call("yamlencode", call("merge", "{}", code))),
+    values: computed(values, (code) =>
+      call("format", quote(`${comment}%s`), call("yamlencode", call("merge", "{}", code))),
+    ),
     wait: computed(skips, (code) => unlessNull(code, (skip) => `!${skip}`)),
   };
 }

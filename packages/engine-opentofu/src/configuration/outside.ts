@@ -61,7 +61,9 @@ export class ProgramOutside implements Outside {
     if (backend !== "aws_secrets_manager")
       throw new Refusal(`it reads a secret from ${backend}: pass it as a sensitive input`);
 
-    const text = call("sensitive", `${this.#awsSecret(path)}.secret_string`);
+    // The provider leaves one of the two empty.
+    const version = this.#awsSecret(path);
+    const text = call("sensitive", `join("", compact([${version}.secret_string, ${version}.secret_binary]))`);
     if (field === undefined) return text;
     return bind(`try(jsondecode(${text})[${quote(field)}], null)`, (value) =>
       guard(

@@ -9,7 +9,14 @@ import { named } from "./catalog.ts";
 /** Whether Terraform holds a list of at most one, where ubx has the element. */
 export const isWrapped = ({ terraform_form: form }: SchemaField): boolean => form === "list" || form === "list_block";
 
+/** The API has all of a Kubernetes secret in `data`, in base64. Terraform keeps apart what was given as plain text. */
+function secretData(owner: string): string {
+  const plain = eachValue(call("merge", "{}", `${owner}.data`), (text) => call("base64encode", text));
+  return call("merge", plain, `${owner}.binary_data`);
+}
+
 function readField(owner: string, field: SchemaField, objects: ObjectLookup): string {
+  if (field.name === "data" && field.terraform === "binary_data") return secretData(owner);
   const code = `${owner}.${field.terraform ?? refuseUnnamed(field)}`;
   return readValue(isWrapped(field) ? unlessNull(code, (list) => call("one", list)) : code, field.type, objects);
 }

@@ -13,16 +13,7 @@ import {
   type Value,
 } from "@ubx/plugin-sdk";
 import { refuseUnnamed } from "../expressions/conversion.ts";
-import {
-  call,
-  eachElement,
-  eachValue,
-  embed,
-  embedText,
-  object,
-  unlessNull,
-  withVariable,
-} from "../expressions/syntax.ts";
+import { call, changedElements, eachValue, embed, embedText, unlessNull, withVariable } from "../expressions/syntax.ts";
 import { asValue, elementOf, fieldOf, kindOf, oneOf, optionsOf, Postponed, type Term } from "../expressions/term.ts";
 import type { Translator } from "../expressions/translator.ts";
 import { Refusal } from "../refusal.ts";
@@ -92,7 +83,7 @@ function spellCode(term: Term, type: Type, translator: Translator): string {
   if (kindOf(term.type) === "null") return term.code;
   return unlessNull(term.code, (code) => {
     if (type.kind === "map") return eachValue(code, element, (item) => `${item} != null`);
-    if ("element" in type) return eachElement(code, element) === eachElement(code) ? code : eachElement(code, element);
+    if ("element" in type) return changedElements(code, element);
     if (type.kind !== "named") return code;
     return translator.term(spell(fieldsOf({ code, type: term.type }, type.name, translator), type, translator)).code;
   });

@@ -11,12 +11,12 @@ import {
   type TypeOf,
 } from "@ubx/plugin-sdk";
 import { Refusal } from "../refusal.ts";
-import { bind, call, choose, eachElement, eachValue, guard, object, quote, tuple, unlessNull } from "./syntax.ts";
+import { bind, call, changedElements, choose, eachValue, guard, object, quote, tuple, unlessNull } from "./syntax.ts";
 import { elementOf, fieldOf, isScalar, kindOf, optionsOf, Postponed, STRING, type Kind, type Term } from "./term.ts";
 import type { Translator } from "./translator.ts";
 
 /** How the JSON of each kind starts. OpenTofu has no other way to ask for a value's type. */
-const FIRST_CHARACTERS = { string: '"', number: "-0-9", bool: "tf", list: "\\[", map: "{" } as const;
+const FIRST_CHARACTERS = { string: '"', number: "0-9-", bool: "tf", list: "\\[", map: "{" } as const;
 
 export function isOfKind(code: string, kind: keyof typeof FIRST_CHARACTERS): string {
   return call("can", call("regex", quote(`^[n${FIRST_CHARACTERS[kind]}]`), call("jsonencode", code)));
@@ -75,8 +75,10 @@ function reshape(term: Term, target: ReturnType<typeof awaited>, translator: Tra
       return guard(`floor(${code}) == ${code}`, code, "the value must be a whole number");
     case "list":
     case "set": {
-      const each = eachElement(code, (item) => convert({ code: item, type: element }, target.element, translator).code);
-      const list = each === eachElement(code) ? code : each;
+      const list = changedElements(
+        code,
+        (item) => convert({ code: item, type: element }, target.element, translator).code,
+      );
       return target.kind === "set" ? sortedSet(list, target.element) : list;
     }
     case "map": {

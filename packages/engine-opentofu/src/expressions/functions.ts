@@ -138,11 +138,47 @@ function range(limit: Term, ...others: Term[]): string {
   return call("range", limit.code);
 }
 
-/** A byte order mark is skipped, as ubx skips it. */
-const withoutMark = (text: Term): string => call("trimprefix", text.code, quote("\ufeff"));
+/** A byte order mark is skipped. A number that ubx would round, or refuse, fails. */
+function jsondecode(json: Term): string {
+  return bind(call("trimprefix", json.code, quote("\ufeff")), (text) => {
+    const tokens = call("regexall", quote(/"(?:[^"\\]|\\.)*"|\d[\d.eE+-]*/.source), text);
+    const numbers = eachElement(
+      tokens,
+      (token) =>
+        `(startswith(${token}, ${quote('"')}) ? true : tostring(${double(token)}) == tostring(tonumber(${token})))`,
+    );
+    return guard(call("alltrue", numbers), call("jsondecode", text), "jsondecode: a number has too many digits");
+  });
+}
+
+/** It fails where OpenTofu has normalised the decoded text. */
+function base64decode(encoded: Term): string {
+  return bind(call("replace", encoded.code, quote("/[\r\n]/"), '""'), (text) =>
+    bind(call("base64decode", text), (decoded) =>
+      guard(`base64encode(${decoded}) == ${text}`, decoded, "base64decode: the text is not in Unicode's normal form C"),
+    ),
+  );
+}
+
+/** OpenTofu makes nonsense of a negative size or number, and of an IPv4 address in IPv6's notation. */
+function network(name: string, refusedPrefix: string, takesNegatives = false): Translation {
+  return written([STRING, INT], (prefix, ...numbers) =>
+    bind(prefix.code, (text) => {
+      const sane = takesNegatives ? [] : numbers.map(({ code }) => ` && ${code} >= 0`);
+      const holds = `!${matches(refusedPrefix, text)}${sane.join("")}`;
+      return guard(
+        holds,
+        call(name, text, ...codes(numbers)),
+        `${name}: it cannot take this prefix, or a negative number`,
+      );
+    }),
+  );
+}
+
+const MAPPED_IPV4 = "(?i)^[0:]+:ffff:";
 
 const textFunctions = `lower upper title trimspace trimprefix trimsuffix chomp replace regex regexall split strrev
-  strcontains startswith endswith base64encode base64decode urlencode md5 sha1 sha256 sha512 base64sha256 cidrnetmask
+  strcontains startswith endswith base64encode urlencode md5 sha1 sha256 sha512 base64sha256
   basename dirname`.split(/\s+/);
 
 const TABLE: Readonly<Record<string, Translation>> = {
@@ -170,7 +206,7 @@ const TABLE: Readonly<Record<string, Translation>> = {
   compact: same(STRINGS),
   sort: same(STRINGS),
   reverse: same(LIST),
-  range: written([INT], range),
+  range: written([NUMBER], range),
   zipmap: same(LIST),
   chunklist: written([LIST, INT], (list, size) => call("chunklist", uniform("chunklist", list), size.code)),
   coalesce: written([ANY], (...values) => first(values, (value) => `${value} != null && ${value} != ""`)),
@@ -200,11 +236,13 @@ const TABLE: Readonly<Record<string, Translation>> = {
   parseint: written([STRING, INT], (...args) => exact(call("parseint", ...codes(args)))),
 
   jsonencode: same(ANY),
-  jsondecode: written([STRING], (text) => call("jsondecode", withoutMark(text))),
+  jsondecode: written([STRING], jsondecode),
+  base64decode: written([STRING], base64decode),
   yamlencode: same(ANY),
-  cidrsubnet: same(STRING, INT),
-  cidrsubnets: same(STRING, INT),
-  cidrhost: same(STRING, INT),
+  cidrsubnet: network("cidrsubnet", MAPPED_IPV4),
+  cidrsubnets: network("cidrsubnets", MAPPED_IPV4),
+  cidrhost: network("cidrhost", MAPPED_IPV4, true),
+  cidrnetmask: network("cidrnetmask", ":"),
 
   overlay: written([MAP], (base, over) =>
     bind(over.code, (above) =>

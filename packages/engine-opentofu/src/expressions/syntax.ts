@@ -85,7 +85,13 @@ export function eachElement(list: string, body: (element: string) => string = (e
   return withVariable((name) => `[for ${name} in ${list} : ${body(name)}]`);
 }
 
-/** An object, for the same reason. */
+/** The list's own code, if `body` changes nothing. */
+export function changedElements(list: string, body: (element: string) => string): string {
+  const each = eachElement(list, body);
+  return each === eachElement(list) ? list : each;
+}
+
+/** An object, whose values no function converts to one type as it would a map's. */
 export function eachValue(
   map: string,
   body: (value: string) => string = (value) => value,

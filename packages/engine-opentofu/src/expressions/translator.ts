@@ -102,6 +102,11 @@ export class Translator {
     return written;
   }
 
+  /** After a refusal, so that the next block is not blamed for them. */
+  dropLocals(): void {
+    for (const value of this.#unwritten.splice(0)) this.#names.delete(value);
+  }
+
   /** What one expression takes from another becomes a local, so that a chain of them neither nests nor multiplies. */
   #postponed(value: Unknown): Term {
     if (!(value instanceof Postponed)) throw new Refusal("it needs a value that is not known");

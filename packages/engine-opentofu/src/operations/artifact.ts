@@ -19,7 +19,12 @@ export function compile({ meta, program }: CompileRequest): Artifact {
   if (program.inputs.some((input) => !input.sensitive && input.value === undefined && input.default === undefined))
     rmSync(preview, { force: true });
   else {
-    const { blocks } = translateProgram(program, { stored: snapshotOf(""), stacks: new Map(), secretInputs: {} });
+    const { blocks } = translateProgram(program, {
+      stackDir: meta.stackDir,
+      stored: snapshotOf(""),
+      stacks: new Map(),
+      secretInputs: {},
+    });
     writeWhole(preview, configurationText(blocks), options);
   }
 

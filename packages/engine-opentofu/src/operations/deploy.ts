@@ -25,9 +25,9 @@ import { load } from "./artifact.ts";
 import { approvedState, refuseProtected } from "./guards.ts";
 import { withoutSecrets } from "./state-commands.ts";
 
-/** The last plan of this process. */
+/** What the last `plan` of this process asked OpenTofu for. */
 export interface PlanMemory {
-  last?: SavedPlan;
+  plans: readonly SavedPlan[];
 }
 
 interface Planned {
@@ -87,6 +87,15 @@ function flagsFor(
   ];
 }
 
+/** OpenTofu has no `replace_on_changes`, so a plan that updates a watched attribute is made again with these flags. */
+function watchedReplacements(changes: readonly Change[], { units }: Translation): string[] {
+  const forced = changes.filter(
+    ({ action, attributes = [] }) => action === "update" && attributes.some((change) => change.forcesReplacement),
+  );
+  const addresses = new Set(forced.map(({ address }) => address));
+  return units.filter(({ address }) => addresses.has(address)).map(({ tofuAddress }) => `-replace=${tofuAddress}`);
+}
+
 function refuseLosses(changes: readonly Change[], { manifest }: Translation): void {
   const having = (...actions: Change["action"][]): string[] =>
     changes.filter(({ action }) => actions.includes(action)).map(({ address }) => address);
@@ -108,14 +117,21 @@ async function withPlan<Result>(
   const { program, secretInputs = {} } = request;
   if (!isDeployed(stored)) refusePulumiState(session.meta);
   const stacks = await otherStacks(session, program, request.undeployedStacks);
-  const translation = translateProgram(program, { stored, stacks, secretInputs });
+  const translation = translateProgram(program, { stackDir: session.meta.stackDir, stored, stacks, secretInputs });
   const flags = flagsFor(request, translation, stored);
   return inWorkdir(session, translation, async (workdir) => {
-    const saved = await workdir.plan(flags, fingerprint(stored), memory.last);
-    const written = new Map(translation.units.map(({ address, attributes }) => [address, attributes]));
-    const changes = plannedChanges(saved.plan, translation.catalog, session.scrubber, written);
-    refuseLosses(changes, translation);
-    return work({ workdir, saved, changes });
+    const earlier = memory.plans;
+    memory.plans = [];
+    for (;;) {
+      const saved = await workdir.plan(flags, fingerprint(stored), earlier);
+      memory.plans = [...memory.plans, saved];
+      const changes = plannedChanges(saved.plan, translation.catalog, session.scrubber, translation.units);
+      const more = watchedReplacements(changes, translation).filter((flag) => !flags.includes(flag));
+      flags.push(...more);
+      if (more.length > 0) continue;
+      refuseLosses(changes, translation);
+      return work({ workdir, saved, changes });
+    }
   });
 }
 
@@ -134,8 +150,8 @@ function warnOfLimits({ call, place, meta }: Session, program: Program, isNew: b
 export async function plan(session: Session, request: PlanRequest, memory: PlanMemory): Promise<Plan> {
   const stored = await session.readState();
   const isNew = !isDeployed(stored);
-  return withPlan(session, request, { stored, memory: {} }, ({ saved, changes }) => {
-    memory.last = saved;
+  memory.plans = [];
+  return withPlan(session, request, { stored, memory }, ({ saved, changes }) => {
     warnOfLimits(session, request.program, isNew);
     return {
       changes,
@@ -156,7 +172,7 @@ export async function apply(session: Session, request: ApplyRequest, memory: Pla
     { ...request, program: load(request) },
     { stored, memory },
     async ({ workdir, saved, changes }) => {
-      memory.last = undefined;
+      memory.plans = [];
       rememberProject(session.meta, projectOf(session.meta));
       session.call.report({ kind: "phase", name: "applying" });
       const progress = new Progress(changes, session.call);

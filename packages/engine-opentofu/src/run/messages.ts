@@ -47,10 +47,14 @@ function ownerOfLine(line: number, text: string, owners: ReadonlyMap<string, str
   return undefined;
 }
 
+/** Their details go on to quote a value, which may have been computed from a secret. */
+const QUOTES_VALUES = /^(Error in function call|Invalid function argument|Duplicate object key)$/;
+
 function explain({ summary, detail }: z.infer<typeof diagnostic>): string {
   const unknownName = /^No argument or block type is named "(\w+)"/.exec(detail)?.[1];
   if (unknownName) return `the Terraform provider has no "${unknownName}" for this type`;
-  return failureMessage(detail) ?? withUbxAddresses(detail ? `${summary}: ${detail}` : summary).trim();
+  const said = QUOTES_VALUES.test(summary) ? detail.replace(/(:| "(?!\w+" (failed|parameter))).*/s, "") : detail;
+  return failureMessage(detail) ?? withUbxAddresses(said ? `${summary}: ${said}` : summary).trim();
 }
 
 export function diagnosticEvent(

@@ -1,19 +1,20 @@
-import { existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import path from "node:path";
 import { EngineError, Scrubber, type Call, type StackMeta } from "@ubx/plugin-sdk";
 import type { Passphrase } from "@ubx/plugin-sdk/storage";
 import { secretsOf } from "../changes/spelling.ts";
 import {
+  backendBlock,
   checkProjectName,
   encryptionSettings,
-  localPlace,
   passphraseFor,
   placeOf,
+  refuseSecretsProvider,
   type Place,
   type Variables,
 } from "../state/backend.ts";
-import { snapshotOf, type Snapshot, type StateFile } from "../state/snapshot.ts";
+import { snapshotOf, stateText, type Snapshot, type StateFile } from "../state/snapshot.ts";
 import { findTofu, runTofu, tofuVariables, type Answer, type Invocation } from "./tofu.ts";
 
 /** One call of the engine, on one environment. */
@@ -31,6 +32,7 @@ export class Session {
     this.variables = variables;
     this.place = placeOf(meta);
     checkProjectName(meta);
+    refuseSecretsProvider(meta);
   }
 
   get passphrase(): Passphrase {
@@ -38,13 +40,12 @@ export class Session {
   }
 
   tofu(args: readonly string[], invocation: Omit<Invocation, "variables"> & Partial<Invocation>): Promise<Answer> {
-    const command = findTofu(this.variables);
     const variables = {
       ...tofuVariables(this.variables),
       ...invocation.variables,
       TF_ENCRYPTION: encryptionSettings(this.passphrase),
     };
-    return runTofu(command, args, { ...invocation, variables }, this.call);
+    return runTofu(findTofu(this.variables), args, { ...invocation, variables }, this.call);
   }
 
   /** The error for a command that has failed, from what it said. */
@@ -64,14 +65,16 @@ export class Session {
 
   /** Runs a command that needs the state at `place` and no provider. */
   async onState(place: Place, args: readonly string[], input?: string): Promise<Answer> {
-    return inScratchFolder(async (directory) => {
-      writeFileSync(path.join(directory, "main.tf.json"), JSON.stringify({ terraform: { backend: place.backend } }));
+    const run = async (directory: string): Promise<Answer> => {
+      const backend = backendBlock(place, directory);
+      writeFileSync(path.join(directory, "main.tf.json"), JSON.stringify({ terraform: { backend } }));
       // Once it has set up the backend, `init` looks for the providers that the state names, and is meant to find none.
       const init = await this.tofu(["init", "-no-color", "-plugin-dir=."], { directory });
       if (init.failed && !/Failed to query available provider packages/.test(init.stderr))
         throw this.failure(init.stderr);
       return this.tofu(args, { directory, input });
-    });
+    };
+    return inScratchFolder(run, place.file && path.dirname(place.file));
   }
 
   /** Opens the text of an encrypted state file. */
@@ -85,7 +88,7 @@ export class Session {
   async encrypt(file: StateFile): Promise<string> {
     return inScratchFolder(async (directory) => {
       const target = path.join(directory, "terraform.tfstate");
-      await this.writeState(file, localPlace(target));
+      await this.writeState(file, { file: target });
       return readFileSync(target, "utf8");
     });
   }
@@ -97,7 +100,7 @@ export class Session {
 
   /** OpenTofu refuses it unless it has the lineage of what is there, and a higher serial. */
   async writeState(file: StateFile, place: Place = this.place): Promise<void> {
-    const answer = await this.onState(place, ["state", "push", "-"], JSON.stringify(file));
+    const answer = await this.onState(place, ["state", "push", "-"], stateText(file));
     if (answer.failed) throw this.failure(answer.stderr);
   }
 
@@ -114,8 +117,12 @@ export class Session {
   }
 }
 
-async function inScratchFolder<Result>(work: (directory: string) => Promise<Result>): Promise<Result> {
-  const directory = mkdtempSync(path.join(tmpdir(), "ubx-opentofu-"));
+async function inScratchFolder<Result>(
+  work: (directory: string) => Promise<Result>,
+  parent = tmpdir(),
+): Promise<Result> {
+  mkdirSync(parent, { recursive: true });
+  const directory = mkdtempSync(path.join(parent, "ubx-opentofu-"));
   try {
     return await work(directory);
   } finally {

@@ -7,6 +7,7 @@ import { hasCode } from "@ubx/plugin-sdk/storage";
 import lockfile from "proper-lockfile";
 import { parsePlan, type TofuPlan } from "../changes/tofu-plan.ts";
 import type { Configuration } from "../configuration/draft.ts";
+import { backendBlock } from "../state/backend.ts";
 import { diagnosticEvent, parseMessage, type Message } from "./messages.ts";
 import type { Session } from "./session.ts";
 import { findTofu } from "./tofu.ts";
@@ -41,7 +42,7 @@ export class Workdir {
     const { blocks, variables, owners = new Map() } = configuration;
     this.#session = session;
     this.#directory = directory;
-    this.#terraform = { ...blocks.terraform, backend: session.place.backend };
+    this.#terraform = { ...blocks.terraform, backend: backendBlock(session.place, directory) };
     this.#text = configurationText({ ...blocks, terraform: this.#terraform });
     this.#owners = owners;
     this.#variables = resolveVariables(variables, session);
@@ -65,7 +66,10 @@ export class Workdir {
       variables: this.#variables,
       onLine,
     });
-    if (failed) throw session.failure([...errors].join("\n") || stderr);
+    if (!failed) return;
+    // An error may quote a secret that this very run has made, and reading state teaches them to the scrubber.
+    if (verb === "apply") await session.readState().catch(() => undefined);
+    throw session.failure([...errors].join("\n") || stderr);
   }
 
   /** `init` reads each provider from end to end, so it runs only when what it sets up has changed. */
@@ -80,13 +84,14 @@ export class Workdir {
     writeFileSync(stamp, wanted);
   }
 
-  /** `earlier` serves if it answers the same question about the same state. */
-  async plan(flags: readonly string[], state: string, earlier?: SavedPlan): Promise<SavedPlan> {
+  /** One of `earlier` serves if it answers the same question about the same state. */
+  async plan(flags: readonly string[], state: string, earlier: readonly SavedPlan[] = []): Promise<SavedPlan> {
     await this.#initialise();
     const question = createHash("sha256")
       .update(JSON.stringify([this.#text, this.#variables, flags, state]))
       .digest("hex");
-    if (earlier?.question === question) return earlier;
+    const answered = earlier.find((saved) => saved.question === question);
+    if (answered) return answered;
     this.#session.call.report({ kind: "phase", name: "planning" });
     await this.#stream(["plan", `-out=${PLAN_FILE}`, ...flags]);
     const shown = await this.#session.tofu(["show", "-json", PLAN_FILE], {

@@ -1,5 +1,5 @@
 // Where state lies, and the key that it is encrypted with.
-import { existsSync, readFileSync } from "node:fs";
+import { existsSync, readFileSync, realpathSync } from "node:fs";
 import path from "node:path";
 import { EngineError, type Call, type StackMeta } from "@ubx/plugin-sdk";
 import {
@@ -13,16 +13,12 @@ import {
   type Passphrase,
 } from "@ubx/plugin-sdk/storage";
 import type { Body } from "../configuration/writing.ts";
+import { embedText } from "../expressions/syntax.ts";
 
 export type Variables = Readonly<Record<string, string | undefined>>;
 
-/** One environment's state. */
-export interface Place {
-  /** The `backend` block. */
-  readonly backend: Body;
-  /** Present for a `file://` backend. */
-  readonly file?: string;
-}
+/** One environment's state: a file, or the settings of OpenTofu's `s3` backend. */
+export type Place = { readonly file: string } | { readonly file?: undefined; readonly s3: Body };
 
 const SUFFIX = ".tfstate";
 
@@ -37,34 +33,47 @@ const S3_PARAMETERS: Readonly<Record<string, (value: string) => Body>> = {
   awssdk: () => ({}),
 };
 
+function setting(text: string): string {
+  if (text === text.normalize("NFC")) return embedText(text);
+  throw new EngineError(
+    `the way to the state, ${text}, is not in Unicode's normal form C, and OpenTofu would change it to that`,
+    "rename the folder, or choose another backend",
+  );
+}
+
 function bucket(uri: string, key: string): Body {
   const url = new URL(uri);
   const settings = [...url.searchParams].map(([name, value]) => {
     const read = Object.hasOwn(S3_PARAMETERS, name) ? S3_PARAMETERS[name] : undefined;
-    if (read) return read(value);
+    if (read) return read(setting(value));
     throw new EngineError(
       `the OpenTofu engine does not know the backend's parameter "${name}"`,
       `it takes ${Object.keys(S3_PARAMETERS).join(", ")}`,
     );
   });
   const full = path.posix.join(".", decodeURIComponent(url.pathname), key);
-  return Object.assign({ bucket: url.hostname, key: full, use_lockfile: true }, ...settings) as Body;
+  return Object.assign({ bucket: url.hostname, key: setting(full), use_lockfile: true }, ...settings) as Body;
 }
 
 export const projectOf = (meta: StackMeta): string => rememberedProject(meta) ?? meta.stackName;
-export const localPlace = (file: string): Place => ({ backend: { local: { path: file } }, file });
 
 export function placeOf(meta: StackMeta, project: string = projectOf(meta), env: string = meta.env): Place {
   for (const name of [project, env])
     if (!/^\w[\w.-]*$/.test(name)) throw new EngineError(`"${name}" cannot be the name of a project or an environment`);
   const key = `opentofu/${project}/${env}${SUFFIX}`;
   const folder = stateFolder(meta);
-  if (folder !== undefined) return localPlace(path.join(folder, key));
-  if (meta.backendUri.startsWith("s3://")) return { backend: { s3: bucket(meta.backendUri, key) } };
+  if (folder !== undefined) return { file: path.join(folder, key) };
+  if (meta.backendUri.startsWith("s3://")) return { s3: bucket(meta.backendUri, key) };
   throw new EngineError(
     `the OpenTofu engine cannot keep state in ${meta.backendUri}`,
     "use a file:// or an s3:// backend",
   );
+}
+
+/** For a configuration in `directory`. The path is relative, so that the folders above the project may have any name. */
+export function backendBlock(place: Place, directory: string): Body {
+  if (place.file === undefined) return { s3: place.s3 };
+  return { local: { path: setting(path.relative(realpathSync(directory), place.file)) } };
 }
 
 export function checkProjectName(meta: StackMeta): void {
@@ -89,16 +98,19 @@ export function refusePulumiState(meta: StackMeta): void {
   if (namesResource || existsSync(`${file}.gz`)) throw otherEngineError(meta, "pulumi");
 }
 
-export function passphraseFor(
-  meta: StackMeta,
-  place: Place,
-  surroundings: { variables: Variables; call: Call },
-): Passphrase {
+export function refuseSecretsProvider(meta: StackMeta): void {
   if (![undefined, "passphrase", "default"].includes(meta.secretsProvider))
     throw new EngineError(
       "the OpenTofu engine encrypts state with a passphrase alone",
       "remove secrets_provider, and set UBX_PASSPHRASE",
     );
+}
+
+export function passphraseFor(
+  meta: StackMeta,
+  place: Place,
+  surroundings: { variables: Variables; call: Call },
+): Passphrase {
   const given = givenPassphrase(surroundings.variables);
   if (given) return given;
   if (place.file !== undefined) return localKey(existsSync(place.file), surroundings);

@@ -3,6 +3,7 @@ import { createHash } from "node:crypto";
 import { covers, EngineError, parseAddress, type StackOutput, type Value } from "@ubx/plugin-sdk";
 import { z } from "zod";
 import { decodeName, RECORD_TYPE } from "../names.ts";
+import { unwrapLongNumbers, wrapLongNumbers } from "./long-numbers.ts";
 import {
   EMPTY_MANIFEST,
   MANIFEST,
@@ -14,9 +15,8 @@ import {
   type ProviderRecord,
 } from "./records.ts";
 
-const step = z.object({
-  value: z.union([z.string(), z.object({ value: z.union([z.string(), z.number()]) }), z.unknown()]),
-});
+// Each object is loose, because the state commands write back what they have read.
+const step = z.looseObject({ value: z.unknown() });
 
 const instance = z.looseObject({
   attributes: z.custom<Readonly<Record<string, Value>>>(),
@@ -59,7 +59,7 @@ export interface StoredUnit {
 }
 
 export interface Snapshot {
-  /** Absent if the environment was never deployed. */
+  /** For editing, and then for `stateText`. Absent if the environment was never deployed. */
   readonly file: StateFile | undefined;
   readonly units: readonly StoredUnit[];
   /** Of units and lookups. */
@@ -82,7 +82,10 @@ function pathOf(steps: readonly z.infer<typeof step>[]): Path {
   return path;
 }
 
+export const stateText = (file: StateFile): string => unwrapLongNumbers(JSON.stringify(file));
+
 export function snapshotOf(text: string): Snapshot {
+  const wrapped = wrapLongNumbers(text);
   const file = text.trim() === "" ? undefined : parseRecord(stateFile, () => text);
   const all = file?.resources ?? [];
   const foreign = all.filter(({ type }) => type !== RECORD_TYPE);
@@ -96,7 +99,7 @@ export function snapshotOf(text: string): Snapshot {
   const prefix = providerRecordName("");
   const manifest = records.get(MANIFEST);
   return {
-    file,
+    file: wrapped === text ? file : parseRecord(stateFile, () => wrapped),
     units: foreign.flatMap(({ mode, type, name, provider, instances }) => {
       const one = instances.find(({ deposed }) => !deposed) ?? instances[0];
       if (mode !== "managed" || !one) return [];

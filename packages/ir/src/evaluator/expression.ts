@@ -9,6 +9,7 @@ import { evaluateFile, evaluateRender, readAhead } from "./files.ts";
 import { evaluateFor } from "./for.ts";
 import { evaluateOperation } from "./operation.ts";
 import type { Deferral } from "./results.ts";
+import { withUnknownSets } from "./sets.ts";
 import { containsUnknown, isMap, Unknown, type PartialValue } from "./unknown.ts";
 
 export function evaluateExpr(expr: Expr, context: Context): PartialValue {
@@ -175,5 +176,7 @@ function evaluateConvert(expr: ExprOf<"convert">, context: Context): PartialValu
       address,
     });
   };
-  return convert(value, shapeOf(expr.to, run.objects), { unknownField });
+  const converted = convert(value, shapeOf(expr.to, run.objects), { unknownField });
+  // An engine that finishes the conversion itself needs the elements.
+  return run.world.defer ? converted : withUnknownSets(converted, expr.to);
 }
