@@ -61,6 +61,35 @@ runs(
   },
 );
 
+const UNANSWERED = {
+  "aws:secretsmanager/getSecretVersion:getSecretVersion": {},
+  "aws:index/getAvailabilityZones:getAvailabilityZones": {},
+  "gcp:secretmanager/getSecretVersionAccess:getSecretVersionAccess": {},
+  "azure:core/getResources:getResources": {},
+};
+
+runs(
+  "in a preview, what a provider with unknown settings is asked for is unknown",
+  {
+    source: `unit "ubx_file" "a" { path = "a"; content = "x" }
+    provider "aws" { region = ~unit.ubx_file.a.id }
+    component "part" { source = "./part" }
+    unit "ubx_file" "aws" { path = "b"; content = secret("aws_secrets_manager", "db", "user") }
+    unit "ubx_file" "gcp" { path = "c"; content = upper(secret("gcp_secret_manager", "db")) }
+    unit "ubx_file" "azure" { path = "d"; content = secret("env", "WORD") == "" ? "" : secret("azure_key_vault", "safe/db") }`,
+    files: {
+      "part/main.iac": `data "aws_availability_zones" "all" { count = 1 }
+      unit "ubx_file" "zone" { path = "e"; content = ~data.aws_availability_zones.all[0].names[0] }`,
+    },
+    preview: true,
+    variables,
+    calls: UNANSWERED,
+  },
+  ({ resource }) => {
+    for (const name of ["aws", "gcp", "azure", "part-zone"]) expect(resource(name).inputs.content).toBe("(unknown)");
+  },
+);
+
 stops("a missing variable is named", reading('"env", "ABSENT"'), /secret\("env", "ABSENT"\) does not exist/);
 stops("a missing file is named", reading('"file", "absent.txt"'), /secret\("file", "absent.txt"\) does not exist/);
 stops(

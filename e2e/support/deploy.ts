@@ -34,24 +34,33 @@ export function pulumiExecutable(): string {
   throw new Error("Pulumi's CLI is missing: micromamba create -y -p .tools/pulumi -c conda-forge pulumi-core=3.125.0");
 }
 
-let installing: Promise<string> | undefined;
-
-/** A stack under `.tools/` in which ubx itself has installed the SDK, with a `home` that has TypeScript. */
-function sharedInstall(): Promise<string> {
-  const stack = path.join(tools, "shared-install");
-  mkdirSync(stack, { recursive: true });
-  if (!existsSync(path.join(stack, "main.iac")))
-    writeFileSync(path.join(stack, "main.iac"), 'unit "ubx_password" "a" { length = 8 }\n');
-  const env = { UBX_HOME: path.join(stack, "home") };
-  return (installing ??= execa(process.execPath, [executable, "validate", "--compile", stack], { env }).then(
-    () => stack,
-  ));
+/** A set of packages, as a stack that needs them. */
+export interface Packages {
+  readonly name: string;
+  readonly source: string;
 }
 
-/** Lends a stack's directory the shared install, so that it needs none of its own. */
-export async function lendPackages(directory: string): Promise<void> {
+const SDK: Packages = { name: "shared", source: 'unit "ubx_password" "a" { length = 8 }\n' };
+const installs = new Map<string, Promise<string>>();
+
+/** A stack under `.tools/` in which ubx itself has installed the packages, with a `home` that has TypeScript. */
+function sharedInstall({ name, source }: Packages = SDK): Promise<string> {
+  const stack = path.join(tools, `${name}-install`);
+  mkdirSync(stack, { recursive: true });
+  if (!existsSync(path.join(stack, "main.iac"))) writeFileSync(path.join(stack, "main.iac"), source);
+  const env = { UBX_HOME: path.join(stack, "home") };
+  const installing =
+    installs.get(name) ??
+    execa(process.execPath, [executable, "validate", "--compile", stack], { env }).then(() => stack);
+  installs.set(name, installing);
+  return installing;
+}
+
+/** Lends a stack's directory a shared install, so that it needs none of its own. */
+export async function lendPackages(directory: string, packages?: Packages): Promise<void> {
+  const lender = await sharedInstall(packages);
   mkdirSync(path.join(directory, ".ubx"), { recursive: true });
-  symlinkSync(path.join(await sharedInstall(), ".ubx", "node_modules"), path.join(directory, ".ubx", "node_modules"));
+  symlinkSync(path.join(lender, ".ubx", "node_modules"), path.join(directory, ".ubx", "node_modules"));
 }
 
 export async function deployable(files: Files, name?: string): Promise<Deployable> {

@@ -1,6 +1,14 @@
 // These go through the cloud's Pulumi provider, so they use the same account and region as the stack's resources.
 import * as pulumi from "@pulumi/pulumi";
-import type { SecretBackend } from "./secret.ts";
+import type { Dynamic } from "@ubx/stdlib";
+import { isUnanswered } from "../lookups.ts";
+import { NotYetReadable, type SecretBackend } from "./secret.ts";
+
+async function ask(token: string, args: pulumi.Inputs, opts: pulumi.InvokeOptions): Promise<Dynamic> {
+  const result: unknown = await pulumi.runtime.invoke(token, args, opts);
+  if (isUnanswered(result)) throw new NotYetReadable();
+  return result;
+}
 
 /** A path is a secret's name or ARN. */
 export function awsSecrets(opts: pulumi.InvokeOptions): SecretBackend {
@@ -9,7 +17,7 @@ export function awsSecrets(opts: pulumi.InvokeOptions): SecretBackend {
     async read(secretId) {
       const region = /^arn:[^:]+:secretsmanager:([^:]+):/.exec(secretId)?.[1];
       const token = "aws:secretsmanager/getSecretVersion:getSecretVersion";
-      const { secretString, secretBinary } = await pulumi.runtime.invoke(token, { secretId, region }, opts);
+      const { secretString, secretBinary } = await ask(token, { secretId, region }, opts);
       return secretString || secretBinary || secretString;
     },
   };
@@ -24,7 +32,7 @@ export function gcpSecrets(opts: pulumi.InvokeOptions): SecretBackend {
       if (!parts) throw new Error("the path must be NAME or projects/PROJECT/secrets/NAME[/versions/VERSION]");
       const [, project, secret, version] = parts;
       const token = "gcp:secretmanager/getSecretVersionAccess:getSecretVersionAccess";
-      return (await pulumi.runtime.invoke(token, { project, secret, version }, opts)).secretData;
+      return (await ask(token, { project, secret, version }, opts)).secretData;
     },
   };
 }
@@ -38,11 +46,11 @@ export function azureSecrets(opts: pulumi.InvokeOptions): SecretBackend {
       const [, vault, name, version] = /^([^/]+)\/([^/]+)(?:\/([^/]+))?$/.exec(short) ?? [];
       if (!vault) throw new Error("the path must be VAULT/NAME[/VERSION]");
       const search = { name: vault, type: "Microsoft.KeyVault/vaults" };
-      const { resources } = await pulumi.runtime.invoke("azure:core/getResources:getResources", search, opts);
+      const { resources } = await ask("azure:core/getResources:getResources", search, opts);
       const keyVaultId: unknown = resources?.[0]?.id;
       if (keyVaultId === undefined) throw new Error(`the subscription has no key vault "${vault}"`);
       const token = "azure:keyvault/getSecret:getSecret";
-      return (await pulumi.runtime.invoke(token, { keyVaultId, name, version }, opts)).value;
+      return (await ask(token, { keyVaultId, name, version }, opts)).value;
     },
   };
 }

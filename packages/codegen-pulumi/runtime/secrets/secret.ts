@@ -8,12 +8,21 @@ export interface SecretBackend {
   read(path: string): Promise<string | undefined>;
 }
 
+/** A backend throws it in a preview that cannot reach the secret yet. What needs the secret is then unknown. */
+export class NotYetReadable extends Error {}
+
+function unknownIfEarly(error: unknown): Dynamic {
+  if (error instanceof NotYetReadable) return pulumi.unknown;
+  throw error;
+}
+
 type ReadSecret<Result> = (backend: SecretBackend, path: unknown, field?: unknown) => Result;
 
 async function fetchSecret(backend: SecretBackend, path: string, field: string | undefined): Promise<string> {
   const failure = (problem: string) =>
     new pulumi.RunError(`secret("${backend.name}", ${JSON.stringify(path)}) ${problem}`);
   const value = await backend.read(path).catch((error: unknown) => {
+    if (error instanceof NotYetReadable) throw error;
     throw failure(`cannot be read: ${error instanceof Error ? error.message : String(error)}`);
   });
   if (value === undefined) throw failure("does not exist");
@@ -31,9 +40,12 @@ async function fetchSecret(backend: SecretBackend, path: string, field: string |
   return typeof picked === "string" ? picked : JSON.stringify(picked);
 }
 
+const readText: ReadSecret<Promise<string>> = (backend, path, field) =>
+  fetchSecret(backend, text(path), field == null ? undefined : text(field));
+
 /** A secret, or with `field` one key of a secret that is a JSON object. */
 export const readSecret: ReadSecret<Promise<string>> = (backend, path, field) =>
-  fetchSecret(backend, text(path), field == null ? undefined : text(field));
+  readText(backend, path, field).catch(unknownIfEarly);
 
 class NotRead extends Error {}
 
@@ -50,12 +62,12 @@ export async function withSecrets(compute: (read: ReadSecret<string>) => unknown
         const key = JSON.stringify([backend.name, path, field]);
         const value = known.get(key);
         if (value !== undefined) return value;
-        reading = readSecret(backend, path, field).then((read) => known.set(key, read));
+        reading = readText(backend, path, field).then((read) => known.set(key, read));
         throw new NotRead();
       });
     } catch (error) {
       if (!(error instanceof NotRead)) throw error;
-      await reading;
+      if ((await reading?.catch(unknownIfEarly)) === pulumi.unknown) return pulumi.unknown;
     }
   }
 }

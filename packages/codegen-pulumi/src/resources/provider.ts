@@ -1,4 +1,4 @@
-import type { Provider } from "@ubx/ir";
+import { findPending, type Program, type Provider } from "@ubx/ir";
 import type { Context } from "../expressions/context.ts";
 import { camelCase } from "../typescript/names.ts";
 import { constant } from "../typescript/statements.ts";
@@ -11,6 +11,13 @@ import { emitProps } from "./spelling.ts";
  */
 function providerName({ package: name, alias }: Provider): string {
   return ["default", name, ...(alias === undefined ? [] : [alias])].join("-");
+}
+
+/** Any block of the package counts, because a component's class does not know which one it will be handed. */
+export function hasPendingSettings({ providers }: Program, packageName: string | undefined): boolean {
+  return providers.some(
+    ({ package: name, props }) => name === packageName && props.some(({ value }) => findPending(value.type)),
+  );
 }
 
 /** A block that sets nothing and has no alias only pins a version, so it gives no code. */

@@ -28,6 +28,7 @@ import { isSequence, typeText } from "../typescript/types.ts";
 import { emitAliases } from "./aliases.ts";
 import { emitArguments } from "./arguments.ts";
 import { emitOptions, type Owner } from "./options.ts";
+import { hasPendingSettings } from "./provider.ts";
 import { emitProps } from "./spelling.ts";
 
 /** What makes an instance, and the TypeScript type of one. */
@@ -53,7 +54,9 @@ function emitInstance(resource: Resource, owner: Owner | undefined, context: Con
   const { callee } = maker(resource, context);
   if (resource.kind !== "data") return declaration(callee, [name, ...rest]);
   // A lookup that takes no arguments has no parameter for them.
-  return declaration(callee, schema?.fields.length === 0 ? rest.slice(1) : rest);
+  const lookup = declaration(callee, schema?.fields.length === 0 ? rest.slice(1) : rest);
+  const waits = hasPendingSettings(file.program, file.schemaType(resource).path[0]);
+  return waits ? call(file.use("onceConfigured"), lookup) : lookup;
 }
 
 function emitLoop(

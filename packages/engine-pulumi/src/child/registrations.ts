@@ -7,6 +7,7 @@ import type {
 import source from "@pulumi/pulumi/proto/source_pb.js";
 import { holds, isSecret, secretsIn, type Properties } from "../properties.ts";
 import { ANY_COMPONENT, declarationKey, type InlineProgram } from "./protocol.ts";
+import { RepeatedSecrets } from "./repeated-secrets.ts";
 
 type Reply = (error: Error | null, response?: RegisterResourceResponse) => void;
 
@@ -57,13 +58,17 @@ export function watchOutputs(see: (outputs: Properties) => void): void {
 export function interceptRegistrations(program: InlineProgram, learn: (secrets: readonly unknown[]) => void): void {
   const monitor = resourceMonitor();
   const register: (request: RegisterResourceRequest, reply: Reply) => unknown = monitor.registerResource.bind(monitor);
+  const repeated = new RepeatedSecrets();
 
   Object.assign(monitor, {
     registerResource(request: RegisterResourceRequest, reply: Reply) {
       const inputs: Properties = request.getObject()?.toJavaScript() ?? {};
       learn(secretsIn(inputs));
       amend(request, inputs, program);
+      for (const key of repeated.outputsOf(request.getType(), inputs, request.getProvider()))
+        request.addAdditionalsecretoutputs(key);
       return register(request, (error, response) => {
+        if (response) repeated.registered(response.getUrn(), request.getType(), inputs);
         learn(secretsIn(response?.getObject()?.toJavaScript()));
         reply(error, response);
       });

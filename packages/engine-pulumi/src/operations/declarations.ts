@@ -93,6 +93,15 @@ export class Declarations {
     return this.all.filter(({ instance }) => covers(address, instance.path));
   }
 
+  /** The addresses of the lookups that call this function of a provider, without their own keys. */
+  lookupsOf(token: string): string[] {
+    const type = this.program.schema.types.find((candidate) => candidate.token === token)?.name;
+    const addresses = this.evaluation.instances
+      .filter(({ resource }) => resource.kind === "data" && resource.type === type)
+      .map(({ parent, resource }) => (parent ? `${parent.address}.${resource.address}` : resource.address));
+    return [...new Set(addresses)];
+  }
+
   /** What `removed` blocks cover in state. What is moving out of a removed component is not among it. */
   toForget(state: Deployment | undefined): StateResource[] {
     const { moves, removed } = this.program;

@@ -7,6 +7,7 @@ import { ts } from "ts-morph";
 import type { Declaration, Operation } from "../child/protocol.ts";
 import type { Compiled } from "../project/artifact.ts";
 import { projectDirectory } from "../project/layout.ts";
+import type { Run } from "../run/operation.ts";
 import type { Session } from "../run/session.ts";
 import { AddressBook, sourceUri } from "../state/addresses.ts";
 import { ROOT_TYPE, type Deployment, type StateResource } from "../state/deployment.ts";
@@ -22,7 +23,7 @@ export interface Preparation {
   readonly isEdited: boolean;
   readonly forgotten: readonly Change[];
   readonly book: AddressBook;
-  readonly operation: Omit<Operation, "verb">;
+  readonly operation: Omit<Operation, "verb"> & Pick<Run, "lookupsOf">;
 }
 
 const compilerOptions: ts.CompilerOptions = {
@@ -144,6 +145,7 @@ export function prepare(
     target,
     replace: asTargets([...replaced].map(({ urn }) => urn)),
     refresh: options.refresh,
+    lookupsOf: (token: string) => declarations.lookupsOf(token),
   };
   return { declarations, state, isEdited: edited !== undefined, forgotten: edited?.changes ?? [], book, operation };
 }

@@ -18,6 +18,22 @@ const ECHO =
 
 const keyInUse = ({ key }: Session): string => `the key in ${key?.passphrase?.source ?? "use"}`;
 
+const INVOCATION = /invocation of (\S+) returned an error: /;
+const MOST_LOOKUPS = 5;
+
+/** The addresses of the lookups that call the function with this token. */
+export type LookupsOf = (token: string) => readonly string[];
+
+/** Pulumi says only which function failed, so every lookup that calls it is named. `secret()` has named itself. */
+function nameLookup(message: string, lookupsOf: LookupsOf | undefined): string {
+  const found = INVOCATION.exec(message);
+  if (!found) return message;
+  if (message.startsWith("secret(")) return message.replace(INVOCATION, "");
+  const addresses = lookupsOf?.(found[1] ?? "") ?? [];
+  if (addresses.length === 0 || addresses.length > MOST_LOOKUPS) return message;
+  return message.replace(INVOCATION, () => `${addresses.join(" or ")}: `);
+}
+
 function tidy(message: string): string {
   return message
     .replace(/^\s+at .*\n?/gm, "")
@@ -75,6 +91,7 @@ export function runFailure(
   book: AddressBook,
   errors: readonly DiagnosticEvent[],
   ending: Ending,
+  lookupsOf?: LookupsOf,
 ): EngineError {
   const unreadable = unreadableStack(session, errors);
   if (unreadable) return unreadable;
@@ -84,7 +101,7 @@ export function runFailure(
     ...explained.flatMap(({ address, message }) =>
       address ? `${address}: ${message}` : thrown === undefined ? message : [],
     ),
-    ...(thrown === undefined ? [] : [tidy(session.scrubber.scrub(thrown))]),
+    ...(thrown === undefined ? [] : [nameLookup(tidy(session.scrubber.scrub(thrown)), lookupsOf)]),
   ];
   const distinct = [...new Set(lines)];
   if (distinct.length === 0 && session.call.interrupt.aborted) return new EngineError("interrupted");

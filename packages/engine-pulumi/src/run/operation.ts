@@ -9,7 +9,7 @@ import type { AddressBook } from "../state/addresses.ts";
 import type { Backend } from "../state/backend.ts";
 import type { Deployment } from "../state/deployment.ts";
 import { startChild } from "./child-process.ts";
-import { explain, runFailure } from "./failures.ts";
+import { explain, runFailure, type LookupsOf } from "./failures.ts";
 import { identify } from "./pulumi-cli.ts";
 import type { Session } from "./session.ts";
 
@@ -19,6 +19,7 @@ export interface Run extends Operation {
   readonly log: StepLog;
   /** In place of the stack's own. */
   readonly backend?: Backend;
+  readonly lookupsOf?: LookupsOf;
   /** It gets the text of each warning first, and may throw or swallow it by giving true. */
   readonly intercept?: (warning: string) => boolean;
 }
@@ -50,7 +51,7 @@ export async function withRunner<Result>(
   // Its failure is heard of when the operation awaits it.
   pulumi.catch(() => undefined);
 
-  async function perform({ state, book, log, backend, intercept, ...operation }: Run): Promise<void> {
+  async function perform({ state, book, log, backend, intercept, lookupsOf, ...operation }: Run): Promise<void> {
     const diagnostics: DiagnosticEvent[] = [];
     let isComplete = false;
     const listen = (event: EngineEvent): void => {
@@ -73,7 +74,8 @@ export async function withRunner<Result>(
     if ([...errors, ...warnings].some(({ urn }) => urn)) await learnStoredSecrets(session, state);
     for (const warning of warnings)
       call.report({ kind: "diagnostic", severity: "warning", ...explain(session, book, warning) });
-    if (ending.failure !== undefined || ending.thrown !== undefined) throw runFailure(session, book, errors, ending);
+    if (ending.failure !== undefined || ending.thrown !== undefined)
+      throw runFailure(session, book, errors, ending, lookupsOf);
     if (!isComplete)
       throw new EngineError("Pulumi's account of the run is incomplete", "run `ubx plan` to see where things stand");
     log.settle();
