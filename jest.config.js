@@ -3,7 +3,7 @@ export default {
   testMatch: ["**/*.test.ts"],
   modulePathIgnorePatterns: ["/dist/", "/\\.ubx/"],
   // These need programs from conda-forge, and take minutes.
-  testPathIgnorePatterns: ["/node_modules/", "/e2e/services/"],
+  testPathIgnorePatterns: ["/node_modules/", "/e2e/services/", "/e2e/packaging/"],
   extensionsToTreatAsEsm: [".ts"],
   transform: {
     "\\.ts$": [

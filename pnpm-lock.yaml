@@ -122,6 +122,9 @@ importers:
       '@ubx/engine-opentofu':
         specifier: workspace:^
         version: link:../packages/engine-opentofu
+      '@ubx/formatter':
+        specifier: workspace:^
+        version: link:../packages/formatter
       '@ubx/ir':
         specifier: workspace:^
         version: link:../packages/ir

@@ -1,3 +1,4 @@
+import { limits } from "@ubx/diagnostics";
 import { repairBrackets } from "./bracket-repair.ts";
 import { pairBrackets, swallowsBlock } from "./brackets.ts";
 import { scanToken, skipSpace } from "./code.ts";
@@ -5,6 +6,9 @@ import { Scanner } from "./scanner.ts";
 import { misdecoded, unreadable } from "./strange-characters.ts";
 import { scanBareTemplate, scanOuterString, startsString } from "./strings.ts";
 import { Kind, type LexOptions, type Tokens } from "./tokens.ts";
+
+/** Up to here the parser refuses only the part that is too deep. Past it, the open brackets alone would fill memory. */
+const HOPELESS_DEPTH = 100_000;
 
 /** Splits text into tokens. It never throws, and the brackets of the result always pair up. */
 export function tokenize(text: string, options: LexOptions = {}): Tokens {
@@ -29,14 +33,25 @@ export function tokenize(text: string, options: LexOptions = {}): Tokens {
 
 function scanCode(scanner: Scanner): void {
   const { text, tokens, braces } = scanner;
+  let depth = 0;
   for (skipSpace(scanner); scanner.position < text.length; skipSpace(scanner)) {
     if (scanner.isFull()) return giveUp(scanner);
     const character = text[scanner.position];
+    if (character === "[" || character === "(" || character === "{") depth++;
+    else if (character === "]" || character === ")" || character === "}") depth = Math.max(0, depth - 1);
+    if (depth > HOPELESS_DEPTH) return refuseDepth(scanner);
     if (character === "{") braces.push(tokens.length);
     else if (character === "}") braces.pop();
     if (startsString(scanner)) scanOuterString(scanner);
     else scanToken(scanner);
   }
+}
+
+function refuseDepth(scanner: Scanner): void {
+  const message = `this is nested more than ${limits.nesting} levels deep`;
+  scanner.report({ start: scanner.position, end: scanner.position + 1, message, code: "limit-exceeded" });
+  scanner.tokens.length = 0;
+  giveUp(scanner);
 }
 
 function giveUp(scanner: Scanner): void {

@@ -1,6 +1,6 @@
 import { diagnostic } from "@ubx/diagnostics";
 import type { Reader } from "../reading/reader.ts";
-import { DataError, type Entry } from "./datum.ts";
+import { DataError, DataLimitError, type Entry } from "./datum.ts";
 import { fromYaml } from "./from-yaml.ts";
 
 /** The top-level entries of a YAML or JSON file. If it has none to give, that is reported. */
@@ -14,7 +14,8 @@ export function readEntries(reader: Reader, file: string): readonly Entry[] {
     throw new DataError(datum.span, "the file must map names to values", "write one `name: value` on each line");
   } catch (error) {
     if (!(error instanceof DataError)) throw error;
-    reader.report(diagnostic("invalid-config", error.span, error.message, { help: error.help }));
+    const code = error instanceof DataLimitError ? "limit-exceeded" : "invalid-config";
+    reader.report(diagnostic(code, error.span, error.message, { help: error.help }));
     return [];
   }
 }

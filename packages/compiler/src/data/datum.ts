@@ -47,6 +47,9 @@ export class DataError extends Error {
   }
 }
 
+/** The data is past a stated limit. */
+export class DataLimitError extends DataError {}
+
 export function mapOf(entries: readonly Entry[], span: Span): MapDatum {
   const seen = new Set<string>();
   for (const { key, keySpan } of entries) {

@@ -13,7 +13,10 @@ import {
   type YAMLError,
   type YAMLMap,
 } from "yaml";
-import { DataError, mapOf, type Datum, type Entry } from "./datum.ts";
+import { DataError, DataLimitError, mapOf, type Datum, type Entry } from "./datum.ts";
+
+/** The library keeps hundreds of bytes for each token, so memory would end long before the limit on elements. */
+const MOST_TOKENS = 1_000_000;
 
 const QUOTE = "put quotes around text that holds any of : # { } [ ] & * ! | > % @";
 
@@ -55,7 +58,8 @@ class Converter {
     const span = { file: this.#file, start: node.range[0], end: node.range[1] };
     const before = this.#size++;
     const datum = this.#content(node, span);
-    if (this.#size > valueLimits.elements) throw new DataError(span, "the data holds more than 1,000,000 elements");
+    if (this.#size > valueLimits.elements)
+      throw new DataLimitError(span, "the data holds more than 1,000,000 elements");
     if (node.anchor !== undefined) {
       if (datum.kind === "null") throw new DataError(span, "a value that starts with & is a YAML anchor", QUOTE);
       this.#anchors.set(node.anchor, { datum, size: this.#size - before });
@@ -104,14 +108,15 @@ class Converter {
 /** The library builds nodes by recursion, so depth is checked before that, while its parser still keeps a stack. */
 function* shallowTokens({ path: file, text }: SourceFile): Generator<CST.Token> {
   const parser = new Parser();
+  const refusal = (message: string): DataError =>
+    new DataLimitError({ file, start: parser.offset, end: parser.offset }, message);
+  let count = 0;
   for (const lexeme of new Lexer().lex(text)) {
+    if (++count > MOST_TOKENS) throw refusal("the file has more than 1,000,000 tokens");
     yield* parser.next(lexeme);
     // Beside the collections, the stack holds the document and one scalar.
-    if (parser.stack.length <= limits.nesting + 2) continue;
-    throw new DataError(
-      { file, start: parser.offset, end: parser.offset },
-      `the data is nested more than ${limits.nesting} levels deep`,
-    );
+    if (parser.stack.length > limits.nesting + 2)
+      throw refusal(`the data is nested more than ${limits.nesting} levels deep`);
   }
   yield* parser.end();
 }

@@ -2,7 +2,7 @@ import { existsSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync
 import { tmpdir } from "node:os";
 import path from "node:path";
 import { EngineError, Scrubber, type Call, type StackMeta } from "@ubx/plugin-sdk";
-import type { Passphrase } from "@ubx/plugin-sdk/storage";
+import { checkRoom, keepingWhole, type Passphrase } from "@ubx/plugin-sdk/storage";
 import { secretsOf } from "../changes/spelling.ts";
 import {
   backendBlock,
@@ -100,8 +100,17 @@ export class Session {
 
   /** OpenTofu refuses it unless it has the lineage of what is there, and a higher serial. */
   async writeState(file: StateFile, place: Place = this.place): Promise<void> {
-    const answer = await this.onState(place, ["state", "push", "-"], stateText(file));
-    if (answer.failed) throw this.failure(answer.stderr);
+    await this.writingState(async () => {
+      const answer = await this.onState(place, ["state", "push", "-"], stateText(file));
+      if (answer.failed) throw this.failure(answer.stderr);
+    }, place);
+  }
+
+  /** Runs what has OpenTofu write the state at `place`. */
+  async writingState(work: () => Promise<void>, { file }: Place = this.place): Promise<void> {
+    if (file === undefined) return work();
+    checkRoom(file);
+    await keepingWhole({ file, spareFolder: path.dirname(file), isReplaced: false }, this.call, work);
   }
 
   #snapshot({ failed, stdout, stderr }: Answer): Snapshot {

@@ -104,7 +104,7 @@ export class Workdir {
 
   async apply({ file }: SavedPlan, onStep?: (message: Message) => void): Promise<void> {
     writeFileSync(path.join(this.#directory, PLAN_FILE), file, { mode: 0o600 });
-    await this.#stream(["apply", PLAN_FILE], onStep);
+    await this.#session.writingState(() => this.#stream(["apply", PLAN_FILE], onStep));
   }
 }
 

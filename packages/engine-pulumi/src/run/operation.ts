@@ -60,14 +60,13 @@ export async function withRunner<Result>(
       if (event.diagnosticEvent && !event.diagnosticEvent.ephemeral) diagnostics.push(event.diagnosticEvent);
     };
     const job = { ...operation, pulumi: await pulumi, workDir: folder, stackName: meta.env };
-    const ending = await child.perform(
-      { kind: "job", ...job, variables: session.pulumiVariables(backend) },
-      (message) => {
+    const run = (): ReturnType<typeof child.perform> =>
+      child.perform({ kind: "job", ...job, variables: session.pulumiVariables(backend) }, (message) => {
         if (message.kind === "event") listen(message.event);
         else if (message.kind === "secrets") session.scrubber.learn(message.values);
         else log.programOutputs = message.values;
-      },
-    );
+      });
+    const ending = await (operation.verb.startsWith("preview") ? run() : session.writingState(run));
 
     const errors = diagnostics.filter(({ severity }) => severity === "error");
     const warnings = diagnostics.filter(({ severity, message }) => severity === "warning" && !intercept?.(message));
@@ -76,8 +75,10 @@ export async function withRunner<Result>(
       call.report({ kind: "diagnostic", severity: "warning", ...explain(session, book, warning) });
     if (ending.failure !== undefined || ending.thrown !== undefined)
       throw runFailure(session, book, errors, ending, lookupsOf);
-    if (!isComplete)
+    if (!isComplete) {
+      session.checkRoom();
       throw new EngineError("Pulumi's account of the run is incomplete", "run `ubx plan` to see where things stand");
+    }
     log.settle();
   }
 

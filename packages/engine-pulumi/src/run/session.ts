@@ -2,12 +2,13 @@ import { mkdirSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import type { SchemaSource } from "@ubx/ir";
 import { EngineError, type Call, type StackMeta } from "@ubx/plugin-sdk/engine";
+import { checkRoom, keepingWhole } from "@ubx/plugin-sdk/storage";
 import { execa } from "execa";
 import { stringify } from "yaml";
 import { inRunFolder, projectDirectory } from "../project/layout.ts";
 import { installForStack } from "../project/packages.ts";
 import { configFileName, editYaml, PROVIDER_FOLDER, writeProvider } from "../project/project-files.ts";
-import { backendOf, readFolder, type Backend } from "../state/backend.ts";
+import { backendOf, checkpointFile, readFolder, type Backend } from "../state/backend.ts";
 import { parseExport, type Deployment } from "../state/deployment.ts";
 import { keyFor, type Key } from "../state/keys.ts";
 import { checkProjectName, projectNameOf } from "../state/project-name.ts";
@@ -138,6 +139,19 @@ export class Session implements Surroundings {
     this.scrubber.learn(this.key.passphrase?.text);
     writeFileSync(path.join(this.folder, configFileName(this.meta.env)), editYaml(config, { ...this.key.settings }));
     return this.key;
+  }
+
+  /** Refuses if the disk has too little room for Pulumi's record of a run, or for local state. */
+  checkRoom(): void {
+    if (this.backend.kind === "folder") checkRoom(checkpointFile(this.backend, this.project, this.meta.env));
+    checkRoom(projectDirectory(this.meta.stackDir));
+  }
+
+  /** Runs what has Pulumi write this environment's state. */
+  writingState<Result>(work: () => Promise<Result>): Promise<Result> {
+    if (this.backend.kind !== "folder") return work();
+    const file = checkpointFile(this.backend, this.project, this.meta.env);
+    return keepingWhole({ file, spareFolder: this.backend.directory, isReplaced: true }, this.call, work);
   }
 
   async createEnvironment(): Promise<void> {

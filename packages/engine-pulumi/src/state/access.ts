@@ -79,7 +79,7 @@ export async function replaceState(
   writeWhole(file, formatExport(after), options);
   if (fingerprint(await session.readState()) !== fingerprint(before))
     throw new EngineError(`another run has just changed environment "${env}"`, "nothing was changed. Try again");
-  await session.pulumi("stack", "import", `--file=${file}`);
+  await session.writingState(() => session.pulumi("stack", "import", `--file=${file}`));
   return before && backup;
 }
 

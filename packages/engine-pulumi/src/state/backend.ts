@@ -38,7 +38,7 @@ export function portableUrl(backend: Backend, directory: string): string {
 }
 
 const stacksIn = (folder: Folder): string => path.join(folder.directory, ".pulumi", "stacks");
-const checkpointFile = (folder: Folder, project: string, env: string): string =>
+export const checkpointFile = (folder: Folder, project: string, env: string): string =>
   path.join(stacksIn(folder), project, `${env}.json`);
 
 export function projectsIn(folder: Folder): string[] {

@@ -21,6 +21,7 @@ export function dropClaim(session: Session): void {
 
 /** A claim whose run has ended is simply taken over: whether state is safe to touch is for Pulumi's lock to say. */
 export async function claiming<Result>(session: Session, work: () => Promise<Result>): Promise<Result> {
+  session.checkRoom();
   const file = claimFile(session);
   const own: z.infer<typeof claim> = {
     version: 1,

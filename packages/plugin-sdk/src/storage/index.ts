@@ -8,4 +8,5 @@ export {
   stateFolder,
   type Projects,
 } from "./folder.ts";
+export { checkRoom, keepingWhole } from "./full-disk.ts";
 export { givenPassphrase, localKey, localKeyFile, sealSecrets, ubxHome, type Passphrase } from "./key.ts";
