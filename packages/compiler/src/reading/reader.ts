@@ -14,13 +14,6 @@ export function decode(bytes: Uint8Array): string {
   return Buffer.from(bytes.buffer, bytes.byteOffset, bytes.byteLength).toString();
 }
 
-/** By its BOM, or else by the NUL beside a first character that is ASCII. */
-function isUtf16([first, second]: Uint8Array): boolean {
-  return (
-    first !== undefined && second !== undefined && (first * second === 0xff * 0xfe || (first === 0) !== (second === 0))
-  );
-}
-
 /** Reads files by their paths from one directory, and collects their text and what is wrong with them. */
 export class Reader {
   readonly directory: string;
@@ -91,11 +84,12 @@ export class Reader {
     try {
       const bytes = this.bytes(file, { pipe });
       const source = this.add(new SourceFile(file, decode(bytes)));
-      if (isUtf8(bytes) && !isUtf16(bytes)) return source;
-      const start = isUtf16(bytes) ? 0 : source.text.indexOf("\uFFFD");
-      const message = isUtf16(bytes) ? "the file is not UTF-8 text, but UTF-16" : "the file is not UTF-8 text";
+      if (isUtf8(bytes)) return source;
+      const start = source.text.indexOf("\uFFFD");
       const help = "save it with the encoding UTF-8";
-      this.report(diagnostic("unreadable-file", { file, start, end: start + 1 }, message, { help }));
+      this.report(
+        diagnostic("unreadable-file", { file, start, end: start + 1 }, "the file is not UTF-8 text", { help }),
+      );
     } catch (error) {
       const { message, tooLarge } = asReadFailure(error);
       this.add(new SourceFile(file, ""));
