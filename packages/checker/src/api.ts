@@ -79,6 +79,8 @@ export interface CheckRequest extends Blocks {
   readonly inputs: readonly GivenInput[];
   /** Whether a required input without a value is `missing-input`. Otherwise it is only unknown. */
   readonly requireInputs: boolean;
+  /** A file of inputs could not be read. It may hold any input's value, so none is known. */
+  readonly inputsAreLost?: boolean;
 }
 
 export interface CheckedExpression {

@@ -79,7 +79,9 @@ function checkStack(stack: Stack, request: Request, graph: StackGraph): Checked 
     const wanted = siblingOf(stack, value);
     if (wanted) graph.need(stack, wanted, span);
   }
+  const earlier = reader.diagnostics.length;
   const inputs = givenInputs(stack, request);
+  const inputsAreLost = hasErrors(reader.diagnostics.slice(earlier));
   // A file that cannot be read may hold the value that seems to be missing.
   const requireInputs = request.requireInputs === true && !hasErrors(reader.diagnostics);
   const blocks = stackBlocks(stack, request, schemas);
@@ -88,7 +90,7 @@ function checkStack(stack: Stack, request: Request, graph: StackGraph): Checked 
   const { project, environment, engine, backend } = settings;
   const tags = defaultTags(reader, stack.tags);
   const checked = check(
-    { ...blocks, project, environment, engine, backend, defaultTags: tags, inputs, requireInputs },
+    { ...blocks, project, environment, engine, backend, defaultTags: tags, inputs, requireInputs, inputsAreLost },
     host,
   );
   checked.diagnostics.forEach(reader.report);

@@ -153,7 +153,7 @@ test("the IR keeps __proto__ keys and fields of later versions, and a wrong one 
   return using({ compile }, async (stack) => {
     await stack.plan(JSON.parse(JSON.stringify(given)));
     expect(JSON.stringify(compile.mock.calls[0]?.[0].program)).toBe(JSON.stringify(given));
-    const wrong = JSON.parse(JSON.stringify({ ...program, moves: [{ from: 1 }] }));
+    const wrong = JSON.parse(JSON.stringify({ ...program, moves: [{ from: 1, to: "" }] }));
     await expect(stack.plan(wrong)).rejects.toThrow("the IR is not valid: /moves/0/from must be string");
   });
 });

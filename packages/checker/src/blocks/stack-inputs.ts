@@ -89,8 +89,10 @@ export function bindStackInputs(request: CheckRequest, context: Context): Map<st
     }
 
     // After a refused value the default must not stand in, or checks would judge a value that nobody asked for.
-    let input: Input = given && value === undefined ? { ...declared.input, default: undefined } : declared.input;
-    if (value !== undefined && input.sensitive) secrets.set(name, value);
+    const isUnknown = (given && value === undefined) || (request.inputsAreLost && name !== "env");
+    let input: Input = declared.input;
+    if (isUnknown) input = { ...input, default: undefined };
+    else if (value !== undefined && input.sensitive) secrets.set(name, value);
     else if (value !== undefined) input = { ...input, value };
     scope.inputs.set(name, {
       input,

@@ -6,9 +6,14 @@ import { readAhead } from "./files.ts";
 import { Unknown, type PartialValue } from "./unknown.ts";
 
 function bind(expr: ExprOf<"for">, key: PartialValue, value: PartialValue, context: Context): Context {
-  const { variables } = context;
+  // A spread of the context would take a quarter of a long loop's time.
+  const { run, frame, onFailure, address, loop, variables, nullSafe, secret } = context;
   const outer = expr.key_variable === undefined ? variables : { name: expr.key_variable, value: key, outer: variables };
-  return { ...context, variables: { name: expr.value_variable, value, outer } };
+  const bound = { name: expr.value_variable, value, outer };
+  return { run, frame, onFailure, address, loop, variables: bound, nullSafe, secret } satisfies Record<
+    keyof Context,
+    unknown
+  >;
 }
 
 export function evaluateFor(expr: ExprOf<"for">, context: Context): PartialValue | undefined {

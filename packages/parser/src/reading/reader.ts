@@ -114,7 +114,10 @@ export class Reader {
     if (whole.shape.split("?", limits.nesting + 2).length > limits.nesting + 1) return void this.tooDeep(span);
     const piece = foldChains(whole);
     if (piece.shape.length <= MAX_SHAPE) return piece;
-    return void this.exceed(span, "this has far more steps, prefixes or labels in a row than ubx allows");
+    return void this.exceed(
+      span,
+      "this has too many steps, prefixes or labels in a row: a reference may have 256 steps",
+    );
   }
 
   #reportMismatch(rule: StartRule, piece: Piece, mismatch: Mismatch): void {

@@ -106,8 +106,11 @@ export async function keepingWhole<Result>(
   const mayBeDamaged = state.isReplaced || /no space left|quota exceeded|file too large/i.test(said);
   if (isKept && mayBeDamaged && fs.existsSync(file) && !isWhole(file)) {
     fs.renameSync(spare, file);
+    const message = `${file} could not be written whole, as when the disk is full, and its last whole version was put back`;
+    // Nobody reads the error of a run that was told to stop at once.
+    if (call.kill.aborted) call.report({ kind: "diagnostic", severity: "warning", message });
     throw new EngineError(
-      `${said}${file} could not be written whole, as when the disk is full, and its last whole version was put back`,
+      said + message,
       "free some space, and run `ubx plan`. State may lack this run's last changes: import what the run made and the plan would make again",
     );
   }
