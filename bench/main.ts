@@ -14,7 +14,10 @@ interface Table {
 }
 
 const TABLES: readonly Table[] = [
-  { heading: "| Work | ubx | Against | Result | Goal |", rows: [...offlineRows, ...deployRows, pluginRow] },
+  {
+    heading: "| Work | ubx | Against | Result | Goal |",
+    rows: [...offlineRows, ...deployRows, pluginRow, languageServerRow],
+  },
   { heading: "| Work | Cost | Against a tenth of it | CPU time | Goal |", rows: growthRows },
 ];
 const FULL: Runs = { short: 21, long: 5, slowPeer: 3 };

@@ -81,6 +81,6 @@ test("state in a bucket is encrypted, is locked, and serves a second machine", a
   const lock = { ID: "0f0e0d0c-0000-4000-8000-000000000000", Who: "ci@elsewhere", Created: "2025-01-01T00:00:00Z" };
   await moto.s3(`${object}.tflock`, { method: "PUT", body: JSON.stringify(lock) });
   expect(await second.fail(["plan"])).toContain("is locked by another run");
-  expect((await second.succeed(["state", "unlock", "--yes"])).stdout).toContain("ci@elsewhere");
+  expect((await second.succeed(["state", "unlock"])).stdout).toContain("ci@elsewhere");
   expect(brief(await second.changes(["destroy", "--yes"]))).toEqual(["delete unit.random_random_pet.a"]);
 });

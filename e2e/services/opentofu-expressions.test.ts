@@ -146,10 +146,9 @@ test("an expression that fails during apply names its block, in ubx's words", as
 test("a function that fails does not quote what was computed from a secret", async () => {
   const stack = await onOpenTofu({
     "main.iac": `
-      input "range" { sensitive = true }
-      output "host" { value = cidrhost(upper(input.range), 1) }`,
+      output "host" { value = cidrhost(upper(secret("env", "RANGE")), 1) }`,
   });
-  const said = await stack.fail(["plan"], { env: { UBX_INPUT_range: "marker" } });
+  const said = await stack.fail(["plan"], { env: { RANGE: "marker" } });
   expect(said).toContain('output.host: Error in function call: Call to function "cidrhost" failed');
   expect(said).not.toMatch(/marker/i);
 });

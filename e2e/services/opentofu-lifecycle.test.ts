@@ -173,20 +173,20 @@ test("no secret is ever in clear, on disk, on the screen or on a command line", 
 
 test("state can be renamed, forgotten and restored, in a folder of any name", async () => {
   const files = {
-    "ubx.yaml": 'engine: opentofu\nproject: p\nbackend: "file://${a}%{b}"\n',
+    "ubx.yaml": 'engine: opentofu\nproject: p\nbackend: "file://%{b}"\n',
     "main.iac": 'unit "random_pet" "a" { count = 2 }',
   };
   const stack = await onOpenTofu(files, {}, "${c} e\u0301");
   await stack.succeed(APPLY);
-  expect(stack.read("${a}%{b}/opentofu/p/dev.tfstate")).toContain("encrypted_data");
+  expect(stack.read("%{b}/opentofu/p/dev.tfstate")).toContain("encrypted_data");
   await stack.succeed(["state", "mv", `${PET}.a`, `${PET}.b`]);
   stack.write({
     "main.iac": 'unit "random_pet" "b" { count = 2 }',
     "state.json": (await stack.succeed(["state", "export"])).stdout,
   });
-  await stack.succeed(["state", "rm", `${PET}.b[1]`, "--yes"]);
+  await stack.succeed(["state", "rm", `${PET}.b[1]`]);
   expect(brief(await stack.changes(["plan"]))).toEqual([`create ${PET}.b[1]`]);
-  await stack.succeed(["state", "import", "state.json", "--yes"]);
+  await stack.succeed(["state", "import", "state.json"]);
   expect(await stack.changes(["plan"])).toEqual([]);
 });
 

@@ -57,12 +57,12 @@ export function pulumiProvider(
     return { ...defaults, ...settings };
   }
 
-  /** Terraform has no such question. Here another region replaces the provider, and so all that it made. */
+  /** Terraform has no such question. As in pulumi-aws, a written region that changes replaces all that it made. */
   async function diffConfig(request: messages.DiffRequest): Promise<messages.DiffResponse> {
     const [old, next] = [settingsIn(request.getOldInputs()), settingsIn(request.getNews())];
     return new messages.DiffResponse()
       .setChanges(isDeepStrictEqual(old, next) ? DIFF_NONE : DIFF_SOME)
-      .setReplacesList(old.region === next.region ? [] : ["region"]);
+      .setReplacesList(old.region === undefined || old.region === next.region ? [] : ["region"]);
   }
 
   async function configure(request: messages.ConfigureRequest): Promise<messages.ConfigureResponse> {

@@ -33,6 +33,11 @@ function readValue(code: string, type: Type, objects: ObjectLookup): string {
         code,
         (value) => `(${value} == "" ? null : ${call(type.kind === "bool" ? "tobool" : "tonumber", value)})`,
       );
+    case "union":
+      // A Kubernetes port is a number or a name. Terraform keeps both as text, and sends digits as a number.
+      return type.options.some(({ kind }) => kind === "number" || kind === "int")
+        ? unlessNull(code, (value) => call("try", call("tonumber", call("regex", '"^-?[0-9]+$"', value)), value))
+        : code;
     case "list":
     case "set":
       return unlessNull(code, (list) => eachElement(list, (item) => readValue(item, type.element, objects)));
