@@ -1,6 +1,6 @@
 // The stack of rows/deploy.ts, as someone would write it on Pulumi's Automation API: `node by-hand.cjs plan|apply COUNT`.
 // It runs from a folder that has the SDK, and a Pulumi.yaml that names the provider of `ubx_file`.
-/* eslint-disable @typescript-eslint/no-require-imports -- The SDK is CommonJS, and this is its fastest way in. */
+// The SDK is CommonJS, and this is its fastest way in.
 const pulumi = require("@pulumi/pulumi");
 const { LocalWorkspace } = require("@pulumi/pulumi/automation");
 

@@ -45,7 +45,7 @@ export type Command = readonly [file: string, ...args: string[]];
 
 export const node = (...args: string[]): Command => [process.execPath, ...args];
 
-export const ubx = (...args: string[]): Command => node(path.join(root, "bin", "ubx.js"), ...args);
+export const ubx = (...args: string[]): Command => node(path.join(root, "bin", "ubx.cjs"), ...args);
 
 export function tofu(...args: string[]): Command {
   const file = path.join(openTofu, "bin", "tofu");

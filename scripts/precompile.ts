@@ -1,4 +1,4 @@
-// Builds the scripts and the bytecode that bin/precompiled.js runs.
+// Builds the scripts and the bytecode that bin/precompiled.cjs runs.
 import { spawnSync } from "node:child_process";
 import path from "node:path";
 import { build, type BuildOptions, type Plugin } from "esbuild";
@@ -14,6 +14,18 @@ const onlyValidate: Plugin = {
   },
 };
 
+/** Few stacks hash anything, and loading Node's crypto takes a twentieth of a short run. */
+const cryptoOnDemand: Plugin = {
+  name: "crypto-on-demand",
+  setup(bundler) {
+    const namespace = "on-demand";
+    bundler.onResolve({ filter: /^node:crypto$/ }, ({ path: name }) => ({ path: name, namespace }));
+    bundler.onLoad({ filter: /./, namespace }, () => ({
+      contents: 'export const createHash = (name) => process.getBuiltinModule("node:crypto").createHash(name);',
+    }));
+  },
+};
+
 /** For the command's bundle: takes ts-morph from its script. Importing a name that is not listed here fails the build. */
 export const precompiledTsMorph: Plugin = {
   name: "precompiled-ts-morph",
@@ -22,7 +34,7 @@ export const precompiledTsMorph: Plugin = {
     bundler.onResolve({ filter: /^ts-morph$/ }, ({ path: name }) => ({ path: name, namespace }));
     bundler.onResolve({ filter: /./, namespace }, ({ path: file }) => ({ path: file, external: true }));
     bundler.onLoad({ filter: /./, namespace }, () => ({
-      contents: `import { runPrecompiled } from "../../bin/precompiled.js";
+      contents: `import { runPrecompiled } from "../../bin/precompiled.cjs";
         export const { Project, StructureKind, ts } = runPrecompiled("ts-morph").exports;`,
     }));
   },
@@ -49,7 +61,7 @@ export async function precompile(folder: string): Promise<void> {
   await precompileScript(folder, "validate", {
     entryPoints: ["packages/cli/src/main.ts"],
     conditions: ["ubx-source"],
-    plugins: [onlyValidate],
+    plugins: [onlyValidate, cryptoOnDemand],
     define: { "import.meta.url": "__ubxUrl" },
   });
   await precompileScript(folder, "ts-morph", {

@@ -76,7 +76,7 @@ test("no secret, from any source, is in clear in .ubx/, the IR, a plan, an error
 
   const commands = readFileSync(stack.path("../spy/commands"), "utf8");
   expect(commands).toContain("up --yes");
-  const children = commands.split("\n").filter((line) => !line.includes("ubx.js"));
+  const children = commands.split("\n").filter((line) => !line.includes("ubx.cjs"));
   for (const secret of [...secrets, marker("passphrase")]) {
     expect([...stack.printed, ...children].filter((text) => text.includes(secret))).toEqual([]);
     const folders = [".ubx", "../tmp", "../ubx-home", "../pulumi-home"].filter(stack.exists).map(stack.path);

@@ -18,7 +18,7 @@ test("in a read-only folder, what only reads works, and what must write names th
   chmodSync(stack.path("main.iac"), 0o444);
   chmodSync(stack.directory, 0o555);
   const run = (...args: string[]) =>
-    execa(process.execPath, [stack.path("../ubx/bin/ubx.js"), ...args], {
+    execa(process.execPath, [stack.path("../ubx/bin/ubx.cjs"), ...args], {
       ...user,
       cwd: stack.directory,
       env: stack.env,

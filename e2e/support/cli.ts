@@ -7,7 +7,7 @@ import { afterAll } from "@jest/globals";
 import { execa, type ResultPromise } from "execa";
 
 export const repository: string = fileURLToPath(new URL("../..", import.meta.url));
-export const executable: string = path.join(repository, "bin", "ubx.js");
+export const executable: string = path.join(repository, "bin", "ubx.cjs");
 
 /** By path, with `/`. */
 export type Files = Readonly<Record<string, string | Uint8Array>>;

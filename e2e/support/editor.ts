@@ -12,7 +12,7 @@ import lsp, {
 } from "vscode-languageserver/node.js";
 import { TextDocument } from "vscode-languageserver-textdocument";
 
-const executable = fileURLToPath(new URL("../../bin/ubx.js", import.meta.url));
+const executable = fileURLToPath(new URL("../../bin/ubx.cjs", import.meta.url));
 
 export interface Place {
   readonly textDocument: { readonly uri: string };

@@ -1,6 +1,6 @@
 // Stores the bytecode of the parts of ts-morph that write a program, and that turn it into JavaScript for a deployment.
 import { readdirSync, readFileSync } from "node:fs";
-import { runPrecompiled } from "../../bin/precompiled.js";
+import { runPrecompiled } from "../../bin/precompiled.cjs";
 
 const { exports, storeBytecode } = runPrecompiled("ts-morph");
 const { Project, StructureKind, ts } = exports;

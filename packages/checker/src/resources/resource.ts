@@ -88,7 +88,8 @@ export function checkResource(
   // With both count and for_each it is not clear which was meant, so neither's variables are a further mistake.
   const torn = body.attribute("count") !== undefined && body.attribute("for_each") !== undefined;
   const context: Context = {
-    ...outer,
+    scope,
+    report: outer.report,
     loop: loop ?? undefined,
     names: torn
       ? (name) => (name === "each" || name === "count" ? { expr: INVALID, consumed: 0 } : undefined)

@@ -19,6 +19,7 @@ import { formatDiagnostics } from "../diagnostics/text.ts";
 import { exitCodes, UserError, type ExitCode } from "../exit.ts";
 import { findSources } from "../formatting/find-sources.ts";
 import { printable } from "../terminal/printable.ts";
+import { onePassTuner } from "../tuning.ts";
 
 export async function run(args: Arguments<"fmt">, context: Context): Promise<ExitCode> {
   if (args.paths.includes("-")) {
@@ -26,9 +27,11 @@ export async function run(args: Arguments<"fmt">, context: Context): Promise<Exi
     return formatStandardInput(args, context);
   }
   const paths = args.paths.length > 0 ? args.paths : ["."];
+  const tune = onePassTuner();
   let passed = true;
   for (const file of new Set(paths.flatMap((given) => findSources(context.cwd, given)))) {
     const source = new SourceFile(shownPath(context.cwd, file), readFileSync(file, "utf8"));
+    tune(source.text.length);
     const formatted = formatSource(source, context);
     if (formatted === source.text) continue;
     if (formatted === undefined || args.check) passed = false;

@@ -1,4 +1,4 @@
-import { CompileCache, type FileSystem } from "@ubx/compiler";
+import { CompileCache, disk, type FileSystem } from "@ubx/compiler";
 import type { Arguments } from "../command-table.ts";
 import type { Context } from "../context.ts";
 import { formatGithub } from "../diagnostics/github.ts";
@@ -10,6 +10,7 @@ import { exitCodes, UserError, type ExitCode } from "../exit.ts";
 import { compileOptions } from "../stack/compile-stack.ts";
 import { resolveFileTarget } from "../stack/file-target.ts";
 import type { Palette } from "../terminal/palette.ts";
+import { onePassTuner } from "../tuning.ts";
 import { summary } from "../validate/summary.ts";
 import { validate, type Validation } from "../validate/validation.ts";
 
@@ -22,20 +23,32 @@ const formats: Record<Arguments<"validate">["format"], (result: Validation, pain
   github: (result, paint) => `${formatGithub(result.diagnostics)}${summary(result, paint)}\n`,
 };
 
+function tuningDisk(): FileSystem {
+  const tune = onePassTuner();
+  return {
+    ...disk,
+    read(file) {
+      const bytes = disk.read(file);
+      tune(bytes.length);
+      return bytes;
+    },
+  };
+}
+
 export async function run(args: Arguments<"validate">, context: Context): Promise<ExitCode> {
   const { stdout, stderr, cwd } = context;
   if (args["all-envs"] && args.env !== undefined) throw new UserError("--all-envs and --env exclude each other");
   const { options, tests } = resolveFileTarget(compileOptions(args, context));
   const cache = new CompileCache();
 
-  async function validateOnce(fileSystem?: FileSystem): Promise<ExitCode> {
+  async function validateOnce(fileSystem: FileSystem): Promise<ExitCode> {
     let result = validate({ options: { ...options, cache, fileSystem }, tests }, args["all-envs"], cwd);
     if (args.compile && isValid(result.diagnostics))
       result = await (await import("../validate/type-check.ts")).withTypeCheck(result, context);
     stdout.write(formats[args.format](result, stdout.paint));
     return isValid(result.diagnostics) ? exitCodes.done : exitCodes.failed;
   }
-  if (!args.watch) return validateOnce();
+  if (!args.watch) return validateOnce(args.compile ? disk : tuningDisk());
 
   const { onEveryChange } = await import("../validate/watch.ts");
   await onEveryChange(options.directory, async (fileSystem) => {

@@ -58,6 +58,13 @@ export function declarationOf(view: ScopeView | undefined, head: readonly string
   return view?.declarations.get(addressOf(subjectOf(head), view.schemas));
 }
 
+/** From a token outside every block: the end of the body that its line opens, or else of the line. */
+function endOfHeader(tree: TokenTree, from: number): number {
+  let token = from + 1;
+  while (![undefined, "{", Kind.newline].includes(tree.kind(token))) token++;
+  return tree.kind(token) === "{" ? tree.end(token) : tree.start(token);
+}
+
 /** Nothing inside a comment. */
 export function cursorAt(project: Project, file: string, offset: number): Cursor | undefined {
   const text = project.texts.text(file);
@@ -79,8 +86,7 @@ export function cursorAt(project: Project, file: string, offset: number): Cursor
 
   const home = project.layout.homeOf(file);
   const start = top.typed[0] === undefined ? word.start : tree.start(top.typed[0]);
-  const lineEnd = tree.text.indexOf("\n", offset);
-  const end = block ? Math.max(offset, tree.end(block.opener)) : lineEnd < 0 ? tree.text.length : lineEnd;
+  const end = Math.max(offset, block ? tree.end(block.opener) : endOfHeader(tree, token));
   const compilation = project.analyses.around(home, { file, start, end: end - (tree.text.length - text.length) });
   const view = compilation.checked?.view;
   const isAboutAnother = block?.head[0] === "extend" || block?.head[0] === "import";
