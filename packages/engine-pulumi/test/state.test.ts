@@ -6,6 +6,7 @@ import type { Call, ProgressEvent, StackMeta } from "@ubx/plugin-sdk/engine";
 import { Scrubber } from "@ubx/plugin-sdk/secrets";
 import { backendOf } from "../src/state/backend.ts";
 import { parseCheckpoint } from "../src/state/deployment.ts";
+import { inDependencyOrder } from "../src/state/edits.ts";
 import { keyFor } from "../src/state/keys.ts";
 import { checkProjectName } from "../src/state/project-name.ts";
 
@@ -65,4 +66,13 @@ test("secrets are scrubbed whole, quoted, encoded, line by line and where they o
   scrubber.learn({ a: 'pa"ss word', b: ["abcd", "cdef"], c: "first line\nsecond line", short: "a" });
   const quoted = ['pa"ss word', 'pa\\"ss word', "pa%22ss+word", "cGEic3Mgd29yZA==", "abcdef", "second line"];
   expect(scrubber.scrub(`a ${quoted.join(", ")}`)).toBe(`a ${quoted.map(() => "[secret]").join(", ")}`);
+});
+
+test("a resource that waits to be deleted comes after its replacement, however they were listed", () => {
+  const file = (urn, id, more = {}) => ({ urn, id, type: "ubx:index:File", custom: true, ...more });
+  const [old, next] = [file("a", "old", { delete: true }), file("a", "new")];
+  const reader = file("b", "reader", { dependencies: ["a"] });
+  const ids = (listed) => inDependencyOrder(listed).map(({ id }) => id);
+  expect(ids([old, reader, next])).toEqual(["new", "old", "reader"]);
+  expect(ids([reader, next, old])).toEqual(["new", "reader", "old"]);
 });

@@ -60,15 +60,16 @@ export function forget(state: Deployment, forgotten: readonly StateResource[]): 
   return { state: { ...state, resources }, changes };
 }
 
-/** Pulumi wants each resource after all that it refers to. */
+/** Pulumi wants each resource after all that it refers to, and one that waits to be deleted after its replacement. */
 export function inDependencyOrder(resources: readonly StateResource[]): StateResource[] {
-  const byUrn = new Map(resources.map((resource) => [resource.urn, resource]));
+  const byUrn = new Map<string, StateResource>();
+  for (const resource of resources) if (!resource.delete || !byUrn.has(resource.urn)) byUrn.set(resource.urn, resource);
   const visited = new Set<StateResource>();
   const ordered: StateResource[] = [];
   const visit = (resource: StateResource | undefined): void => {
     if (!resource || visited.has(resource)) return;
     visited.add(resource);
-    for (const urn of referencesOf(resource)) visit(byUrn.get(urn));
+    for (const urn of [resource.urn, ...referencesOf(resource)]) visit(byUrn.get(urn));
     ordered.push(resource);
   };
   resources.forEach(visit);
