@@ -273,6 +273,9 @@ importers:
       '@ubx/schema':
         specifier: workspace:^
         version: link:../schema
+      '@ubx/stdlib':
+        specifier: workspace:^
+        version: link:../stdlib
       diff:
         specifier: ^8.0.2
         version: 8.0.4

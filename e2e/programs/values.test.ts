@@ -259,3 +259,30 @@ runs(
     expect(files.get("package.json")).toContain('"@pulumi/random": "4.21.6"');
   },
 );
+
+runs(
+  "a component's default may hold nulls",
+  {
+    source: 'component "c" { source = "./c" }\noutput "o" { value = ~component.c.o }',
+    files: {
+      "c/main.iac": `input "names" { type = list(string); default = ["a", null] }
+      input "tags" { type = map(string); default = { a = null } }
+      output "o" { value = concat(compact(input.names), keys(input.tags)) }`,
+    },
+  },
+  ({ outputs }) => expect(outputs).toEqual({ o: ["a", "a"] }),
+);
+
+runs(
+  "an extend merges over a dynamic block that stands for one object, or for none",
+  `unit "aws_lambda_function" "f" {
+    for_each = { with = [1], without = [] }
+    role     = "r"
+    dynamic "environment" { for_each = each.value; content { variables = { A = "1" } } }
+  }
+  extend "unit" "aws_lambda_function" "f" { env = "dev"; environment { variables = { C = "3" } } }`,
+  ({ resource }) => {
+    expect(resource("f-with").inputs.environment).toEqual({ variables: { A: "1", C: "3" } });
+    expect(resource("f-without").inputs.environment).toEqual({ variables: { C: "3" } });
+  },
+);

@@ -112,6 +112,17 @@ test("import adopts, removed and retain_on_delete leave, and prevent_destroy out
   expect(stack.exists(".ubx/state/opentofu/demo/dev.tfstate")).toBe(false);
 });
 
+test("a guard holds as soon as it is written, for a key that is dropped too", async () => {
+  const pets = (keys: string, guard?: string): string =>
+    `unit "random_pet" "a" { for_each = ${keys}; lifecycle { ${guard ? `${guard} = true` : ""} } }`;
+  const stack = await onOpenTofu({ "main.iac": pets('["x", "y"]') });
+  await stack.succeed(APPLY);
+  stack.write({ "main.iac": pets('["x"]', "prevent_destroy") });
+  expect(await stack.fail(["plan"])).toContain(`forbids deleting or replacing ${PET}.a["y"]`);
+  stack.write({ "main.iac": pets('["x"]', "retain_on_delete") });
+  expect(brief(await stack.changes(["plan"]))).toEqual([`forget ${PET}.a["y"]`]);
+});
+
 test("no secret is ever in clear, on disk, on the screen or on a command line", async () => {
   const markers = ["marker-input", "marker-ephemeral", "marker-env", "marker-file", "marker-provider"];
   const { UBX_TOFU: tofu = "" } = await openTofuVariables();

@@ -1,7 +1,7 @@
 import type { Body, Expression, ObjectExpr } from "@ubx/parser";
 import type { Change, Changes } from "./changes.ts";
 import { asEntries, asItem, asObject, call, identifier } from "./conversion.ts";
-import { groupMembers, hasComputedKeys, isDynamic, itemKey, type Member } from "./members.ts";
+import { groupMembers, hasComputedKeys, isBlockList, isDynamic, itemKey, type Group, type Member } from "./members.ts";
 import type { FieldsView } from "./schema-view.ts";
 
 /**
@@ -34,13 +34,21 @@ function apply(base: readonly Member[], changes: Changes, fields: FieldsView | u
     const inner =
       nulls === "all" ? nulls : nulls === "in-tags" && (key === "tags" || key === "labels") ? "own" : "none";
     const isKept = change.kind === "replace" || nulls === "own" || nulls === "all";
-    const members = change.kind === "merge" ? [merged(first, change, inner)] : isKept ? change.members : [];
+    const members =
+      change.kind === "merge" ? [merged(asOne(groups.get(key), fields), change, inner)] : isKept ? change.members : [];
     if (first) replacements.set(first, members);
     else added.push(members);
     // A value that the base sets twice stays twice, for the checker to report.
     for (const other of others) if (other.kind === "NestedBlock") replacements.set(other, []);
   }
   return [...base.flatMap((member) => replacements.get(member) ?? [member]), ...added.flat()];
+}
+
+/** Dynamic blocks that stand for one object, or for none, are a computed base. */
+function asOne(group: Group | undefined, fields: FieldsView | undefined): Member | undefined {
+  if (!group) return undefined;
+  const isComputed = isBlockList(group) && group.field?.repeated === false;
+  return isComputed ? asEntries(group.members, fields)[0] : group.members[0];
 }
 
 function merged(base: Member | undefined, change: Merge, nulls: Nulls): Member {

@@ -28,7 +28,7 @@ export function asEntries(members: readonly Member[], fields: FieldsView | undef
     const inner = group.field?.fields;
     for (const block of isBlockList(group) ? own.slice(0, 1) : own) {
       const value = isBlockList(group) ? blocksValue(own, block.span, inner) : asObject(block.body, inner);
-      const isOne = isDynamic(block) && group.field?.repeated === false;
+      const isOne = own.some(isDynamic) && group.field?.repeated === false;
       entries.push(
         entry(
           identifier(itemKey(block), block.name.span),

@@ -101,6 +101,12 @@ test.each([
   ["under envs/, env is an attribute", "", 'env = "dev"', 'env = "dev"'],
   ["what the base sets twice stays twice", "name = 1; old_name = 1", "name = 2", "name = 2; old_name = 1"],
   [
+    "dynamic blocks for one object are a computed base",
+    'dynamic "config" { for_each = xs; content { name = 1 } }',
+    "config { a = 2 }",
+    "config = (overlay)(one(concat(for(config in for(key, value in xs : {key = key, value = value}) : {name = 1}))), {a = 2})",
+  ],
+  [
     "a dynamic block becomes a loop inside an overlay",
     "config = local.c",
     'config { dynamic "rule" { for_each = xs; content { a = rule.value } } }',

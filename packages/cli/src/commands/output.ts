@@ -2,6 +2,7 @@ import { existsSync } from "node:fs";
 import path from "node:path";
 import { nearest } from "@ubx/diagnostics";
 import type { StackOutput } from "@ubx/plugin-sdk/engine";
+import { text } from "@ubx/stdlib";
 import type { Arguments } from "../command-table.ts";
 import type { Context } from "../context.ts";
 import { onState } from "../deploy/on-state.ts";
@@ -35,7 +36,7 @@ function find(outputs: readonly StackOutput[], name: string): StackOutput {
 function raw({ name, secret, value }: StackOutput): string {
   if (secret && value === undefined)
     throw new UserError(`output "${name}" is [sensitive]`, "add --show-secrets to print it");
-  return typeof value === "string" ? value : JSON.stringify(value ?? null);
+  return typeof value === "string" || typeof value === "number" ? text(value) : JSON.stringify(value ?? null);
 }
 
 export function run(args: Arguments<"output">, context: Context): Promise<ExitCode> {

@@ -1,11 +1,13 @@
 import { isList, type Value } from "@ubx/ir";
 import type { ShownValue, StackOutput } from "@ubx/plugin-sdk/engine";
+import { text } from "@ubx/stdlib";
 import { printable } from "../terminal/printable.ts";
 
 export const SENSITIVE = "[sensitive]";
 
 /** On one line, as it would be written in a source file. */
 export function formatValue(value: Value): string {
+  if (typeof value === "number") return text(value);
   if (typeof value !== "object" || value === null) return printable(JSON.stringify(value));
   if (isList(value)) return `[${value.map(formatValue).join(", ")}]`;
   const entries = Object.entries(value).map(
@@ -27,9 +29,9 @@ export function formatOutput({ secret, value }: StackOutput): string {
 }
 
 /** `name = value`, with the signs aligned. */
-export function assignments(pairs: readonly (readonly [name: string, text: string])[]): string[] {
+export function assignments(pairs: readonly (readonly [name: string, shown: string])[]): string[] {
   const width = pairs.reduce((widest, [name]) => Math.max(widest, Math.min(printable(name).length, 40)), 0);
-  return pairs.map(([name, text]) => `${printable(name).padEnd(width)} = ${text}`);
+  return pairs.map(([name, shown]) => `${printable(name).padEnd(width)} = ${shown}`);
 }
 
 export function outputLines(outputs: readonly StackOutput[]): string[] {

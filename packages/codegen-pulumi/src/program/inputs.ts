@@ -1,5 +1,5 @@
 // A stack's inputs come from its configuration, and a component's from its arguments.
-import { awaited, type Input, mayBeNull, type Type } from "@ubx/ir";
+import { awaited, type Input, mayBeNull, type Type, type Value } from "@ubx/ir";
 import { holdsPending } from "../expressions/analysis.ts";
 import { type Code, isUntyped, typed } from "../expressions/code.ts";
 import { type Context, found, insideFunction } from "../expressions/context.ts";
@@ -14,6 +14,7 @@ import {
   arrow,
   binary,
   call,
+  cast,
   type Doc,
   identifier,
   Level,
@@ -95,17 +96,23 @@ export function emitStackInput(input: Input, config: string, context: Context): 
   return described(input.description, doc);
 }
 
+/** Any element may be null, which a declared type does not tell TypeScript. */
+const holdsNull = (value: Value): boolean =>
+  value === null || (typeof value === "object" && Object.values(value).some(holdsNull));
+
 /** An argument is used as it is, unless it has a default. */
 export function emitComponentInput(input: Input, property: string, context: Context): Doc[] {
   const { declared, names } = context;
   const wishes = [camelCase(input.name), camelCase(input.name, "input")] as const;
   const typing = isUntyped(input.type) ? "any" : "exact";
   let code: Code = { ...typed(member(identifier("args"), property), typing), wishes };
-  if (input.default != null)
+  if (input.default != null) {
+    const fallback = emitLiteral(input.default, input.type);
     code = typed(
-      orElse(code, emitLiteral(input.default, input.type)),
+      orElse(code, holdsNull(input.default) ? cast(fallback, "any") : fallback),
       isScalar(input.type) || typing === "any" ? typing : "loose",
     );
+  }
   if (code.path !== undefined && (input.default === undefined || mayBeNull(input.type))) {
     declared.inputs.set(input.name, code);
     return [];

@@ -40,7 +40,7 @@ function describeProblem(source: SourceFile, { code, pos: [start, end] }: YAMLEr
   const line = source.line(source.position(start).line);
   const slip = slips.find(([pattern]) => pattern.test(line));
   const [message, help] = slip ? [slip[1], slip[2]] : (causes[code] ?? ["this is not valid YAML or JSON", QUOTE]);
-  return new DataError({ file: source.path, start, end }, message, help);
+  return new DataError({ file: source.path, start, end: Math.min(end, source.text.length) }, message, help);
 }
 
 /** Turns the library's nodes into data, with aliases and merge keys followed. */

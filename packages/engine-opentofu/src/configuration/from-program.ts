@@ -11,6 +11,7 @@ import {
   type Program,
   type Value,
 } from "@ubx/plugin-sdk";
+import { guardsOf, type Guard } from "@ubx/plugin-sdk/storage";
 import { call, embed, embedText } from "../expressions/syntax.ts";
 import { Postponed } from "../expressions/term.ts";
 import { Refusal } from "../refusal.ts";
@@ -191,17 +192,22 @@ class ProgramTranslation {
     const kept = new Set([...units.map(({ address }) => address), ...moves.values()]);
     const { units: deployed, manifest: before } = this.#stored;
     const orphans = deployed.filter(({ address }) => !kept.has(address));
+    const guards = guardsOf(this.#program, all);
     for (const { address, tofuAddress } of orphans)
-      if (before.retained.includes(address) || isCovered(address, this.#program.removed))
+      if (
+        before.retained.includes(address) ||
+        guards("retain_on_delete", address) ||
+        isCovered(address, this.#program.removed)
+      )
         this.#draft.forget(tofuAddress);
     this.#draft.storedProviders(this.#stored);
 
     // A run may be targeted, or may fail, so what is still in state keeps its marks and its schema.
-    const marked = (flag: keyof Instance["lifecycle"], earlier: readonly string[]): string[] => [
+    const marked = (flag: Guard, earlier: readonly string[]): string[] => [
       ...instances
         .filter(({ lifecycle, resource }) => lifecycle[flag] && resource.kind === "unit")
         .map(({ address }) => address),
-      ...orphans.map(({ address }) => address).filter((address) => earlier.includes(address)),
+      ...orphans.map(({ address }) => address).filter((address) => earlier.includes(address) || guards(flag, address)),
     ];
     const configuration = this.#draft.finish({
       version: 1,

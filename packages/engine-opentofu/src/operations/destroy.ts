@@ -1,4 +1,5 @@
 import { evaluate, type Change, type DestroyRequest, type Plan } from "@ubx/plugin-sdk";
+import { guardsOf, type Guard } from "@ubx/plugin-sdk/storage";
 import { Progress } from "../changes/progress.ts";
 import { translateState } from "../configuration/from-state.ts";
 import type { Session } from "../run/session.ts";
@@ -23,11 +24,9 @@ function withDependents({ units }: Snapshot, chosen: readonly StoredUnit[]): Sto
 function demolition(session: Session, { targets, program }: DestroyRequest, stored: Snapshot): Demolition {
   if (!isDeployed(stored)) refusePulumiState(session.meta);
   const reached = targets.length > 0 ? withDependents(stored, targeted(stored.units, targets)) : stored.units;
-  const instances = program ? evaluate(program).instances : [];
-  const declared = (flag: "prevent_destroy" | "retain_on_delete"): string[] => {
-    const addresses = instances.filter(({ lifecycle }) => lifecycle[flag]).map(({ address }) => address);
-    return [...addresses, ...(program?.moves ?? []).filter(({ to }) => addresses.includes(to)).map(({ from }) => from)];
-  };
+  const guards = program && guardsOf(program, evaluate(program).instances);
+  const declared = (guard: Guard): string[] =>
+    reached.map(({ address }) => address).filter((address) => guards?.(guard, address));
   const removed = reached.filter(({ address }) => isCovered(address, program?.removed ?? []));
   refuseProtected(
     reached.filter((unit) => !removed.includes(unit)).map(({ address }) => address),

@@ -142,7 +142,12 @@ export function attributeChanges(step: StepEventMetadata, shape: Shape | undefin
     replaces: diffKind.endsWith("-replace"),
   }));
   const named = new Set([...(step.diffs ?? []), ...(step.keys ?? []), ...details.flatMap(({ keys }) => keys[0] ?? [])]);
-  const keys = named.size > 0 ? [...named].sort() : keysOf(step.old?.inputs, step.new?.inputs);
+  const all = keysOf(step.old?.inputs, step.new?.inputs);
+  // A replacement is made from the source alone, so what `ignore_changes` hides from the provider's diff changes too.
+  const isVisible = (key: Key): boolean =>
+    leaves(partAt(step.old?.inputs, key), partAt(step.new?.inputs, key), root).some((leaf) => !isOpaque(leaf));
+  const unnamed = step.op.includes("replace") ? all.filter(isVisible).map(String) : [];
+  const keys = named.size > 0 ? [...new Set([...named, ...unnamed])].sort() : all;
 
   return keys.flatMap((key) => {
     const place = enter(root, key);

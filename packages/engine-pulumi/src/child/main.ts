@@ -45,7 +45,7 @@ async function runProgram(program: InlineProgram): Promise<Record<string, unknow
   const { secretConfig } = program;
   pulumi.runtime.setAllConfig({ ...pulumi.runtime.allConfig(), ...secretConfig }, Object.keys(secretConfig));
   interceptRegistrations(program, learn);
-  watchOutputs((values) => send({ kind: "outputs", values }));
+  watchOutputs(program, (values) => send({ kind: "outputs", values }));
   const sdk: unknown = Object.create(pulumi, { __esModule: { value: true }, secret: { value: noticingSecrets } });
   try {
     const exported = loadProgram(program, new Map([["@pulumi/pulumi", sdk]]));

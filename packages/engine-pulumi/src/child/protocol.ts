@@ -18,6 +18,8 @@ export interface InlineProgram {
   readonly secretConfig: Readonly<Record<string, string>>;
   /** By `declarationKey`. */
   readonly declarations: ReadonlyMap<string, Declaration>;
+  /** Only for a targeted `up`: the stack's outputs before it, as the wire has them. */
+  readonly earlierOutputs?: Properties;
 }
 
 export interface Operation {

@@ -8,6 +8,7 @@ import source from "@pulumi/pulumi/proto/source_pb.js";
 import { holds, isSecret, secretsIn, type Properties } from "../properties.ts";
 import { ANY_COMPONENT, declarationKey, type InlineProgram } from "./protocol.ts";
 import { RepeatedSecrets } from "./repeated-secrets.ts";
+import { keepUnknownOutputs, markIfSkipped } from "./targeted-outputs.ts";
 
 type Reply = (error: Error | null, response?: RegisterResourceResponse) => void;
 
@@ -42,13 +43,15 @@ function resourceMonitor(): NonNullable<ReturnType<typeof pulumi.runtime.getMoni
 }
 
 /** Events blind every secret alike, so only here can one see what a secret output is to become. */
-export function watchOutputs(see: (outputs: Properties) => void): void {
+export function watchOutputs({ earlierOutputs }: InlineProgram, see: (outputs: Properties) => void): void {
   const monitor = resourceMonitor();
   const register: (request: RegisterResourceOutputsRequest, reply: () => void) => unknown =
     monitor.registerResourceOutputs.bind(monitor);
   Object.assign(monitor, {
     registerResourceOutputs(request: RegisterResourceOutputsRequest, reply: () => void) {
-      if (request.getUrn().split("::")[2] === "pulumi:pulumi:Stack") see(request.getOutputs()?.toJavaScript() ?? {});
+      const isStack = request.getUrn().split("::")[2] === "pulumi:pulumi:Stack";
+      if (earlierOutputs) keepUnknownOutputs(request, isStack ? earlierOutputs : {});
+      if (isStack) see(request.getOutputs()?.toJavaScript() ?? {});
       return register(request, reply);
     },
   });
@@ -69,6 +72,7 @@ export function interceptRegistrations(program: InlineProgram, learn: (secrets: 
         request.addAdditionalsecretoutputs(key);
       return register(request, (error, response) => {
         if (response) repeated.registered(response.getUrn(), request.getType(), inputs);
+        if (response && program.earlierOutputs) markIfSkipped(request, response, inputs);
         learn(secretsIn(response?.getObject()?.toJavaScript()));
         reply(error, response);
       });

@@ -10,6 +10,7 @@ import { saveForgetting, settledState } from "../state/access.ts";
 import { outputsOf } from "../state/deployment.ts";
 import { keySettingsOf } from "../state/keys.ts";
 import { prepare } from "./preparation.ts";
+import { wireOutputs } from "./secret-outputs.ts";
 
 /** It does not preview: the refusals are those of the plan that ubx has made first. */
 export function apply(session: Session, compiled: Compiled, request: ApplyRequest): Promise<Applied> {
@@ -25,7 +26,8 @@ export function apply(session: Session, compiled: Compiled, request: ApplyReques
     else if (state && isEdited) await saveForgetting(session, stored, { state, changes: forgotten });
 
     const log = new StepLog(book, shapesOf(compiled.program, session.setup.schemas), (event) => call.report(event));
-    await runner.perform({ verb: "up", ...operation, state, book, log });
+    const program = { ...operation.program, earlierOutputs: operation.target && (await wireOutputs(session, stored)) };
+    await runner.perform({ verb: "up", ...operation, program, state, book, log });
 
     const after = await session.readState();
     await writeKeySettings(meta.stackDir, meta.env, keySettingsOf(after));

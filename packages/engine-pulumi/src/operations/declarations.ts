@@ -9,8 +9,9 @@ import {
   type Program,
 } from "@ubx/ir";
 import { EngineError } from "@ubx/plugin-sdk/engine";
+import { guardsOf, type Guards } from "@ubx/plugin-sdk/storage";
 import { ANY_COMPONENT, declarationKey } from "../child/protocol.ts";
-import type { AddressBook } from "../state/addresses.ts";
+import { AddressBook, isManaged } from "../state/addresses.ts";
 import { resourcesOf, type Deployment, type StateResource } from "../state/deployment.ts";
 import { covered } from "../state/edits.ts";
 import { COMPONENT_TYPE, formatUrn, parseUrn } from "../state/urn.ts";
@@ -67,10 +68,12 @@ export class Declarations {
   readonly all: readonly Declared[];
   /** By `declarationKey`. */
   readonly addresses: ReadonlyMap<string, Address>;
+  readonly guards: Guards;
 
   constructor(program: Program, project: string) {
     this.program = program;
     this.evaluation = evaluate(program);
+    this.guards = guardsOf(program, this.evaluation.instances);
     const tokens = new Map(
       program.schema.types.filter(({ kind }) => kind === "resource").map(({ name, token }) => [name, token]),
     );
@@ -106,13 +109,27 @@ export class Declarations {
   toForget(state: Deployment | undefined): StateResource[] {
     const { moves, removed } = this.program;
     if (removed.length === 0) return [];
-    const moving = new Set(
-      covered(
-        state,
-        moves.map(({ from }) => addressFrom(from)),
-      ),
+    // Each instance in a local component has a move of its own, so the component's move takes nothing else along.
+    const local = new Set(
+      this.all.filter(({ token }) => token === COMPONENT_TYPE).map(({ instance }) => instance.address),
     );
-    return covered(state, removed.map(addressFrom)).filter((resource) => !moving.has(resource));
+    const wholes = moves.filter(({ to }) => !local.has(to)).map(({ from }) => addressFrom(from));
+    const moving = new Set(covered(state, wholes));
+    const sources = new Set(moves.map(({ from }) => from));
+    const book = new AddressBook(state);
+    return covered(state, removed.map(addressFrom)).filter(
+      (resource) => !moving.has(resource) && !sources.has(formatAddress(book.before(resource.urn))),
+    );
+  }
+
+  /** What the source retains, and state does not know of yet. */
+  toRetain(among: readonly StateResource[], book: AddressBook): StateResource[] {
+    return among.filter(
+      (resource) =>
+        isManaged(resource) &&
+        !resource.retainOnDelete &&
+        this.guards("retain_on_delete", formatAddress(book.before(resource.urn))),
+    );
   }
 
   /** The addresses of the instances that state already has, under that address or one that moves to it. */

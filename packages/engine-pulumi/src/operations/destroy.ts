@@ -7,13 +7,15 @@ import type { Session } from "../run/session.ts";
 import { saveForgetting, settledState } from "../state/access.ts";
 import { AddressBook, isManaged } from "../state/addresses.ts";
 import { fingerprint, REFERENCE_TYPE, resourcesOf, type Deployment, type StateResource } from "../state/deployment.ts";
-import { forget, referencesOf, type Edited } from "../state/edits.ts";
+import { forget, referencesOf, retain, type Edited } from "../state/edits.ts";
 import { asTargets, coveredOrFail, Declarations } from "./declarations.ts";
 import { protectedError } from "./refusals.ts";
 
 interface Demolition {
   readonly forgetting: Edited | undefined;
   readonly doomed: readonly StateResource[];
+  /** Those of `doomed` that only the source retains. */
+  readonly retained: readonly StateResource[];
   readonly book: AddressBook;
 }
 
@@ -38,12 +40,13 @@ function demolition(
   const leaving = reached.filter((resource) => removed.has(resource));
   const doomed = reached.filter((resource) => !removed.has(resource));
 
-  const guarded = new Set(
-    declarations?.all.filter(({ instance }) => instance.lifecycle.prevent_destroy).map(({ urn }) => urn),
-  );
-  const kept = doomed.filter(({ protect, urn }) => protect || guarded.has(urn));
-  if (kept.length > 0) throw protectedError(kept.map(({ urn }) => formatAddress(book.before(urn))));
-  return { forgetting: stored && leaving.length > 0 ? forget(stored, leaving) : undefined, doomed, book };
+  const addressOf = ({ urn }: StateResource): string => formatAddress(book.before(urn));
+  const kept = doomed.filter((one) => one.protect || declarations?.guards("prevent_destroy", addressOf(one)));
+  if (kept.length > 0) throw protectedError(kept.map(addressOf));
+
+  const retained = declarations?.toRetain(doomed, book) ?? [];
+  const isEdited = stored && leaving.length + retained.length > 0;
+  return { forgetting: isEdited ? forget(retain(stored, retained), leaving) : undefined, doomed, retained, book };
 }
 
 /** A reference to another stack is kept in state, under the id `ORGANIZATION/PROJECT/ENVIRONMENT`. */
@@ -57,10 +60,10 @@ function stacksRead(state: Deployment | undefined, env: string): string[] {
 /** State alone tells what a destroy will do, so this starts no process for a local backend. */
 export async function planDestroy(session: Session, request: DestroyRequest): Promise<Plan> {
   const stored = await settledState(session);
-  const { forgetting, doomed, book } = demolition(session, request, stored);
-  const deletes = doomed.filter(isManaged).map(({ urn, retainOnDelete }): Change => ({
-    address: formatAddress(book.before(urn)),
-    action: retainOnDelete ? "forget" : "delete",
+  const { forgetting, doomed, retained, book } = demolition(session, request, stored);
+  const deletes = doomed.filter(isManaged).map((resource): Change => ({
+    address: formatAddress(book.before(resource.urn)),
+    action: resource.retainOnDelete || retained.includes(resource) ? "forget" : "delete",
   }));
   return {
     changes: [...(forgetting?.changes ?? []), ...deletes],

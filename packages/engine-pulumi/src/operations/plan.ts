@@ -89,6 +89,8 @@ export function plan(session: Session, compiled: Compiled, request: PlanRequest)
     } catch (error) {
       if (log.endangered.size === 0) throw error;
     }
+    for (const { address, action } of log.changes)
+      if (action === "delete" && prepared.declarations.guards("prevent_destroy", address)) log.endangered.add(address);
     if (log.endangered.size > 0) throw protectedError(log.endangered);
     if (importWillFail) throw importMismatchError(log.changes);
     warnOfExistingFiles(session, log.changes);

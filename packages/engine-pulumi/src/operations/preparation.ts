@@ -4,26 +4,26 @@ import { configText } from "@ubx/codegen-pulumi";
 import { formatAddress, type Program, type Value } from "@ubx/ir";
 import { EngineError, type Change, type DeployOptions } from "@ubx/plugin-sdk/engine";
 import { ts } from "ts-morph";
-import type { Declaration, Operation } from "../child/protocol.ts";
+import type { Declaration, InlineProgram, Operation } from "../child/protocol.ts";
 import type { Compiled } from "../project/artifact.ts";
 import { projectDirectory } from "../project/layout.ts";
 import type { Run } from "../run/operation.ts";
 import type { Session } from "../run/session.ts";
 import { AddressBook, sourceUri } from "../state/addresses.ts";
-import { ROOT_TYPE, type Deployment, type StateResource } from "../state/deployment.ts";
-import { covered, forget } from "../state/edits.ts";
+import { resourcesOf, ROOT_TYPE, type Deployment, type StateResource } from "../state/deployment.ts";
+import { covered, forget, retain } from "../state/edits.ts";
 import { formatUrn } from "../state/urn.ts";
 import { addressFrom, asTargets, Declarations, nothingAt, type Declared } from "./declarations.ts";
 
 export interface Preparation {
   readonly declarations: Declarations;
-  /** Without what `removed` blocks forget. */
+  /** Without what `removed` blocks forget, and with each `retain_on_delete` that is new. */
   readonly state: Deployment | undefined;
   /** Whether `state` differs from what is stored. */
   readonly isEdited: boolean;
   readonly forgotten: readonly Change[];
   readonly book: AddressBook;
-  readonly operation: Omit<Operation, "verb"> & Pick<Run, "lookupsOf">;
+  readonly operation: Omit<Operation, "verb"> & { readonly program: InlineProgram } & Pick<Run, "lookupsOf">;
 }
 
 const compilerOptions: ts.CompilerOptions = {
@@ -111,8 +111,10 @@ export function prepare(
   const removed = new Set(declarations.toForget(stored));
   const leaving = scope ? scope.stored.filter((resource) => removed.has(resource)) : [...removed];
   const edited = stored && leaving.length > 0 ? forget(stored, leaving) : undefined;
-  const state = edited?.state ?? stored;
-  const book = new AddressBook(state, declarations.addresses);
+  const remaining = edited?.state ?? stored;
+  const book = new AddressBook(remaining, declarations.addresses);
+  const retained = declarations.toRetain(resourcesOf(remaining), book);
+  const state = remaining && retained.length > 0 ? retain(remaining, retained) : remaining;
 
   // The stack itself keeps the list from being empty, which to Pulumi means everything.
   const root = formatUrn({ env: meta.env, project, types: [ROOT_TYPE], name: `${project}-${meta.env}` });
@@ -147,5 +149,5 @@ export function prepare(
     refresh: options.refresh,
     lookupsOf: (token: string) => declarations.lookupsOf(token),
   };
-  return { declarations, state, isEdited: edited !== undefined, forgotten: edited?.changes ?? [], book, operation };
+  return { declarations, state, isEdited: state !== stored, forgotten: edited?.changes ?? [], book, operation };
 }

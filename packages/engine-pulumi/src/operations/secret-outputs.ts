@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from "node:util";
 import type { AttributeChange } from "@ubx/plugin-sdk/engine";
 import type { StepLog } from "../changes/step-log.ts";
-import { isRecord, revealed, type Properties } from "../properties.ts";
+import { isRecord, revealed, secret, type Properties } from "../properties.ts";
 import type { Session } from "../run/session.ts";
 import { outputsOf, type Deployment } from "../state/deployment.ts";
 
@@ -9,6 +9,14 @@ import { outputsOf, type Deployment } from "../state/deployment.ts";
 export async function decryptedOutputs(session: Session): Promise<Properties> {
   const decrypted: unknown = JSON.parse(await session.pulumi("stack", "output", "--json", "--show-secrets"));
   return isRecord(decrypted) ? decrypted : {};
+}
+
+/** The outputs in state, as the wire has them. The session must have its key. */
+export async function wireOutputs(session: Session, stored: Deployment | undefined): Promise<Properties> {
+  const decrypted = outputsOf(stored).some((output) => output.secret) ? await decryptedOutputs(session) : {};
+  return Object.fromEntries(
+    outputsOf(stored, decrypted).map((output) => [output.name, output.secret ? secret(output.value) : output.value]),
+  );
 }
 
 /** As state keeps a value: it has no attribute that is null. */
@@ -27,8 +35,8 @@ export async function changedSecretOutputs(
   { outputChanges, programOutputs }: StepLog,
 ): Promise<AttributeChange[]> {
   const inDoubt = outputsOf(stored).filter(
-    ({ name, secret }) =>
-      secret && Object.hasOwn(programOutputs, name) && outputChanges.every(({ path }) => path !== name),
+    ({ name, secret: isSecret }) =>
+      isSecret && Object.hasOwn(programOutputs, name) && outputChanges.every(({ path }) => path !== name),
   );
   if (inDoubt.length === 0) return [];
   const before = await decryptedOutputs(session);

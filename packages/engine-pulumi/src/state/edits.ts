@@ -60,6 +60,14 @@ export function forget(state: Deployment, forgotten: readonly StateResource[]): 
   return { state: { ...state, resources }, changes };
 }
 
+/** Pulumi looks in state, and not in the program, for whether a delete leaves the object. */
+export function retain(state: Deployment, retained: readonly StateResource[]): Deployment {
+  const urns = new Set(retained.map(({ urn }) => urn));
+  const mark = (resource: StateResource): StateResource =>
+    urns.has(resource.urn) ? { ...resource, retainOnDelete: true } : resource;
+  return { ...state, resources: resourcesOf(state).map(mark) };
+}
+
 /** Pulumi wants each resource after all that it refers to, and one that waits to be deleted after its replacement. */
 export function inDependencyOrder(resources: readonly StateResource[]): StateResource[] {
   const byUrn = new Map<string, StateResource>();

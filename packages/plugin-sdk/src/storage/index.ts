@@ -9,4 +9,5 @@ export {
   type Projects,
 } from "./folder.ts";
 export { checkRoom, keepingWhole } from "./full-disk.ts";
+export { guardsOf, type Guard, type Guards } from "./guards.ts";
 export { givenPassphrase, localKey, localKeyFile, sealSecrets, ubxHome, type Passphrase } from "./key.ts";
