@@ -215,6 +215,14 @@ test("a stack reads the outputs of another", async () => {
   expect(await stack.fail(["plan", "app"])).toContain('stack "base" is not deployed');
   await stack.succeed([...APPLY, "base"]);
   expect((await stack.succeed([...APPLY, "app"])).stdout).toMatch(/key += \[sensitive\]\n +name = "BASE"/);
+
+  stack.write({
+    "base/main.iac": 'output "name" { value = "new" }\noutput "off" { value = "x"; when = false }',
+    "app/main.iac": 'unit "random_pet" "a" { prefix = ~@base.name }\noutput "off" { value = ~@base.off ?? "unset" }',
+  });
+  expect((await stack.succeed(["workspace", "plan"])).stdout).toMatch(/prefix += \(known after apply\)/);
+  await stack.succeed(["workspace", "apply", "--yes"]);
+  expect((await stack.succeed(["output", "off", "--raw", "--stack", "app"])).stdout.trim()).toBe("unset");
 });
 
 test("Ctrl-C lets the running step finish, saves it, and starts no other", async () => {

@@ -60,6 +60,9 @@ export function checkCall(node: FunctionCall, context: Context): Expr {
       return fail(context, "type-mismatch", node.span, `${aType(value)} can never be an element of ${aType(list)}`);
   }
   const call = keepingInstances(args, context.scope, (given) => buildCall(name, signature, given, spread, context));
+  // The function cannot tell a set from a list, and the product is a set if any factor is.
+  const toset = name === "setproduct" && awaited(call.type).kind === "set" ? allSignatures().get("toset") : undefined;
+  if (toset) return buildCall("toset", toset, [call], false, context);
   return lowerFileCall(call, nodes, context) ?? lowerSecrecy(call, nodes, context) ?? call;
 }
 

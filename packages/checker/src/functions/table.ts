@@ -155,7 +155,7 @@ const collections = (): Signatures => ({
   setproduct: signature(
     { first: LIST, second: LIST, "...more": LIST },
     results.product,
-    "Every combination of one element from each.",
+    "Every combination of one element from each: a set if any of them is one, else a list.",
   ),
 });
 

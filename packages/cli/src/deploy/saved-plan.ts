@@ -1,6 +1,6 @@
 // The file of `plan --out`. It is a record of what was reviewed: `apply --plan` plans again, and compares.
 import { createHash, randomBytes } from "node:crypto";
-import { readFileSync, writeFileSync } from "node:fs";
+import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { isDeepStrictEqual } from "node:util";
 import { logicalName, parseAddress, type Program } from "@ubx/ir";
 import type { Plan } from "@ubx/plugin-sdk/engine";
@@ -79,6 +79,8 @@ export function warnIfUnsealed({ display }: StackRun, { checked }: CompiledStack
 }
 
 export function readSavedPlan(file: string): SavedPlan {
+  if (!existsSync(file))
+    throw new UserError(`there is no saved plan at ${file}`, "make one with `ubx plan --out FILE`");
   const text = new TextDecoder().decode(readFileSync(file));
   try {
     return savedPlan.parse(JSON.parse(text));

@@ -1,5 +1,13 @@
 // How a program's expressions reach attributes, secrets and other stacks.
-import { EngineError, type Evaluation, type Instance, type Program, type StackOutput } from "@ubx/plugin-sdk";
+import {
+  awaited,
+  EngineError,
+  type Evaluation,
+  type Instance,
+  type Program,
+  type StackOutput,
+  type Type,
+} from "@ubx/plugin-sdk";
 import { isOfKind } from "../expressions/conversion.ts";
 import { bind, call, embedText, guard, quote } from "../expressions/syntax.ts";
 import type { Term } from "../expressions/term.ts";
@@ -11,8 +19,14 @@ import { settingsOf } from "./providers.ts";
 import { readResource } from "./reading.ts";
 import { tofuAddressOf } from "./resources.ts";
 
+export interface OtherStack {
+  readonly outputs: readonly StackOutput[];
+  /** The outputs that the plan of a workspace changes before it comes to this stack. */
+  readonly changing: readonly string[];
+}
+
 /** By the name that follows the `@`. `later` is a stack that a workspace will deploy first. */
-export type OtherStacks = ReadonlyMap<string, readonly StackOutput[] | "later">;
+export type OtherStacks = ReadonlyMap<string, OtherStack | "later">;
 
 const AWS_SECRET = "aws_secretsmanager_secret_version";
 
@@ -38,11 +52,14 @@ export class ProgramOutside implements Outside {
     );
   }
 
-  stackOutput(stack: string, name: string): string {
-    const outputs = this.#stacks.get(stack) ?? "later";
+  stackOutput(stack: string, name: string, type: Type): string {
+    const other = this.#stacks.get(stack) ?? "later";
     // It is unknown throughout a plan, and such a plan is never applied.
-    if (outputs === "later") return "jsondecode(timestamp())";
-    const output = outputs.find((candidate) => candidate.name === name);
+    if (other === "later" || other.changing.includes(name)) return "jsondecode(timestamp())";
+    const output = other.outputs.find((candidate) => candidate.name === name);
+    // OpenTofu stores no output that is null.
+    const { nullable, kind } = awaited(type);
+    if (!output && (nullable || kind === "null")) return "null";
     if (!output)
       throw new EngineError(`stack "${stack}" has no output "${name}" in its state`, "apply that stack first");
     const { value, secret } = output;

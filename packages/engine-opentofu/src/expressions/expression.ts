@@ -20,7 +20,7 @@ export function translateExpression(deferral: Deferral, translator: Translator):
       return translator.outside.read(instance, expr.attribute);
     }
     case "stack_output":
-      return typed(translator.outside.stackOutput(expr.stack, expr.name));
+      return typed(translator.outside.stackOutput(expr.stack, expr.name, expr.type));
     case "template":
       return typed(template(expr.items.map(part)));
     case "object":

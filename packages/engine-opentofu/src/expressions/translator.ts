@@ -21,7 +21,7 @@ import { ANY, asValue, BOOL, INT, NUMBER, Postponed, STRING, type ObjectLookup, 
 export interface Outside {
   read(instance: Instance, attribute: string | undefined): Term;
   secret(backend: string, path: string, field: string | undefined): string;
-  stackOutput(stack: string, name: string): string;
+  stackOutput(stack: string, name: string, type: Type): string;
 }
 
 /** Lets the evaluator compute all that it can, and writes OpenTofu code for the rest. */

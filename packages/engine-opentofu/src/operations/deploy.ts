@@ -14,7 +14,7 @@ import { rememberProject, sealSecrets } from "@ubx/plugin-sdk/storage";
 import { outputChanges, plannedChanges } from "../changes/changes.ts";
 import { Progress } from "../changes/progress.ts";
 import { translateProgram, type Translation } from "../configuration/from-program.ts";
-import type { OtherStacks } from "../configuration/outside.ts";
+import type { OtherStack, OtherStacks } from "../configuration/outside.ts";
 import { recordAddress } from "../names.ts";
 import type { Session } from "../run/session.ts";
 import { inWorkdir, type SavedPlan, type Workdir } from "../run/workdir.ts";
@@ -36,15 +36,16 @@ interface Planned {
   readonly changes: readonly Change[];
 }
 
+type Reading = Pick<PlanRequest, "program" | "undeployedStacks" | "changingOutputs">;
+
 async function otherStacks(
   session: Session,
-  program: Program,
-  undeployed: readonly string[] = [],
+  { program, undeployedStacks = [], changingOutputs = [] }: Reading,
 ): Promise<OtherStacks> {
-  const stacks = new Map<string, Snapshot["outputs"] | "later">();
+  const stacks = new Map<string, OtherStack | "later">();
   const evaluation = program.cross_stacks.length > 0 ? evaluate(program) : undefined;
   for (const { name, project, environment } of program.cross_stacks) {
-    if (undeployed.includes(project)) {
+    if (undeployedStacks.includes(project)) {
       stacks.set(name, "later");
       continue;
     }
@@ -55,7 +56,8 @@ async function otherStacks(
         `stack "${project}" is not deployed in environment "${env}" with the OpenTofu engine`,
         "apply it first, with this engine and this backend",
       );
-    stacks.set(name, theirs.outputs);
+    const changing = changingOutputs.filter((output) => output.project === project && env === session.meta.env);
+    stacks.set(name, { outputs: theirs.outputs, changing: changing.map((output) => output.name) });
   }
   return stacks;
 }
@@ -110,13 +112,13 @@ function refuseLosses(changes: readonly Change[], { manifest }: Translation): vo
 
 async function withPlan<Result>(
   session: Session,
-  request: DeployOptions & Pick<PlanRequest, "program" | "undeployedStacks">,
+  request: DeployOptions & Reading,
   { stored, memory }: { readonly stored: Snapshot; readonly memory: PlanMemory },
   work: (planned: Planned) => Result | Promise<Result>,
 ): Promise<Result> {
   const { program, secretInputs = {} } = request;
   if (!isDeployed(stored)) refusePulumiState(session.meta);
-  const stacks = await otherStacks(session, program, request.undeployedStacks);
+  const stacks = await otherStacks(session, request);
   const translation = translateProgram(program, { stackDir: session.meta.stackDir, stored, stacks, secretInputs });
   const flags = flagsFor(request, translation, stored);
   return inWorkdir(session, translation, async (workdir) => {
