@@ -50,7 +50,7 @@ function noteDiagnostics({ diagnostics, source, directory }: Compilation, drafts
 function convert({ directory, out, state }: ConvertOptions): Conversion {
   const configuration = loadConfiguration(directory);
   const { root, modules } = configuration;
-  const variables = readVariableFiles(root.directory);
+  const { variables, notes: unread } = readVariableFiles(root.directory);
   const session: Session = {
     configuration,
     schemas: openRegistry(),
@@ -60,7 +60,7 @@ function convert({ directory, out, state }: ConvertOptions): Conversion {
     readsWorkspace: false,
   };
   for (const module of modules) rewriteModule(module, session);
-  const unplaced = adopt(session, state);
+  const unplaced = [...adopt(session, state), ...unread];
   for (const file of testFiles(root))
     unplaced.push({ file, message: "Terraform's tests are not converted: write them as test blocks in a *.test.iac" });
   const drafts = modules.flatMap(({ files }) => files.map(({ draft }) => draft));

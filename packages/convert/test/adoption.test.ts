@@ -139,6 +139,15 @@ describe("a state file", () => {
     expect(stack.notes).toHaveLength(3);
   });
 
+  test("lists a random value with keepers, which its first plan would replace", () => {
+    const stack = convert({
+      "main.tf": 'resource "random_id" "a" {\n byte_length = 8\n keepers = { v = "1" }\n}',
+      "state.json": state(resource("random_id.a", [instance("abc", undefined, { keepers: { v: "1" } })])),
+    });
+    expect(importsOf(stack)).toEqual({ a: undefined });
+    expect(stack.notes).toEqual([expect.stringContaining("random_id.a has keepers")]);
+  });
+
   test.each([`{ "password": hunter2 }`, `{ "version": 3, "modules": ["hunter2"] }`])(
     "is refused without being quoted: %s",
     (text) => {

@@ -199,3 +199,15 @@ test("a number in a list of type any does not send try to its fallback", () => {
   const results = [[80, 443], { a: "b" }, undefined].map((ports) => stack.outputs({ x: { ports } }).o);
   expect(results).toEqual(["80,443", "none", "none"]);
 });
+
+test.each([
+  ['true ? { a = 1, b = "x" } : {}', { a: "1", b: "x" }],
+  ['true ? { a = 1, b = "x" } : { a = 2, b = "y" }', { a: 1, b: "x" }],
+  ['true ? ["a", 1] : ["b", 2]', ["a", 1]],
+  ['true ? local.pair : ["b", "c"]', ["a", "1"]],
+  ['true ? ["a", 1] : []', ["a", "1"]],
+  ['{ for k, v in false ? toset(["b"]) : ["d", "c", "d"] : k => v }', { c: "c", d: "d" }],
+])("the branches of %s meet as in Terraform", (expression, o) => {
+  const stack = convertCleanly(`locals { pair = ["a", 1] }\noutput "o" { value = ${expression} }`);
+  expect(stack.outputs()).toEqual({ o });
+});

@@ -64,6 +64,33 @@ describe("a list(any) or a map(any)", () => {
       c: { a: 1, b: 2 },
     });
   });
+
+  test.each([
+    ["", '["a", 1]', ["a", 1]],
+    ["type = any", '{ a = ["a", 1] }', { a: ["a", 1] }],
+    [
+      "type = list(any)",
+      '[["a", 1], [2, 3]]',
+      [
+        ["a", 1],
+        ["2", 3],
+      ],
+    ],
+    [
+      "type = object({ m = map(any), t = any })",
+      '{ m = { a = 1, b = "x" }, t = [1, "x"] }',
+      { m: { a: "1", b: "x" }, t: [1, "x"] },
+    ],
+    [
+      "type = map(any)",
+      '{ a = { n = 1, s = "x" }, b = { n = 2, s = "y" } }',
+      { a: { n: 1, s: "x" }, b: { n: 2, s: "y" } },
+    ],
+    ["type = map(any)", '{ a = { n = 1 }, b = { s = "y" } }', { a: { n: "1" }, b: { s: "y" } }],
+  ])("with `%s`, %s is what Terraform makes of it", (type, value, got) => {
+    expect(convertCleanly(ECHO(`${type}\ndefault = ${value}`)).outputs()).toEqual({ got });
+    expect(convertCleanly({ "main.tf": ECHO(type), "terraform.tfvars": `x = ${value}` }).outputs()).toEqual({ got });
+  });
 });
 
 test("a set that loses its keys as an argument of type any is listed", () => {
@@ -240,6 +267,31 @@ describe(".tfvars", () => {
       "terraform.tfvars:4",
       "terraform.tfvars:5",
     ]);
+  });
+
+  test("are listed where the path names no one environment", () => {
+    const stack = convert({
+      "main.tf": ECHO('default = "none"'),
+      "eu/prod.tfvars": 'x = "eu"',
+      "us/prod.tfvars": 'x = "us"',
+      "us/test.tfvars": 'x = "test"',
+      "envs/dev/terraform.tfvars": 'x = "dev"',
+    });
+    expect(Object.keys(stack.files).sort()).toEqual(["envs/test/inputs.yaml", "main.iac"]);
+    expect(stack.notes.map((note) => note.split(":")[0])).toEqual([
+      "envs/dev/terraform.tfvars",
+      "eu/prod.tfvars",
+      "us/prod.tfvars",
+    ]);
+  });
+
+  test("take db_pass for a secret, and bypass for none", () => {
+    const stack = convert({
+      "main.tf": 'variable "db_pass" {}\nvariable "bypass" {}',
+      "terraform.tfvars": 'db_pass = "hunter1"\nbypass = "logs"',
+    });
+    expect(stack.files["inputs.yaml"]).not.toContain("hunter");
+    expect(stack.files["inputs.yaml"]).toContain("bypass: logs");
   });
 
   test("give a variable named env its value under the new name", () => {

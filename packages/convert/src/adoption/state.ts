@@ -102,6 +102,10 @@ export function readState(file: string): StateEntry[] {
         return refuse(
           "cannot be imported, or only by its secret, so ubx will make it anew: pass its present value as an input instead",
         );
+      if (type.startsWith("random_") && textsIn(attributes.keepers).length > 0)
+        return refuse(
+          "has keepers, which an import leaves out, so ubx will make it anew: pass its present value as an input instead",
+        );
       if (
         secretsOf(instance).some((secret) => id.includes(secret)) ||
         (type.startsWith("random_") && isUsedAsSecret(attributes))

@@ -4,6 +4,7 @@ import { isIdentifier } from "@ubx/parser";
 import { quote, quoteKey } from "../editing/quote.ts";
 import { findTerraformField } from "../terraform/schemas.ts";
 
+const ANY: Type = { kind: "any" };
 export const STRING: Type = { kind: "string" };
 export const NUMBER: Type = { kind: "number" };
 export const BOOL: Type = { kind: "bool" };
@@ -25,6 +26,10 @@ export function elementsOf(given: Type | undefined): readonly Type[] | undefined
     : type?.kind === "list" || type?.kind === "set"
       ? [type.element]
       : undefined;
+}
+
+export function elementAt(type: Type | undefined, index: number): Type | undefined {
+  return type?.kind === "tuple" ? type.elements[index] : elementsOf(type)?.[0];
 }
 
 /** A value of a `map(string)` becomes text in ubx too, so it needs nothing. */
@@ -49,18 +54,35 @@ export function scalarFunction(found: Scalar | undefined, expected: Scalar | und
 export function commonType(types: readonly (Type | undefined)[]): Type | undefined {
   const scalars = new Set(types.flatMap((type) => scalarOf(type) ?? []));
   if (scalars.size > 0) return scalars.size > 1 && scalars.has("string") ? STRING : undefined;
-  const elements = types.flatMap((type) => elementsOf(type) ?? []);
-  const element = elements.length > 0 ? commonType(elements) : undefined;
-  if (element) return { kind: "list", element };
+  const shapes = types.flatMap((type) => (type && awaited(type).kind !== "null" ? [awaited(type)] : []));
+  const [first] = shapes;
+  if (
+    first?.kind === "tuple" &&
+    shapes.every((type) => type.kind === "tuple" && type.elements.length === first.elements.length)
+  ) {
+    const elements = first.elements.map((_, index) => commonType(shapes.map((type) => elementAt(type, index))));
+    return elements.some(Boolean) ? { kind: "tuple", elements: elements.map((type) => type ?? ANY) } : undefined;
+  }
+  if (shapes.some(elementsOf)) return commonList(shapes);
 
-  const shapes = types.flatMap((type) => (type ? [awaited(type)] : []));
-  const fields = shapes.flatMap((type) => (type.kind === "object" ? type.fields : []));
+  const objects = shapes.flatMap((type) => (type.kind === "object" ? [type.fields] : []));
   const values = shapes.flatMap((type) => (type.kind === "map" ? [type.element] : []));
-  const differing = [...new Set(fields.map(({ name }) => name))].flatMap((name): ObjectField[] => {
-    const type = commonType([...values, ...fields.filter((field) => field.name === name).map((field) => field.type)]);
+  const fields = objects.flat();
+  const names = new Set(fields.map(({ name }) => name));
+  // Objects that do not share their keys become maps, whose values have one type.
+  const asMaps = values.length > 0 || objects.some(({ length }) => length < names.size);
+  const value = asMaps ? commonType([...values, ...fields.map(({ type }) => type)]) : undefined;
+  const differing = [...names].flatMap((name): ObjectField[] => {
+    const type = asMaps ? value : commonType(fields.flatMap((field) => (field.name === name ? field.type : [])));
     return type ? [{ name, type }] : [];
   });
   return differing.length > 0 ? { kind: "object", fields: differing } : undefined;
+}
+
+/** The same for the elements of lists and sets, all taken together. */
+export function commonList(types: readonly (Type | undefined)[]): Type | undefined {
+  const element = commonType(types.flatMap((type) => elementsOf(type) ?? []));
+  return element && { kind: "list", element };
 }
 
 export type Conversion = (value: string) => string;
@@ -85,6 +107,11 @@ export function conversionBetween(
   if (expected.kind === "list" || expected.kind === "set") {
     const convert = elementsOf(found)?.flatMap((element) => inner(element, expected.element) ?? [])[0];
     return convert && unlessNull(found, (value) => `[for ${item} in ${value} : ${convert(item)}]`);
+  }
+  if (found.kind === "tuple" && expected.kind === "tuple") {
+    const converts = found.elements.map((element, index) => inner(element, expected.elements[index]));
+    const items = (value: string): string[] => converts.map((convert = String, index) => convert(`${value}[${index}]`));
+    return converts.some(Boolean) ? unlessNull(found, (value) => `[${items(value).join(", ")}]`) : undefined;
   }
   if (found.kind === "map" && expected.kind === "map") {
     const convert = inner(found.element, mapValueOf(expected));

@@ -6,8 +6,10 @@ import { findTerraformField } from "../terraform/schemas.ts";
 import { bare, fieldName, keyOf } from "../terraform/syntax.ts";
 import {
   BOOL,
+  commonList,
   commonType,
   conversionBetween,
+  elementAt,
   elementsOf,
   expectedField,
   isAny,
@@ -62,6 +64,15 @@ function convert(node: Expression, expected: Type, site: Site, lenient: boolean)
   return true;
 }
 
+/** Beside a set, Terraform makes a set of a branch in brackets, and a loop over the result has its elements as keys. */
+function makeSets(branches: readonly Expression[], site: Site): boolean {
+  const types = branches.map((branch) => awaited(typeOf(branch, site) ?? BOOL));
+  const listed = branches[types.findIndex((type) => type.kind === "tuple" && type.elements.length > 0)];
+  if (!listed || !types.some(({ kind }) => kind === "set")) return false;
+  site.draft.wrap(listed.span, "toset(", ")");
+  return true;
+}
+
 function fitEntries(node: ObjectExpr, expected: Type | undefined, site: Site): void {
   const { schemas } = site.round;
   for (const entry of node.entries) {
@@ -89,11 +100,12 @@ export function fitExpression(given: Expression, demand: Demand, site: Site, len
       const common =
         expected && expected.kind !== "map" ? undefined : commonType(branches.map((branch) => typeOf(branch, site)));
       fitExpression(node.condition, BOOL, site);
+      if (makeSets(branches, site)) return;
       for (const branch of branches) fitExpression(branch, common ?? demand, site, lenient);
       return;
     }
     case "ListExpr":
-      for (const item of node.items) fitExpression(item, element, site, lenient);
+      node.items.forEach((item, index) => fitExpression(item, elementAt(expected, index), site, lenient));
       return;
     case "ObjectExpr":
       return fitEntries(node, expected, site);
@@ -192,8 +204,8 @@ function fitOperands(node: OperatorExpr, site: Site): void {
   for (const operand of node.operands) fitExpression(operand, expected, site);
 }
 
-/** These give their arguments, or the elements of their arguments, one type. */
-const UNIFYING = new Set(["coalesce", "tolist", "toset", "distinct", "setunion", "setintersection", "setsubtract"]);
+/** These give the elements of their arguments one type. */
+const UNIFYING = new Set(["tolist", "toset", "distinct", "setunion", "setintersection", "setsubtract"]);
 
 /** What each verb of a format makes of its value, where the verbs take the values in order. */
 function verbTypes(format: string): Demand[] {
@@ -205,7 +217,8 @@ function verbTypes(format: string): Demand[] {
 function expectedArguments({ name: { name }, arguments: args, spread }: FunctionCall, site: Site): Demand[] {
   const types = args.map((argument) => typeOf(argument, site));
   const listsOnly = name === "concat" && types.every((type) => type && awaited(type).kind === "list");
-  if (UNIFYING.has(name) || listsOnly) return args.map(() => commonType(spread ? [] : types));
+  const unify = name === "coalesce" ? commonType : UNIFYING.has(name) || listsOnly ? commonList : undefined;
+  if (unify) return args.map(() => unify(spread ? [] : types));
   if (name === "lookup") {
     const map = types[0] && awaited(types[0]);
     return [

@@ -7,7 +7,7 @@ import { attributeOf, flagOf, labelOf } from "../terraform/syntax.ts";
 import { ownItems } from "./blocks.ts";
 import { elementsOf, isAny, scalarOf } from "./conversions.ts";
 import { fitExpression } from "./expressions.ts";
-import { levelsAroundAny, unifiedType } from "./open-collections.ts";
+import { openingOf, unifiedType } from "./open-collections.ts";
 import { holdsSchemaObject } from "./shapes.ts";
 import { typeOf, type Demand, type Round } from "./site.ts";
 import type { ConvertedModule, Placed } from "./stack.ts";
@@ -70,8 +70,7 @@ export function keepNullArguments({ module, inputs, callers }: ConvertedModule, 
 export function fitOpenInputs({ module, inputs, callers }: ConvertedModule, round: Round): void {
   const variables = variablesOf(module);
   for (const { draft: home, block } of inputs) {
-    const variable = variables.get(block.name.value);
-    const levels = variable ? levelsAroundAny(variable) : 0;
+    const opening = openingOf(variables.get(block.name.value));
     const written = attributeOf(block.body, "type")?.value;
     const declared = written ? home.slice(written.span) : "";
     const values = [
@@ -81,7 +80,7 @@ export function fitOpenInputs({ module, inputs, callers }: ConvertedModule, roun
     for (const { draft, node } of values) {
       const type = node && typeOf(node, { round });
       if (!node || !type) continue;
-      const unified = unifiedType([type], levels);
+      const unified = opening && unifiedType([type], opening);
       if (unified) fitExpression(node, unified, { round, draft, demands: new Map(), caught: false });
       else if (/\bany\b/.test(declared) && holdsSchemaObject(type, round.schemas))
         draft.note(

@@ -4,12 +4,12 @@ import { markedComment } from "../editing/finish.ts";
 import { inputName } from "../rewriting/context.ts";
 import type { Module } from "../terraform/configuration.ts";
 import { attributeOf, flagOf } from "../terraform/syntax.ts";
-import { levelsAroundAny, unifiedValue } from "../typing/open-collections.ts";
+import { openingOf, unifiedValue } from "../typing/open-collections.ts";
 import type { Assignment } from "./variable-files.ts";
 
 /** `.tfvars` files are often kept out of version control, and `inputs.yaml` is not, so a likely secret stays behind too. */
 export const SECRET_NAME: RegExp =
-  /(password|passwd|passphrase|secret|token|credentials|(private|secret|access|api)_?key)$/i;
+  /((^|[_-])(pass|pwd)|password|passwd|passphrase|secret|token|credentials|(private|secret|access|api)_?key)$/i;
 
 function looksSecret(name: string, value: unknown): boolean {
   if (typeof value === "string") return value !== "" && SECRET_NAME.test(name);
@@ -46,7 +46,7 @@ export function writeInputFile(assignments: readonly Assignment[], root: Module)
     // A value that is commented out is often an old secret.
     const comments = assignment.comments.filter((line) => !line.includes("=")).map((line) => `#${line}\n`);
     const variable = root.declared.get(`var.${assignment.name}`)?.block.body;
-    const value = unifiedValue(assignment.value, variable ? levelsAroundAny(variable) : 0);
+    const value = unifiedValue(assignment.value, openingOf(variable));
     return comments.join("") + stringify({ [inputName(root, assignment.name)]: value }, { lineWidth: 0 });
   });
   return { text: entries.join(""), notes };

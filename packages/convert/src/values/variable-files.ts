@@ -75,34 +75,74 @@ const variableFilesIn = (directory: string): string[] =>
     .filter((name) => /^[^.].*\.tfvars(\.json)?$/.test(name) && !isDirectory(path.join(directory, name)))
     .sort();
 
-/**
- * The assignments for each file of inputs, by its path, with the winning ones last. What Terraform reads by itself
- * goes to `inputs.yaml`. A file that needs `-var-file` is taken for the environment that it is named after.
- */
-export function readVariableFiles(root: string): Map<string, Assignment[]> {
-  const byTarget = new Map<string, Assignment[]>();
-  const add = (environment: string | undefined, file: string): void => {
-    const target =
-      environment === undefined ? "inputs.yaml" : `envs/${environment.replace(/[^\w-]/g, "-")}/inputs.yaml`;
-    byTarget.set(target, [...(byTarget.get(target) ?? []), ...readAssignments(file)]);
-  };
-  const stemOf = (name: string): string => name.replace(/\.tfvars(\.json)?$/, "");
-  const isAutomatic = (name: string): boolean => stemOf(name) === "terraform" || stemOf(name).endsWith(".auto");
+const stemOf = (name: string): string => name.replace(/\.tfvars(\.json)?$/, "");
+const isAutomatic = (name: string): boolean => stemOf(name) === "terraform" || stemOf(name).endsWith(".auto");
 
+/** A folder with `.tf` files is another configuration, and its values are not this one's. */
+function foldersOfValues(directory: string): string[] {
+  return readdirSync(directory, { withFileTypes: true })
+    .filter((entry) => entry.isDirectory() && !entry.name.startsWith(".") && entry.name !== "node_modules")
+    .map(({ name }) => path.join(directory, name))
+    .filter((folder) => !readdirSync(folder).some((name) => name.endsWith(".tf")))
+    .sort();
+}
+
+function filesBelow(directory: string): string[] {
+  return foldersOfValues(directory).flatMap((folder) => [
+    ...variableFilesIn(folder).map((name) => path.join(folder, name)),
+    ...filesBelow(folder),
+  ]);
+}
+
+export interface VariableFiles {
+  /** The assignments for each file of inputs, by its path, with the winning ones last. */
+  readonly variables: ReadonlyMap<string, readonly Assignment[]>;
+  /** One for each file that is left out. */
+  readonly notes: readonly Note[];
+}
+
+/**
+ * What Terraform reads by itself goes to `inputs.yaml`. A file that needs `-var-file` is taken for the environment that
+ * it is named after, and only where that leaves no doubt: `eu/prod.tfvars` and `us/prod.tfvars` are never merged.
+ */
+export function readVariableFiles(root: string): VariableFiles {
   const own = variableFilesIn(root);
-  for (const name of own.filter((other) => stemOf(other) === "terraform")) add(undefined, path.join(root, name));
-  for (const name of own.filter((other) => stemOf(other) !== "terraform"))
-    add(isAutomatic(name) ? undefined : stemOf(name), path.join(root, name));
-  for (const entry of readdirSync(root, { withFileTypes: true })) {
-    const directory = path.join(root, entry.name);
-    if (
-      !entry.isDirectory() ||
-      entry.name.startsWith(".") ||
-      readdirSync(directory).some((name) => name.endsWith(".tf"))
-    )
-      continue;
-    for (const name of variableFilesIn(directory))
-      add(isAutomatic(name) ? entry.name : stemOf(name), path.join(directory, name));
-  }
-  return byTarget;
+  const automatic = [
+    ...own.filter((name) => stemOf(name) === "terraform"),
+    ...own.filter((name) => stemOf(name).endsWith(".auto")),
+  ];
+  const variables = new Map<string, readonly Assignment[]>();
+  if (automatic.length > 0)
+    variables.set(
+      "inputs.yaml",
+      automatic.flatMap((name) => readAssignments(path.join(root, name))),
+    );
+
+  const chosen = [
+    ...own.filter((name) => !isAutomatic(name)).map((name) => path.join(root, name)),
+    ...filesBelow(root),
+  ];
+  const environmentOf = (file: string): string | undefined => {
+    const parts = path.relative(root, file).split(path.sep);
+    const name = isAutomatic(path.basename(file)) ? parts[0] : stemOf(path.basename(file));
+    return parts.length > 2 ? undefined : name?.replace(/[^\w-]/g, "-");
+  };
+  const notes = chosen.flatMap((file): Note[] => {
+    const environment = environmentOf(file);
+    const rival = chosen.some(
+      (other) => environmentOf(other) === environment && path.dirname(other) !== path.dirname(file),
+    );
+    if (environment === undefined || rival)
+      return [
+        {
+          file,
+          message:
+            "its path does not say which one environment it is for, so it is not converted: write its values into envs/NAME/inputs.yaml",
+        },
+      ];
+    const target = `envs/${environment}/inputs.yaml`;
+    variables.set(target, [...(variables.get(target) ?? []), ...readAssignments(file)]);
+    return [];
+  });
+  return { variables, notes };
 }
