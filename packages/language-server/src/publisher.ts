@@ -3,7 +3,7 @@ import { diagnose, published } from "./features/diagnostics.ts";
 import type { Project } from "./project/project.ts";
 import { isSource } from "./project/texts.ts";
 
-/** Long enough for the completion that follows a keystroke to be answered first. */
+/** Long enough for the completion that follows a keystroke to arrive. */
 const PAUSE_MILLISECONDS = 10;
 
 /** Keeps the editor's diagnostics in step with the text, in files that are open and in those that they touch. */
@@ -12,7 +12,8 @@ export class Publisher {
   readonly #connection: Connection;
   /** What was last sent for each file. */
   readonly #sent = new Map<string, { readonly uri: string; readonly content: string }>();
-  #timer: NodeJS.Timeout | undefined;
+  /** Set while a publication is due. */
+  #cancel: (() => void) | undefined;
 
   constructor(project: Project, connection: Connection) {
     this.#project = project;
@@ -20,14 +21,28 @@ export class Publisher {
   }
 
   schedule(): void {
-    clearTimeout(this.#timer);
-    this.#timer = setTimeout(() => {
-      try {
-        this.#publish();
-      } catch (error) {
-        this.#connection.console.error(`this is a bug in ubx: ${error instanceof Error ? error.stack : String(error)}`);
-      }
-    }, PAUSE_MILLISECONDS);
+    this.#cancel?.();
+    let turn: NodeJS.Immediate | undefined;
+    // A timer runs before the messages that wait, so the compile gives way for one more turn of the event loop.
+    const timer = setTimeout(() => (turn = setImmediate(() => this.#publishOrLog())), PAUSE_MILLISECONDS);
+    this.#cancel = () => {
+      clearTimeout(timer);
+      clearImmediate(turn);
+    };
+  }
+
+  /** Starts the pause again, if one is running: a compile would hold back the answer that has just been made. */
+  postpone(): void {
+    if (this.#cancel) this.schedule();
+  }
+
+  #publishOrLog(): void {
+    this.#cancel = undefined;
+    try {
+      this.#publish();
+    } catch (error) {
+      this.#connection.console.error(`this is a bug in ubx: ${error instanceof Error ? error.stack : String(error)}`);
+    }
   }
 
   #publish(): void {

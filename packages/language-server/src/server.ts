@@ -52,8 +52,7 @@ function meet(
   };
 }
 
-function followChanges({ connection, documents, project }: Session): void {
-  const publisher = new Publisher(project, connection);
+function followChanges({ connection, documents, project }: Session, publisher: Publisher): void {
   const startAfresh = (): void => {
     project.forget();
     publisher.schedule();
@@ -78,12 +77,21 @@ function followChanges({ connection, documents, project }: Session): void {
 
 /** Speaks the Language Server Protocol on two streams. The process ends when the editor says so, or goes away. */
 export function serve({ input, output, variables, version }: ServerOptions): void {
-  const connection = createConnection(input, output);
+  const connection = createConnection(input, output, {
+    messageStrategy: {
+      handleMessage(message, handle) {
+        handle(message);
+        publisher.postpone();
+      },
+    },
+  });
+  const project = new Project(variables);
+  const publisher: Publisher = new Publisher(project, connection);
   const documents = new TextDocuments(TextDocument);
   const session: Session = {
     connection,
     documents,
-    project: new Project(variables),
+    project,
     abilities: { snippets: false, retrigger: false },
   };
   let canWatch = false;
@@ -100,7 +108,7 @@ export function serve({ input, output, variables, version }: ServerOptions): voi
         connection.console.warn("the editor does not report changes on disk, so they count from the next save"),
       );
   });
-  followChanges(session);
+  followChanges(session, publisher);
   answerRequests(session);
   documents.listen(connection);
   connection.listen();

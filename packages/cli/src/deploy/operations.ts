@@ -4,7 +4,7 @@ import path from "node:path";
 import { nearest } from "@ubx/diagnostics";
 import type { Program } from "@ubx/ir";
 import type { Applied, Change, DeployOptions, DestroyRequest, Plan, PlanRequest } from "@ubx/plugin-sdk/engine";
-import { z } from "zod";
+import * as z from "zod";
 import type { CompiledStack } from "../stack/compile-stack.ts";
 import { calling, type StackRun } from "./stack-run.ts";
 

@@ -4,7 +4,7 @@ import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { isDeepStrictEqual } from "node:util";
 import { logicalName, parseAddress, type Program } from "@ubx/ir";
 import type { Plan } from "@ubx/plugin-sdk/engine";
-import { z } from "zod";
+import * as z from "zod";
 import { planJson } from "../display/json.ts";
 import { UserError } from "../exit.ts";
 import type { CompiledStack } from "../stack/compile-stack.ts";

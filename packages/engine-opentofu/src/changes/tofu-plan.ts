@@ -1,6 +1,6 @@
 // What `tofu show -json` says of a plan.
 import type { Value } from "@ubx/plugin-sdk";
-import { z } from "zod";
+import * as z from "zod";
 
 const value = z.custom<Value>().default(null);
 

@@ -1,6 +1,6 @@
 // The lines that `tofu -json` prints.
 import type { DiagnosticEvent } from "@ubx/plugin-sdk";
-import { z } from "zod";
+import * as z from "zod";
 import { failureMessage } from "../expressions/syntax.ts";
 import { ubxAddressIn, withUbxAddresses } from "../names.ts";
 import { OUTPUT_PREFIX, outputName } from "../state/snapshot.ts";

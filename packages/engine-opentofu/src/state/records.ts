@@ -1,7 +1,7 @@
 // What ubx keeps in OpenTofu's state beside the resources, so that state alone is enough to show, refresh and destroy them.
 import { gunzipSync, gzipSync } from "node:zlib";
 import { EngineError, type SchemaSlice, type Value } from "@ubx/plugin-sdk";
-import { z } from "zod";
+import * as z from "zod";
 
 export const MANIFEST = "manifest";
 export const providerRecordName = (provider: string): string => `provider.${provider}`;

@@ -1,7 +1,7 @@
 // OpenTofu's state file, decrypted. It exists only in memory.
 import { createHash } from "node:crypto";
 import { covers, EngineError, parseAddress, type StackOutput, type Value } from "@ubx/plugin-sdk";
-import { z } from "zod";
+import * as z from "zod";
 import { decodeName, RECORD_TYPE } from "../names.ts";
 import { unwrapLongNumbers, wrapLongNumbers } from "./long-numbers.ts";
 import {

@@ -2,7 +2,7 @@ import { existsSync } from "node:fs";
 import path from "node:path";
 import { pulumiProjectName } from "@ubx/codegen-pulumi";
 import type { Change, Plan, PlanRequest } from "@ubx/plugin-sdk/engine";
-import { z } from "zod";
+import * as z from "zod";
 import { shapesOf } from "../changes/shapes.ts";
 import { StepLog } from "../changes/step-log.ts";
 import type { Compiled } from "../project/artifact.ts";

@@ -6,7 +6,7 @@ import path from "node:path";
 import type { PlanRequest } from "@ubx/plugin-sdk/engine";
 import { sealSecrets } from "@ubx/plugin-sdk/storage";
 import { parse, stringify } from "yaml";
-import { z } from "zod";
+import * as z from "zod";
 import { configFileName } from "../project/project-files.ts";
 import { commandFailure } from "../run/failures.ts";
 import type { Session } from "../run/session.ts";

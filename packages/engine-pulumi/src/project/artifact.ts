@@ -6,7 +6,7 @@ import { generateProject } from "@ubx/codegen-pulumi";
 import type { Program } from "@ubx/ir";
 import { EngineError, type CompileRequest } from "@ubx/plugin-sdk/engine";
 import { filesIn, writeWhole } from "@ubx/plugin-sdk/storage";
-import { z } from "zod";
+import * as z from "zod";
 import { backendOf, portableUrl } from "../state/backend.ts";
 import { projectNameOf } from "../state/project-name.ts";
 import { projectDirectory, readRecord } from "./layout.ts";

@@ -3,7 +3,7 @@ import path from "node:path";
 import { EngineError } from "@ubx/plugin-sdk/engine";
 import { hasCode, writeWhole } from "@ubx/plugin-sdk/storage";
 import { execa } from "execa";
-import { z } from "zod";
+import * as z from "zod";
 import type { Surroundings } from "../run/surroundings.ts";
 import { exclusively, projectDirectory, readRecord, runFolders } from "./layout.ts";
 

@@ -2,7 +2,7 @@ import { existsSync, readFileSync, rmSync } from "node:fs";
 import path from "node:path";
 import { writeWhole } from "@ubx/plugin-sdk/storage";
 import { parse, parseDocument } from "yaml";
-import { z } from "zod";
+import * as z from "zod";
 import { providerScript } from "../scripts.built.ts";
 import type { KeySettings } from "../state/keys.ts";
 import { exclusively, projectDirectory, readRecord } from "./layout.ts";

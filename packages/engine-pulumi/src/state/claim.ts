@@ -4,7 +4,7 @@ import { rmSync } from "node:fs";
 import { hostname } from "node:os";
 import path from "node:path";
 import { writeWhole } from "@ubx/plugin-sdk/storage";
-import { z } from "zod";
+import * as z from "zod";
 import { projectDirectory, readRecord } from "../project/layout.ts";
 import type { Session } from "../run/session.ts";
 import { holder, livenessOf, lockedError } from "./locks.ts";

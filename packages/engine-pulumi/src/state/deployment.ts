@@ -2,7 +2,7 @@
 import { createHash } from "node:crypto";
 import type { Value } from "@ubx/ir";
 import { EngineError, type StackOutput } from "@ubx/plugin-sdk/engine";
-import { z } from "zod";
+import * as z from "zod";
 import { holds, isRecord, isSecret, type Properties } from "../properties.ts";
 
 const properties = z.custom<Properties>(isRecord).nullish();

@@ -3,7 +3,7 @@ import { hostname, uptime } from "node:os";
 import path from "node:path";
 import { EngineError } from "@ubx/plugin-sdk/engine";
 import { filesIn } from "@ubx/plugin-sdk/storage";
-import { z } from "zod";
+import * as z from "zod";
 import { isAlive } from "../project/layout.ts";
 import type { Folder } from "./backend.ts";
 
