@@ -1,7 +1,7 @@
 // Bundles the command into dist/cli, split so that each command loads only what it uses.
 import { cpSync, rmSync } from "node:fs";
 import path from "node:path";
-import { build } from "esbuild";
+import { build, type Plugin } from "esbuild";
 import { packPluginTemplate } from "./pack-plugin-template.ts";
 import { precompile, precompiledTsMorph } from "./precompile.ts";
 import { root } from "./workspace.ts";
@@ -15,6 +15,16 @@ const entryPoints: Record<string, string> = {
 
 /** Each lies beside its package's src/, and so beside dist/cli: `new URL("../NAME", import.meta.url)` finds both. */
 const dataFolders: readonly string[] = ["packages/schema/registry"];
+
+/** Every launch of a plugin would parse it, and gRPC wants it only for services that ubx does not use. */
+const withoutProtoLoader: Plugin = {
+  name: "without-proto-loader",
+  setup(bundler) {
+    bundler.onResolve({ filter: /^@grpc\/proto-loader$/ }, ({ importer }) =>
+      importer.includes("grpc-js") ? { external: true } : undefined,
+    );
+  },
+};
 
 const dist = path.join(root, "dist");
 rmSync(dist, { recursive: true, force: true });
@@ -34,7 +44,7 @@ await build({
     js: 'import { createRequire as __ubxRequire } from "node:module"; const require = __ubxRequire(import.meta.url);',
   },
   define: { __filename: "import.meta.filename", __dirname: "import.meta.dirname" },
-  plugins: [precompiledTsMorph],
+  plugins: [precompiledTsMorph, withoutProtoLoader],
   logLevel: "warning",
 });
 
