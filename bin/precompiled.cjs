@@ -1,15 +1,15 @@
 // Compiling JavaScript takes Node longer than checking a stack does, and Node 20 keeps no compiled code for ES modules.
-// So `validate` and ts-morph are each bundled as a plain script, and the build stores V8's bytecode beside them.
+// So `validate`, `apply` and ts-morph are each bundled as a plain script, and the build stores V8's bytecode beside them.
 const { existsSync, readFileSync, writeFileSync } = require("node:fs");
 const { createRequire } = require("node:module");
 const { pathToFileURL } = require("node:url");
 const { Script } = require("node:vm");
 
-/** These options load code that the script of `validate` does not hold. */
+/** These options load code that a command's script does not hold. */
 const NEEDS_MODULES = ["--compile", "--watch", "--help", "-h"];
 
 function isPrecompiled(words) {
-  return words[0] === "validate" && !words.some((word) => NEEDS_MODULES.includes(word));
+  return ["validate", "apply"].includes(words[0]) && !words.some((word) => NEEDS_MODULES.includes(word));
 }
 
 /** Runs dist/cli/NAME.cjs. `storeBytecode` keeps all of it that V8 has compiled by then. */

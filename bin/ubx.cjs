@@ -3,5 +3,5 @@
 const { isPrecompiled, runPrecompiled } = require("./precompiled.cjs");
 require("./tools.cjs");
 
-if (isPrecompiled(process.argv.slice(2))) runPrecompiled("validate");
+if (isPrecompiled(process.argv.slice(2))) runPrecompiled(process.argv[2]);
 else import("../dist/cli/main.js");

@@ -1,9 +1,9 @@
 // Bundles the command into dist/cli, split so that each command loads only what it uses.
 import { cpSync, rmSync } from "node:fs";
 import path from "node:path";
-import { build, type Plugin } from "esbuild";
+import { build } from "esbuild";
 import { packPluginTemplate } from "./pack-plugin-template.ts";
-import { precompile, precompiledTsMorph } from "./precompile.ts";
+import { precompile, precompiledTsMorph, withoutProtoLoader } from "./precompile.ts";
 import { root } from "./workspace.ts";
 
 /** Each is a file in dist/cli. Code finds one with `new URL("./NAME.js", import.meta.url)`. */
@@ -15,16 +15,6 @@ const entryPoints: Record<string, string> = {
 
 /** Each lies beside its package's src/, and so beside dist/cli: `new URL("../NAME", import.meta.url)` finds both. */
 const dataFolders: readonly string[] = ["packages/schema/registry"];
-
-/** Every launch of a plugin would parse it, and gRPC wants it only for services that ubx does not use. */
-const withoutProtoLoader: Plugin = {
-  name: "without-proto-loader",
-  setup(bundler) {
-    bundler.onResolve({ filter: /^@grpc\/proto-loader$/ }, ({ importer }) =>
-      importer.includes("grpc-js") ? { external: true } : undefined,
-    );
-  },
-};
 
 const dist = path.join(root, "dist");
 rmSync(dist, { recursive: true, force: true });

@@ -1,5 +1,6 @@
 // Builds the scripts and the bytecode that bin/precompiled.cjs runs.
 import { spawnSync } from "node:child_process";
+import { rmSync } from "node:fs";
 import path from "node:path";
 import { build, type BuildOptions, type Plugin } from "esbuild";
 import { root } from "./workspace.ts";
@@ -10,6 +11,26 @@ const onlyValidate: Plugin = {
   setup(bundler) {
     bundler.onResolve({ filter: /\.ts$/ }, ({ kind, path: file }) =>
       kind === "dynamic-import" && file !== "./commands/validate.ts" ? { path: file, external: true } : undefined,
+    );
+  },
+};
+
+/** The script of `apply` holds all that it may load on demand, but no other command, and no help. */
+const onlyApply: Plugin = {
+  name: "only-apply",
+  setup(bundler) {
+    bundler.onResolve({ filter: /^\.\/(commands\/|command-line\/help)/ }, ({ kind, path: file }) =>
+      kind === "dynamic-import" && file !== "./commands/apply.ts" ? { path: file, external: true } : undefined,
+    );
+  },
+};
+
+/** Every launch of a plugin would parse it, and gRPC wants it only for services that ubx does not use. */
+export const withoutProtoLoader: Plugin = {
+  name: "without-proto-loader",
+  setup(bundler) {
+    bundler.onResolve({ filter: /^@grpc\/proto-loader$/ }, ({ importer }) =>
+      importer.includes("grpc-js") ? { external: true } : undefined,
     );
   },
 };
@@ -40,7 +61,12 @@ export const precompiledTsMorph: Plugin = {
   },
 };
 
-async function precompileScript(folder: string, name: string, options: BuildOptions): Promise<void> {
+async function precompileScript(
+  folder: string,
+  name: string,
+  warmUp: readonly string[],
+  options: BuildOptions,
+): Promise<void> {
   await build({
     absWorkingDir: root,
     outfile: path.join(folder, `${name}.cjs`),
@@ -54,17 +80,22 @@ async function precompileScript(folder: string, name: string, options: BuildOpti
     ...options,
   });
   // Whatever this run finds or fails at, the script works without its bytecode.
-  spawnSync(process.execPath, [`${name}.js`, name], { cwd: path.join(root, "scripts", "warm-up") });
+  const cwd = path.join(root, "scripts", "warm-up");
+  spawnSync(process.execPath, warmUp, { cwd });
+  rmSync(path.join(cwd, ".ubx"), { recursive: true, force: true });
 }
 
 export async function precompile(folder: string): Promise<void> {
-  await precompileScript(folder, "validate", {
+  const command: BuildOptions = {
     entryPoints: ["packages/cli/src/main.ts"],
     conditions: ["ubx-source"],
-    plugins: [onlyValidate, cryptoOnDemand],
     define: { "import.meta.url": "__ubxUrl" },
+  };
+  await precompileScript(folder, "validate", ["command.js", "validate"], {
+    ...command,
+    plugins: [onlyValidate, cryptoOnDemand],
   });
-  await precompileScript(folder, "ts-morph", {
+  await precompileScript(folder, "ts-morph", ["ts-morph.js"], {
     stdin: {
       contents: 'module.exports = require("ts-morph");',
       resolveDir: path.join(root, "packages/codegen-pulumi"),
@@ -72,5 +103,9 @@ export async function precompile(folder: string): Promise<void> {
     minify: true,
     // TypeScript, within ts-morph, asks where it lies.
     define: { __filename: "process.execPath", __dirname: "process.execPath" },
+  });
+  await precompileScript(folder, "apply", ["command.js", "apply", "--dry-run"], {
+    ...command,
+    plugins: [onlyApply, precompiledTsMorph, withoutProtoLoader],
   });
 }

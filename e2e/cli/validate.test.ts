@@ -157,3 +157,12 @@ test("validate starts from stored bytecode, and holds nothing that only a deploy
   expect(packages.filter((file) => /ts-morph|grpc|execa|@pulumi/.test(file))).toEqual([]);
   expect(packages.join()).toContain("ohm-js");
 });
+
+test("apply starts from stored bytecode, and its script imports only what another command needs", () => {
+  const built = path.join(repository, "dist/cli");
+  expect(readdirSync(built)).toContain(`apply-${process.version}-${process.platform}-${process.arch}.bin`);
+  // A script cannot load a module, so any other import would fail in the middle of a deployment.
+  const imports = readFileSync(path.join(built, "apply.cjs"), "utf8").match(/(?<=\bimport\(")[^"]+/g) ?? [];
+  expect(imports.filter((file) => !file.startsWith("./commands/"))).toEqual(["./command-line/help.ts"]);
+  expect(imports).not.toContain("./commands/apply.ts");
+});
