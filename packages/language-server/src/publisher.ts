@@ -4,7 +4,7 @@ import type { Project } from "./project/project.ts";
 import { isSource } from "./project/texts.ts";
 
 /** Long enough for the completion that follows a keystroke to arrive. */
-const PAUSE_MILLISECONDS = 10;
+const PAUSE_MILLISECONDS = 4;
 
 /** Keeps the editor's diagnostics in step with the text, in files that are open and in those that they touch. */
 export class Publisher {
