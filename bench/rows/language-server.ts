@@ -10,13 +10,17 @@ const FILE = "main.iac";
 /** Keystrokes before the clock starts. */
 const WARM_UP = 10;
 
-const stack = `${awsStack(998)}
-unit "aws_sqs_queue" "other" {}
+const stack = `unit "aws_sqs_queue" "other" {}
 
 unit "aws_sqs_queue" "edited" {
   name = "\${~unit.aws_sqs_queue.other.name}-a"
 }
-`;
+
+unit "aws_sqs_queue" "reader" {
+  name = "\${~unit.aws_sqs_queue.edited.name}-too"
+}
+
+${awsStack(997)}`;
 
 /** The work, its goal in milliseconds, and where to ask for completion. */
 const CASES: readonly (readonly [string, number, string?])[] = [
@@ -26,7 +30,7 @@ const CASES: readonly (readonly [string, number, string?])[] = [
   ["completion of a reference", 30, "aws_sqs_queue.other.|name"],
 ];
 
-/** Changes a value in the last block, and gives the milliseconds until the completions, or else the diagnostics, arrive. */
+/** Changes a value in one block, and gives the milliseconds until the completions, or else the diagnostics, arrive. */
 async function keystroke(editor: Editor, round: number, completeAt: string | undefined): Promise<number> {
   const { position: start } = await editor.place(FILE, "other.name}-|");
   const place = completeAt && (await editor.place(FILE, completeAt));

@@ -84,11 +84,14 @@ export class Editor {
     return this.tell("didChange", { textDocument: { uri, version }, contentChanges: [{ range, text }] }, file);
   }
 
+  /** Resolves when the next diagnostics for a file arrive. */
+  published(file: string): Promise<void> {
+    return new Promise((resolve) => (this.#onPublish = (uri) => void (uri === this.uri(file) && resolve())));
+  }
+
   /** Sends a notification about a document, and waits for the diagnostics of `file`. */
   async tell(event: string, params: object, file: string): Promise<void> {
-    const published = new Promise<void>(
-      (resolve) => (this.#onPublish = (uri) => void (uri === this.uri(file) && resolve())),
-    );
+    const published = this.published(file);
     await this.connection.sendNotification(`textDocument/${event}`, params);
     await published;
   }

@@ -30,6 +30,8 @@ import { ComponentLibrary } from "./resources/component-library.ts";
 import { checkDefaultTags } from "./resources/default-tags.ts";
 import { checkScope } from "./scope/check-scope.ts";
 import { declare } from "./scope/declarations.ts";
+import { buildGraph, type Graph } from "./scope/dependencies.ts";
+import { focusOn, type Focus } from "./scope/focus.ts";
 import { viewOf } from "./scope/view.ts";
 
 /** A component may be checked several times, and its mistake is still one. */
@@ -73,11 +75,11 @@ function openStack(request: CheckRequest, host: Host, report: Session["report"])
   };
 }
 
-function lowerStack(request: CheckRequest, root: Scope): Program {
+function lowerStack(request: CheckRequest, root: Scope, graph: Graph, focus: Focus | undefined): Program {
   const { session } = root;
   const context = contextOf(root);
   const defaultTags = request.defaultTags ? checkDefaultTags(request.defaultTags, context) : null;
-  const scope = checkScope(root);
+  const scope = checkScope(root, graph, focus?.needed);
   for (const block of root.declarations.byAddress.values())
     if (block.kind === "InterfaceBlock") checkInterface(block, scope.outputs, context);
 
@@ -175,8 +177,10 @@ export function check(request: CheckRequest, host: Host): CheckResult {
   const diagnostics: Diagnostic[] = [];
   const root = openStack(request, host, collector(diagnostics));
   const secretInputs = bindStackInputs(request, contextOf(root));
-  const lowered = lowerStack(request, root);
-  const wellFormed = !hasErrors(diagnostics) && !request.incomplete;
+  const graph = buildGraph(root);
+  const focus = request.focus && focusOn(request.focus, graph, root);
+  const lowered = lowerStack(request, root, graph, focus);
+  const wellFormed = !hasErrors(diagnostics) && !request.incomplete && !focus;
 
   const files = new Map<string, FileResult>();
   const world = compileTimeWorld(root.session, files);
@@ -192,6 +196,7 @@ export function check(request: CheckRequest, host: Host): CheckResult {
   return {
     program,
     diagnostics,
+    judged: focus?.judged,
     secretInputs,
     evaluation,
     signature: { project: request.project, outputs },

@@ -89,10 +89,8 @@ function checkStack(stack: Stack, request: Request, graph: StackGraph): Checked 
 
   const { project, environment, engine, backend } = settings;
   const tags = defaultTags(reader, stack.tags);
-  const checked = check(
-    { ...blocks, project, environment, engine, backend, defaultTags: tags, inputs, requireInputs, inputsAreLost },
-    host,
-  );
+  const given = { defaultTags: tags, inputs, requireInputs, inputsAreLost, focus: request.focus };
+  const checked = check({ ...blocks, project, environment, engine, backend, ...given }, host);
   checked.diagnostics.forEach(reader.report);
   const doubts = reader.diagnostics.filter(({ code }) => !HARMLESS_TO_SIGNATURE.includes(code));
   graph.finish(stack, hasErrors(doubts) ? undefined : checked.signature.outputs);

@@ -8,18 +8,17 @@ import { checkImportTargets } from "../resources/import.ts";
 import { checkProvider } from "../resources/providers.ts";
 import { checkResource } from "../resources/resource.ts";
 import { isResourceBlock } from "./declarations.ts";
-import { buildGraph, type Edge } from "./dependencies.ts";
+import { buildGraph, type Edge, type Graph } from "./dependencies.ts";
 import { dependencyOrder } from "./order.ts";
 
 export interface CheckedScope extends ScopeIr {
   readonly providers: readonly Provider[];
 }
 
-/** Checks all that a stack or a module declares. Its inputs are already bound. */
-export function checkScope(scope: Scope): CheckedScope {
+/** Checks all that a stack or a module declares, or of its resources those in `only`. Its inputs are already bound. */
+export function checkScope(scope: Scope, graph: Graph = buildGraph(scope), only?: ReadonlySet<string>): CheckedScope {
   const { byAddress } = scope.declarations;
   const context = contextOf(scope);
-  const graph = buildGraph(scope);
   const locals: Local[] = [];
   const resources: Resource[] = [];
   const providers: Provider[] = [];
@@ -37,6 +36,7 @@ export function checkScope(scope: Scope): CheckedScope {
     const edges = graph.get(address) ?? [];
     if (!block) continue;
     if (isResourceBlock(block)) {
+      if (only && !only.has(address)) continue;
       const made = checkResource(block, { address, edges, dependencies: needs(edges) }, context);
       resources.push(...made);
       order.push(...made.map((resource) => resource.address));

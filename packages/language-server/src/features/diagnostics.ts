@@ -30,8 +30,12 @@ function stacksFor({ layout }: Project, file: string): readonly FileHome[] {
   return [home, ...layout.callersOf(home.directory), ...members.map(({ directory }) => ({ directory }))];
 }
 
-/** All that is wrong in the stacks of some files, by the file that holds each mistake. */
-export function diagnose(project: Project, files: readonly string[]): Map<string, Placed[]> {
+/** All that is wrong in the stacks of some files, by the file that holds each mistake. `shortcut` may spare a compile. */
+export function diagnose(
+  project: Project,
+  files: readonly string[],
+  shortcut?: (home: FileHome) => readonly Diagnostic[] | undefined,
+): Map<string, Placed[]> {
   const { layout, analyses } = project;
   const all: Placed[] = [];
   const checked = new Set<string>();
@@ -41,7 +45,8 @@ export function diagnose(project: Project, files: readonly string[]): Map<string
     else all.push(...placed(findWorkspace(options, { upward: false }), file));
     for (const home of stacksFor(project, file)) {
       if (checked.size === checked.add(keyFor(home)).size) continue;
-      const found = placed(analyses.of(home), file);
+      const diagnostics = shortcut?.(home);
+      const found = placed(diagnostics ? { directory: home.directory, diagnostics } : analyses.of(home), file);
       const isDoubtful = ({ code }: Diagnostic): boolean => NOT_FOR_COMPONENTS.includes(code);
       const isComponent = found.some(isDoubtful) && layout.callersOf(home.directory).length > 0;
       all.push(...(isComponent ? found.filter((one) => !isDoubtful(one)) : found));

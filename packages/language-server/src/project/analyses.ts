@@ -1,7 +1,8 @@
 import path from "node:path";
 import { compile, CompileCache, type Compilation, type CompileOptions, type FileHome } from "@ubx/compiler";
-import type { Span } from "@ubx/diagnostics";
+import type { Diagnostic, Span } from "@ubx/diagnostics";
 import type { Layout } from "./layout.ts";
+import { sketch } from "./sketch.ts";
 import type { Texts } from "./texts.ts";
 
 interface Analysis {
@@ -10,6 +11,10 @@ interface Analysis {
   /** Those of `reads` that were edited since. */
   readonly edited: Set<string>;
 }
+
+/** As the spans of a stack's compile name a file. */
+const nameIn = ({ directory }: FileHome, file: string): string =>
+  path.relative(directory, file).replaceAll(path.sep, "/");
 
 /** One compile for each stack and environment, kept until a file that it read changes. */
 export class Analyses {
@@ -53,11 +58,19 @@ export class Analyses {
     return compilation;
   }
 
+  /** Quicker diagnostics than `of` has, where a stack is large and one block was edited. Nothing is kept. */
+  sketchOf(home: FileHome): readonly Diagnostic[] | undefined {
+    const known = this.#known.get(keyFor(home));
+    const [file, ...others] = known?.edited ?? [];
+    if (!known || file === undefined || others.length > 0) return undefined;
+    return sketch(known.compilation, nameIn(home, file), this.#texts.text(file), this.optionsFor(home));
+  }
+
   /** For questions from inside one block. Edits within it change nothing that it can read, so they need no new compile. */
   around(home: FileHome, { file, start, end }: Span): Compilation {
     const known = this.#known.get(keyFor(home));
     if (known?.edited.size !== 1 || !known.edited.has(file)) return this.of(home);
-    const before = known.compilation.source(path.relative(home.directory, file).replaceAll(path.sep, "/"))?.text;
+    const before = known.compilation.source(nameIn(home, file))?.text;
     const now = this.#texts.text(file);
     const onlyInside = before?.startsWith(now.slice(0, start)) && before.endsWith(now.slice(end));
     return onlyInside ? known.compilation : this.of(home);
