@@ -7,10 +7,11 @@ import { awsStack } from "../stacks/aws.ts";
 import { folderWith, variables } from "../workbench.ts";
 
 const FILE = "main.iac";
-/** Keystrokes before the clock starts. */
+/** Keystrokes before the clock starts, for each case. */
 const WARM_UP = 10;
 
-const stack = `unit "aws_sqs_queue" "other" {}
+const stack = `# note a
+unit "aws_sqs_queue" "other" {}
 
 unit "aws_sqs_queue" "edited" {
   name = "\${~unit.aws_sqs_queue.other.name}-a"
@@ -22,17 +23,30 @@ unit "aws_sqs_queue" "reader" {
 
 ${awsStack(997)}`;
 
-/** The work, its goal in milliseconds, and where to ask for completion. */
-const CASES: readonly (readonly [string, number, string?])[] = [
-  ["diagnostics", 100],
-  ["completion of a type", 30, 'unit "aws_|sqs_queue" "edited"'],
-  ["completion of an attribute", 30, '|name = "${~unit.aws_sqs_queue.other'],
-  ["completion of a reference", 30, "aws_sqs_queue.other.|name"],
+interface Case {
+  readonly work: string;
+  /** In milliseconds. */
+  readonly goal: number;
+  /** The character that is changed follows the `|`. */
+  readonly editAt?: string;
+  readonly completeAt?: string;
+}
+
+const CASES: readonly Case[] = [
+  { work: "diagnostics after an edit in a block", goal: 100 },
+  { work: "diagnostics after an edit between blocks", goal: 100, editAt: "# note |" },
+  { work: "completion of a type after an edit", goal: 30, completeAt: 'unit "aws_|sqs_queue" "edited"' },
+  { work: "completion of an attribute after an edit", goal: 30, completeAt: '|name = "${~unit.aws_sqs_queue.other' },
+  { work: "completion of a reference after an edit", goal: 30, completeAt: "aws_sqs_queue.other.|name" },
 ];
 
-/** Changes a value in one block, and gives the milliseconds until the completions, or else the diagnostics, arrive. */
-async function keystroke(editor: Editor, round: number, completeAt: string | undefined): Promise<number> {
-  const { position: start } = await editor.place(FILE, "other.name}-|");
+/** Changes one character, and gives the milliseconds until the completions, or else the diagnostics, arrive. */
+async function keystroke(
+  editor: Editor,
+  round: number,
+  { editAt = "other.name}-|", completeAt }: Case,
+): Promise<number> {
+  const { position: start } = await editor.place(FILE, editAt);
   const place = completeAt && (await editor.place(FILE, completeAt));
   const began = performance.now();
   const published = editor.edit(
@@ -54,13 +68,14 @@ export const languageServerRow: Row = {
     const editor = new Editor(folderWith({ [FILE]: stack }), variables);
     await editor.start();
     let round = 0;
-    while (round < WARM_UP) await keystroke(editor, round++, undefined);
     const lines: Line[] = [];
-    for (const [work, goal, completeAt] of CASES) {
+    for (const one of CASES) {
+      const { work, goal } = one;
+      for (let left = WARM_UP; left > 0; left--) await keystroke(editor, round++, one);
       const times: number[] = [];
-      while (times.length < short) times.push(await keystroke(editor, round++, completeAt));
+      while (times.length < short) times.push(await keystroke(editor, round++, one));
       lines.push({
-        work: `\`lsp\`, ${work} after an edit, 1,000 AWS resources`,
+        work: `\`lsp\`, ${work}, 1,000 AWS resources`,
         ours: `${median(times).toFixed(0)} ms (slowest ${Math.max(...times).toFixed(0)} ms)`,
         peer: "",
         result: "",
