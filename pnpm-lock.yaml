@@ -161,6 +161,9 @@ importers:
       playwright-core:
         specifier: ^1.64.1
         version: 1.66.1
+      proper-lockfile:
+        specifier: ^4.1.2
+        version: 4.1.2
       tar:
         specifier: ^7.5.1
         version: 7.5.24

@@ -2,6 +2,7 @@
 import { existsSync, mkdirSync, readdirSync, renameSync, rmSync } from "node:fs";
 import path from "node:path";
 import { execa } from "execa";
+import lockfile from "proper-lockfile";
 import { repository } from "./cli.ts";
 
 /** Long enough for a test that first installs its tools. */
@@ -14,13 +15,34 @@ async function run(command: string, args: readonly string[], advice: string, cwd
   if (failed) throw new Error(`${advice}\n${all || shortMessage}`);
 }
 
-/** The folder of an environment with these packages of conda-forge. */
+/** Whether the environment holds a package given as `NAME` or `NAME=VERSION`. */
+function holds(prefix: string, spec: string): boolean {
+  const records = path.join(prefix, "conda-meta");
+  const [name, version = ""] = spec.split("=");
+  const isIt = (record: string): boolean =>
+    record.startsWith(`${name}-${version}`) && record.split("-").slice(0, -2).join("-") === name;
+  return existsSync(records) && readdirSync(records).some(isIt);
+}
+
+/** The folder of an environment with these packages of conda-forge. One that lacks any of them is made anew. */
 export async function fromConda(name: string, packages: readonly string[]): Promise<string> {
   const prefix = toolFolder(name);
-  if (existsSync(path.join(prefix, "bin"))) return prefix;
-  const args = ["create", "--yes", "--quiet", "--prefix", prefix, "-c", "conda-forge", ...packages];
-  await run("micromamba", args, `These tests need ${name}. Install it with: micromamba ${args.join(" ")}`);
-  return prefix;
+  mkdirSync(path.dirname(prefix), { recursive: true });
+  // Two test files may want it at once.
+  const release = await lockfile.lock(prefix, {
+    realpath: false,
+    stale: 60_000,
+    retries: { retries: INSTALL_TIMEOUT / 200, factor: 1, minTimeout: 200 },
+  });
+  try {
+    if (packages.every((spec) => holds(prefix, spec))) return prefix;
+    rmSync(prefix, { recursive: true, force: true });
+    const args = ["create", "--yes", "--quiet", "--prefix", prefix, "-c", "conda-forge", ...packages];
+    await run("micromamba", args, `These tests need ${name}. Install it with: micromamba ${args.join(" ")}`);
+    return prefix;
+  } finally {
+    await release();
+  }
 }
 
 /** A folder that stands for `/`, with these packages of Debian in it, and none of their dependencies. */
