@@ -72,8 +72,10 @@ export async function deployable(files: Files, name?: string): Promise<Deployabl
   return deployingWith(plain, { UBX_PULUMI: pulumiExecutable() });
 }
 
-/** The project, with these variables in each of its runs. */
-export function deployingWith(plain: Project, variables: Readonly<Record<string, string>>): Deployable {
+/** The project, with these variables in each of its runs. It is not expected to download anything. */
+export function deployingWith(plain: Project, given: Readonly<Record<string, string>>): Deployable {
+  // Each of the several Node processes of a deployment would read these certificates as it starts.
+  const variables = { NODE_EXTRA_CA_CERTS: undefined, ...given };
   const withVariables = (options: RunOptions = {}): RunOptions => ({
     ...options,
     env: { ...variables, ...options.env },
