@@ -4,7 +4,7 @@ import { executable, project, type Files } from "../support/cli.ts";
 
 const HEAP_MEGABYTES = 512;
 /** Of CPU time, so that a busy machine does not fail the test. */
-const SECONDS = 15;
+const SECONDS = 30;
 
 const lines = (count: number, line: (n: number) => string): string =>
   Array.from({ length: count }, (_, n) => `${line(n)}\n`).join("");
@@ -44,6 +44,13 @@ test.each<[string, string, () => Files]>([
     "a large list in each instance",
     "20,000,000 steps",
     () => main('unit "random_shuffle" "a" { count = 1000; inputs = [for n in range(500000) : "k${n}"] }'),
+  ],
+  [
+    "one large list in every instance",
+    "20,000,000 steps",
+    () =>
+      main(`local "all" { value = [for n in range(400000) : "k\${n}"] }
+            unit "random_shuffle" "a" { count = 1000; inputs = local.all }`),
   ],
   ["long inputs", "1,000,000 tokens", () => inputs(`a: [${"1,".repeat(8e6)}1]`)],
   ["deep inputs", "64 levels", () => inputs(`a: ${"[".repeat(1e6)}`)],

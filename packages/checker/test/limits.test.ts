@@ -47,3 +47,22 @@ test.each([
 ])("%s is refused once", (_, source) => {
   expect(codes(source)).toEqual(["limit-exceeded"]);
 });
+
+test.each([
+  ["text", 'format("%9000000s", "a")'],
+  ["a list", "range(200000)"],
+])("comparing %s counts toward the steps at any depth", (_, value) => {
+  const source = `local "a" { value = ${value} }
+    local "b" { value = ${value} }
+    local "same" { value = [for n in range(100000) : [[local.a]] == [[local.b]]] }`;
+  expect(codes(source)).toEqual(["limit-exceeded"]);
+});
+
+test("a loop pays once for a call whose arguments stay the same", () => {
+  const map = 'local "m" { value = { for n in range(5000) : "k${n + 10000}" => n } }';
+  expect(valueOf("sum([for n in range(length(local.m)) : local.m[keys(local.m)[n]]])", map)).toBe((4999 * 5000) / 2);
+});
+
+test("a costly call is made anew when an argument changes", () => {
+  expect(valueOf("[for n in [1000, 1000, 2000, 1000] : sum(range(n))]")).toEqual([499500, 499500, 1999000, 499500]);
+});

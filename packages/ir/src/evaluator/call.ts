@@ -4,7 +4,8 @@ import { awaited } from "../type-queries.ts";
 import { ExpressionError, Handle, spend, type Context } from "./context.ts";
 import { evaluateExpr, sized } from "./expression.ts";
 import { readAhead } from "./files.ts";
-import { containsUnknown, isList, isMap, Unknown, type PartialValue } from "./unknown.ts";
+import { containsUnknown, isList, Unknown, type PartialValue } from "./unknown.ts";
+import { stepsToCompare, stepsToMove, stepsToProcess, WORTH_REMEMBERING } from "./work.ts";
 
 type Arguments = readonly PartialValue[];
 
@@ -37,24 +38,28 @@ const rearranging = new Map<string, (args: Arguments) => boolean>([
   ["splat", ([value]) => isOpen(value) || value instanceof Handle],
 ]);
 
-/** Roughly the work of going through a value once, in steps. */
-function cost(value: PartialValue): number {
-  if (typeof value === "string") return value.length >> 5;
-  return isList(value) ? value.length >> 3 : isMap(value) ? Object.keys(value).length >> 1 : 0;
+function stepsOfCall(name: string, args: Arguments, result: PartialValue): number {
+  const total = (stepsOf: (value: PartialValue) => number): number =>
+    args.reduce((sum: number, arg) => sum + stepsOf(arg), (args.length >> 1) + stepsOf(result));
+  if (name === "lookup" || name === "element" || (name === "length" && args.every(isList))) return 0;
+  if (name === "contains" || name === "index") return total(stepsToCompare);
+  return total(rearranging.has(name) && name !== "flatten" ? stepsToMove : stepsToProcess);
 }
-
-const takesConstantTime = new Set(["length", "lookup", "element"]);
 
 export function evaluateCall(expr: ExprOf<"call">, context: Context): PartialValue | undefined {
   const name = expr.function;
   if (name === "try" || name === "can") return evaluateAttempt(expr, context);
 
-  let args = expr.arguments.map((argument) => evaluateExpr(argument, context));
+  const written = expr.arguments.map((argument) => evaluateExpr(argument, context));
+  const last = context.run.costlyCalls.get(expr);
+  if (last?.written.every((value, index) => value === written[index])) return last.result;
+
+  let args = written;
   if (expr.spread) {
-    const rest = args.pop() ?? null;
+    const rest = written.at(-1) ?? null;
     if (rest instanceof Unknown) return undefined;
     if (rest === null) throw new EvaluationError(`${name}: null cannot be spread`);
-    args = args.concat(convert(rest, { list: "any" }));
+    args = written.slice(0, -1).concat(convert(rest, { list: "any" }));
   }
   if (name === "sensitive" || name === "nonsensitive") return args[0];
   if (!(rearranging.get(name)?.(args) ?? !args.some(containsUnknown))) return undefined;
@@ -66,11 +71,9 @@ export function evaluateCall(expr: ExprOf<"call">, context: Context): PartialVal
   const implementation = functions.get(name);
   if (!implementation) throw new Error(`the IR calls "${name}", which is no function`);
   const result = sized(implementation(args)) as PartialValue;
-  if (!takesConstantTime.has(name))
-    spend(
-      context.run,
-      args.reduce((sum: number, arg) => sum + cost(arg), cost(result)),
-    );
+  const steps = stepsOfCall(name, args, result);
+  spend(context.run, steps);
+  if (steps >= WORTH_REMEMBERING) context.run.costlyCalls.set(expr, { written, result });
   return result;
 }
 

@@ -6,7 +6,7 @@ import { Unknown, type PartialValue } from "./unknown.ts";
 
 export const evaluationLimits = {
   instances: 100_000,
-  /** A step is one expression, or a few elements or characters that a function handles. */
+  /** A step is one expression; `work.ts` says what values cost. */
   steps: 20_000_000,
 } as const;
 
@@ -34,6 +34,8 @@ export interface Run {
   readonly objects: ObjectLookup;
   defaultTags: PartialValue;
   steps: number;
+  /** The latest result of each costly call, which a loop often makes again with the same arguments. */
+  readonly costlyCalls: Map<Expr, { readonly written: readonly PartialValue[]; readonly result: PartialValue }>;
   /** Keeps the first failure of each expression, so a loop reports its mistake once. */
   fail(failure: Failure): void;
 }

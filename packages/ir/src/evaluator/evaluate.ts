@@ -45,7 +45,15 @@ export function evaluateConstant(expr: Expr, environment: string, world: World, 
     },
     block: nothing,
   };
-  const run: Run = { world, environment, objects: () => ({ fields: [] }), defaultTags: null, steps: 0, fail: nothing };
+  const run: Run = {
+    world,
+    environment,
+    objects: () => ({ fields: [] }),
+    defaultTags: null,
+    steps: 0,
+    costlyCalls: new Map(),
+    fail: nothing,
+  };
   const context: Context = { run, frame, onFailure: "throw" };
   return evaluateExpr(expr, context);
 }

@@ -40,6 +40,7 @@ export class Expansion {
       objects,
       defaultTags: null,
       steps: 0,
+      costlyCalls: new Map(),
       fail: (failure) => this.#fail(failure),
     };
     this.#root = new ScopeFrame(this.#run, program, undefined, (input) => {

@@ -10,7 +10,8 @@ import { evaluateFor } from "./for.ts";
 import { evaluateOperation } from "./operation.ts";
 import type { Deferral } from "./results.ts";
 import { withUnknownSets } from "./sets.ts";
-import { containsUnknown, isList, isMap, Unknown, type PartialValue } from "./unknown.ts";
+import { containsUnknown, isMap, Unknown, type PartialValue } from "./unknown.ts";
+import { stepsToCopy } from "./work.ts";
 
 export function evaluateExpr(expr: Expr, context: Context): PartialValue {
   if (expr.kind === "literal") return expr.value;
@@ -165,7 +166,7 @@ function evaluateGet(expr: ExprOf<"get">, context: Context): PartialValue | unde
 function evaluateConvert(expr: ExprOf<"convert">, context: Context): PartialValue {
   const { run, address } = context;
   const value = evaluateExpr(expr.value, context);
-  if (typeof value === "object" && value !== null) spend(run, (isList(value) ? value : Object.keys(value)).length);
+  spend(run, stepsToCopy(value));
   // The name of a field is a part of the value, so it is as secret.
   const unknownField = (path: string): void => {
     if (context.onFailure !== "report" || findSecret(expr.value.type)) return;

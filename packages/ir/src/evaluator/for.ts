@@ -3,7 +3,8 @@ import type { ExprOf } from "../model.ts";
 import { spend, unknownOf, type Context } from "./context.ts";
 import { evaluateExpr, sized } from "./expression.ts";
 import { readAhead } from "./files.ts";
-import { Unknown, type PartialValue } from "./unknown.ts";
+import { isList, isMap, Unknown, type PartialValue } from "./unknown.ts";
+import { stepsToMove, WORTH_REMEMBERING } from "./work.ts";
 
 function bind(expr: ExprOf<"for">, key: PartialValue, value: PartialValue, context: Context): Context {
   // A spread of the context would take a quarter of a long loop's time.
@@ -14,6 +15,18 @@ function bind(expr: ExprOf<"for">, key: PartialValue, value: PartialValue, conte
     keyof Context,
     unknown
   >;
+}
+
+type Entry = readonly [PartialValue, PartialValue];
+const sorted = new WeakMap<object, readonly Entry[]>();
+
+/** A large map is sorted once, however often a loop goes through it. */
+function inOrder(collection: PartialValue): Iterable<Entry> {
+  if (isList(collection)) return collection.entries();
+  if (!isMap(collection)) return entries(collection);
+  const found = sorted.get(collection) ?? entries(collection);
+  if (found.length >= WORTH_REMEMBERING) sorted.set(collection, found);
+  return found;
 }
 
 export function evaluateFor(expr: ExprOf<"for">, context: Context): PartialValue | undefined {
@@ -27,7 +40,7 @@ export function evaluateFor(expr: ExprOf<"for">, context: Context): PartialValue
   const keys: PartialValue[] = [];
   const values: PartialValue[] = [];
   let known = true;
-  for (const [key, element] of entries(collection)) {
+  for (const [key, element] of inOrder(collection)) {
     spend(context.run, 1);
     const inner = bind(expr, key, element, context);
     const wanted = expr.condition ? evaluateExpr(expr.condition, inner) : true;
@@ -45,5 +58,7 @@ export function evaluateFor(expr: ExprOf<"for">, context: Context): PartialValue
   if (!known || keys.some((key) => key instanceof Unknown)) return undefined;
   if (!expr.key) return sized(values);
   const pairs = keys.map((key, index): [PartialValue, PartialValue] => [key, values[index] ?? null]);
-  return sized(expr.group ? groupPairs(pairs) : toObject(pairs));
+  const map = sized(expr.group ? groupPairs(pairs) : toObject(pairs));
+  spend(context.run, stepsToMove(map));
+  return map;
 }

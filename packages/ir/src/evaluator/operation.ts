@@ -3,7 +3,8 @@ import type { ExprOf, Operator } from "../model.ts";
 import { spend, unknownOf, type Context } from "./context.ts";
 import { evaluateExpr } from "./expression.ts";
 import { readAhead } from "./files.ts";
-import { containsUnknown, isList, Unknown, type PartialValue } from "./unknown.ts";
+import { containsUnknown, Unknown, type PartialValue } from "./unknown.ts";
+import { stepsToCompare } from "./work.ts";
 
 type Eager = Exclude<Operator, "??" | "&&" | "||">;
 
@@ -44,7 +45,7 @@ function apply(
   if (operator !== "==" && operator !== "!=") {
     return left instanceof Unknown || right instanceof Unknown ? undefined : arithmetic[operator](left, right);
   }
-  if (isList(left) && isList(right)) spend(context.run, left.length >> 3);
+  spend(context.run, Math.min(stepsToCompare(left), stepsToCompare(right)));
   const same = areEqual(left, right);
   return same === undefined ? undefined : same === (operator === "==");
 }

@@ -3,10 +3,11 @@ import type { Expr, Prop, Resource, SchemaObject } from "../model.ts";
 import { findField } from "../schema-fields.ts";
 import { shapeOf } from "../shape.ts";
 import { findSecret } from "../type-queries.ts";
-import { recover, type Context } from "./context.ts";
+import { recover, spend, type Context } from "./context.ts";
 import { evaluateExpr } from "./expression.ts";
 import type { Attributes, Instance } from "./results.ts";
 import { Unknown, type PartialValue } from "./unknown.ts";
+import { stepsToCopy } from "./work.ts";
 
 /** Evaluates an expression and hands its value to `use`, whose failure counts as the expression's. */
 export function using<Result>(expr: Expr, context: Context, use: (value: PartialValue) => Result): Result | Unknown {
@@ -28,6 +29,8 @@ export function evaluateProps(props: readonly Prop[], schema: SchemaObject | und
       if (given === null && field?.required)
         throw new EvaluationError(`attribute "${key}" is required, but its value is null`);
       if (!field || typeof given !== "object") return given;
+      // A conversion has paid for its copy.
+      if (expr.kind !== "convert") spend(context.run, stepsToCopy(given));
       const shape = {
         object: { [key]: { shape: shapeOf(field.type, context.run.objects), optional: true } },
         sparse: true,

@@ -18,8 +18,12 @@ export function range(...bounds: unknown[]): number[] {
   // Rounding to the arguments' own decimal places makes the fourth of range(0, 1, 0.1) 0.3, as it is in Terraform.
   const places = Math.max(decimalPlaces(start), decimalPlaces(step));
   const tidy = (number: number) => (places === 0 || places > 100 ? number : Number(number.toFixed(places)) + 0);
-  const candidates = Array.from({ length: length + 1 }, (_, index) => tidy(start + index * step));
-  return candidates.filter((number) => (step > 0 ? number < limit : number > limit));
+  const numbers: number[] = [];
+  for (let index = 0; index <= length; index++) {
+    const number = tidy(start + index * step);
+    if (step > 0 ? number < limit : number > limit) numbers.push(number);
+  }
+  return numbers;
 }
 
 function decimalPlaces(number: number): number {
