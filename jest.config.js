@@ -2,8 +2,8 @@ export default {
   roots: ["packages", "e2e", "editors"],
   testMatch: ["**/*.test.ts"],
   modulePathIgnorePatterns: ["/dist/", "/\\.ubx/"],
-  // These need programs from conda-forge, and take minutes.
-  testPathIgnorePatterns: ["/node_modules/", "/e2e/services/", "/e2e/packaging/"],
+  // These take minutes each, and have commands of their own.
+  testPathIgnorePatterns: ["/node_modules/", "/e2e/operations/", "/e2e/services/", "/e2e/packaging/"],
   extensionsToTreatAsEsm: [".ts"],
   transform: {
     "\\.ts$": [

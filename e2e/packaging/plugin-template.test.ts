@@ -4,7 +4,7 @@ import { expect, test } from "@jest/globals";
 import { execa } from "execa";
 import { project } from "../support/cli.ts";
 import { INSTALL_TIMEOUT } from "../support/tools.ts";
-import { expectWorkingEngine, succeed } from "./file-engine.ts";
+import { expectWorkingEngine, succeed } from "../plugins/file-engine.ts";
 
 test(
   "the template installs, passes its checks, and builds to one file that is the TypeScript example",
