@@ -36,11 +36,14 @@ const shown = async (): Promise<string[]> =>
 
 const STANDING = ["unknown-attribute colour", "unknown-attribute flavour"];
 
-/** A change between blocks is checked whole. */
-async function settle(): Promise<void> {
-  await editor.type(FILE, `\n${text}`);
-  await editor.type(FILE, text);
+/** A change to a policy's name is checked whole. */
+async function settle(source = text): Promise<void> {
+  await editor.type(FILE, source.replace('policy "long"', 'policy "other"'));
+  await editor.type(FILE, source);
 }
+
+const BELOW = 'unit "ubx_file" "below"';
+const above = (lines: string): string => `${lines}\r\n${BELOW}`;
 
 test.each([
   ["a mistake in the block", "length   = local.size", 'length   = "a\\nlong"', ['type-mismatch "a\\nlong"']],
@@ -51,6 +54,23 @@ test.each([
   ["a half-typed line", "local.size\r\n", "local.size\r\n  special =\r\n", [expect.stringMatching(/^syntax /)]],
   ["a cycle", "value = 8", "value = ~unit.ubx_file.copy.size", [expect.stringMatching(/^dependency-cycle /)]],
   ["a block's name", '"copy" {', '"kopy" {', [expect.stringMatching(/^unknown-reference /)]],
+  ["a comment", BELOW, above("# é"), []],
+  ["a new block", BELOW, above('unit "ubx_file" "new" { path = 1; content = "" }'), ["type-mismatch 1"]],
+  ["a half-typed header", BELOW, above('unit "ubx_'), [expect.stringMatching(/^syntax /)]],
+  ["an unknown keyword", BELOW, above('variable "v" {}'), [expect.stringMatching(/^invalid-block /)]],
+  [
+    "a second block of one name",
+    BELOW,
+    above('local "size" { value = 9 }'),
+    [expect.stringMatching(/^duplicate-decl/)],
+  ],
+  ["a block that is commented out", 'local "size"', '# local "size"', [expect.stringMatching(/^unknown-reference /)]],
+  [
+    "an extend of a distant block",
+    BELOW,
+    above('extend "unit" "ubx_password" "filler_0" { env = "dev"; length = 4 }'),
+    ['policy-violation unit "ubx_password" "filler_0"'],
+  ],
 ])("the first diagnostics after an edit are those of a whole check: %s", async (_, before, after, expected) => {
   const edited = text.replace(before, after);
   await settle();
@@ -59,9 +79,9 @@ test.each([
   expect(first.filter((one) => !STANDING.includes(one))).toEqual(expected);
   expect(first).toEqual(expect.arrayContaining(STANDING));
 
-  await editor.type(FILE, `${edited}\n`);
+  await settle(edited);
   expect(await shown()).toEqual(first);
-  await editor.type(FILE, `${text}\n`);
+  await editor.type(FILE, text);
   expect(await shown()).toEqual(STANDING);
 });
 

@@ -81,7 +81,7 @@ export interface CheckRequest extends Blocks {
   readonly requireInputs: boolean;
   /** A file of inputs could not be read. It may hold any input's value, so none is known. */
   readonly inputsAreLost?: boolean;
-  /** For an editor: text that has just changed. If one block holds it, resources that it cannot bear on are left out. */
+  /** For an editor: text that has just changed. Resources that it cannot bear on may be left out. */
   readonly focus?: Span;
 }
 
@@ -124,7 +124,7 @@ export interface CheckResult {
   /** Whole only if no diagnostic is an error, and `judged` is absent. */
   readonly program: Program;
   readonly diagnostics: readonly Diagnostic[];
-  /** If `focus` was heeded: its block, then those that read it. Diagnostics anywhere else mean nothing. */
+  /** If `focus` was heeded: its blocks, then those that read them. Diagnostics anywhere else mean nothing. */
   readonly judged?: readonly Span[];
   /** The values given for sensitive and ephemeral inputs, which the program does not hold. */
   readonly secretInputs: ReadonlyMap<string, Value>;

@@ -3,9 +3,9 @@ import type { Scope } from "../context.ts";
 import { isResourceBlock, type Declaration } from "./declarations.ts";
 import { edgesIn, type Graph } from "./dependencies.ts";
 
-/** The part of a stack that an edit within one block bears on. */
+/** The part of a stack that an edit bears on. */
 export interface Focus {
-  /** The edited block, then all that read it, however indirectly. */
+  /** The edited blocks, then all that read them, however indirectly. */
   readonly judged: readonly Span[];
   /** The addresses of those blocks, and of all that they read. */
   readonly needed: ReadonlySet<string>;
@@ -21,13 +21,15 @@ function closure(starts: Iterable<string>, next: (address: string) => readonly s
   return found;
 }
 
-/** Nothing unless `edit` lies between the braces of one block. */
+/** Nothing if `edit` touches a block that cannot be focused. Between blocks it bears on none. */
 export function focusOn(edit: Span, graph: Graph, scope: Scope): Focus | undefined {
   const { byAddress } = scope.declarations;
-  const edited = [...byAddress].find(
-    ([, { body }]) => body.span.file === edit.file && body.span.start < edit.start && edit.end < body.span.end,
+  const edited = new Map(
+    [...byAddress].filter(
+      ([, { span }]) => span.file === edit.file && span.start <= edit.end && edit.start <= span.end,
+    ),
   );
-  if (!edited || !canBeFocused(edited[1])) return undefined;
+  if (![...edited.values()].every(canBeFocused)) return undefined;
 
   const reads = new Map<string, readonly string[]>();
   const readers = new Map<string, string[]>();
@@ -37,7 +39,7 @@ export function focusOn(edit: Span, graph: Graph, scope: Scope): Focus | undefin
     reads.set(address, targets);
     for (const target of targets) if (!readers.get(target)?.push(address)) readers.set(target, [address]);
   }
-  const judged = closure([edited[0]], (address) => readers.get(address));
+  const judged = closure(edited.keys(), (address) => readers.get(address));
   return {
     judged: [...judged].flatMap((address) => byAddress.get(address)?.span ?? []),
     needed: closure(judged, (address) => reads.get(address)),

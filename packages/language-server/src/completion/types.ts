@@ -4,7 +4,7 @@ import type { Cursor } from "../cursor/cursor.ts";
 import { asTexts, type Offer, type Offers } from "./offer.ts";
 
 /** There are over ten thousand names. The editor asks again at each letter, so it needs only the best. */
-const MOST_TYPES = 300;
+const MOST_TYPES = 100;
 
 /** What `completionItem/resolve` needs to describe a type. */
 export interface TypeData {
@@ -27,11 +27,11 @@ export function typeNames(schemas: SchemaSource, kind: TypeData["kind"]): readon
 export function typeOffers({ tree, schemas, quoted, word, offset, file }: Cursor, kind: TypeData["kind"]): Offers {
   const typed = tree.text.slice((quoted ?? word).start, offset).toLowerCase();
   const parts = typed.split(/[_\s]+/);
-  const matches = typeNames(schemas, kind).filter((name) => parts.every((part) => name.includes(part)));
-  const best = [
-    ...matches.filter((name) => name.startsWith(typed)),
-    ...matches.filter((name) => !name.startsWith(typed)),
-  ];
+  const names = typeNames(schemas, kind);
+  const best = names.filter((name) => name.startsWith(typed));
+  if (best.length < MOST_TYPES)
+    for (const name of names)
+      if (!name.startsWith(typed) && parts.every((part) => name.includes(part))) best.push(name);
   const data: TypeData = { file, kind };
   const offers = best.slice(0, MOST_TYPES).map((label): Offer => ({ label, kind: CompletionItemKind.Class, data }));
   return { ...asTexts(offers, quoted), incomplete: true };

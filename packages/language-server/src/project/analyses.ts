@@ -2,11 +2,10 @@ import path from "node:path";
 import { compile, CompileCache, type Compilation, type CompileOptions, type FileHome } from "@ubx/compiler";
 import type { Diagnostic, Span } from "@ubx/diagnostics";
 import type { Layout } from "./layout.ts";
-import { sketch } from "./sketch.ts";
+import { sketch, type Basis } from "./sketch.ts";
 import type { Texts } from "./texts.ts";
 
-interface Analysis {
-  readonly compilation: Compilation;
+interface Analysis extends Basis {
   readonly reads: ReadonlySet<string>;
   /** Those of `reads` that were edited since. */
   readonly edited: Set<string>;
@@ -54,16 +53,16 @@ export class Analyses {
     const base = this.#texts.fileSystem;
     const read = (file: string): Uint8Array => base.read((reads.add(file), file));
     const compilation = compile({ ...this.optionsFor(home), fileSystem: { ...base, read } });
-    this.#known.set(keyFor(home), { compilation, reads, edited: new Set() });
+    this.#known.set(keyFor(home), { compilation, parsed: new Map(this.#cache.parsed), reads, edited: new Set() });
     return compilation;
   }
 
-  /** Quicker diagnostics than `of` has, where a stack is large and one block was edited. Nothing is kept. */
+  /** Quicker diagnostics than `of` has, where a stack is large and one file was edited. Nothing is kept. */
   sketchOf(home: FileHome): readonly Diagnostic[] | undefined {
     const known = this.#known.get(keyFor(home));
     const [file, ...others] = known?.edited ?? [];
     if (!known || file === undefined || others.length > 0) return undefined;
-    return sketch(known.compilation, nameIn(home, file), this.#texts.text(file), this.optionsFor(home));
+    return sketch(known, nameIn(home, file), this.#texts.text(file), this.optionsFor(home));
   }
 
   /** For questions from inside one block. Edits within it change nothing that it can read, so they need no new compile. */

@@ -1,8 +1,20 @@
-import { compile, type Compilation, type CompileOptions } from "@ubx/compiler";
+import { compile, type Compilation, type CompileCache, type CompileOptions } from "@ubx/compiler";
 import type { Diagnostic, Span } from "@ubx/diagnostics";
+import type { Block } from "@ubx/parser";
 
 /** A stack with fewer blocks is checked whole in about the time that a sketch takes. */
 const LEAST_BLOCKS = 200;
+
+type Parsed = CompileCache["parsed"];
+
+/** A whole compile, and its files as it parsed them. */
+export interface Basis {
+  readonly compilation: Compilation;
+  readonly parsed: Parsed;
+}
+
+const blocksIn = (parsed: Parsed | undefined, file: string, text: string): readonly Block[] =>
+  [...(parsed?.values() ?? [])].find(({ source }) => source.path === file && source.text === text)?.file.blocks ?? [];
 
 /** How many characters two texts share at their start, and how many more at their end. */
 function sharedEnds(before: string, now: string): readonly [number, number] {
@@ -24,35 +36,52 @@ function relocated(found: Diagnostic, move: (span: Span) => Span): Diagnostic {
 }
 
 /**
- * The diagnostics of a large stack after an edit within one block of `file`: fresh for that block and those that read it,
+ * The diagnostics of a large stack after an edit of `file`: fresh for the blocks that it touches and those that read them,
  * and for the rest as `last` had them. It misses what needs all blocks at once, so a whole compile has to follow.
  */
 export function sketch(
-  last: Compilation,
+  { compilation: last, parsed: lastParsed }: Basis,
   file: string,
   now: string,
   options: CompileOptions,
 ): readonly Diagnostic[] | undefined {
   const before = last.source(file)?.text;
-  const blocks = [...(last.checked?.view.declarations.values() ?? [])];
-  if (before === undefined || blocks.length < LEAST_BLOCKS) return undefined;
+  const declared = [...(last.checked?.view.declarations ?? [])];
+  if (before === undefined || declared.length < LEAST_BLOCKS) return undefined;
   const [head, tail] = sharedEnds(before, now);
+  const focus = { file, start: head, end: now.length - tail };
+  const isEdited = (span: Span): boolean => span.file === file && span.start <= focus.end && focus.start <= span.end;
   const growth = now.length - before.length;
-  const old = blocks.find(
-    ({ span }) => span.file === file && span.start < head && before.length - tail < span.end,
-  )?.span;
-  if (!old) return undefined;
-
-  const { checked, diagnostics } = compile({ ...options, focus: { file, start: head, end: now.length - tail } });
-  const judged = checked?.judged ?? [];
-  // An edit may open a comment or close a brace, and so change the blocks around it.
-  if (judged[0]?.start !== old.start || judged[0].end !== old.end + growth) return undefined;
-
-  const isJudged = ({ span }: Diagnostic): boolean =>
-    judged.some((block) => block.file === span?.file && block.start <= span.start && span.start < block.end);
   const shift = (offset: number): number => (offset >= before.length - tail ? offset + growth : Math.min(offset, head));
   const move = (span: Span): Span =>
     span.file === file ? { file, start: shift(span.start), end: shift(span.end) } : span;
-  const kept = last.diagnostics.map((found) => relocated(found, move)).filter((found) => !isJudged(found));
-  return [...kept, ...diagnostics.filter(isJudged)];
+
+  const { checked, diagnostics } = compile({ ...options, focus });
+  if (!checked?.judged) return undefined;
+
+  // An edit may rename a block, open a comment or close a brace, and so change blocks that it does not touch.
+  const stillStands = ([address, { span }]: (typeof declared)[number]): boolean => {
+    const [expected, found] = [move(span), checked.view.declarations.get(address)?.span];
+    if (found?.file !== span.file) return false;
+    return isEdited(found) ? isEdited(expected) : found.start === expected.start && found.end === expected.end;
+  };
+  if (!declared.every(stillStands)) return undefined;
+
+  const edited = blocksIn(options.cache?.parsed, file, now).filter(({ span }) => isEdited(span));
+  const broken = edited.flatMap(({ kind, span }) => (kind === "InvalidBlock" ? span : []));
+  const judged = [...checked.judged, ...broken];
+  const isJudged = (span: Span): boolean =>
+    judged.some((block) => block.file === span.file && block.start <= span.start && span.start < block.end);
+  // What declares nothing, such as `extend` or `moved`, bears on blocks that do not read it, and so does its removal.
+  if (!edited.every(({ span }) => isJudged(span))) return undefined;
+  const starts = new Set(declared.map(([, { span }]) => span.start));
+  const undeclared = blocksIn(lastParsed, file, before).filter(
+    ({ kind, span }) => kind !== "InvalidBlock" && !starts.has(span.start),
+  );
+  if (undeclared.some(({ span }) => isEdited(move(span)))) return undefined;
+
+  const isFresh = ({ code, span }: Diagnostic): boolean =>
+    code === "syntax" || (span !== undefined && (isJudged(span) || isEdited(span)));
+  const kept = last.diagnostics.map((found) => relocated(found, move)).filter((found) => !isFresh(found));
+  return [...kept, ...diagnostics.filter(isFresh)];
 }
