@@ -33,6 +33,8 @@ export class Layout {
   readonly #sources = new Map<string, readonly string[]>();
   /** By the file that holds them. Without this, each keystroke would read the whole repository. */
   readonly #uses = new Map<string, readonly Use[]>();
+  /** By directory. Finding one reads every source file there, and one check asks several times. */
+  readonly #workspaces = new Map<string, Workspace | undefined>();
   /** The folders that the editor has open. */
   roots: readonly string[] = [];
 
@@ -44,10 +46,12 @@ export class Layout {
   forget(): void {
     this.#sources.clear();
     this.#uses.clear();
+    this.#workspaces.clear();
   }
 
   edited(file: string): void {
     this.#uses.delete(file);
+    this.#workspaces.clear();
   }
 
   homeOf(file: string): FileHome {
@@ -55,7 +59,9 @@ export class Layout {
   }
 
   workspaceOf(directory: string): Workspace | undefined {
-    return findWorkspace({ directory, fileSystem: this.#texts.fileSystem }).workspace;
+    if (!this.#workspaces.has(directory))
+      this.#workspaces.set(directory, findWorkspace({ directory, fileSystem: this.#texts.fileSystem }).workspace);
+    return this.#workspaces.get(directory);
   }
 
   /** The source files of the project that a directory is in. The editor may have only a part of it open. */
