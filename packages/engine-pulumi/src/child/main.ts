@@ -3,6 +3,7 @@
 import "./inspect-guard.ts";
 import * as pulumi from "@pulumi/pulumi";
 import { LocalWorkspace, Stack, type EngineEvent } from "@pulumi/pulumi/automation/index.js";
+import { EventFeed } from "./event-feed.ts";
 import { loadProgram, thrownAt } from "./load-program.ts";
 import type { Ending, FromChild, InlineProgram, Job, ToChild } from "./protocol.ts";
 import { pulumiCommand } from "./pulumi-command.ts";
@@ -57,13 +58,14 @@ async function runProgram(program: InlineProgram): Promise<Record<string, unknow
 }
 
 async function perform(job: Job): Promise<void> {
-  const command = pulumiCommand(job, stop.signal, (pid) => send({ kind: "spawned", pid }));
+  const events = new EventFeed((event) => send({ kind: "event", event }));
+  const command = pulumiCommand(job, stop.signal, (pid) => send({ kind: "spawned", pid }), events);
   // The event log goes where the engine clears up, even after a kill.
   process.env.TMPDIR = job.workDir;
   const { workDir, program, target, replace, refresh } = job;
   const workspace = await LocalWorkspace.create({ workDir, envVars: job.variables, pulumiCommand: command });
   const stack = await Stack.select(job.stackName, workspace);
-  const options = { target, color: "never", onEvent: (event: EngineEvent) => send({ kind: "event", event }) } as const;
+  const options = { target, color: "never", onEvent: (event: EngineEvent) => events.polled(event) } as const;
 
   if (job.verb === "preview" || job.verb === "up") {
     if (!program) throw new Error(`${job.verb} needs a program`);

@@ -1,6 +1,7 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import type { PulumiCommand } from "@pulumi/pulumi/automation/index.js";
+import type { EventFeed } from "./event-feed.ts";
 import type { Job } from "./protocol.ts";
 
 /**
@@ -20,6 +21,7 @@ export function pulumiCommand(
   { pulumi }: Job,
   stop: AbortSignal,
   spawned: (pid: number | undefined) => void,
+  events: EventFeed,
 ): PulumiCommand {
   const inherited = { ...process.env };
 
@@ -38,6 +40,7 @@ export function pulumiCommand(
     cli.stderr.setEncoding("utf8").on("data", (text: string) => (stderr = (stderr + text).slice(-KEPT_STDERR)));
     stop.addEventListener("abort", () => cli.kill("SIGINT"));
     const [code, signal]: unknown[] = await once(cli, "close");
+    events.complete(args);
     if (code !== 0) throw new Error(signal ? `Pulumi was ended by ${String(signal)}` : stderr);
     return { stdout: "", stderr, code: 0 };
   }
