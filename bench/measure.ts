@@ -40,17 +40,23 @@ export function median(values: readonly number[]): number {
   return ((sorted[(sorted.length - 1) >> 1] ?? NaN) + (sorted[sorted.length >> 1] ?? NaN)) / 2;
 }
 
-/** The median cost of each. They take turns, so that a slow moment of the machine is slow for both. */
-export function sideBySide(first: Contender, second: Contender, runs: number): [Cost, Cost] {
-  const samples: [Cost[], Cost[]] = [[], []];
-  for (let round = 0; round < runs; round++) {
-    if (round < (first.runs ?? runs)) samples[0].push(runOnce(first));
-    if (round < (second.runs ?? runs)) samples[1].push(runOnce(second));
-  }
-  const typical = (costs: readonly Cost[]): Cost => ({
-    seconds: median(costs.map(({ seconds }) => seconds)),
-    cpuSeconds: median(costs.map(({ cpuSeconds }) => cpuSeconds)),
-    megabytes: median(costs.map(({ megabytes }) => megabytes)),
-  });
-  return [typical(samples[0]), typical(samples[1])];
+const typical = (costs: readonly Cost[]): Cost => ({
+  seconds: median(costs.map(({ seconds }) => seconds)),
+  cpuSeconds: median(costs.map(({ cpuSeconds }) => cpuSeconds)),
+  megabytes: median(costs.map(({ megabytes }) => megabytes)),
+});
+
+/** The median cost of each. They take turns, so that a slow moment of the machine is slow for all. */
+export function inTurns<const Contenders extends readonly Contender[]>(
+  contenders: Contenders,
+  runs: number,
+): { [Index in keyof Contenders]: Cost } {
+  const entries = contenders.map((contender) => ({ contender, costs: new Array<Cost>() }));
+  for (let round = 0; round < runs; round++)
+    for (const { contender, costs } of entries) if (round < (contender.runs ?? runs)) costs.push(runOnce(contender));
+  return entries.map(({ costs }) => typical(costs)) as { [Index in keyof Contenders]: Cost };
+}
+
+export function sideBySide(first: Contender, second: Contender, runs: number): readonly [Cost, Cost] {
+  return inTurns([first, second], runs);
 }

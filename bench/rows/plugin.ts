@@ -2,7 +2,7 @@
 import { readFileSync } from "node:fs";
 import path from "node:path";
 import { root } from "../../scripts/workspace.ts";
-import { runOnce, sideBySide, type Contender, type Cost } from "../measure.ts";
+import { inTurns, runOnce, type Contender, type Cost } from "../measure.ts";
 import { atMost, compared, type Row } from "../row.ts";
 import { folderWith, node, ubx } from "../workbench.ts";
 
@@ -21,8 +21,8 @@ export const pluginRow: Row = {
     });
     // With an engine that does not exist, the command does all that comes before the launch, and fails.
     const stopping = dryRun("absent", 1);
-    const [whole, before] = sideBySide(dryRun("files", 0), stopping, runs.short);
-    const [bare] = sideBySide({ command: node("-e", "0"), directory }, stopping, runs.short);
+    const bareNode = { command: node("-e", "0"), directory };
+    const [whole, before, bare] = inTurns([dryRun("files", 0), stopping, bareNode], runs.short);
     const added: Cost = {
       seconds: whole.seconds - before.seconds,
       cpuSeconds: whole.cpuSeconds - before.cpuSeconds,
