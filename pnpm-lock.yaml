@@ -472,10 +472,6 @@ importers:
       zod:
         specifier: ^4.6.7
         version: 4.6.7
-    devDependencies:
-      ajv:
-        specifier: ^8.20.0
-        version: 8.20.0
 
   packages/language-server:
     dependencies:

@@ -1,14 +1,7 @@
 // The IR's definition at run time. It has an export of its own, so that compiling does not load it.
 import type { Program } from "./model.ts";
-import { validate } from "./validator.built.ts";
-
-interface Validator {
-  (data: unknown): boolean;
-  /** Of the last call. */
-  readonly errors?: readonly { readonly instancePath: string; readonly message: string }[] | null;
-}
-
-const isValid: Validator = validate;
+import { rules } from "./rules.built.ts";
+import { firstBreach } from "./rules.ts";
 
 export type ParsedProgram =
   { readonly program: Program; readonly problem?: never } | { readonly program?: never; readonly problem: string };
@@ -17,9 +10,8 @@ export type ParsedProgram =
 export function parseProgram(json: string): ParsedProgram {
   try {
     const data: unknown = JSON.parse(json);
-    if (isValid(data)) return { program: data as Program };
-    const [first] = isValid.errors ?? [];
-    return { problem: `${first?.instancePath || "the top level"} ${first?.message}` };
+    const breach = firstBreach(rules, data);
+    return breach ? { problem: `${breach.place || "the top level"} ${breach.demand}` } : { program: data as Program };
   } catch (error) {
     if (error instanceof SyntaxError) return { problem: "it is not JSON" };
     if (error instanceof RangeError) return { problem: "it is nested too deeply" };

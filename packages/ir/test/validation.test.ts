@@ -26,8 +26,42 @@ test("validation accepts exactly what the zod definition accepts", () => {
 });
 
 test("a problem names its place, and no value", () => {
-  expect(parseProgram(text.replace('"template"', '"hush"')).problem).toBe(
-    '/resources/0/props/1/value value of tag "kind" must be in oneOf',
-  );
+  const { problem } = parseProgram(text.replace('"template"', '"hush"'));
+  expect(problem).toMatch(/^\/resources\/0\/props\/1\/value\/kind must be one of "literal", /);
+  expect(problem).not.toContain("hush");
   expect(parseProgram("[]").problem).toBe("the top level must be object");
+});
+
+test.each([
+  ["/default_tags must be object", (ir) => (ir.default_tags = [])],
+  ["/schema/objects/a must have required property 'fields'", (ir) => (ir.schema.objects = { a: {} })],
+  ["/schema/objects must be object", (ir) => (ir.schema.objects = [])],
+  ['/resources/1/kind must be one of "unit", "data", "component"', (ir) => (ir.resources[1].kind = "stack")],
+  [
+    "/outputs/0/value/type/nullable must be true",
+    (ir) => (ir.outputs[0].value.type = { kind: "int", nullable: false }),
+  ],
+  [
+    "/resources/0/lifecycle/ignore_changes/0/3 must be string or number or null",
+    (ir) => (ir.resources[0].lifecycle.ignore_changes = [["tags", 0, null, true]]),
+  ],
+])("%s", (problem, spoil) => {
+  const ir = JSON.parse(text);
+  spoil(ir);
+  expect(parseProgram(JSON.stringify(ir)).problem).toBe(problem);
+});
+
+test("a name that every object inherits is no kind", () => {
+  expect(parseProgram(text.replace('"template"', '"constructor"')).problem).toContain("/kind must be one of");
+});
+
+test("a field that this version does not know is kept", () => {
+  expect(parseProgram(JSON.stringify({ ...JSON.parse(text), later: 1 })).program).toMatchObject({ later: 1 });
+});
+
+test("nesting that would overflow the stack is refused", () => {
+  const ir = JSON.parse(text);
+  ir.outputs[0].value.type = "HERE";
+  const type = `${'{"kind":"list","element":'.repeat(50_000)}{"kind":"int"}${"}".repeat(50_000)}`;
+  expect(parseProgram(JSON.stringify(ir).replace('"HERE"', type)).problem).toBe("it is nested too deeply");
 });
