@@ -64,7 +64,7 @@ export const precompiledTsMorph: Plugin = {
 async function precompileScript(
   folder: string,
   name: string,
-  warmUp: readonly string[],
+  warmUps: readonly (readonly string[])[],
   options: BuildOptions,
 ): Promise<void> {
   await build({
@@ -79,9 +79,9 @@ async function precompileScript(
     logLevel: "warning",
     ...options,
   });
-  // Whatever this run finds or fails at, the script works without its bytecode.
+  // Each run adds to the bytecode of the last. Whatever they find or fail at, the script works without it.
   const cwd = path.join(root, "scripts", "warm-up");
-  spawnSync(process.execPath, warmUp, { cwd });
+  for (const warmUp of warmUps) spawnSync(process.execPath, warmUp, { cwd });
   rmSync(path.join(cwd, ".ubx"), { recursive: true, force: true });
 }
 
@@ -91,11 +91,11 @@ export async function precompile(folder: string): Promise<void> {
     conditions: ["ubx-source"],
     define: { "import.meta.url": "__ubxUrl" },
   };
-  await precompileScript(folder, "validate", ["command.js", "validate"], {
+  await precompileScript(folder, "validate", [["command.js", "validate"]], {
     ...command,
     plugins: [onlyValidate, cryptoOnDemand],
   });
-  await precompileScript(folder, "ts-morph", ["ts-morph.js"], {
+  await precompileScript(folder, "ts-morph", [["ts-morph.js"]], {
     stdin: {
       contents: 'module.exports = require("ts-morph");',
       resolveDir: path.join(root, "packages/codegen-pulumi"),
@@ -104,7 +104,8 @@ export async function precompile(folder: string): Promise<void> {
     // TypeScript, within ts-morph, asks where it lies.
     define: { __filename: "process.execPath", __dirname: "process.execPath" },
   });
-  await precompileScript(folder, "apply", ["command.js", "apply", "--dry-run"], {
+  const dryRun = ["command.js", "apply", "--dry-run"];
+  await precompileScript(folder, "apply", [dryRun, [...dryRun, "--engine", "pulumi-plugin"]], {
     ...command,
     plugins: [onlyApply, precompiledTsMorph, withoutProtoLoader],
   });

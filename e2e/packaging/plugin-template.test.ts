@@ -21,6 +21,15 @@ test(
     await succeed(scratch, "plugin", "install", executable, cwd);
     expect(await succeed(scratch, "apply", "--yes", cwd)).toMatch(/: 2 created\.\n\nOutputs:\n +size = 14\n$/);
     await expectWorkingEngine(executable);
+
+    // The build puts off the start of the YAML library. A Pending argument leaves this call to the plugin.
+    const decoding = project({
+      "main.iac": `
+        unit "ubx_file" "settings" { path = "settings.yaml"; content = "a: &ports [80, 443]\\nb: *ports" }
+        output "port" { value = yamldecode(~unit.ubx_file.settings.content).b[1] }`,
+    });
+    await succeed(decoding, "plugin", "install", executable);
+    expect(await succeed(decoding, "apply", "--yes", "--engine", "mine")).toMatch(/ port = 443\n$/);
   },
   INSTALL_TIMEOUT,
 );

@@ -13,12 +13,27 @@ const withoutProtoLoader = {
     ),
 };
 
+/** Few programs call `yamldecode`, so the SDK's YAML library starts when a name of it is first read. */
+const yamlOnDemand = {
+  name: "yaml-on-demand",
+  setup(bundler) {
+    const namespace = "on-demand";
+    bundler.onResolve({ filter: /^yaml$/ }, ({ path, importer, resolveDir }) =>
+      /stdlib.*yamldecode\.js$/.test(importer) ? { path, namespace, pluginData: resolveDir } : undefined,
+    );
+    bundler.onLoad({ filter: /./, namespace }, ({ pluginData }) => ({
+      contents: 'module.exports = Object.create(new Proxy({}, { get: (_, name) => require("yaml")[name] }));',
+      resolveDir: pluginData,
+    }));
+  },
+};
+
 await build({
   entryPoints: ["src/main.ts"],
   outfile: `dist/${name}`,
   bundle: true,
   minify: true,
-  plugins: [withoutProtoLoader],
+  plugins: [withoutProtoLoader, yamlOnDemand],
   platform: "node",
   target: "node20",
   // The file has no extension, so where it lies decides whether Node reads it as CommonJS or ESM. This runs as either.
