@@ -1,5 +1,6 @@
 // Compiling JavaScript takes Node longer than checking a stack does, and Node 20 keeps no compiled code for ES modules.
-// So `validate`, `apply` and ts-morph are each bundled as a plain script, and the build stores V8's bytecode beside them.
+// So `validate`, `apply`, ts-morph and the shipped plugins are each bundled as a plain script, and the build stores V8's
+// bytecode beside them.
 const { existsSync, readFileSync, writeFileSync } = require("node:fs");
 const { createRequire } = require("node:module");
 const { pathToFileURL } = require("node:url");

@@ -6,13 +6,6 @@ import { packPluginTemplate } from "./pack-plugin-template.ts";
 import { precompile, precompiledTsMorph, withoutProtoLoader } from "./precompile.ts";
 import { root } from "./workspace.ts";
 
-/** Each is a file in dist/cli. Code finds one with `new URL("./NAME.js", import.meta.url)`. */
-const entryPoints: Record<string, string> = {
-  main: "packages/cli/src/main.ts",
-  "ubx-plugin-opentofu": "packages/engine-opentofu/src/plugin.ts",
-  "ubx-plugin-pulumi": "packages/cli/src/plugins/ubx-plugin-pulumi.ts",
-};
-
 /** Each lies beside its package's src/, and so beside dist/cli: `new URL("../NAME", import.meta.url)` finds both. */
 const dataFolders: readonly string[] = ["packages/schema/registry"];
 
@@ -21,7 +14,7 @@ rmSync(dist, { recursive: true, force: true });
 
 await build({
   absWorkingDir: root,
-  entryPoints,
+  entryPoints: ["packages/cli/src/main.ts"],
   outdir: path.join(dist, "cli"),
   bundle: true,
   splitting: true,

@@ -1,9 +1,15 @@
 // Builds the scripts and the bytecode that bin/precompiled.cjs runs.
 import { spawnSync } from "node:child_process";
-import { rmSync } from "node:fs";
+import { rmSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { build, type BuildOptions, type Plugin } from "esbuild";
 import { root } from "./workspace.ts";
+
+/** The source of each plugin that ubx ships, by the name in `ubx-plugin-NAME`. */
+const PLUGINS: Readonly<Record<string, string>> = {
+  opentofu: "packages/engine-opentofu/src/plugin.ts",
+  pulumi: "packages/cli/src/plugins/ubx-plugin-pulumi.ts",
+};
 
 /** Of all that the command loads on demand, the script holds only `validate`. */
 const onlyValidate: Plugin = {
@@ -85,16 +91,28 @@ async function precompileScript(
   rmSync(path.join(cwd, ".ubx"), { recursive: true, force: true });
 }
 
+/** The files that ubx starts, and that installed copies of bin/ubx-plugin-* look for. `run` gets a call of its script. */
+function writePluginStarters(folder: string, run: (call: string) => string): void {
+  for (const name of Object.keys(PLUGINS)) {
+    const call = `require("../../bin/precompiled.cjs").runPrecompiled("${name}-plugin")`;
+    writeFileSync(path.join(folder, `ubx-plugin-${name}.cjs`), `${run(call)};\n`);
+  }
+}
+
 export async function precompile(folder: string): Promise<void> {
-  const command: BuildOptions = {
-    entryPoints: ["packages/cli/src/main.ts"],
+  const fromSource = (entry: string, ...plugins: Plugin[]): BuildOptions => ({
+    entryPoints: [entry],
     conditions: ["ubx-source"],
     define: { "import.meta.url": "__ubxUrl" },
-  };
-  await precompileScript(folder, "validate", [["command.js", "validate"]], {
-    ...command,
-    plugins: [onlyValidate, cryptoOnDemand],
+    plugins,
   });
+  const main = "packages/cli/src/main.ts";
+  await precompileScript(
+    folder,
+    "validate",
+    [["command.js", "validate"]],
+    fromSource(main, onlyValidate, cryptoOnDemand),
+  );
   await precompileScript(folder, "ts-morph", [["ts-morph.js"]], {
     stdin: {
       contents: 'module.exports = require("ts-morph");',
@@ -104,9 +122,18 @@ export async function precompile(folder: string): Promise<void> {
     // TypeScript, within ts-morph, asks where it lies.
     define: { __filename: "process.execPath", __dirname: "process.execPath" },
   });
-  const dryRun = ["command.js", "apply", "--dry-run"];
-  await precompileScript(folder, "apply", [dryRun, [...dryRun, "--engine", "pulumi-plugin"]], {
-    ...command,
-    plugins: [onlyApply, precompiledTsMorph, withoutProtoLoader],
-  });
+
+  for (const [name, entry] of Object.entries(PLUGINS))
+    await precompileScript(folder, `${name}-plugin`, [], fromSource(entry, precompiledTsMorph, withoutProtoLoader));
+  // A plugin runs only under a host, so the runs that warm `apply` up warm the plugins too.
+  writePluginStarters(folder, (call) => `process.on("exit", ${call}.storeBytecode)`);
+  const dryRuns = ["pulumi", "pulumi-plugin", "opentofu"].map((engine) => [
+    "command.js",
+    "apply",
+    "--dry-run",
+    "--engine",
+    engine,
+  ]);
+  await precompileScript(folder, "apply", dryRuns, fromSource(main, onlyApply, precompiledTsMorph, withoutProtoLoader));
+  writePluginStarters(folder, (call) => call);
 }
