@@ -47,7 +47,7 @@ const typical = (costs: readonly Cost[]): Cost => ({
 });
 
 /** The median cost of each. They take turns, so that a slow moment of the machine is slow for all. */
-export function inTurns<const Contenders extends readonly Contender[]>(
+export function sideBySide<const Contenders extends readonly Contender[]>(
   contenders: Contenders,
   runs: number,
 ): { [Index in keyof Contenders]: Cost } {
@@ -55,8 +55,4 @@ export function inTurns<const Contenders extends readonly Contender[]>(
   for (let round = 0; round < runs; round++)
     for (const { contender, costs } of entries) if (round < (contender.runs ?? runs)) costs.push(runOnce(contender));
   return entries.map(({ costs }) => typical(costs)) as { [Index in keyof Contenders]: Cost };
-}
-
-export function sideBySide(first: Contender, second: Contender, runs: number): readonly [Cost, Cost] {
-  return inTurns([first, second], runs);
 }

@@ -54,8 +54,10 @@ function deploy(verb: "plan" | "apply", count: number): Row {
       };
 
       const costs = sideBySide(
-        { command: verb === "plan" ? ubx("plan") : ubx("apply", "--yes"), directory: ours, reset: resetOurs },
-        { command: node("by-hand.cjs", verb, String(count)), directory: theirs, reset: resetTheirs },
+        [
+          { command: verb === "plan" ? ubx("plan") : ubx("apply", "--yes"), directory: ours, reset: resetOurs },
+          { command: node("by-hand.cjs", verb, String(count)), directory: theirs, reset: resetTheirs },
+        ],
         runs.long,
       );
       for (const directory of verb === "apply" ? [ours, theirs] : [])

@@ -11,7 +11,7 @@ export const growthRows: readonly Row[] = growths.map(({ subject, size, stack })
       command: ubx("validate", "--strict"),
       directory: folderWith(stack(count)),
     });
-    const costs = sideBySide(at(10 * size), at(size), runs.long);
+    const costs = sideBySide([at(10 * size), at(size)], runs.long);
     const work = `\`validate\`, ${(10 * size).toLocaleString("en")} ${subject}`;
     return [compared(work, size.toLocaleString("en"), costs, atMost(12, "cpuSeconds"))];
   },

@@ -25,7 +25,7 @@ function validate(name: string, stack: string, source: string, provider: string,
     name,
     measure(runs) {
       const peer = tofuValidate(source, provider, isSlow ? runs.slowPeer : undefined);
-      const costs = sideBySide(ubxOn(source, "validate", "--strict"), peer, isSlow ? runs.long : runs.short);
+      const costs = sideBySide([ubxOn(source, "validate", "--strict"), peer], isSlow ? runs.long : runs.short);
       return [compared(`\`validate\`, ${stack}`, "`tofu validate`", costs, goal)];
     },
   };
@@ -36,7 +36,7 @@ function againstBareNode(name: string, args: readonly string[], goal: Goal): Row
     name,
     measure(runs) {
       const ours = ubxOn(awsStack(50), ...args, "--strict");
-      const costs = sideBySide(ours, { command: node("-e", ""), directory: ours.directory }, runs.short);
+      const costs = sideBySide([ours, { command: node("-e", ""), directory: ours.directory }], runs.short);
       return [compared(`\`${args.join(" ")}\`, 50 AWS resources`, "bare Node", costs, goal)];
     },
   };
@@ -53,8 +53,10 @@ const formatCheck: Row = {
     runOnce({ command: ubx("fmt"), directory: ours });
     runOnce({ command: tofu("fmt"), directory: theirs });
     const costs = sideBySide(
-      { command: ubx("fmt", "--check"), directory: ours },
-      { command: tofu("fmt", "-check"), directory: theirs },
+      [
+        { command: ubx("fmt", "--check"), directory: ours },
+        { command: tofu("fmt", "-check"), directory: theirs },
+      ],
       runs.long,
     );
     return [compared("`fmt --check`, 10,000 blocks", "`tofu fmt -check`", costs, fasterBy(2))];

@@ -2,7 +2,7 @@
 import { readFileSync } from "node:fs";
 import path from "node:path";
 import { root } from "../../scripts/workspace.ts";
-import { inTurns, runOnce, type Contender, type Cost } from "../measure.ts";
+import { runOnce, sideBySide, type Contender, type Cost } from "../measure.ts";
 import { atMost, compared, type Row } from "../row.ts";
 import { folderWith, node, ubx } from "../workbench.ts";
 
@@ -30,7 +30,7 @@ export const pluginRow: Row = {
       { plugin: "`ubx-plugin-pulumi`", directory: pet, engine: "pulumi-plugin", without: "pulumi" },
     ].map(({ plugin, directory, engine, without }) => {
       const bareNode = { command: node("-e", "0"), directory };
-      const [whole, rest, bare] = inTurns(
+      const [whole, rest, bare] = sideBySide(
         [dryRun(directory, engine), dryRun(directory, without), bareNode],
         runs.short,
       );
