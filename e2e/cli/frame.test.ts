@@ -2,12 +2,12 @@ import { describe, expect, test } from "@jest/globals";
 import { execa } from "execa";
 import { parseArguments } from "../../packages/cli/src/command-line/parse-arguments.ts";
 import { commands } from "../../packages/cli/src/command-table.ts";
-import type { Context, Output } from "../../packages/cli/src/context.ts";
+import type { CommandContext, Output } from "../../packages/cli/src/context.ts";
 import { reportFailure, run } from "../../packages/cli/src/run.ts";
 import { executable, project } from "../support/cli.ts";
 
 /** A context whose output is kept. */
-function recording(): Context & { text(): string } {
+function recording(): CommandContext & { text(): string } {
   let text = "";
   const write = (more: string) => void (text += more);
   const output: Output = {

@@ -15,7 +15,7 @@ import type { CheckedExpression, CheckRequest, CheckResult, Host } from "./api.t
 import { checkInterface } from "./blocks/interface.ts";
 import { outputType } from "./blocks/output.ts";
 import { bindStackInputs } from "./blocks/stack-inputs.ts";
-import { contextOf, didYouMean, fail, type Names, type Scope, type Session } from "./context.ts";
+import { contextOf, didYouMean, fail, type Names, type Scope, type CheckRun } from "./context.ts";
 import { scopeOf } from "./evaluation/blocks-of-instances.ts";
 import { describeFailure } from "./evaluation/failures.ts";
 import { checkInstances } from "./evaluation/instance-checks.ts";
@@ -35,7 +35,7 @@ import { focusOn, type Focus } from "./scope/focus.ts";
 import { viewOf } from "./scope/view.ts";
 
 /** A component may be checked several times, and its mistake is still one. */
-function collector(diagnostics: Diagnostic[]): Session["report"] {
+function collector(diagnostics: Diagnostic[]): CheckRun["report"] {
   const seen = new Set<string>();
   return (found) => {
     const { code, span, message } = found;
@@ -46,8 +46,8 @@ function collector(diagnostics: Diagnostic[]): Session["report"] {
   };
 }
 
-function openStack(request: CheckRequest, host: Host, report: Session["report"]): Scope {
-  const session: Session = {
+function openStack(request: CheckRequest, host: Host, report: CheckRun["report"]): Scope {
+  const session: CheckRun = {
     host,
     report,
     objects: (key) => host.schemas.object(key),
@@ -142,7 +142,7 @@ function flawedBlocks(diagnostics: readonly Diagnostic[], root: Scope): (instanc
 }
 
 /** A test or a tool may read `output.NAME`, which the stack itself may not. */
-function outputNames(outputs: readonly Output[], report: Session["report"]): Names {
+function outputNames(outputs: readonly Output[], report: CheckRun["report"]): Names {
   return (word, span, field) => {
     if (word !== "output" || field === undefined) return undefined;
     const output = outputs.find(({ name }) => name === field);

@@ -5,7 +5,7 @@ import type { ComponentLibrary } from "./resources/component-library.ts";
 import type { Declarations } from "./scope/declarations.ts";
 
 /** What one run of the checker shares. */
-export interface Session {
+export interface CheckRun {
   readonly host: Host;
   readonly objects: ObjectLookup;
   readonly environment: string;
@@ -49,7 +49,7 @@ export interface InputBinding {
 
 /** The names of a stack or a module. What is declared but absent from these maps has a mistake that is already reported. */
 export interface Scope {
-  readonly session: Session;
+  readonly session: CheckRun;
   readonly directory: string;
   readonly declarations: Declarations;
   /** The scope of the component block that led here. The stack has none. */
@@ -80,7 +80,7 @@ export type Names = (
 ) => { readonly expr: Expr; readonly consumed: 0 | 1 } | undefined;
 
 /** Where an expression stands. */
-export interface Context {
+export interface CheckContext {
   readonly scope: Scope;
   readonly report: Reporter;
   readonly loop?: Loop;
@@ -94,7 +94,7 @@ export interface Context {
   readonly tolerant?: boolean;
 }
 
-export function contextOf(scope: Scope): Context {
+export function contextOf(scope: Scope): CheckContext {
   return { scope, report: scope.session.report };
 }
 
@@ -102,7 +102,7 @@ export function contextOf(scope: Scope): Context {
 export const INVALID: Expr = { kind: "variable", name: "(invalid)", type: { kind: "any" } };
 
 export function fail(
-  context: Pick<Context, "report">,
+  context: Pick<CheckContext, "report">,
   code: Code,
   span: Span | undefined,
   message: string,
@@ -119,11 +119,11 @@ export function didYouMean(word: string, candidates: Iterable<string>, span?: Sp
   return { help: `did you mean "${meant}"?`, fix: span && { title: `Change to "${meant}"`, span, text: meant } };
 }
 
-export function locate({ host }: Session, span: Span): Location {
+export function locate({ host }: CheckRun, span: Span): Location {
   return { file: span.file, ...(host.source(span.file)?.position(span.start) ?? { line: 1, column: 1 }) };
 }
 
 /** The source text of a span, on one line. */
-export function sourceText({ host }: Session, span: Span): string {
+export function sourceText({ host }: CheckRun, span: Span): string {
   return (host.source(span.file)?.text.slice(span.start, span.end) ?? "").replace(/\s*\n\s*/g, " ");
 }

@@ -1,6 +1,6 @@
 import type { CommandDefinition, Values } from "./command-line/definition.ts";
 import { formatOption, stackOptions, stackPath } from "./command-line/shared-options.ts";
-import type { Context } from "./context.ts";
+import type { CommandContext } from "./context.ts";
 import { deployingCommands } from "./deploy/definitions.ts";
 import type { ExitCode } from "./exit.ts";
 import { pluginCommands } from "./plugins/definitions.ts";
@@ -127,7 +127,7 @@ export type CommandName = keyof typeof commands;
 export type Arguments<Name extends CommandName> = Values<(typeof commands)[Name]>;
 
 interface Implementation<Name extends CommandName> {
-  run(args: Arguments<Name>, context: Context): ExitCode | Promise<ExitCode>;
+  run(args: Arguments<Name>, context: CommandContext): ExitCode | Promise<ExitCode>;
 }
 
 /** Each is loaded only when it runs, so that no command pays for another's imports. */

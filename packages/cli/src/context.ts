@@ -16,7 +16,7 @@ export interface Output {
 }
 
 /** All that a command knows of its process. Results go to `stdout`; progress and logs go to `stderr`. */
-export interface Context {
+export interface CommandContext {
   readonly cwd: string;
   readonly env: Variables;
   readonly stdin: NodeJS.ReadableStream & { readonly isTTY?: boolean };
@@ -45,7 +45,7 @@ function outputTo(stream: NodeJS.WriteStream, env: Variables): Output {
   };
 }
 
-export function processContext(): Context {
+export function processContext(): CommandContext {
   return {
     cwd: process.cwd(),
     env: process.env,

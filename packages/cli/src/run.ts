@@ -1,18 +1,18 @@
 import { findCommand } from "./command-line/find-command.ts";
 import { parseArguments } from "./command-line/parse-arguments.ts";
 import { implementations, type CommandName } from "./command-table.ts";
-import type { Context } from "./context.ts";
+import type { CommandContext } from "./context.ts";
 import { exitCodes, type ExitCode } from "./exit.ts";
 import { failureLines } from "./failure.ts";
 import { version } from "./version.ts";
 
-async function runCommand<Name extends CommandName>(name: Name, words: readonly string[], context: Context) {
+async function runCommand<Name extends CommandName>(name: Name, words: readonly string[], context: CommandContext) {
   const args = parseArguments(name, words);
   const implementation = await implementations[name]();
   return implementation.run(args, context);
 }
 
-async function dispatch(words: readonly string[], context: Context): Promise<ExitCode> {
+async function dispatch(words: readonly string[], context: CommandContext): Promise<ExitCode> {
   const [first] = words;
   if (first === "--version" || first === "-v" || first === "version") {
     context.stdout.line(version);
@@ -29,12 +29,12 @@ async function dispatch(words: readonly string[], context: Context): Promise<Exi
   return runCommand(name, rest, context);
 }
 
-export function reportFailure(error: unknown, { stderr }: Context): void {
+export function reportFailure(error: unknown, { stderr }: CommandContext): void {
   stderr.line(failureLines(error, stderr.paint).join("\n"));
 }
 
 /** Runs the words after `ubx`, and gives the exit code. It never throws. */
-export async function run(words: readonly string[], context: Context): Promise<ExitCode> {
+export async function run(words: readonly string[], context: CommandContext): Promise<ExitCode> {
   try {
     return await dispatch(words, context);
   } catch (error) {

@@ -6,7 +6,7 @@ import { adopt } from "./adoption/adopt.ts";
 import type { Conversion, ConvertOptions, ConvertResult, Note } from "./api.ts";
 import type { Draft } from "./editing/draft.ts";
 import { finish } from "./editing/finish.ts";
-import { inputName, type Session } from "./rewriting/context.ts";
+import { inputName, type ConvertRun } from "./rewriting/context.ts";
 import { rewriteModule } from "./rewriting/rewrite-module.ts";
 import { loadConfiguration, testFiles } from "./terraform/configuration.ts";
 import { Refusal } from "./terraform/reading.ts";
@@ -51,7 +51,7 @@ function convert({ directory, out, state }: ConvertOptions): Conversion {
   const configuration = loadConfiguration(directory);
   const { root, modules } = configuration;
   const { variables, notes: unread } = readVariableFiles(root.directory);
-  const session: Session = {
+  const session: ConvertRun = {
     configuration,
     schemas: openRegistry(),
     out,

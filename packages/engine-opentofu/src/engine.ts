@@ -3,17 +3,17 @@ import { compile } from "./operations/artifact.ts";
 import { apply, plan, type PlanMemory } from "./operations/deploy.ts";
 import { destroy, planDestroy } from "./operations/destroy.ts";
 import { exportState, importState, list, move, outputs, refresh, remove, unlock } from "./operations/state-commands.ts";
-import { Session } from "./run/session.ts";
+import { TofuRun } from "./run/session.ts";
 import type { Variables } from "./state/backend.ts";
 
 /** `variables` are for ubx's own settings, and for `tofu`. */
 export function createOpenTofuEngine(variables: Variables = process.env): Engine {
   const memory: PlanMemory = { plans: [] };
   function inSession<Request extends StackRequest, Result>(
-    work: (session: Session, request: Request) => Promise<Result>,
+    work: (session: TofuRun, request: Request) => Promise<Result>,
   ) {
     return async (request: Request, call: Call): Promise<Result> =>
-      work(new Session(request.meta, call, variables), request);
+      work(new TofuRun(request.meta, call, variables), request);
   }
   return {
     compile: async (request) => compile(request),

@@ -1,7 +1,7 @@
 import type { Program, SchemaSource } from "@ubx/ir";
 import type { Call, CompileRequest, Engine, RefreshRequest, StackRequest, StateService } from "@ubx/plugin-sdk/engine";
 import type { Compiled } from "./project/artifact.ts";
-import type { Session } from "./run/session.ts";
+import type { PulumiRun } from "./run/session.ts";
 import type { Variables } from "./run/surroundings.ts";
 
 export interface PulumiEngineOptions {
@@ -14,7 +14,7 @@ export interface PulumiEngineOptions {
 // Each call loads only what it uses: a compile needs no process, and reading state needs no code generator.
 const artifacts = () => import("./project/artifact.ts");
 const stateCommands = () => import("./operations/state-commands.ts");
-const refresh = async (session: Session, request: RefreshRequest) =>
+const refresh = async (session: PulumiRun, request: RefreshRequest) =>
   (await import("./operations/refresh.ts")).refresh(session, request);
 const destruction = () => import("./operations/destroy.ts");
 
@@ -34,7 +34,7 @@ export function createPulumiEngine({ variables = process.env, schemas }: PulumiE
   }
 
   function inSession<Request extends StackRequest, Result>(
-    work: (session: Session, request: Request) => Promise<Result>,
+    work: (session: PulumiRun, request: Request) => Promise<Result>,
   ) {
     return async (request: Request, call: Call): Promise<Result> => {
       const sessions = await import("./run/session.ts");
@@ -46,7 +46,7 @@ export function createPulumiEngine({ variables = process.env, schemas }: PulumiE
 
   /** `inSession`, for what writes state. */
   function changing<Request extends StackRequest, Result>(
-    work: (session: Session, request: Request) => Promise<Result>,
+    work: (session: PulumiRun, request: Request) => Promise<Result>,
   ) {
     return inSession(async (session, request: Request) =>
       (await import("./state/claim.ts")).claiming(session, () => work(session, request)),

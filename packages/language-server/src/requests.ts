@@ -27,7 +27,7 @@ import type { Edit } from "./symbols/moves.ts";
 import { occurrenceAt } from "./symbols/occurrences.ts";
 import { refusalFor, rename } from "./symbols/rename.ts";
 
-export interface Session {
+export interface EditorSession {
   readonly connection: Connection;
   readonly documents: TextDocuments<TextDocument>;
   readonly project: Project;
@@ -41,7 +41,7 @@ interface Place {
 }
 
 function placeOf(
-  { documents, project }: Session,
+  { documents, project }: EditorSession,
   { textDocument, position }: TextDocumentPositionParams,
 ): Place | undefined {
   const document = documents.get(textDocument.uri);
@@ -62,7 +62,7 @@ function workspaceEdit({ texts }: Project, edits: readonly Edit[]): WorkspaceEdi
 const refused = (reason: string): ResponseError =>
   new ResponseError(LSPErrorCodes.RequestFailed, `Cannot rename: ${reason}.`);
 
-function answerAtCursor(session: Session): void {
+function answerAtCursor(session: EditorSession): void {
   const { connection, project } = session;
   const atCursor =
     <Result>(answer: (cursor: Cursor, document: TextDocument) => Result) =>
@@ -84,7 +84,7 @@ function answerAtCursor(session: Session): void {
   );
 }
 
-function answerAboutNames(session: Session): void {
+function answerAboutNames(session: EditorSession): void {
   const { connection, project } = session;
   connection.onDefinition((params) => {
     const place = placeOf(session, params);
@@ -116,7 +116,7 @@ function answerAboutNames(session: Session): void {
   });
 }
 
-function answerAboutDocuments(session: Session): void {
+function answerAboutDocuments(session: EditorSession): void {
   const { connection, project, documents } = session;
   connection.onDocumentSymbol(({ textDocument }) => {
     const document = documents.get(textDocument.uri);
@@ -153,7 +153,7 @@ function answerAboutDocuments(session: Session): void {
 }
 
 /** A handler that throws becomes an error reply, and the server goes on. */
-export function answerRequests(session: Session): void {
+export function answerRequests(session: EditorSession): void {
   answerAtCursor(session);
   answerAboutNames(session);
   answerAboutDocuments(session);

@@ -11,7 +11,7 @@ import {
 import { TextDocument } from "vscode-languageserver-textdocument";
 import { Project } from "./project/project.ts";
 import { Publisher } from "./publisher.ts";
-import { answerRequests, type Session } from "./requests.ts";
+import { answerRequests, type EditorSession } from "./requests.ts";
 
 export interface ServerOptions {
   readonly input: NodeJS.ReadableStream;
@@ -38,7 +38,7 @@ const capabilities: ServerCapabilities = {
 const WATCHED = "**/{*.iac,workspace.xcl,ubx.yaml,inputs.yaml,ubx.lock}";
 
 function meet(
-  session: Session,
+  session: EditorSession,
   { workspaceFolders, rootUri, capabilities: client, clientInfo }: InitializeParams,
 ): void {
   const { layout, texts } = session.project;
@@ -52,7 +52,7 @@ function meet(
   };
 }
 
-function followChanges({ connection, documents, project }: Session, publisher: Publisher): void {
+function followChanges({ connection, documents, project }: EditorSession, publisher: Publisher): void {
   const startAfresh = (): void => {
     project.forget();
     publisher.schedule();
@@ -88,7 +88,7 @@ export function serve({ input, output, variables, version }: ServerOptions): voi
   const project = new Project(variables);
   const publisher: Publisher = new Publisher(project, connection);
   const documents = new TextDocuments(TextDocument);
-  const session: Session = {
+  const session: EditorSession = {
     connection,
     documents,
     project,

@@ -2,7 +2,7 @@ import type { Span } from "@ubx/diagnostics";
 import { containsUnknown, evaluateConstant, type PartialValue, type Type, type Value } from "@ubx/ir";
 import type { Expression } from "@ubx/parser";
 import { EvaluationError } from "@ubx/stdlib";
-import { fail, INVALID, type Context } from "../context.ts";
+import { fail, INVALID, type CheckContext } from "../context.ts";
 import { convertTo } from "../expressions/expect.ts";
 import { checkValue } from "../expressions/expression.ts";
 import { requireResolved } from "../expressions/resolved.ts";
@@ -20,7 +20,7 @@ export function checkConstant(
   node: Expression,
   typeOf: (own: Type) => Type,
   subject: string,
-  outer: Context,
+  outer: CheckContext,
 ): Constant | undefined {
   const { session } = outer.scope;
   const context = {

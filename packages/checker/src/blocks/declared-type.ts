@@ -1,6 +1,6 @@
 import type { ObjectField, Type } from "@ubx/ir";
 import { parseExpression, type Expression, type FunctionCall } from "@ubx/parser";
-import { didYouMean, fail, type Context } from "../context.ts";
+import { didYouMean, fail, type CheckContext } from "../context.ts";
 import { unparenthesized } from "../expressions/expression.ts";
 import { writtenKey } from "../expressions/object.ts";
 import { ANY, BOOL, INT, listOf, mapOf, nonNull, NUMBER, objectOf, setOf, STRING } from "../types/basic.ts";
@@ -22,7 +22,7 @@ const COLLECTIONS = new Map([
 const HELP =
   "the types are string, number, int, bool, list(T), set(T), map(T), object({ a = T, b = optional(T, default) }) and any";
 
-function refuse(node: Expression, message: string, context: Context, word?: string): Type {
+function refuse(node: Expression, message: string, context: CheckContext, word?: string): Type {
   fail(context, "invalid-block", node.span, message, {
     help: HELP,
     ...(word && didYouMean(word, [...SCALARS.keys(), ...COLLECTIONS.keys(), "object"])),
@@ -31,7 +31,7 @@ function refuse(node: Expression, message: string, context: Context, word?: stri
 }
 
 /** Reads a type as it is written in an `input` or an `interface`. A mistake gives `any`. */
-export function readType(given: Expression, context: Context): Type {
+export function readType(given: Expression, context: CheckContext): Type {
   const node = unparenthesized(given);
   if (node.kind === "InvalidExpr") return ANY;
   if (node.kind === "StringLiteral") {
@@ -47,7 +47,7 @@ export function readType(given: Expression, context: Context): Type {
   return SCALARS.get(name) ?? COLLECTIONS.get(name)?.(ANY) ?? refuse(node, `there is no type "${name}"`, context, name);
 }
 
-function readComposite(node: FunctionCall, context: Context): Type {
+function readComposite(node: FunctionCall, context: CheckContext): Type {
   const { name } = node.name;
   const [argument, extra] = node.arguments;
   const collection = COLLECTIONS.get(name);
@@ -68,7 +68,7 @@ function readComposite(node: FunctionCall, context: Context): Type {
   return objectOf([...fields.values()]);
 }
 
-function readField(name: string, node: Expression, context: Context): ObjectField {
+function readField(name: string, node: Expression, context: CheckContext): ObjectField {
   if (node.kind !== "FunctionCall" || node.name.name !== "optional") return { name, type: readType(node, context) };
   const [written, fallback, extra] = node.arguments;
   const type =

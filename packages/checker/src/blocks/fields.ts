@@ -1,10 +1,10 @@
 import { diagnostic, type Span } from "@ubx/diagnostics";
 import type { Attribute, Body, BodyItem, Expression, NestedBlock } from "@ubx/parser";
-import { didYouMean, fail, type Context } from "../context.ts";
+import { didYouMean, fail, type CheckContext } from "../context.ts";
 import { writtenKey } from "../expressions/object.ts";
 import type { BlockSpec } from "./block-table.ts";
 
-type Reporting = Pick<Context, "report">;
+type Reporting = Pick<CheckContext, "report">;
 
 export function findAttribute(body: Body, name: string): Attribute | undefined {
   return body.items.find((item): item is Attribute => item.kind === "Attribute" && item.name.name === name);

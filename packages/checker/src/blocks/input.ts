@@ -1,7 +1,7 @@
 import { findSecret, type Input, type Type } from "@ubx/ir";
 import type { InputBlock, NestedBlock } from "@ubx/parser";
 import { ownBlocks } from "./block-table.ts";
-import { fail, INVALID, locate, type Context } from "../context.ts";
+import { fail, INVALID, locate, type CheckContext } from "../context.ts";
 import { literal } from "../expressions/build.ts";
 import { checkOperand } from "../expressions/expect.ts";
 import { written } from "../expressions/expression.ts";
@@ -21,9 +21,9 @@ export interface DeclaredInput {
   readonly broken: boolean;
 }
 
-export function declareInput(block: InputBlock, outer: Context): DeclaredInput {
+export function declareInput(block: InputBlock, outer: CheckContext): DeclaredInput {
   let broken = block.body.incomplete;
-  const context: Context = {
+  const context: CheckContext = {
     ...outer,
     report: (found) => ((broken ||= found.severity === "error"), outer.report(found)),
   };
@@ -62,7 +62,7 @@ export function referenceType({ name, sensitive, ephemeral }: Input, type: Type)
     : type;
 }
 
-export function checkValidations(block: InputBlock, graph: Graph, outer: Context): Input["validations"] {
+export function checkValidations(block: InputBlock, graph: Graph, outer: CheckContext): Input["validations"] {
   const context = {
     ...outer,
     only: {

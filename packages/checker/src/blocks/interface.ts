@@ -1,7 +1,7 @@
 import type { Output } from "@ubx/ir";
 import type { InterfaceBlock, NestedBlock } from "@ubx/parser";
 import { ownBlocks } from "./block-table.ts";
-import { didYouMean, fail, INVALID, type Context } from "../context.ts";
+import { didYouMean, fail, INVALID, type CheckContext } from "../context.ts";
 import { titleOf } from "../scope/declarations.ts";
 import { ANY, isRecordType } from "../types/basic.ts";
 import { aType } from "../types/describe.ts";
@@ -11,7 +11,7 @@ import { readType } from "./declared-type.ts";
 import { readFields, writtenText } from "./fields.ts";
 import { outputType } from "./output.ts";
 
-function checkPromise(promise: NestedBlock, owner: string, outputs: readonly Output[], context: Context): void {
+function checkPromise(promise: NestedBlock, owner: string, outputs: readonly Output[], context: CheckContext): void {
   const [label, extra] = promise.labels;
   if (!label || extra) {
     fail(context, "invalid-block", promise.name.span, "an output of an interface takes one label", {
@@ -58,7 +58,7 @@ function checkPromise(promise: NestedBlock, owner: string, outputs: readonly Out
   );
 }
 
-export function checkInterface(block: InterfaceBlock, outputs: readonly Output[], context: Context): void {
+export function checkInterface(block: InterfaceBlock, outputs: readonly Output[], context: CheckContext): void {
   const { blocks } = readFields(
     block.body,
     { owner: titleOf(block), at: block.header, spec: ownBlocks.interface },

@@ -1,14 +1,14 @@
 import { findSecret, type Output, type Type } from "@ubx/ir";
 import type { OutputBlock } from "@ubx/parser";
 import { ownBlocks } from "./block-table.ts";
-import { fail, INVALID, locate, type Context } from "../context.ts";
+import { fail, INVALID, locate, type CheckContext } from "../context.ts";
 import { checkValue } from "../expressions/expression.ts";
 import { checkDependsOn, checkWhen } from "../resources/meta-arguments.ts";
 import { titleOf } from "../scope/declarations.ts";
 import { arrived, findEphemeral, nullable } from "../types/basic.ts";
 import { readFields, writtenFlag, writtenText } from "./fields.ts";
 
-export function checkOutput(block: OutputBlock, context: Context): Output {
+export function checkOutput(block: OutputBlock, context: CheckContext): Output {
   const { session, caller } = context.scope;
   const { values } = readFields(
     block.body,

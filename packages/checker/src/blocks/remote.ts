@@ -2,7 +2,7 @@ import { children, evaluateConstant, type Expr } from "@ubx/ir";
 import type { RemoteBlock } from "@ubx/parser";
 import { EvaluationError } from "@ubx/stdlib";
 import { ownBlocks } from "./block-table.ts";
-import { INVALID, type Context, type Scope } from "../context.ts";
+import { INVALID, type CheckContext, type Scope } from "../context.ts";
 import { checkOperand } from "../expressions/expect.ts";
 import { requireResolved } from "../expressions/resolved.ts";
 import { titleOf } from "../scope/declarations.ts";
@@ -31,7 +31,7 @@ function earlyValue(expr: Expr, scope: Scope): string | undefined {
   }
 }
 
-export function checkRemote(block: RemoteBlock, context: Context): void {
+export function checkRemote(block: RemoteBlock, context: CheckContext): void {
   const { scope } = context;
   const { values } = readFields(
     block.body,

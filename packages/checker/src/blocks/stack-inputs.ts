@@ -1,13 +1,13 @@
 import { shapeOf, type Input, type Value } from "@ubx/ir";
 import { checkSize, convert, EvaluationError, LimitError } from "@ubx/stdlib";
 import type { CheckRequest, GivenInput } from "../api.ts";
-import { didYouMean, fail, type Context } from "../context.ts";
+import { didYouMean, fail, type CheckContext } from "../context.ts";
 import { describeType } from "../types/describe.ts";
 import { convertedType } from "../types/fit.ts";
 import { declareInput, referenceType, type DeclaredInput } from "./input.ts";
 
 /** The value, or `undefined` after its mistake is reported. */
-function readGiven(given: GivenInput, { input, block }: DeclaredInput, context: Context): Value | undefined {
+function readGiven(given: GivenInput, { input, block }: DeclaredInput, context: CheckContext): Value | undefined {
   const unknownField = (path: string): never => {
     throw new EvaluationError("it has a field that its type lacks", `its type has no field ${path}`);
   };
@@ -33,7 +33,7 @@ function readGiven(given: GivenInput, { input, block }: DeclaredInput, context: 
   }
 }
 
-function checkEnvironmentInput({ input, block }: DeclaredInput, context: Context): void {
+function checkEnvironmentInput({ input, block }: DeclaredInput, context: CheckContext): void {
   if (input.sensitive || (input.type.kind !== "string" && input.type.kind !== "any")) {
     fail(
       context,
@@ -44,7 +44,7 @@ function checkEnvironmentInput({ input, block }: DeclaredInput, context: Context
   }
 }
 
-function reportUndeclared(given: readonly GivenInput[], request: CheckRequest, context: Context): void {
+function reportUndeclared(given: readonly GivenInput[], request: CheckRequest, context: CheckContext): void {
   const { inputs, declarations } = context.scope;
   for (const { name, origin, span, shared, read } of given) {
     if (name === "env") {
@@ -69,7 +69,7 @@ function reportUndeclared(given: readonly GivenInput[], request: CheckRequest, c
 }
 
 /** Binds the stack's inputs to their values, and gives those of the secret ones. */
-export function bindStackInputs(request: CheckRequest, context: Context): Map<string, Value> {
+export function bindStackInputs(request: CheckRequest, context: CheckContext): Map<string, Value> {
   const { scope } = context;
   const first = new Map(request.inputs.toReversed().map((given) => [given.name, given]));
   const secrets = new Map<string, Value>();

@@ -1,6 +1,6 @@
 import { diagnostic, type Code, type Diagnostic, type Span } from "@ubx/diagnostics";
 import { children, type Expr, type Failure } from "@ubx/ir";
-import type { Scope, Session } from "../context.ts";
+import type { Scope, CheckRun } from "../context.ts";
 
 const CODES: Record<Failure["kind"], Code> = {
   evaluation: "evaluation-failed",
@@ -11,7 +11,7 @@ const CODES: Record<Failure["kind"], Code> = {
 };
 
 /** An expression that the checker made up has no place of its own, and takes that of its first part that has. */
-export function spanOf(expr: Expr, session: Session): Span | undefined {
+export function spanOf(expr: Expr, session: CheckRun): Span | undefined {
   const parts = [expr];
   for (const part of parts) {
     const span = session.spans.get(part);

@@ -1,8 +1,8 @@
 import { fileKey, type FileResult, type World } from "@ubx/ir";
-import type { Session } from "../context.ts";
+import type { CheckRun } from "../context.ts";
 
 /** What the compiler can tell the evaluator: files and templates. Each file is read once, and kept in `read`. */
-export function compileTimeWorld({ host, renderers }: Session, read: Map<string, FileResult> = new Map()): World {
+export function compileTimeWorld({ host, renderers }: CheckRun, read: Map<string, FileResult> = new Map()): World {
   return {
     file(request) {
       const key = fileKey(request);

@@ -1,7 +1,7 @@
 import { joinSpans, type Span } from "@ubx/diagnostics";
 import { awaited, findField, mayBeNull, type Expr, type Type, type TypeOf } from "@ubx/ir";
 import type { FieldStep, IndexStep, Step } from "@ubx/parser";
-import { didYouMean, fail, INVALID, sourceText, type Context } from "../context.ts";
+import { didYouMean, fail, INVALID, sourceText, type CheckContext } from "../context.ts";
 import {
   ANY,
   chosenBy,
@@ -23,7 +23,7 @@ import { buildFor, walk, walkable } from "./for.ts";
 import { attributeOf, shapeOfInstance, withoutInstances } from "./instances.ts";
 
 /** `whole` is the span of the reference or expression that the steps belong to. */
-export function applySteps(start: Expr, steps: readonly Step[], whole: Span, context: Context): Expr {
+export function applySteps(start: Expr, steps: readonly Step[], whole: Span, context: CheckContext): Expr {
   let expr = start;
   for (const [index, step] of steps.entries()) {
     const span = joinSpans(whole, step.span);
@@ -33,7 +33,7 @@ export function applySteps(start: Expr, steps: readonly Step[], whole: Span, con
   return expr;
 }
 
-function splat(target: Expr, rest: readonly Step[], whole: Span, step: Step, context: Context): Expr {
+function splat(target: Expr, rest: readonly Step[], whole: Span, step: Step, context: CheckContext): Expr {
   const type = awaited(target.type);
   if (target.kind === "instances" && type.kind === "map") {
     return fail(
@@ -72,10 +72,10 @@ interface Access {
   readonly key: Expr;
   /** From the start of the reference to the end of the step. */
   readonly span: Span;
-  readonly context: Context;
+  readonly context: CheckContext;
 }
 
-function applyStep(given: Expr, step: FieldStep | IndexStep, span: Span, context: Context): Expr {
+function applyStep(given: Expr, step: FieldStep | IndexStep, span: Span, context: CheckContext): Expr {
   const key =
     step.kind === "FieldStep" ? literal(step.name.name) : checkOperand(step.index, SCALAR, "an index", context);
   if (given === INVALID || key === INVALID) return INVALID;

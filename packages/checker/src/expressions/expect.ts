@@ -1,7 +1,7 @@
 import { diagnostic, type Span } from "@ubx/diagnostics";
 import { awaited, type Expr, type Type } from "@ubx/ir";
 import type { Expression } from "@ubx/parser";
-import { didYouMean, fail, INVALID, type Context } from "../context.ts";
+import { didYouMean, fail, INVALID, type CheckContext } from "../context.ts";
 import { isRecordType, SCALAR } from "../types/basic.ts";
 import { aType, conversionHelp } from "../types/describe.ts";
 import { fit, type Fit, type Misfit } from "../types/fit.ts";
@@ -9,7 +9,7 @@ import { checkExpression, written } from "./expression.ts";
 import { withoutInstances } from "./instances.ts";
 
 /** `subject` names what must fit: `attribute "name"`, `the condition`. */
-function reportMisfit(misfit: Misfit, subject: string, span: Span, context: Context): Expr {
+function reportMisfit(misfit: Misfit, subject: string, span: Span, context: CheckContext): Expr {
   const place = misfit.path === "" ? subject : `${misfit.path} of ${subject}`;
   switch (misfit.problem) {
     case "type": {
@@ -31,13 +31,13 @@ function reportMisfit(misfit: Misfit, subject: string, span: Span, context: Cont
 }
 
 /** An instance stands for the object of its attributes, so it is opened unless the mistake is that it is no scalar. */
-function opened(expr: Expr, target: Type, context: Context): Expr {
+function opened(expr: Expr, target: Type, context: CheckContext): Expr {
   const scalar = !isRecordType(target) && target.kind !== "any" && !("element" in target);
   return scalar && expr.type.kind === "instance" ? expr : withoutInstances(expr, context.scope);
 }
 
 /** For an operand or an argument, whose value the operation itself checks. Nothing is converted. */
-export function expectType(expr: Expr, target: Type, subject: string, span: Span, context: Context): Expr {
+export function expectType(expr: Expr, target: Type, subject: string, span: Span, context: CheckContext): Expr {
   if (expr.type === target) return expr;
   const value =
     target.kind === "union" && target !== SCALAR
@@ -48,7 +48,7 @@ export function expectType(expr: Expr, target: Type, subject: string, span: Span
 }
 
 /** Like `expectType`, where null is no value at all. */
-export function checkOperand(node: Expression, target: Type, subject: string, context: Context): Expr {
+export function checkOperand(node: Expression, target: Type, subject: string, context: CheckContext): Expr {
   const expr = checkExpression(node, context);
   if (expr.kind !== "literal" || awaited(expr.type).kind !== "null")
     return expectType(expr, target, subject, node.span, context);
@@ -62,7 +62,7 @@ export interface Converted {
 }
 
 /** Makes a value fit a declared type or a schema's, with an explicit conversion where one is needed. */
-export function convertTo(given: Expr, target: Type, subject: string, span: Span, context: Context): Converted {
+export function convertTo(given: Expr, target: Type, subject: string, span: Span, context: CheckContext): Converted {
   if (given === INVALID) return { expr: given, type: target };
   const { session } = context.scope;
   const value = opened(given, target, context);
@@ -76,7 +76,7 @@ export function convertTo(given: Expr, target: Type, subject: string, span: Span
   return { expr: written(expr, { span }, context), type: result.type };
 }
 
-function warnOfUnknownFields({ unknownFields }: Fit, subject: string, span: Span, context: Context): void {
+function warnOfUnknownFields({ unknownFields }: Fit, subject: string, span: Span, context: CheckContext): void {
   const distinct = new Map(unknownFields.map((field) => [field.name, field]));
   for (const { path, name, candidates } of distinct.values()) {
     const message = `${path === "" ? subject : `${path} of ${subject}`} has no attribute "${name}", so it is left out`;

@@ -1,7 +1,7 @@
 import { findInstance, type Expr } from "@ubx/ir";
 import type { Expression } from "@ubx/parser";
 import { valueLimits } from "@ubx/stdlib";
-import { fail, INVALID, type Context } from "../context.ts";
+import { fail, INVALID, type CheckContext } from "../context.ts";
 import { checkCall } from "../functions/call.ts";
 import { extentOf } from "../types/basic.ts";
 import { applySteps } from "./access.ts";
@@ -14,7 +14,7 @@ import { checkReference } from "./references.ts";
 import { checkTemplate } from "./template.ts";
 
 /** Lowers an expression, whose result may hold instances. */
-export function checkExpression(node: Expression, context: Context): Expr {
+export function checkExpression(node: Expression, context: CheckContext): Expr {
   const expr = lower(node, context);
   const { depth, size } = extentOf(expr.type);
   if (depth > valueLimits.depth || size > valueLimits.elements) {
@@ -28,13 +28,13 @@ export function checkExpression(node: Expression, context: Context): Expr {
 }
 
 /** Lowers an expression that is needed as a plain value. */
-export function checkValue(node: Expression, context: Context): Expr {
+export function checkValue(node: Expression, context: CheckContext): Expr {
   const expr = checkExpression(node, context);
   return findInstance(expr.type) ? withoutInstances(expr, context.scope) : expr;
 }
 
 /** Remembers where an expression was written, unless a closer place is known. */
-export function written(expr: Expr, { span }: Pick<Expression, "span">, context: Context): Expr {
+export function written(expr: Expr, { span }: Pick<Expression, "span">, context: CheckContext): Expr {
   const { spans } = context.scope.session;
   if (expr !== INVALID && !spans.has(expr)) spans.set(expr, span);
   return expr;
@@ -44,7 +44,7 @@ export function unparenthesized(node: Expression): Expression {
   return node.kind === "ParenExpr" ? unparenthesized(node.inner) : node;
 }
 
-function lower(node: Expression, context: Context): Expr {
+function lower(node: Expression, context: CheckContext): Expr {
   switch (node.kind) {
     case "StringLiteral":
     case "NumberLiteral":

@@ -1,6 +1,6 @@
 import { awaited, type Expr, type Type } from "@ubx/ir";
 import type { Expression, ForExpr } from "@ubx/parser";
-import { fail, type Context, type Names } from "../context.ts";
+import { fail, type CheckContext, type Names } from "../context.ts";
 import { ANY, chosenBy, INT, isRecordType, isSequence, listOf, mapOf, SCALAR, STRING } from "../types/basic.ts";
 import { aType } from "../types/describe.ts";
 import { elementOf, findMixed } from "../types/unify.ts";
@@ -10,13 +10,13 @@ import { withoutInstances } from "./instances.ts";
 import { checkCondition } from "./operators.ts";
 
 /** A collection whose elements have one type to give to a variable. */
-export function walkable(expr: Expr, context: Context): Expr {
+export function walkable(expr: Expr, context: CheckContext): Expr {
   return expr.type.kind === "instance" || findMixed(elementOf(expr.type))
     ? withoutInstances(expr, context.scope)
     : expr;
 }
 
-export function checkCollection(node: Expression, user: string, context: Context): Expr {
+export function checkCollection(node: Expression, user: string, context: CheckContext): Expr {
   const expr = walkable(checkExpression(node, context), context);
   const type = awaited(expr.type);
   if (isSequence(type) || isRecordType(type) || type.kind === "any" || type.kind === "union") return expr;
@@ -30,7 +30,7 @@ export interface Walk {
   readonly collection: Expr;
   readonly keyVariable: string | undefined;
   readonly valueVariable: string;
-  readonly context: Context;
+  readonly context: CheckContext;
 }
 
 /** Each use gets a node of its own, which has its own place. */
@@ -44,7 +44,7 @@ export function walk(
   collection: Expr,
   keyName: string | undefined,
   valueName: string,
-  context: Context,
+  context: CheckContext,
   names: (variables: LoopVariables) => Names,
 ): Walk {
   const shape = awaited(collection.type);
@@ -70,7 +70,7 @@ export function walk(
 export function withVariables(
   collection: Expr,
   { keyVariable, valueVariable }: Pick<ForExpr, "keyVariable" | "valueVariable">,
-  context: Context,
+  context: CheckContext,
 ): Walk {
   if (keyVariable?.name === valueVariable.name)
     fail(
@@ -114,8 +114,8 @@ export function buildFor(
 
 export function checkFor(
   node: ForExpr,
-  context: Context,
-  checkElement: (node: Expression, context: Context) => Expr,
+  context: CheckContext,
+  checkElement: (node: Expression, context: CheckContext) => Expr,
 ): Expr {
   const loop = withVariables(checkCollection(node.collection, '"for"', context), node, context);
   return buildFor(loop, {

@@ -2,7 +2,7 @@ import type { Span } from "@ubx/diagnostics";
 import type { Expr } from "@ubx/ir";
 import type { Expression, ObjectEntry, ObjectExpr } from "@ubx/parser";
 import { text } from "@ubx/stdlib";
-import { fail, type Context } from "../context.ts";
+import { fail, type CheckContext } from "../context.ts";
 import { computedFrom, mapOf, SCALAR } from "../types/basic.ts";
 import { joinAll } from "../types/unify.ts";
 import { literal, record, typesOf } from "./build.ts";
@@ -17,7 +17,7 @@ export function writtenKey({ key }: ObjectEntry): string | undefined {
 
 export function checkObject(
   node: ObjectExpr,
-  context: Context,
+  context: CheckContext,
   checkEntry: (value: Expression, key: string | undefined) => Expr,
 ): Expr {
   const seen = new Map<string, Span>();

@@ -1,7 +1,7 @@
 import type { Span } from "@ubx/diagnostics";
 import { awaited, mayBeNull, type Expr, type Type } from "@ubx/ir";
 import type { ConditionalExpr, Expression, OperatorExpr, UnaryExpr } from "@ubx/parser";
-import { fail, INVALID, type Context } from "../context.ts";
+import { fail, INVALID, type CheckContext } from "../context.ts";
 import { ANY, BOOL, chosenBy, computedFrom, nonNull, nullable, NUMBER, STRING } from "../types/basic.ts";
 import { aType, conversionHelp } from "../types/describe.ts";
 import { mayBeEqual, unify } from "../types/unify.ts";
@@ -10,14 +10,14 @@ import { checkOperand, expectType } from "./expect.ts";
 import { checkExpression } from "./expression.ts";
 import { keepingInstances, withoutInstances } from "./instances.ts";
 
-export function checkUnary({ operator, operand: node }: UnaryExpr, context: Context): Expr {
+export function checkUnary({ operator, operand: node }: UnaryExpr, context: CheckContext): Expr {
   const type = operator === "!" ? BOOL : NUMBER;
   const operand = checkOperand(node, type, `the operand of "${operator}"`, context);
   if (operand.kind === "literal" && typeof operand.value === "number") return literal(0 - operand.value);
   return { kind: "unary", type: computedFrom(type, [operand.type]), operator, operand };
 }
 
-export function checkOperation(node: OperatorExpr, context: Context): Expr {
+export function checkOperation(node: OperatorExpr, context: CheckContext): Expr {
   const { operators } = node;
   const [first] = operators;
   if (first === "??") return checkFallbacks(node, context);
@@ -34,7 +34,7 @@ export function checkOperation(node: OperatorExpr, context: Context): Expr {
   const operands = node.operands.map((operand, index) => {
     const operator = operators[Math.max(0, index - 1)];
     // `"a" + "b"` is one mistake, not two.
-    const report: Context["report"] = (found) => {
+    const report: CheckContext["report"] = (found) => {
       const own = found.span === operand.span && found.code === "type-mismatch";
       const joinsText = own && operator === "+" && found.message.endsWith(aType(STRING));
       if (!own || logical || !mistaken)
@@ -58,7 +58,7 @@ export function checkOperation(node: OperatorExpr, context: Context): Expr {
 
 const isNullLiteral = (expr: Expr): boolean => expr.kind === "literal" && expr.value === null;
 
-function checkEquality(node: OperatorExpr, context: Context): Expr {
+function checkEquality(node: OperatorExpr, context: CheckContext): Expr {
   const { operators } = node;
   const given = node.operands.map((operand) => checkExpression(operand, context));
   if (given.length === 2 && given.some(isNullLiteral)) {
@@ -78,7 +78,7 @@ function checkEquality(node: OperatorExpr, context: Context): Expr {
 }
 
 /** The one type of several alternatives. Where there is none, the mistake is reported and the type is `any`. */
-function alternatives(types: readonly Type[], what: string, span: Span, context: Context): Type | undefined {
+function alternatives(types: readonly Type[], what: string, span: Span, context: CheckContext): Type | undefined {
   let all = types[0] ?? ANY;
   for (const type of types.slice(1)) {
     const both = unify(all, type);
@@ -97,7 +97,7 @@ function alternatives(types: readonly Type[], what: string, span: Span, context:
   return all;
 }
 
-function checkFallbacks(node: OperatorExpr, context: Context): Expr {
+function checkFallbacks(node: OperatorExpr, context: CheckContext): Expr {
   const given = node.operands.map((operand) => checkExpression(operand, context));
   const waits = given.slice(0, -1).some(({ type }) => type.kind === "pending");
   return keepingInstances(
@@ -117,11 +117,11 @@ function checkFallbacks(node: OperatorExpr, context: Context): Expr {
   );
 }
 
-export function checkCondition(node: Expression, context: Context): Expr {
+export function checkCondition(node: Expression, context: CheckContext): Expr {
   return checkOperand(node, BOOL, "the condition", context);
 }
 
-export function checkConditional(node: ConditionalExpr, context: Context): Expr {
+export function checkConditional(node: ConditionalExpr, context: CheckContext): Expr {
   const condition = checkCondition(node.condition, context);
   const branches = [node.whenTrue, node.whenFalse].map((branch) => {
     const expr = checkExpression(branch, context);

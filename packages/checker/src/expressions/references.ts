@@ -1,7 +1,7 @@
 import { diagnostic, joinSpans, type Span } from "@ubx/diagnostics";
 import { awaited, mayBeNull, type Expr } from "@ubx/ir";
 import type { PendingRef, ResolvedRef, Step } from "@ubx/parser";
-import { didYouMean, fail, INVALID, sourceText, type Context, type Loop } from "../context.ts";
+import { didYouMean, fail, INVALID, sourceText, type CheckContext, type Loop } from "../context.ts";
 import { blockReference, fieldName, reportUndeclared } from "../scope/block-references.ts";
 import { INT, isSequence, nonNull, STRING } from "../types/basic.ts";
 import { elementOf } from "../types/unify.ts";
@@ -23,7 +23,7 @@ interface Start {
 
 const REFUSED: Start = { expr: INVALID, consumed: 0 };
 
-export function checkReference(node: Reference, context: Context): Expr {
+export function checkReference(node: Reference, context: CheckContext): Expr {
   const { root, steps } = node;
   const own = node.stack ? undefined : context.names?.(root.name, root.span, fieldName(steps[0]));
   const start = own ?? resolve(node, context);
@@ -40,7 +40,7 @@ export function checkReference(node: Reference, context: Context): Expr {
   return value === INVALID ? value : unlessNull(head, value);
 }
 
-function checkSigil(node: Reference, pending: boolean, context: Context): void {
+function checkSigil(node: Reference, pending: boolean, context: CheckContext): void {
   if (pending === (node.kind === "PendingRef")) return;
   const text = sourceText(context.scope.session, node.span);
   const at = (length: number): Span => ({ ...node.span, end: node.span.start + length });
@@ -55,13 +55,13 @@ function checkSigil(node: Reference, pending: boolean, context: Context): void {
   } else reportNeedlessSigil(node, context);
 }
 
-export function reportNeedlessSigil(node: Reference, context: Context): void {
+export function reportNeedlessSigil(node: Reference, context: CheckContext): void {
   const text = sourceText(context.scope.session, node.span).slice(1);
   const fix = { title: 'Remove "~"', span: { ...node.span, end: node.span.start + 1 }, text: "" };
   context.report(diagnostic("needless-sigil", node.span, `${text} needs no "~" here`, { help: `write ${text}`, fix }));
 }
 
-function resolve(node: Reference, context: Context): Start {
+function resolve(node: Reference, context: CheckContext): Start {
   const { root, steps, stack } = node;
   const field = fieldName(steps[0]);
   const reserved = stack || (ROOTS.includes(root.name) && field !== undefined);
@@ -95,7 +95,7 @@ function resolve(node: Reference, context: Context): Start {
   return { expr, consumed: 1 };
 }
 
-function resolveName(kind: "input" | "local", name: string, node: Reference, context: Context): Expr {
+function resolveName(kind: "input" | "local", name: string, node: Reference, context: CheckContext): Expr {
   const { scope } = context;
   const type = (kind === "input" ? scope.inputs.get(name) : scope.locals.get(name))?.type;
   if (kind === "input" && name === "env" && !(scope.caller && type)) return { kind: "environment", type: STRING };
@@ -116,7 +116,7 @@ function loopValue({ value }: Loop): Expr {
   return { kind: "loop_value", type: isSequence(awaited(value.type)) ? STRING : elementOf(value.type) };
 }
 
-function resolveLoop(node: Reference, field: string, context: Context): Expr {
+function resolveLoop(node: Reference, field: string, context: CheckContext): Expr {
   const { loop } = context;
   const root = node.root.name;
   const [needed, fields] = root === "count" ? ["count", ["index"]] : ["for_each", ["key", "value"]];
@@ -140,7 +140,7 @@ function resolveLoop(node: Reference, field: string, context: Context): Expr {
   return expr;
 }
 
-function resolveBlock(node: Reference, context: Context): Start {
+function resolveBlock(node: Reference, context: CheckContext): Start {
   const reference = blockReference(node, context.scope.session.host.schemas);
   if (!reference) {
     const form = node.root.name === "component" ? "component.NAME.OUTPUT" : `${node.root.name}.TYPE.NAME.ATTRIBUTE`;
@@ -169,7 +169,7 @@ const SAME_AS_TERRAFORMS = new Map([
   ["module", "component"],
 ]);
 
-function unknownRoot(node: Reference, context: Context): Start {
+function unknownRoot(node: Reference, context: CheckContext): Start {
   const { name, span } = node.root;
   const { session, declarations } = context.scope;
   const text = sourceText(session, node.span).replace(/^~/, "");

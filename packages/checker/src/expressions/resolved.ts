@@ -1,6 +1,6 @@
 import { diagnostic, type Related, type Span } from "@ubx/diagnostics";
 import { children, findPending, innerTypes, type Expr, type Type, type TypeOf } from "@ubx/ir";
-import { INVALID, sourceText, type Context, type Scope } from "../context.ts";
+import { INVALID, sourceText, type CheckContext, type Scope } from "../context.ts";
 
 /** Of a very long trail, this many steps are shown from each end. */
 const SHOWN_STEPS = 10;
@@ -68,7 +68,7 @@ export interface ResolvedPosition {
 }
 
 /** What decides which resources exist is fixed before anything is deployed, so it cannot wait for a Pending value. */
-export function requireResolved(expr: Expr, position: ResolvedPosition, context: Context): Expr {
+export function requireResolved(expr: Expr, position: ResolvedPosition, context: CheckContext): Expr {
   const cause = position.cause ?? findPending(expr.type);
   if (!cause) return expr;
   const help = cause.secret

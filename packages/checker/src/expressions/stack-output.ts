@@ -1,12 +1,12 @@
 import { joinSpans } from "@ubx/diagnostics";
 import type { Expr } from "@ubx/ir";
-import { didYouMean, fail, INVALID, type Context, type StackBinding } from "../context.ts";
+import { didYouMean, fail, INVALID, type CheckContext, type StackBinding } from "../context.ts";
 import { fieldName } from "../scope/block-references.ts";
 import { ANY, STRING } from "../types/basic.ts";
 import type { Reference } from "./references.ts";
 
 /** A `remote` block is bound when its turn comes, and a sibling when it is first read. */
-function findStack({ root, span }: Reference, { scope }: Context): StackBinding | undefined {
+function findStack({ root, span }: Reference, { scope }: CheckContext): StackBinding | undefined {
   const { host } = scope.session;
   if (
     !scope.stacks.has(root.name) &&
@@ -20,7 +20,7 @@ function findStack({ root, span }: Reference, { scope }: Context): StackBinding 
 }
 
 /** `~@STACK.output` */
-export function checkStackOutput(node: Reference, context: Context): Expr {
+export function checkStackOutput(node: Reference, context: CheckContext): Expr {
   const { root, steps } = node;
   const { caller, declarations, session } = context.scope;
   if (caller)

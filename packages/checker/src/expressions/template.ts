@@ -1,6 +1,6 @@
 import type { Expr } from "@ubx/ir";
 import type { TemplatePart } from "@ubx/parser";
-import type { Context } from "../context.ts";
+import type { CheckContext } from "../context.ts";
 import { SCALAR, STRING } from "../types/basic.ts";
 import { call, conditional, literal, literalText, template } from "./build.ts";
 import { checkOperand } from "./expect.ts";
@@ -8,7 +8,7 @@ import { written } from "./expression.ts";
 import { buildFor, checkCollection, withVariables } from "./for.ts";
 import { checkCondition } from "./operators.ts";
 
-export function checkTemplate(parts: readonly TemplatePart[], context: Context): Expr {
+export function checkTemplate(parts: readonly TemplatePart[], context: CheckContext): Expr {
   const items = parts
     .map((part) => written(checkPart(part, context), part, context))
     .filter((item) => literalText(item) !== "");
@@ -16,7 +16,7 @@ export function checkTemplate(parts: readonly TemplatePart[], context: Context):
   return items.length <= 1 && literalText(only) !== undefined ? only : template(items);
 }
 
-function checkPart(part: TemplatePart, context: Context): Expr {
+function checkPart(part: TemplatePart, context: CheckContext): Expr {
   switch (part.kind) {
     case "TemplateText":
       return literal(part.value);

@@ -1,6 +1,6 @@
 import { awaited, children, findPending, type Expr } from "@ubx/ir";
 import type { Expression } from "@ubx/parser";
-import { INVALID, type Context } from "../context.ts";
+import { INVALID, type CheckContext } from "../context.ts";
 import { call, typesOf } from "../expressions/build.ts";
 import { checkExpression } from "../expressions/expression.ts";
 import { keepingInstances, withoutInstances } from "../expressions/instances.ts";
@@ -33,7 +33,7 @@ function mayFailLate(expr: Expr): boolean {
   }
 }
 
-export function checkAttempt(name: "try" | "can", nodes: readonly Expression[], context: Context): Expr {
+export function checkAttempt(name: "try" | "can", nodes: readonly Expression[], context: CheckContext): Expr {
   const given = nodes.map((node) => checkExpression(node, { ...context, tolerant: true }));
   if (given.includes(INVALID)) return INVALID;
   if (name === "can" || given.some(mayFailLate)) {

@@ -1,6 +1,6 @@
 import { awaited, findPending, type Expr, type Type } from "@ubx/ir";
 import type { Expression, FunctionCall } from "@ubx/parser";
-import { didYouMean, fail, INVALID, type Context } from "../context.ts";
+import { didYouMean, fail, INVALID, type CheckContext } from "../context.ts";
 import { applySteps } from "../expressions/access.ts";
 import { orElse, typesOf } from "../expressions/build.ts";
 import { expectType } from "../expressions/expect.ts";
@@ -22,7 +22,7 @@ const IMPURE = new Map([
   ["uuid", 'a program gives the same plan each time: use unit "random_uuid"'],
 ]);
 
-export function checkCall(node: FunctionCall, context: Context): Expr {
+export function checkCall(node: FunctionCall, context: CheckContext): Expr {
   const { name, span } = node.name;
   if (name === OVERLAY) return checkOverlay(node, context);
   const signature = allSignatures().get(name);
@@ -67,7 +67,11 @@ export function checkCall(node: FunctionCall, context: Context): Expr {
 }
 
 /** Of a resource or a schema's object, a key that is written out is an attribute: it has two spellings, and can be misspelt. */
-function lookUpAttribute(node: FunctionCall, [map, , fallback]: readonly Expr[], context: Context): Expr | undefined {
+function lookUpAttribute(
+  node: FunctionCall,
+  [map, , fallback]: readonly Expr[],
+  context: CheckContext,
+): Expr | undefined {
   const index = node.arguments[1];
   const target = map?.kind === "read" && map.attribute === undefined ? map.instance : map;
   if (!target || index?.kind !== "StringLiteral" || !["instance", "named"].includes(awaited(target.type).kind))
@@ -93,7 +97,7 @@ function checkCount(
   signature: Signature,
   count: number,
   spread: boolean,
-  context: Context,
+  context: CheckContext,
 ): boolean {
   const { name } = node.name;
   const { parameters } = signature;
@@ -123,7 +127,7 @@ function checkArgument(
   type: Type,
   subject: string,
   { rearranges }: Signature,
-  context: Context,
+  context: CheckContext,
 ): Expr {
   const expr = checkExpression(node, context);
   const value = expectType(expr, type, subject, node.span, context);
@@ -136,7 +140,7 @@ function buildCall(
   signature: Signature,
   given: readonly Expr[],
   spread: boolean,
-  context: Context,
+  context: CheckContext,
 ): Expr & { readonly kind: "call" } {
   const describe = (exprs: readonly Expr[], see: (type: Type) => Type): Argument[] =>
     exprs.flatMap((expr, index): Argument[] => {

@@ -2,7 +2,7 @@ import type { Span } from "@ubx/diagnostics";
 import type { Expr, ExprOf, FileFunction, Type } from "@ubx/ir";
 import type { Expression } from "@ubx/parser";
 import { EvaluationError } from "@ubx/stdlib";
-import { didYouMean, fail, INVALID, type Context, type Names } from "../context.ts";
+import { didYouMean, fail, INVALID, type CheckContext, type Names } from "../context.ts";
 import { literal, literalText } from "../expressions/build.ts";
 import { checkValue } from "../expressions/expression.ts";
 import { requireResolved } from "../expressions/resolved.ts";
@@ -20,7 +20,7 @@ const FILE_FUNCTIONS: readonly FileFunction[] = [
   "filearchive",
 ];
 
-function resolvedPath(expr: Expr, name: string, span: Span, context: Context): Expr {
+function resolvedPath(expr: Expr, name: string, span: Span, context: CheckContext): Expr {
   return requireResolved(
     expr,
     {
@@ -33,7 +33,11 @@ function resolvedPath(expr: Expr, name: string, span: Span, context: Context): E
 }
 
 /** Lowers the calls that read files. Any other call is none of its business. */
-export function lowerFileCall(call: ExprOf<"call">, nodes: readonly Expression[], context: Context): Expr | undefined {
+export function lowerFileCall(
+  call: ExprOf<"call">,
+  nodes: readonly Expression[],
+  context: CheckContext,
+): Expr | undefined {
   const resolved = (index: number): Expr => {
     const [argument = INVALID, node] = [call.arguments[index], nodes[index]];
     return node ? resolvedPath(argument, call.function, node.span, context) : argument;
@@ -48,7 +52,7 @@ export function lowerFileCall(call: ExprOf<"call">, nodes: readonly Expression[]
     : { kind: "file", type: call.type, function: name, directory: context.scope.directory, arguments: args };
 }
 
-function templateVariables(type: Type, given: Span | undefined, context: Context): Names {
+function templateVariables(type: Type, given: Span | undefined, context: CheckContext): Names {
   const vars: Expr = { kind: "variable", type, name: "vars" };
   return (name, span) => {
     const field = type.kind === "object" ? fieldOf(type, name)?.type : elementOf(type);
@@ -68,7 +72,7 @@ function templateVariables(type: Type, given: Span | undefined, context: Context
 /** The templates that are being lowered, to refuse one that renders itself. */
 const lowering: Expression[] = [];
 
-function lowerRender(path: Expr, variables: Expr, span: Span | undefined, context: Context): Expr {
+function lowerRender(path: Expr, variables: Expr, span: Span | undefined, context: CheckContext): Expr {
   if (path === INVALID) return INVALID;
   const { scope, report } = context;
   const templates: { path: string; body: Expr }[] = [];

@@ -1,6 +1,6 @@
 import { awaited, mayBeNull, type Expr } from "@ubx/ir";
 import type { Expression, FunctionCall } from "@ubx/parser";
-import { INVALID, type Context } from "../context.ts";
+import { INVALID, type CheckContext } from "../context.ts";
 import { literal, orElse, rearrange, record } from "../expressions/build.ts";
 import { checkValue, unparenthesized, written } from "../expressions/expression.ts";
 import { checkObject } from "../expressions/object.ts";
@@ -11,7 +11,7 @@ import { lookedUp, merged } from "./result-types.ts";
 /** The merger's name for "these keys, laid over that value". No source can spell it. */
 export const OVERLAY = "(overlay)";
 
-export function checkOverlay({ arguments: [base, over] }: FunctionCall, context: Context): Expr {
+export function checkOverlay({ arguments: [base, over] }: FunctionCall, context: CheckContext): Expr {
   return base && over ? layOver(checkValue(base, context), over, context) : INVALID;
 }
 
@@ -21,7 +21,7 @@ function partOf(base: Expr, key: string): Expr {
   return rearrange("lookup", args, nullable(lookedUp(args.map((expr) => ({ type: awaited(expr.type), expr })))));
 }
 
-function layOver(base: Expr, given: Expression, context: Context): Expr {
+function layOver(base: Expr, given: Expression, context: CheckContext): Expr {
   const node = unparenthesized(given);
   if (node.kind !== "ObjectExpr" || base === INVALID) return checkValue(node, context);
   const shape = awaited(base.type);

@@ -1,6 +1,6 @@
 import { findPending, type Expr, type ExprOf, type TypeOf } from "@ubx/ir";
 import type { Expression } from "@ubx/parser";
-import { didYouMean, fail, type Context } from "../context.ts";
+import { didYouMean, fail, type CheckContext } from "../context.ts";
 import { call, conditional, literal, literalText, template } from "../expressions/build.ts";
 import { BOOL, computedFrom } from "../types/basic.ts";
 
@@ -31,7 +31,11 @@ function fromStack(path: Expr, directory: string): Expr {
 }
 
 /** Gives the calls that make or lift secrecy their types. Any other call is none of its business. */
-export function lowerSecrecy(expr: ExprOf<"call">, nodes: readonly Expression[], context: Context): Expr | undefined {
+export function lowerSecrecy(
+  expr: ExprOf<"call">,
+  nodes: readonly Expression[],
+  context: CheckContext,
+): Expr | undefined {
   const [first = literal(null), path = literal(""), ...rest] = expr.arguments;
   if (expr.function === "sensitive") return sensitive(first);
   if (expr.function === "nonsensitive")

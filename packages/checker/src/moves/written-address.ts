@@ -1,11 +1,11 @@
 import type { Address, AddressPart, Program, Resource, Scope as ScopeIr } from "@ubx/ir";
 import { parseExpression, type Expression } from "@ubx/parser";
-import { fail, type Context } from "../context.ts";
+import { fail, type CheckContext } from "../context.ts";
 import { canonicalType, fieldName } from "../scope/block-references.ts";
 
 const KEYWORDS = ["unit", "component", "deploy", "sync"] as const;
 
-function partsOf(given: Expression, context: Context): Address | undefined {
+function partsOf(given: Expression, context: CheckContext): Address | undefined {
   const parsed = given.kind === "StringLiteral" ? parseExpression(given.value, { singleQuotes: true }) : undefined;
   const node = parsed?.expression ?? given;
   if ((node.kind !== "ResolvedRef" && node.kind !== "PendingRef") || node.stack || parsed?.diagnostics.length)
@@ -32,7 +32,7 @@ function partsOf(given: Expression, context: Context): Address | undefined {
 }
 
 /** Reads the address of something that is, or was, in state. It may be bare or in quotes. */
-export function readAddress(node: Expression | undefined, context: Context): Address | undefined {
+export function readAddress(node: Expression | undefined, context: CheckContext): Address | undefined {
   const address = node && partsOf(node, context);
   if (node && !address && node.kind !== "InvalidExpr") {
     const help =

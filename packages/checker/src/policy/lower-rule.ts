@@ -1,7 +1,7 @@
 import type { Diagnostic } from "@ubx/diagnostics";
 import { findField, findSecret, type Expr, type SchemaType } from "@ubx/ir";
 import type { Expression } from "@ubx/parser";
-import { didYouMean, fail, type Context, type Names } from "../context.ts";
+import { didYouMean, fail, type CheckContext, type Names } from "../context.ts";
 import { literal } from "../expressions/build.ts";
 import { expectType } from "../expressions/expect.ts";
 import { checkExpression } from "../expressions/expression.ts";
@@ -21,7 +21,7 @@ export interface LoweredRule {
 }
 
 /** Checks a rule for one type. Without a type every bare name passes, which finds the mistakes that no type could mend. */
-export function lowerRule(rule: Rule, type: SchemaType | undefined, outer: Context): LoweredRule {
+export function lowerRule(rule: Rule, type: SchemaType | undefined, outer: CheckContext): LoweredRule {
   const diagnostics: Diagnostic[] = [];
   const names = new Set<string>();
   const report = (found: Diagnostic): void => void diagnostics.push(found);

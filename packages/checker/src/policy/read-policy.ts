@@ -3,7 +3,7 @@ import { parseAddress, type Address, type SchemaType } from "@ubx/ir";
 import { parseExpression, type Expression, type NestedBlock, type PolicyBlock } from "@ubx/parser";
 import { ownBlocks } from "../blocks/block-table.ts";
 import { readFields, refuseLabels, writtenText } from "../blocks/fields.ts";
-import { fail, sourceText, type Context } from "../context.ts";
+import { fail, sourceText, type CheckContext } from "../context.ts";
 import { writtenKey } from "../expressions/object.ts";
 import { findType } from "../resources/schema-type.ts";
 import { canonicalType } from "../scope/block-references.ts";
@@ -34,7 +34,7 @@ export interface Policy {
 }
 
 /** An expression that is bare, or written inside a string. */
-function unquoted(node: Expression, context: Context): Expression {
+function unquoted(node: Expression, context: CheckContext): Expression {
   if (node.kind === "Interpolation") {
     fail(context, "invalid-block", node.span, "a condition in quotes cannot hold ${}", {
       help: 'write the names directly: "size <= input.max_size"',
@@ -56,7 +56,7 @@ const globPattern = (glob: string): RegExp =>
     `^${glob.replace(/\*+|[^\w]/g, (mark) => (mark.startsWith("*") ? ".*" : mark === "?" ? "." : `\\${mark}`))}$`,
   );
 
-function readRule(block: NestedBlock, context: Context): Rule[] {
+function readRule(block: NestedBlock, context: CheckContext): Rule[] {
   const { session } = context.scope;
   refuseLabels(block, context);
   const { values } = readFields(
@@ -94,7 +94,7 @@ function readRule(block: NestedBlock, context: Context): Rule[] {
   ];
 }
 
-function readWaivers(node: Expression | undefined, context: Context): Waiver[] {
+function readWaivers(node: Expression | undefined, context: CheckContext): Waiver[] {
   if (!node || node.kind === "InvalidExpr") return [];
   const help = 'write except = { "unit.TYPE.NAME" = "the reason" }';
   if (node.kind !== "ObjectExpr")
@@ -120,7 +120,7 @@ function readWaivers(node: Expression | undefined, context: Context): Waiver[] {
   });
 }
 
-export function readPolicy(block: PolicyBlock, context: Context): Policy {
+export function readPolicy(block: PolicyBlock, context: CheckContext): Policy {
   const { values, blocks } = readFields(
     block.body,
     { owner: titleOf(block), at: block.header, spec: ownBlocks.policy },

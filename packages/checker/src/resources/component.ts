@@ -4,7 +4,7 @@ import type { Attribute, Body, ComponentBlock } from "@ubx/parser";
 import { findAttribute, reportSetTwice } from "../blocks/fields.ts";
 import { declareInput, referenceType, type DeclaredInput } from "../blocks/input.ts";
 import { outputType } from "../blocks/output.ts";
-import { contextOf, didYouMean, fail, INVALID, type Context, type InputBinding, type Scope } from "../context.ts";
+import { contextOf, didYouMean, fail, INVALID, type CheckContext, type InputBinding, type Scope } from "../context.ts";
 import { constant, orElse, typesOf } from "../expressions/build.ts";
 import { convertTo } from "../expressions/expect.ts";
 import { checkValue, written } from "../expressions/expression.ts";
@@ -18,7 +18,7 @@ import type { Lowered } from "./resource.ts";
 
 type Own = Pick<Body, "items" | "incomplete">;
 
-function argumentsOf({ items }: Own, context: Context): Map<string, Attribute> {
+function argumentsOf({ items }: Own, context: CheckContext): Map<string, Attribute> {
   const given = new Map<string, Attribute>();
   for (const item of items) {
     const { name, span } = item.name;
@@ -70,7 +70,7 @@ interface Bound {
   readonly prop: Prop | undefined;
 }
 
-function bindArgument({ input, block }: DeclaredInput, attribute: Attribute | undefined, context: Context): Bound {
+function bindArgument({ input, block }: DeclaredInput, attribute: Attribute | undefined, context: CheckContext): Bound {
   const { name } = input;
   const declared = convertedType(input.type);
   const fallback = input.default == null ? undefined : constant(input.default, declared);
@@ -105,7 +105,7 @@ function bindArgument({ input, block }: DeclaredInput, attribute: Attribute | un
   };
 }
 
-function mayEnter(block: ComponentBlock, { directory }: LocalComponent, context: Context): boolean {
+function mayEnter(block: ComponentBlock, { directory }: LocalComponent, context: CheckContext): boolean {
   const chain: string[] = [];
   for (let scope: Scope | undefined = context.scope; scope; scope = scope.caller) chain.unshift(scope.directory);
   const span = findAttribute(block.body, "source")?.value.span;
@@ -138,7 +138,12 @@ function moduleFor(component: LocalComponent, bindings: readonly InputBinding[],
   return modules.get(id);
 }
 
-function lowerLocal(block: ComponentBlock, component: LocalComponent, own: Own, context: Context): Lowered | undefined {
+function lowerLocal(
+  block: ComponentBlock,
+  component: LocalComponent,
+  own: Own,
+  context: CheckContext,
+): Lowered | undefined {
   const given = argumentsOf(own, context);
   const inputs = inputsOf(component, context.scope);
   const { incomplete, brokenNames } = component.declarations;
@@ -187,7 +192,7 @@ function lowerLocal(block: ComponentBlock, component: LocalComponent, own: Own, 
   };
 }
 
-export function lowerComponent(block: ComponentBlock, own: Own, context: Context): Lowered | undefined {
+export function lowerComponent(block: ComponentBlock, own: Own, context: CheckContext): Lowered | undefined {
   const component = context.scope.session.components.load(block, context.scope.directory);
   if (component?.kind === "local") return lowerLocal(block, component, own, context);
 

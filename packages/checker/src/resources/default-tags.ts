@@ -1,12 +1,12 @@
 import { findField, type Expr, type Prop, type SchemaType } from "@ubx/ir";
 import type { Expression } from "@ubx/parser";
-import type { Context } from "../context.ts";
+import type { CheckContext } from "../context.ts";
 import { literal, rearrange } from "../expressions/build.ts";
 import { mapOf, nonNull, STRING } from "../types/basic.ts";
 import { elementOfAll } from "../types/unify.ts";
 import { checkAgainst } from "./schema-value.ts";
 
-export function checkDefaultTags(node: Expression, outer: Context): Expr {
+export function checkDefaultTags(node: Expression, outer: CheckContext): Expr {
   const context = { ...outer, only: { roots: ["input"], reason: "default tags can read only inputs" } };
   const tags = checkAgainst(
     node,
@@ -19,7 +19,7 @@ export function checkDefaultTags(node: Expression, outer: Context): Expr {
 }
 
 /** Lays a unit's own tags over the default ones, if its type has a map of them. */
-export function withDefaultTags(props: readonly Prop[], type: SchemaType, context: Context): readonly Prop[] {
+export function withDefaultTags(props: readonly Prop[], type: SchemaType, context: CheckContext): readonly Prop[] {
   const { defaultTags, objects, spans } = context.scope.session;
   const key = type.path[0] === "gcp" ? "labels" : "tags";
   const field = defaultTags && findField(objects(type.inputs), key);

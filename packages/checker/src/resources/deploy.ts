@@ -2,7 +2,7 @@ import { findPending, mayBeNull, type Expr, type Prop } from "@ubx/ir";
 import type { Attribute, Body, DeployBlock } from "@ubx/parser";
 import { ownBlocks, type BlockSpec } from "../blocks/block-table.ts";
 import { readFields, reportSetTwice } from "../blocks/fields.ts";
-import { INVALID, type Context } from "../context.ts";
+import { INVALID, type CheckContext } from "../context.ts";
 import { literal, record, template, unlessNull } from "../expressions/build.ts";
 import { written } from "../expressions/expression.ts";
 import { titleOf } from "../scope/declarations.ts";
@@ -15,14 +15,14 @@ import { checkAgainst } from "./schema-value.ts";
 type Own = Pick<Body, "items" | "incomplete">;
 
 /** The name of what a `deploy` or `sync` block makes in the cluster. Instances of a loop add their keys, as they would collide. */
-export function objectName(name: string, { loop }: Context): Expr {
+export function objectName(name: string, { loop }: CheckContext): Expr {
   return loop
     ? template([literal(`${name}-`), { kind: "loop_key", type: loop.kind === "count" ? { kind: "int" } : STRING }])
     : literal(name);
 }
 
 /** A path that the provider opens, which must not start from wherever the program happens to run. */
-function localPath(path: Expr, context: Context): Expr {
+function localPath(path: Expr, context: CheckContext): Expr {
   if (path === INVALID || findPending(path.type)) return path;
   const { directory, session } = context.scope;
   const expr: Expr = {
@@ -36,7 +36,7 @@ function localPath(path: Expr, context: Context): Expr {
   return span ? written(expr, { span }, context) : expr;
 }
 
-function lowerHelm(block: DeployBlock, own: Own, place: Place, context: Context): Lowered | undefined {
+function lowerHelm(block: DeployBlock, own: Own, place: Place, context: CheckContext): Lowered | undefined {
   const type = kubernetesType("kubernetes_helm_v3_release", block.type, context);
   if (!type) return undefined;
   const shorthand = (name: string, longhand: string): Attribute | undefined => {
@@ -82,7 +82,7 @@ function lowerHelm(block: DeployBlock, own: Own, place: Place, context: Context)
   return loweredUnit(type, props);
 }
 
-export function lowerDeploy(block: DeployBlock, own: Own, context: Context): Lowered | undefined {
+export function lowerDeploy(block: DeployBlock, own: Own, context: CheckContext): Lowered | undefined {
   const owner = `${titleOf(block)} (${block.type.value})`;
   const place: Place = { owner, type: "", path: [], at: block.header };
   if (block.type.value === "helm") return lowerHelm(block, own, place, context);

@@ -1,7 +1,7 @@
 import type { Expr } from "@ubx/ir";
 import { ownBlocks } from "../blocks/block-table.ts";
 import { readFields } from "../blocks/fields.ts";
-import { fail, type Context } from "../context.ts";
+import { fail, type CheckContext } from "../context.ts";
 import { expectType } from "../expressions/expect.ts";
 import { checkExpression } from "../expressions/expression.ts";
 import { requireResolved } from "../expressions/resolved.ts";
@@ -9,7 +9,7 @@ import { titleOf } from "../scope/declarations.ts";
 import { STRING } from "../types/basic.ts";
 
 /** The id from the unit's `import` block, if it has one. `context` is inside the unit's loop. */
-export function checkImport(unitAddress: string, context: Context): Expr | undefined {
+export function checkImport(unitAddress: string, context: CheckContext): Expr | undefined {
   const block = context.scope.declarations.byAddress.get(`import${unitAddress.slice("unit".length)}`);
   if (block?.kind !== "ImportBlock") return undefined;
   const { id } = readFields(
@@ -27,7 +27,7 @@ export function checkImport(unitAddress: string, context: Context): Expr | undef
   );
 }
 
-export function checkImportTargets(context: Context): void {
+export function checkImportTargets(context: CheckContext): void {
   const { byAddress, brokenNames, incomplete } = context.scope.declarations;
   for (const [address, block] of incomplete ? [] : byAddress) {
     if (

@@ -10,14 +10,14 @@ import {
 import { parseExpression, type Body, type Expression, type Step } from "@ubx/parser";
 import { ownBlocks } from "../blocks/block-table.ts";
 import { readFields } from "../blocks/fields.ts";
-import { didYouMean, fail, type Context } from "../context.ts";
+import { didYouMean, fail, type CheckContext } from "../context.ts";
 import { expectType } from "../expressions/expect.ts";
 import { checkExpression, unparenthesized } from "../expressions/expression.ts";
 import { requireResolved } from "../expressions/resolved.ts";
 import { ANY, BOOL, STRING } from "../types/basic.ts";
 import { aType } from "../types/describe.ts";
 
-function checkSetting(node: Expression | undefined, name: string, type: Type, context: Context): Expr | undefined {
+function checkSetting(node: Expression | undefined, name: string, type: Type, context: CheckContext): Expr | undefined {
   return (
     node &&
     requireResolved(
@@ -44,7 +44,7 @@ function writtenPath(given: Expression): AttributePath | undefined {
 }
 
 /** Pulumi passes a path that matches nothing in silence, so each segment is looked up here. */
-function checkPath(node: Expression, name: string, schema: SchemaType, context: Context): AttributePath[] {
+function checkPath(node: Expression, name: string, schema: SchemaType, context: CheckContext): AttributePath[] {
   const segments = writtenPath(node);
   if (!segments) {
     if (node.kind === "PendingRef")
@@ -94,7 +94,7 @@ function checkPaths(
   given: Expression | undefined,
   name: string,
   schema: SchemaType | undefined,
-  context: Context,
+  context: CheckContext,
 ): AttributePath[] {
   const node = given && unparenthesized(given);
   if (!node || node.kind === "InvalidExpr" || node.kind === "NullLiteral") return [];
@@ -115,7 +115,11 @@ function checkPaths(
 }
 
 /** `schema` is absent for a component. */
-export function checkLifecycle(body: Body | undefined, schema: SchemaType | undefined, context: Context): Lifecycle {
+export function checkLifecycle(
+  body: Body | undefined,
+  schema: SchemaType | undefined,
+  context: CheckContext,
+): Lifecycle {
   if (!body) return { ignore_changes: [], replace_on_changes: [] };
   const { values } = readFields(
     body,
@@ -131,7 +135,7 @@ export function checkLifecycle(body: Body | undefined, schema: SchemaType | unde
   };
 }
 
-export function checkTimeouts(body: Body | undefined, context: Context): Resource["timeouts"] {
+export function checkTimeouts(body: Body | undefined, context: CheckContext): Resource["timeouts"] {
   if (!body) return {};
   const { values } = readFields(
     body,

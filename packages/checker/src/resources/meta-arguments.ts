@@ -2,7 +2,7 @@ import { awaited, findPending, type Expr, type Resource } from "@ubx/ir";
 import type { Body, BodyItem, Expression } from "@ubx/parser";
 import { ownBlocks } from "../blocks/block-table.ts";
 import { nestedBody, reportSetTwice } from "../blocks/fields.ts";
-import { fail, INVALID, sourceText, type Context } from "../context.ts";
+import { fail, INVALID, sourceText, type CheckContext } from "../context.ts";
 import { checkOperand, expectType } from "../expressions/expect.ts";
 import { checkExpression, unparenthesized } from "../expressions/expression.ts";
 import { walkable } from "../expressions/for.ts";
@@ -21,7 +21,7 @@ export interface SplitBody {
 }
 
 /** Takes the meta-arguments out of a body. `more` are further attributes that ubx itself reads. */
-export function splitBody(body: Body, more: readonly string[], context: Context): SplitBody {
+export function splitBody(body: Body, more: readonly string[], context: CheckContext): SplitBody {
   const attributes = new Map<string, Expression>();
   const blocks = new Map<string, Body | undefined>();
   const seen = new Map<string, BodyItem>();
@@ -50,13 +50,13 @@ export function splitBody(body: Body, more: readonly string[], context: Context)
   return { attribute: (name) => attributes.get(name), block: (name) => blocks.get(name), own };
 }
 
-export function checkWhen(node: Expression | undefined, context: Context): Expr | null {
+export function checkWhen(node: Expression | undefined, context: CheckContext): Expr | null {
   return node
     ? requireResolved(checkOperand(node, BOOL, '"when"', context), { subject: "when", span: node.span }, context)
     : null;
 }
 
-function checkForEach(node: Expression, context: Context): Expr {
+function checkForEach(node: Expression, context: CheckContext): Expr {
   const expr = walkable(checkExpression(node, context), context);
   const type = awaited(expr.type);
   const element = elementOf(type);
@@ -90,7 +90,7 @@ function checkForEach(node: Expression, context: Context): Expr {
   return requireResolved(expr, { subject: "the keys of for_each", span: node.span, cause, help }, context);
 }
 
-export function checkLoop(body: SplitBody, context: Context): Resource["for_clause"] {
+export function checkLoop(body: SplitBody, context: CheckContext): Resource["for_clause"] {
   const count = body.attribute("count");
   const forEach = body.attribute("for_each");
   if (count && forEach) {
@@ -105,7 +105,7 @@ export function checkLoop(body: SplitBody, context: Context): Resource["for_clau
   return { kind: "count", value: requireResolved(value, { subject: "count", span: count.span }, context) };
 }
 
-export function checkDependsOn(given: Expression | undefined, context: Context): string[] {
+export function checkDependsOn(given: Expression | undefined, context: CheckContext): string[] {
   const node = given && unparenthesized(given);
   if (!node || node.kind === "InvalidExpr" || node.kind === "NullLiteral") return [];
   const help = "write depends_on = [unit.TYPE.NAME, component.NAME]";

@@ -2,7 +2,7 @@ import type { Expr, Type } from "@ubx/ir";
 import type { Body, Expression, NestedBlock, ObjectEntry } from "@ubx/parser";
 import { ownBlocks } from "../blocks/block-table.ts";
 import { readFields, refuseLabels, reportSetTwice } from "../blocks/fields.ts";
-import { fail, INVALID, type Context } from "../context.ts";
+import { fail, INVALID, type CheckContext } from "../context.ts";
 import { list, rearrange, record } from "../expressions/build.ts";
 import { written } from "../expressions/expression.ts";
 import { buildFor, checkCollection, walk, type Walk } from "../expressions/for.ts";
@@ -26,7 +26,7 @@ function asLiteral({ items, span }: Body): Expression {
   return { kind: "ObjectExpr", span, entries };
 }
 
-function checkContent(block: NestedBlock, type: Type, place: Place, context: Context): Expr {
+function checkContent(block: NestedBlock, type: Type, place: Place, context: CheckContext): Expr {
   refuseLabels(block, context);
   if (type.kind !== "named") return checkAgainst(asLiteral(block.body), type, place, context);
   const props = checkSchemaBody(
@@ -38,14 +38,14 @@ function checkContent(block: NestedBlock, type: Type, place: Place, context: Con
   return written(record(props.map(({ key, value }) => [key, value])), block.name, context);
 }
 
-function iteratorName(node: Expression | undefined, context: Context): string | undefined {
+function iteratorName(node: Expression | undefined, context: CheckContext): string | undefined {
   if (node?.kind === "StringLiteral") return node.value;
   if (node?.kind === "ResolvedRef" && node.steps.length === 0) return node.root.name;
   if (node) fail(context, "invalid-block", node.span, "an iterator is a plain name");
   return undefined;
 }
 
-export function walkDynamic(collection: Expr, name: string, context: Context): Walk {
+export function walkDynamic(collection: Expr, name: string, context: CheckContext): Walk {
   return walk(collection, `${name}.key`, `${name}.value`, context, (variables) => (word, span, field) => {
     if (word !== name) return undefined;
     if (field === "key" || field === "value") return { expr: variables[field](), consumed: 1 };
@@ -59,7 +59,7 @@ export function walkDynamic(collection: Expr, name: string, context: Context): W
 }
 
 /** The list of objects that a `dynamic` block makes. */
-function checkDynamic(block: NestedBlock, type: Type, place: Place, context: Context): Expr {
+function checkDynamic(block: NestedBlock, type: Type, place: Place, context: CheckContext): Expr {
   const label = block.labels[0]?.value ?? "";
   const owner = `dynamic "${label}"`;
   const { values, blocks } = readFields(block.body, { owner, at: block.name.span, spec: ownBlocks.dynamic }, context);
@@ -79,7 +79,7 @@ export function checkNestedBlocks(
   blocks: readonly [NestedBlock, ...NestedBlock[]],
   target: Type,
   place: Place,
-  context: Context,
+  context: CheckContext,
 ): Expr {
   const [first] = blocks;
   const repeats = target.kind === "list" || target.kind === "set";

@@ -2,12 +2,12 @@ import type { Provider } from "@ubx/ir";
 import { isIdentifier, type Expression, type ProviderBlock } from "@ubx/parser";
 import { ownBlocks } from "../blocks/block-table.ts";
 import { findAttribute, reportSetTwice, writtenText } from "../blocks/fields.ts";
-import { didYouMean, fail, locate, sourceText, type Context, type Scope } from "../context.ts";
+import { didYouMean, fail, locate, sourceText, type CheckContext, type Scope } from "../context.ts";
 import { fieldName } from "../scope/block-references.ts";
 import { titleOf } from "../scope/declarations.ts";
 import { checkSchemaBody } from "./schema-body.ts";
 
-export function checkProvider(block: ProviderBlock, address: string, context: Context): Provider[] {
+export function checkProvider(block: ProviderBlock, address: string, context: CheckContext): Provider[] {
   const { session } = context.scope;
   const { schemas } = session.host;
   const name = block.name.value;
@@ -68,7 +68,7 @@ export function chosenProvider(node: Expression, { session }: Scope): ChosenProv
 export function checkProviderArgument(
   node: Expression | undefined,
   expected: string | undefined,
-  context: Context,
+  context: CheckContext,
 ): void {
   if (!node || node.kind === "InvalidExpr") return;
   const { declarations, session, caller } = context.scope;

@@ -1,7 +1,7 @@
 import type { Prop, Resource, SchemaType, Type } from "@ubx/ir";
 import type { Body, DataBlock, UnitBlock } from "@ubx/parser";
 import { ownBlocks } from "../blocks/block-table.ts";
-import { INVALID, locate, type Context, type InstanceShape } from "../context.ts";
+import { INVALID, locate, type CheckContext, type InstanceShape } from "../context.ts";
 import { checkExpression } from "../expressions/expression.ts";
 import { titleOf, type ResourceBlock } from "../scope/declarations.ts";
 import type { Edge } from "../scope/dependencies.ts";
@@ -37,7 +37,7 @@ export function loweredUnit(type: SchemaType, props: readonly Prop[]): Lowered {
 
 type Own = Pick<Body, "items" | "incomplete">;
 
-function lowerTyped(block: UnitBlock | DataBlock, own: Own, context: Context): Lowered | undefined {
+function lowerTyped(block: UnitBlock | DataBlock, own: Own, context: CheckContext): Lowered | undefined {
   const type = findType(block.kind === "UnitBlock" ? "resource" : "lookup", block.type, context);
   if (!type) {
     for (const item of own.items) if (item.kind === "Attribute") checkExpression(item.value, context);
@@ -49,7 +49,7 @@ function lowerTyped(block: UnitBlock | DataBlock, own: Own, context: Context): L
   return loweredUnit(type, block.kind === "UnitBlock" ? withDefaultTags(props, type, context) : props);
 }
 
-function lower(block: ResourceBlock, own: Own, context: Context): Lowered | undefined {
+function lower(block: ResourceBlock, own: Own, context: CheckContext): Lowered | undefined {
   switch (block.kind) {
     case "UnitBlock":
     case "DataBlock":
@@ -74,7 +74,7 @@ export interface Position {
 export function checkResource(
   block: ResourceBlock,
   { address, edges, dependencies }: Position,
-  outer: Context,
+  outer: CheckContext,
 ): Resource[] {
   const { scope } = outer;
   const body = splitBody(
@@ -87,7 +87,7 @@ export function checkResource(
   const dependsOn = checkDependsOn(body.attribute("depends_on"), outer);
   // With both count and for_each it is not clear which was meant, so neither's variables are a further mistake.
   const torn = body.attribute("count") !== undefined && body.attribute("for_each") !== undefined;
-  const context: Context = {
+  const context: CheckContext = {
     scope,
     report: outer.report,
     loop: loop ?? undefined,

@@ -2,7 +2,7 @@ import { diagnostic, type Span } from "@ubx/diagnostics";
 import { findField, type Expr, type Prop, type SchemaField, type SchemaObject } from "@ubx/ir";
 import type { Body, BodyItem, NestedBlock } from "@ubx/parser";
 import { reportSetTwice } from "../blocks/fields.ts";
-import { didYouMean, fail, INVALID, type Context } from "../context.ts";
+import { didYouMean, fail, INVALID, type CheckContext } from "../context.ts";
 import { checkExpression } from "../expressions/expression.ts";
 import { checkNestedBlocks } from "./nested-blocks.ts";
 import { checkAgainst } from "./schema-value.ts";
@@ -31,7 +31,7 @@ function targetOf(item: BodyItem): { readonly name: string; readonly span: Span 
   return label ? { name: label.value, span: label.span } : item.name;
 }
 
-function reportUnknown(item: BodyItem, object: SchemaObject, place: Place, context: Context): void {
+function reportUnknown(item: BodyItem, object: SchemaObject, place: Place, context: CheckContext): void {
   const { name, span } = targetOf(item);
   const advice = terraformAdvice(place, name);
   const near = didYouMean(
@@ -59,7 +59,7 @@ function checkField(
   field: SchemaField,
   [first, ...others]: readonly [BodyItem, ...BodyItem[]],
   place: Place,
-  context: Context,
+  context: CheckContext,
 ): Expr {
   const { name, span } = targetOf(first);
   if (field.deprecated)
@@ -84,7 +84,7 @@ export function checkSchemaBody(
   { items, incomplete }: Pick<Body, "items" | "incomplete">,
   object: SchemaObject,
   place: Place,
-  context: Context,
+  context: CheckContext,
 ): Prop[] {
   const given = new Map<SchemaField, [BodyItem, ...BodyItem[]]>();
   for (const item of items) {

@@ -1,7 +1,7 @@
 import { diagnostic, nearest } from "@ubx/diagnostics";
 import type { SchemaSource, SchemaType } from "@ubx/ir";
 import type { Label } from "@ubx/parser";
-import { fail, type Context } from "../context.ts";
+import { fail, type CheckContext } from "../context.ts";
 
 type Kind = "resource" | "lookup";
 
@@ -17,7 +17,7 @@ function adviceFor(kind: Kind, name: string, schemas: SchemaSource): { help: str
   return { help: `if "${prefix}" is a Pulumi provider, add it with \`ubx schema sync @pulumi/${prefix}\`` };
 }
 
-export function findType(kind: Kind, label: Label, context: Context): SchemaType | undefined {
+export function findType(kind: Kind, label: Label, context: CheckContext): SchemaType | undefined {
   const { host, usedTypes } = context.scope.session;
   const type = host.schemas.type(kind, label.value);
   if (!type) {
@@ -44,6 +44,6 @@ export function findType(kind: Kind, label: Label, context: Context): SchemaType
 }
 
 /** A type that `deploy` or `sync` is lowered to. */
-export function kubernetesType(name: string, label: Label, context: Context): SchemaType | undefined {
+export function kubernetesType(name: string, label: Label, context: CheckContext): SchemaType | undefined {
   return findType("resource", { ...label, value: name }, context);
 }

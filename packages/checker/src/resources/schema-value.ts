@@ -2,7 +2,7 @@ import { awaited, mayBeNull, type Expr, type Type } from "@ubx/ir";
 import type { Expression } from "@ubx/parser";
 import { text } from "@ubx/stdlib";
 import { bodyOfLiteral } from "../blocks/fields.ts";
-import { didYouMean, fail, INVALID, type Context } from "../context.ts";
+import { didYouMean, fail, INVALID, type CheckContext } from "../context.ts";
 import { call, conditional, list, literal, literalText, record } from "../expressions/build.ts";
 import { convertTo, expectType } from "../expressions/expect.ts";
 import { checkExpression, unparenthesized, written } from "../expressions/expression.ts";
@@ -18,12 +18,12 @@ const subjectOf = ({ path }: Place): string => `attribute "${path.join(".")}"`;
  * Checks a value on its way into a resource. The schema's type is carried down into literals, branches and loops, so
  * that each mistake is reported where it stands and what is written out needs no conversion when the program runs.
  */
-export function checkAgainst(given: Expression, target: Type, place: Place, context: Context): Expr {
+export function checkAgainst(given: Expression, target: Type, place: Place, context: CheckContext): Expr {
   const node = unparenthesized(given);
   return written(checkShaped(node, target, place, context) ?? checkWhole(node, target, place, context), node, context);
 }
 
-function checkShaped(node: Expression, target: Type, place: Place, context: Context): Expr | undefined {
+function checkShaped(node: Expression, target: Type, place: Place, context: CheckContext): Expr | undefined {
   if (node.kind === "ConditionalExpr") {
     const branch = (part: Expression): Expr => checkAgainst(part, target, place, context);
     return conditional(checkCondition(node.condition, context), branch(node.whenTrue), branch(node.whenFalse));
@@ -42,7 +42,7 @@ function checkShaped(node: Expression, target: Type, place: Place, context: Cont
   }
   if (target.kind !== "list" && target.kind !== "map") return undefined;
 
-  const element = (part: Expression, within: Context): Expr =>
+  const element = (part: Expression, within: CheckContext): Expr =>
     target.kind === "map" && target.element.kind === "string" && !target.element.values
       ? checkAsText(part, place, within)
       : checkAgainst(part, target.element, place, within);
@@ -55,7 +55,7 @@ function checkShaped(node: Expression, target: Type, place: Place, context: Cont
 }
 
 /** A value of a `map(string)`, where a number or a bool becomes text. */
-function checkAsText(node: Expression, place: Place, context: Context): Expr {
+function checkAsText(node: Expression, place: Place, context: CheckContext): Expr {
   const expr = expectType(checkExpression(node, context), SCALAR, `a value of ${subjectOf(place)}`, node.span, context);
   const { kind } = awaited(expr.type);
   if (kind === "string" || kind === "null" || expr === INVALID) return expr;
@@ -68,7 +68,7 @@ function checkAsText(node: Expression, place: Place, context: Context): Expr {
   );
 }
 
-function checkWhole(node: Expression, target: Type, place: Place, context: Context): Expr {
+function checkWhole(node: Expression, target: Type, place: Place, context: CheckContext): Expr {
   const expr = checkExpression(node, context);
   const word = literalText(expr);
   if (word === undefined || target.kind !== "string" || !target.values)

@@ -2,7 +2,7 @@ import { mayBeNull, type Expr, type Prop, type Type } from "@ubx/ir";
 import type { Body, SyncBlock } from "@ubx/parser";
 import { ownBlocks, type BlockSpec } from "../blocks/block-table.ts";
 import { readFields } from "../blocks/fields.ts";
-import { INVALID, type Context } from "../context.ts";
+import { INVALID, type CheckContext } from "../context.ts";
 import { call, literal, orElse, rearrange, record } from "../expressions/build.ts";
 import { written } from "../expressions/expression.ts";
 import { titleOf } from "../scope/declarations.ts";
@@ -38,7 +38,7 @@ function customResource(apiVersion: string, kind: string, metadata: Expr, spec: 
   );
 }
 
-function argoApplication(read: Read, name: Expr, at: SyncBlock, context: Context): Prop[] {
+function argoApplication(read: Read, name: Expr, at: SyncBlock, context: CheckContext): Prop[] {
   const values = read("values", mapOf(ANY));
   const given = values && (mayBeNull(values.type) ? orElse(values, record([]), nonNull(values.type)) : values);
   const parameters =
@@ -95,7 +95,7 @@ function fluxObjects(read: Read, name: Expr): [source: Prop[], kustomization: Pr
 export function lowerSync(
   block: SyncBlock,
   own: Pick<Body, "items" | "incomplete">,
-  context: Context,
+  context: CheckContext,
 ): Lowered | undefined {
   const argo = block.type.value === "argocd";
   const owner = `${titleOf(block)} (${block.type.value})`;

@@ -1,7 +1,7 @@
 import { diagnostic } from "@ubx/diagnostics";
 import type { SchemaType } from "@ubx/ir";
 import type { UnitBlock } from "@ubx/parser";
-import type { Context } from "../context.ts";
+import type { CheckContext } from "../context.ts";
 import type { Place } from "./schema-body.ts";
 
 /** Terraform attributes that Pulumi has replaced with something else, by type and name. */
@@ -22,7 +22,7 @@ export function terraformAdvice({ type, path }: Place, name: string): string | u
 }
 
 /** Terraform's `data` is plain text and Pulumi's is base64. Text that happens to be base64 too would deploy as other bytes. */
-export function checkSecretData(block: UnitBlock, type: SchemaType, context: Context): void {
+export function checkSecretData(block: UnitBlock, type: SchemaType, context: CheckContext): void {
   if (type.name !== "kubernetes_core_v1_secret" || block.type.value === type.name) return;
   const data = block.body.items.find(({ name }) => name.name === "data");
   if (!data) return;

@@ -1,7 +1,7 @@
 import { joinSpans, nearest, type Span } from "@ubx/diagnostics";
 import type { SchemaSource } from "@ubx/ir";
 import type { PendingRef, ResolvedRef, Step } from "@ubx/parser";
-import { didYouMean, fail, sourceText, type Context } from "../context.ts";
+import { didYouMean, fail, sourceText, type CheckContext } from "../context.ts";
 
 export const fieldName = (step: Step | undefined): string | undefined =>
   step?.kind === "FieldStep" ? step.name.name : undefined;
@@ -48,7 +48,7 @@ export function blockReference(
 }
 
 /** Says that a name is not declared, unless it is and its block has a mistake of its own. */
-export function reportUndeclared({ address, name, span, nameSpan }: NameReference, context: Context): void {
+export function reportUndeclared({ address, name, span, nameSpan }: NameReference, context: CheckContext): void {
   const { declarations, session, caller } = context.scope;
   if (declarations.byAddress.has(address) || declarations.brokenNames.has(name) || declarations.incomplete) return;
 

@@ -1,7 +1,7 @@
 import type { Span } from "@ubx/diagnostics";
 import { awaited, type Type } from "@ubx/ir";
 import type { LoopHead, Member, ScopeView } from "../api.ts";
-import type { Context, Names, Scope } from "../context.ts";
+import type { CheckContext, Names, Scope } from "../context.ts";
 import { checkExpression } from "../expressions/expression.ts";
 import { checkCollection, withVariables } from "../expressions/for.ts";
 import { attributeOf, shapeOfInstance } from "../expressions/instances.ts";
@@ -9,7 +9,7 @@ import { literal } from "../expressions/build.ts";
 import { walkDynamic } from "../resources/nested-blocks.ts";
 import { chosenBy, computedFrom } from "../types/basic.ts";
 
-function inside(context: Context, loop: LoopHead): Context {
+function inside(context: CheckContext, loop: LoopHead): CheckContext {
   if (loop.kind === "count") return { ...context, loop: { kind: "count", value: literal(0) } };
   const collection = checkCollection(loop.collection, "a loop", context);
   if (loop.kind === "for_each") return { ...context, loop: { kind: "for_each", value: collection } };

@@ -1,6 +1,6 @@
 import path from "node:path";
 import type { Arguments } from "../command-table.ts";
-import type { Context } from "../context.ts";
+import type { CommandContext } from "../context.ts";
 import { canonicalAddresses } from "../deploy/addresses.ts";
 import { applyStack, compileForEngine, hasChanges, noteNewEnvironment, planStack } from "../deploy/operations.ts";
 import { confirm, recallLeftOut, requireSomeoneToAsk } from "../deploy/question.ts";
@@ -14,7 +14,7 @@ import { exitCodes, UserError, type ExitCode } from "../exit.ts";
 import { compileStack } from "../stack/compile-stack.ts";
 import { printable } from "../terminal/printable.ts";
 
-async function dryRun(args: Arguments<"apply">, context: Context): Promise<ExitCode> {
+async function dryRun(args: Arguments<"apply">, context: CommandContext): Promise<ExitCode> {
   const stack = compileStack(args, context);
   if (!stack) return exitCodes.failed;
   return runOnStack(stack, context, async (run) => {
@@ -29,7 +29,7 @@ async function dryRun(args: Arguments<"apply">, context: Context): Promise<ExitC
   });
 }
 
-export async function run(args: Arguments<"apply">, context: Context): Promise<ExitCode> {
+export async function run(args: Arguments<"apply">, context: CommandContext): Promise<ExitCode> {
   if (args.plan !== undefined && (args["dry-run"] || args.refresh || args.target.length + args.replace.length > 0))
     throw new UserError(
       "a saved plan is applied as it is, so --plan excludes --dry-run, --refresh, --target and --replace",

@@ -1,9 +1,9 @@
 import type { Arguments } from "../command-table.ts";
 import { completionScript, shells } from "../completion/script.ts";
-import type { Context } from "../context.ts";
+import type { CommandContext } from "../context.ts";
 import { exitCodes, UserError, type ExitCode } from "../exit.ts";
 
-export function run(args: Arguments<"completion">, { env, stdout }: Context): ExitCode {
+export function run(args: Arguments<"completion">, { env, stdout }: CommandContext): ExitCode {
   const wanted = args.shell ?? (env.SHELL?.endsWith("zsh") ? "zsh" : "bash");
   const shell = shells.find((known) => known === wanted);
   if (!shell) throw new UserError(`there is no completion for "${wanted}"`, `choose one of: ${shells.join(", ")}`);

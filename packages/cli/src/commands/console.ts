@@ -2,13 +2,13 @@ import { createInterface } from "node:readline";
 import type { CheckResult } from "@ubx/checker";
 import { evaluateText } from "@ubx/compiler";
 import type { Arguments } from "../command-table.ts";
-import type { Context } from "../context.ts";
+import type { CommandContext } from "../context.ts";
 import { exitCodes, type ExitCode } from "../exit.ts";
 import { compileStack } from "../stack/compile-stack.ts";
 import { printable } from "../terminal/printable.ts";
 
 /** Prints one line, and says whether it is no error. */
-function answer(checked: CheckResult, line: string, { stdout }: Context): boolean {
+function answer(checked: CheckResult, line: string, { stdout }: CommandContext): boolean {
   if (/^\s*($|#|\/\/)/.test(line)) {
     stdout.line();
     return true;
@@ -22,7 +22,7 @@ function answer(checked: CheckResult, line: string, { stdout }: Context): boolea
   return !error;
 }
 
-async function converse(checked: CheckResult, context: Context): Promise<ExitCode> {
+async function converse(checked: CheckResult, context: CommandContext): Promise<ExitCode> {
   const terminal = createInterface({ input: context.stdin, output: context.stdout.stream, prompt: "> " });
   let code: ExitCode = exitCodes.done;
   terminal.on("SIGINT", () => {
@@ -47,7 +47,7 @@ async function converse(checked: CheckResult, context: Context): Promise<ExitCod
   return code;
 }
 
-export async function run(args: Arguments<"console">, context: Context): Promise<ExitCode> {
+export async function run(args: Arguments<"console">, context: CommandContext): Promise<ExitCode> {
   const stack = compileStack(args, context, { allowEmpty: true });
   if (!stack) return exitCodes.failed;
   if (context.stdin.isTTY && context.stdout.isTerminal) {

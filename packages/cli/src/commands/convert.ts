@@ -12,7 +12,7 @@ import {
 import path from "node:path";
 import { convertTerraform, type Conversion, type Note } from "@ubx/convert";
 import type { Arguments } from "../command-table.ts";
-import type { Context } from "../context.ts";
+import type { CommandContext } from "../context.ts";
 import { shownPath } from "../diagnostics/located.ts";
 import { exitCodes, UserError, type ExitCode } from "../exit.ts";
 import { printable } from "../terminal/printable.ts";
@@ -48,7 +48,7 @@ function write({ files, copies }: Conversion, out: string, cwd: string): number 
   return names.length;
 }
 
-export function run(args: Arguments<"convert">, { cwd, stdout, stderr }: Context): ExitCode {
+export function run(args: Arguments<"convert">, { cwd, stdout, stderr }: CommandContext): ExitCode {
   if (args.out === undefined) throw new UserError("--out is missing", "name the directory to write: --out DIR");
   const out = path.resolve(cwd, args.out);
   if (lstatSync(out, { throwIfNoEntry: false }) && !statSync(out, { throwIfNoEntry: false })?.isDirectory())

@@ -1,6 +1,6 @@
 import { compile } from "@ubx/compiler";
 import type { Arguments } from "../command-table.ts";
-import type { Context } from "../context.ts";
+import type { CommandContext } from "../context.ts";
 import { canonicalAddresses } from "../deploy/addresses.ts";
 import { destroyStack, hasChanges, planDestroy } from "../deploy/operations.ts";
 import { confirm, requireSomeoneToAsk } from "../deploy/question.ts";
@@ -10,7 +10,7 @@ import { planText } from "../display/plan-text.ts";
 import { exitCodes, type ExitCode } from "../exit.ts";
 import { checkedIfSound, compileOptions, stackSettings } from "../stack/compile-stack.ts";
 
-export async function run(args: Arguments<"destroy">, context: Context): Promise<ExitCode> {
+export async function run(args: Arguments<"destroy">, context: CommandContext): Promise<ExitCode> {
   const targets = canonicalAddresses(args.target, args, context);
   const settings = stackSettings(args, context);
   if (!settings) return exitCodes.failed;

@@ -4,7 +4,7 @@ import type { LoadedSchemas } from "@ubx/compiler";
 import type { SchemaType } from "@ubx/ir";
 import type { Descriptions } from "@ubx/schema/extract";
 import type { Arguments } from "../command-table.ts";
-import type { Context } from "../context.ts";
+import type { CommandContext } from "../context.ts";
 import { exitCodes, UserError, type ExitCode } from "../exit.ts";
 import { findType } from "../schemas/find-type.ts";
 import { printPage } from "../schemas/print-page.ts";
@@ -23,7 +23,7 @@ async function installedDescriptions(
   return readDescriptions(sdkFolder, type);
 }
 
-export async function run(args: Arguments<"docs">, context: Context): Promise<ExitCode> {
+export async function run(args: Arguments<"docs">, context: CommandContext): Promise<ExitCode> {
   if (args.list) return listTypes({ ...args, text: args.type }, context);
   if (args.type === undefined)
     throw new UserError("`ubx docs` needs a type", "try `ubx docs aws_s3_bucket`, or `ubx docs --list` for them all");

@@ -1,7 +1,7 @@
 import path from "node:path";
 import { checkHealth, type Finding } from "@ubx/engine-pulumi";
 import type { Arguments } from "../command-table.ts";
-import type { Context } from "../context.ts";
+import type { CommandContext } from "../context.ts";
 import { printJson } from "../display/json.ts";
 import { exitCodes, type ExitCode } from "../exit.ts";
 import type { Style } from "../terminal/palette.ts";
@@ -10,7 +10,7 @@ import { version } from "../version.ts";
 
 const styles: Record<Finding["status"], Style> = { ok: "green", note: "yellow", problem: "red" };
 
-export async function run(args: Arguments<"doctor">, { cwd, env, stdout }: Context): Promise<ExitCode> {
+export async function run(args: Arguments<"doctor">, { cwd, env, stdout }: CommandContext): Promise<ExitCode> {
   const checks: Finding[] = [
     { name: "ubx", status: "ok", detail: version },
     { name: "node", status: "ok", detail: `${process.versions.node} on ${process.platform} ${process.arch}` },

@@ -1,6 +1,6 @@
 import { catalogue, nearest, type Code } from "@ubx/diagnostics";
 import type { Arguments } from "../command-table.ts";
-import type { Context, Output } from "../context.ts";
+import type { CommandContext, Output } from "../context.ts";
 import { exitCodes, UserError, type ExitCode } from "../exit.ts";
 import type { Example } from "../explain/page.ts";
 import { pages } from "../explain/pages.ts";
@@ -17,7 +17,7 @@ function printExample(title: string, example: Example, { line, paint }: Output):
     line(`  ${paint("dim", `# ${file}`)}\n${text.replace(/^/gm, "  ")}`);
 }
 
-export function run({ code }: Arguments<"explain">, { stdout }: Context): ExitCode {
+export function run({ code }: Arguments<"explain">, { stdout }: CommandContext): ExitCode {
   const { line, paint } = stdout;
   if (code === undefined) {
     const width = Math.max(...Object.keys(catalogue).map(({ length }) => length));

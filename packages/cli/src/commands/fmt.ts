@@ -13,7 +13,7 @@ import { buffer } from "node:stream/consumers";
 import { SourceFile } from "@ubx/diagnostics";
 import { format } from "@ubx/formatter";
 import type { Arguments } from "../command-table.ts";
-import type { Context } from "../context.ts";
+import type { CommandContext } from "../context.ts";
 import { locate, shownPath } from "../diagnostics/located.ts";
 import { formatDiagnostics } from "../diagnostics/text.ts";
 import { exitCodes, UserError, type ExitCode } from "../exit.ts";
@@ -21,7 +21,7 @@ import { findSources } from "../formatting/find-sources.ts";
 import { printable } from "../terminal/printable.ts";
 import { onePassTuner } from "../tuning.ts";
 
-export async function run(args: Arguments<"fmt">, context: Context): Promise<ExitCode> {
+export async function run(args: Arguments<"fmt">, context: CommandContext): Promise<ExitCode> {
   if (args.paths.includes("-")) {
     if (args.paths.length > 1) throw new UserError("`-` cannot be given together with a path");
     return formatStandardInput(args, context);
@@ -42,7 +42,7 @@ export async function run(args: Arguments<"fmt">, context: Context): Promise<Exi
   return passed ? exitCodes.done : exitCodes.failed;
 }
 
-async function formatStandardInput(args: Arguments<"fmt">, context: Context): Promise<ExitCode> {
+async function formatStandardInput(args: Arguments<"fmt">, context: CommandContext): Promise<ExitCode> {
   const source = new SourceFile("<stdin>", (await buffer(context.stdin)).toString("utf8"));
   const formatted = formatSource(source, context);
   if (formatted === undefined) return exitCodes.failed;
@@ -52,7 +52,7 @@ async function formatStandardInput(args: Arguments<"fmt">, context: Context): Pr
 }
 
 /** Gives nothing for a source with a syntax error, which it prints. */
-function formatSource(source: SourceFile, { cwd, stderr }: Context): string | undefined {
+function formatSource(source: SourceFile, { cwd, stderr }: CommandContext): string | undefined {
   const { text, diagnostics } = format(source.text, source.path);
   if (diagnostics.length === 0) return text;
   const findings = { directory: cwd, diagnostics, source: () => source, mayQuote: () => true };
@@ -64,7 +64,7 @@ async function showChange(
   source: SourceFile,
   formatted: string,
   args: Arguments<"fmt">,
-  { stdout }: Context,
+  { stdout }: CommandContext,
 ): Promise<void> {
   if (!args["dry-run"]) return stdout.line(printable(source.path));
   const { printDiff } = await import("../formatting/print-diff.ts");

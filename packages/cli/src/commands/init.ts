@@ -2,7 +2,7 @@ import { appendFileSync, existsSync, lstatSync, mkdirSync, readdirSync, readFile
 import path from "node:path";
 import { projectNameFor } from "@ubx/compiler";
 import type { Arguments } from "../command-table.ts";
-import type { Context } from "../context.ts";
+import type { CommandContext } from "../context.ts";
 import { shownPath } from "../diagnostics/located.ts";
 import { exitCodes, UserError, type ExitCode } from "../exit.ts";
 import { templates } from "../init/templates.ts";
@@ -28,7 +28,7 @@ function ignore(directory: string, patterns: readonly string[]): void {
   if (missing.length > 0) appendFileSync(file, `${/[^\n]$/.test(text) ? "\n" : ""}${missing.join("\n")}\n`);
 }
 
-export function run(args: Arguments<"init">, { cwd, stdout }: Context): ExitCode {
+export function run(args: Arguments<"init">, { cwd, stdout }: CommandContext): ExitCode {
   const directory = path.resolve(cwd, args.name ?? ".");
   const template = templates[args.template];
   const files = template.files(projectNameFor(path.basename(directory)));

@@ -4,7 +4,7 @@ import { nearest } from "@ubx/diagnostics";
 import type { StackOutput } from "@ubx/plugin-sdk/engine";
 import { text } from "@ubx/stdlib";
 import type { Arguments } from "../command-table.ts";
-import type { Context } from "../context.ts";
+import type { CommandContext } from "../context.ts";
 import { onState } from "../deploy/on-state.ts";
 import { outputsJson, printJson } from "../display/json.ts";
 import { formatOutput, outputLines } from "../display/values.ts";
@@ -13,7 +13,7 @@ import { exitCodes, UserError, type ExitCode } from "../exit.ts";
 /** Both are optional. The first word is the directory if no output could be called so, or if only it is deployed from. */
 function nameAndPath(
   { name, path: directory }: Arguments<"output">,
-  { cwd }: Context,
+  { cwd }: CommandContext,
 ): { name?: string; path?: string } {
   const isDeployedFrom = (folder: string): boolean => existsSync(path.resolve(cwd, folder, ".ubx"));
   const startsWithPath =
@@ -39,7 +39,7 @@ function raw({ name, secret, value }: StackOutput): string {
   return typeof value === "string" || typeof value === "number" ? text(value) : JSON.stringify(value ?? null);
 }
 
-export function run(args: Arguments<"output">, context: Context): Promise<ExitCode> {
+export function run(args: Arguments<"output">, context: CommandContext): Promise<ExitCode> {
   const { name, path: directory } = nameAndPath(args, context);
   if (args.raw && (name === undefined || args.format === "json"))
     throw new UserError("--raw needs the name of an output, and excludes --format json");

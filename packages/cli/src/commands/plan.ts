@@ -1,6 +1,6 @@
 import path from "node:path";
 import type { Arguments } from "../command-table.ts";
-import type { Context } from "../context.ts";
+import type { CommandContext } from "../context.ts";
 import { canonicalAddresses } from "../deploy/addresses.ts";
 import { hasChanges, noteNewEnvironment, planStack } from "../deploy/operations.ts";
 import { newSealSalt, savePlan, warnIfUnsealed } from "../deploy/saved-plan.ts";
@@ -11,7 +11,7 @@ import { planMarkdown } from "../display/markdown.ts";
 import { planText } from "../display/plan-text.ts";
 import { exitCodes, type ExitCode } from "../exit.ts";
 
-export async function run(args: Arguments<"plan">, context: Context): Promise<ExitCode> {
+export async function run(args: Arguments<"plan">, context: CommandContext): Promise<ExitCode> {
   const options = {
     targets: canonicalAddresses(args.target, args, context),
     replace: canonicalAddresses(args.replace, args, context),

@@ -1,6 +1,6 @@
 import { checkPlugin, defaultName, sourceFile, type CheckFinding } from "@ubx/plugin-host";
 import type { Arguments } from "../command-table.ts";
-import type { Context } from "../context.ts";
+import type { CommandContext } from "../context.ts";
 import { withInterrupts } from "../deploy/interrupts.ts";
 import { printJson } from "../display/json.ts";
 import { exitCodes, type ExitCode } from "../exit.ts";
@@ -9,7 +9,7 @@ import { printable } from "../terminal/printable.ts";
 
 const styles = { ok: "green", warning: "yellow", failed: "red" } as const;
 
-export function run(args: Arguments<"plugin check">, context: Context): Promise<ExitCode> {
+export function run(args: Arguments<"plugin check">, context: CommandContext): Promise<ExitCode> {
   const { cwd, env, stdout } = context;
   const file = sourceFile(args.source, cwd);
   const checks: CheckFinding[] = [];

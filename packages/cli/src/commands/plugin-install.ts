@@ -1,13 +1,13 @@
 import { defaultName, PluginStore, sourceFile } from "@ubx/plugin-host";
 import type { Arguments } from "../command-table.ts";
-import type { Context } from "../context.ts";
+import type { CommandContext } from "../context.ts";
 import { exitCodes, type ExitCode } from "../exit.ts";
 import { lockedPlugins, lockPlugin } from "../plugins/project-lock.ts";
 import { projectRoot } from "../plugins/project-root.ts";
 import { BUILT_IN_ENGINE, shippedPlugins } from "../plugins/shipped.ts";
 import { printable } from "../terminal/printable.ts";
 
-export function run(args: Arguments<"plugin install">, context: Context): ExitCode {
+export function run(args: Arguments<"plugin install">, context: CommandContext): ExitCode {
   const root = projectRoot(args.path, context);
   if (root === undefined) return exitCodes.failed;
   const file = sourceFile(args.source, context.cwd);

@@ -1,6 +1,6 @@
 import { PluginStore, type LockedPlugin, type PluginStatus } from "@ubx/plugin-host";
 import type { Arguments } from "../command-table.ts";
-import type { Context } from "../context.ts";
+import type { CommandContext } from "../context.ts";
 import { printJson } from "../display/json.ts";
 import { exitCodes, type ExitCode } from "../exit.ts";
 import { lockedPlugins } from "../plugins/project-lock.ts";
@@ -21,7 +21,7 @@ const wording: Readonly<Record<Row["status"], string>> = {
   shipped: "comes with ubx",
 };
 
-export function run(args: Arguments<"plugin list">, context: Context): ExitCode {
+export function run(args: Arguments<"plugin list">, context: CommandContext): ExitCode {
   const root = projectRoot(args.path, context);
   if (root === undefined) return exitCodes.failed;
   const [store, locked] = [new PluginStore(context.env), lockedPlugins(root)];

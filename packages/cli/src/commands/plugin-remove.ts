@@ -1,11 +1,11 @@
 import { PluginStore } from "@ubx/plugin-host";
 import type { Arguments } from "../command-table.ts";
-import type { Context } from "../context.ts";
+import type { CommandContext } from "../context.ts";
 import { exitCodes, UserError, type ExitCode } from "../exit.ts";
 import { lockedPlugins, lockPlugin } from "../plugins/project-lock.ts";
 import { projectRoot } from "../plugins/project-root.ts";
 
-export function run({ name, path }: Arguments<"plugin remove">, context: Context): ExitCode {
+export function run({ name, path }: Arguments<"plugin remove">, context: CommandContext): ExitCode {
   const root = projectRoot(path, context);
   if (root === undefined) return exitCodes.failed;
   const isLocked = lockedPlugins(root).has(name);

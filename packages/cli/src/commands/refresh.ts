@@ -1,12 +1,12 @@
 import type { Arguments } from "../command-table.ts";
-import type { Context } from "../context.ts";
+import type { CommandContext } from "../context.ts";
 import { canonicalAddresses } from "../deploy/addresses.ts";
 import { onState } from "../deploy/on-state.ts";
 import { confirm, requireSomeoneToAsk } from "../deploy/question.ts";
 import { printDrift } from "../display/drift.ts";
 import { exitCodes, type ExitCode } from "../exit.ts";
 
-export function run(args: Arguments<"refresh">, context: Context): Promise<ExitCode> {
+export function run(args: Arguments<"refresh">, context: CommandContext): Promise<ExitCode> {
   const targets = canonicalAddresses(args.target, args, context);
   if (!args.yes) requireSomeoneToAsk("refresh", context);
   return onState("refresh", args, context, async (ask, { meta: { env }, interrupts }) => {

@@ -6,7 +6,7 @@ import { hasErrors } from "@ubx/diagnostics";
 import { syncedFolder } from "@ubx/schema";
 import type { ExtractedPackage } from "@ubx/schema/extract";
 import type { Arguments } from "../command-table.ts";
-import type { Context } from "../context.ts";
+import type { CommandContext } from "../context.ts";
 import { exitCodes, UserError, type ExitCode } from "../exit.ts";
 import { fetchSdk } from "../schemas/fetch-sdk.ts";
 import { loadProjectSchemas } from "../schemas/project-schemas.ts";
@@ -40,7 +40,7 @@ async function store(sdkFolder: string, folder: string, spec: string): Promise<E
   }
 }
 
-export async function run(args: Arguments<"schema sync">, context: Context): Promise<ExitCode> {
+export async function run(args: Arguments<"schema sync">, context: CommandContext): Promise<ExitCode> {
   const { name, version: wanted } = parseSdkSpec(args.package);
   const project = loadProjectSchemas(args, context);
   // A warning here says to run this very command.

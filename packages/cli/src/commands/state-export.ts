@@ -1,9 +1,9 @@
 import type { Arguments } from "../command-table.ts";
-import type { Context } from "../context.ts";
+import type { CommandContext } from "../context.ts";
 import { onState } from "../deploy/on-state.ts";
 import { exitCodes, type ExitCode } from "../exit.ts";
 
-export function run(args: Arguments<"state export">, context: Context): Promise<ExitCode> {
+export function run(args: Arguments<"state export">, context: CommandContext): Promise<ExitCode> {
   return onState("state export", args, context, async (ask) => {
     context.stdout.write(await ask((state, meta, call) => state.export({ meta }, call)));
     return exitCodes.done;

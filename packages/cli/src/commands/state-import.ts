@@ -2,11 +2,11 @@ import { readFileSync } from "node:fs";
 import path from "node:path";
 import { text } from "node:stream/consumers";
 import type { Arguments } from "../command-table.ts";
-import type { Context } from "../context.ts";
+import type { CommandContext } from "../context.ts";
 import { onState, printEdit } from "../deploy/on-state.ts";
 import type { ExitCode } from "../exit.ts";
 
-export async function run(args: Arguments<"state import">, context: Context): Promise<ExitCode> {
+export async function run(args: Arguments<"state import">, context: CommandContext): Promise<ExitCode> {
   const exported =
     args.file === "-"
       ? await text(context.stdin)

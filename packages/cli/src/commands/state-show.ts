@@ -1,5 +1,5 @@
 import type { Arguments } from "../command-table.ts";
-import type { Context } from "../context.ts";
+import type { CommandContext } from "../context.ts";
 import { canonicalAddresses } from "../deploy/addresses.ts";
 import { onState } from "../deploy/on-state.ts";
 import { inAddressOrder } from "../deploy/operations.ts";
@@ -8,7 +8,7 @@ import { assignments, formatShown, formatValue } from "../display/values.ts";
 import { exitCodes, type ExitCode } from "../exit.ts";
 import { printable } from "../terminal/printable.ts";
 
-export function run(args: Arguments<"state show">, context: Context): Promise<ExitCode> {
+export function run(args: Arguments<"state show">, context: CommandContext): Promise<ExitCode> {
   const targets = canonicalAddresses([args.address], args, context);
   const { stdout } = context;
   return onState("state show", args, context, async (ask) => {

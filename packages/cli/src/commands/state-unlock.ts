@@ -1,10 +1,10 @@
 import type { Arguments } from "../command-table.ts";
-import type { Context } from "../context.ts";
+import type { CommandContext } from "../context.ts";
 import { onState } from "../deploy/on-state.ts";
 import { exitCodes, type ExitCode } from "../exit.ts";
 import { printable } from "../terminal/printable.ts";
 
-export function run(args: Arguments<"state unlock">, context: Context): Promise<ExitCode> {
+export function run(args: Arguments<"state unlock">, context: CommandContext): Promise<ExitCode> {
   return onState("state unlock", args, context, async (ask, { meta: { env } }) => {
     const holders = await ask((state, meta, call) => state.unlock({ meta }, call));
     for (const holder of holders) context.stdout.line(`Freed the lock held by ${printable(holder)}.`);

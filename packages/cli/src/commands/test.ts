@@ -1,6 +1,6 @@
 import { CompileCache, runTests } from "@ubx/compiler";
 import type { Arguments } from "../command-table.ts";
-import type { Context } from "../context.ts";
+import type { CommandContext } from "../context.ts";
 import { isValid } from "../diagnostics/located.ts";
 import { exitCodes, UserError, type ExitCode } from "../exit.ts";
 import { compileOptions } from "../stack/compile-stack.ts";
@@ -11,7 +11,7 @@ import { formatJson, reportOf, type Report } from "../testing/report.ts";
 import { formatText } from "../testing/text.ts";
 
 /** At a workspace's root, the tests of every stack run. */
-function runAll(args: Arguments<"test">, context: Context): Report {
+function runAll(args: Arguments<"test">, context: CommandContext): Report {
   const target = resolveFileTarget(compileOptions(args, context));
   const options = { ...target.options, cache: new CompileCache(), only: target.tests, filter: args.filter };
   const root = target.tests === undefined ? workspaceAtRoot(options) : undefined;
@@ -21,7 +21,7 @@ function runAll(args: Arguments<"test">, context: Context): Report {
   return reportOf(rootIsUnlisted ? [...runs, runTests(options)] : runs, [root], context.cwd);
 }
 
-export function run(args: Arguments<"test">, context: Context): ExitCode {
+export function run(args: Arguments<"test">, context: CommandContext): ExitCode {
   const { stdout, stderr } = context;
   const report = runAll(args, context);
   if (report.tests.length === 0 && report.diagnostics.length === 0) {

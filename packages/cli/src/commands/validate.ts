@@ -1,6 +1,6 @@
 import { CompileCache, disk, type FileSystem } from "@ubx/compiler";
 import type { Arguments } from "../command-table.ts";
-import type { Context } from "../context.ts";
+import type { CommandContext } from "../context.ts";
 import { formatGithub } from "../diagnostics/github.ts";
 import { formatJson } from "../diagnostics/json.ts";
 import { isValid } from "../diagnostics/located.ts";
@@ -35,7 +35,7 @@ function tuningDisk(): FileSystem {
   };
 }
 
-export async function run(args: Arguments<"validate">, context: Context): Promise<ExitCode> {
+export async function run(args: Arguments<"validate">, context: CommandContext): Promise<ExitCode> {
   const { stdout, stderr, cwd } = context;
   if (args["all-envs"] && args.env !== undefined) throw new UserError("--all-envs and --env exclude each other");
   const { options, tests } = resolveFileTarget(compileOptions(args, context));

@@ -1,6 +1,6 @@
 import type { StackOutput } from "@ubx/plugin-sdk/engine";
 import type { Arguments } from "../command-table.ts";
-import type { Context } from "../context.ts";
+import type { CommandContext } from "../context.ts";
 import { applyStack, hasChanges, noteNewEnvironment, planStack, type Planned } from "../deploy/operations.ts";
 import { confirm, recallLeftOut, requireSomeoneToAsk } from "../deploy/question.ts";
 import type { StackRun } from "../deploy/stack-run.ts";
@@ -13,7 +13,7 @@ import { printOutcomes, printPlans, printStackPlan } from "../workspace/report.t
 import { resultOf, resultsOf, type Outcomes } from "../workspace/schedule.ts";
 import { runOnWorkspace } from "../workspace/workspace-run.ts";
 
-export async function run(args: Arguments<"workspace apply">, context: Context): Promise<ExitCode> {
+export async function run(args: Arguments<"workspace apply">, context: CommandContext): Promise<ExitCode> {
   const chosen = chooseWorkspace(args, context);
   const stacks = chosen && (await compileAllToDeploy(chosen.workspace, args, context));
   if (!chosen || !stacks) return exitCodes.failed;

@@ -2,7 +2,7 @@ import type { CheckResult } from "@ubx/checker";
 import type { StackSettings, Workspace } from "@ubx/compiler";
 import type { StackOutput } from "@ubx/plugin-sdk/engine";
 import type { Arguments } from "../command-table.ts";
-import type { Context } from "../context.ts";
+import type { CommandContext } from "../context.ts";
 import { destroyStack, hasChanges, planDestroy, type PlannedDestroy } from "../deploy/operations.ts";
 import { confirm, requireSomeoneToAsk } from "../deploy/question.ts";
 import { exitCodes, type ExitCode } from "../exit.ts";
@@ -24,7 +24,7 @@ interface Doomed {
 function doomedStacks(
   workspace: Workspace,
   args: Arguments<"workspace destroy">,
-  context: Context,
+  context: CommandContext,
 ): Map<string, Doomed> | undefined {
   const stacks = new Map<string, Doomed>();
   for (const [label, compilation] of [...compileStacks(workspace, args, context).stacks].reverse()) {
@@ -35,7 +35,7 @@ function doomedStacks(
   return stacks;
 }
 
-export async function run(args: Arguments<"workspace destroy">, context: Context): Promise<ExitCode> {
+export async function run(args: Arguments<"workspace destroy">, context: CommandContext): Promise<ExitCode> {
   const chosen = chooseWorkspace(args, context);
   const stacks = chosen && doomedStacks(chosen.workspace, args, context);
   if (!chosen || !stacks) return exitCodes.failed;

@@ -1,5 +1,5 @@
 import type { Arguments } from "../command-table.ts";
-import type { Context } from "../context.ts";
+import type { CommandContext } from "../context.ts";
 import { hasChanges } from "../deploy/operations.ts";
 import { exitCodes, type ExitCode } from "../exit.ts";
 import { chooseWorkspace, compileAllToDeploy } from "../workspace/choose.ts";
@@ -8,7 +8,7 @@ import { printPlans } from "../workspace/report.ts";
 import { resultsOf } from "../workspace/schedule.ts";
 import { runOnWorkspace } from "../workspace/workspace-run.ts";
 
-export async function run(args: Arguments<"workspace plan">, context: Context): Promise<ExitCode> {
+export async function run(args: Arguments<"workspace plan">, context: CommandContext): Promise<ExitCode> {
   const chosen = chooseWorkspace(args, context);
   const stacks = chosen && (await compileAllToDeploy(chosen.workspace, args, context));
   if (!chosen || !stacks) return exitCodes.failed;

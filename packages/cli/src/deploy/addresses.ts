@@ -1,7 +1,7 @@
 import path from "node:path";
 import { loadSchemas } from "@ubx/compiler";
 import { formatAddress, parseAddress, type Address } from "@ubx/ir";
-import type { Context } from "../context.ts";
+import type { CommandContext } from "../context.ts";
 import { UserError } from "../exit.ts";
 
 /** `TYPE.NAME` is short for `unit.TYPE.NAME`. */
@@ -13,7 +13,7 @@ export function readAddress(text: string): Address | undefined {
 export function canonicalAddresses(
   texts: readonly string[],
   stack: { readonly path?: string },
-  { cwd, env }: Context,
+  { cwd, env }: CommandContext,
 ): string[] {
   if (texts.length === 0) return [];
   const registry = loadSchemas({ directory: path.resolve(cwd, stack.path ?? "."), variables: env }).schemas;

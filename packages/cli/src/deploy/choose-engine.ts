@@ -2,7 +2,7 @@ import type { CheckResult } from "@ubx/checker";
 import type { StackSettings } from "@ubx/compiler";
 import { PluginStore, withPlugin, type Command } from "@ubx/plugin-host";
 import type { Call, Engine } from "@ubx/plugin-sdk/engine";
-import type { Context } from "../context.ts";
+import type { CommandContext } from "../context.ts";
 import { UserError } from "../exit.ts";
 import { lockedPlugins } from "../plugins/project-lock.ts";
 import { BUILT_IN_ENGINE, pluginVariables, shippedCommand, shippedPlugins } from "../plugins/shipped.ts";
@@ -37,7 +37,7 @@ function pluginCommand({ engine: name, root }: StackSettings, store: PluginStore
 /** The one place that turns an engine's name into an engine. The engine lives for as long as `work` does. */
 export async function withEngine<Result>(
   { settings, checked }: EngineStack,
-  { cwd, env }: Pick<Context, "cwd" | "env">,
+  { cwd, env }: Pick<CommandContext, "cwd" | "env">,
   call: Call,
   work: (engine: Engine) => Promise<Result>,
 ): Promise<Result> {

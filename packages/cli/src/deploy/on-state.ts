@@ -1,5 +1,5 @@
 import type { Call, StackMeta, StateEdit, StateService } from "@ubx/plugin-sdk/engine";
-import type { Context } from "../context.ts";
+import type { CommandContext } from "../context.ts";
 import { changeJson, printJson } from "../display/json.ts";
 import { actions } from "../display/actions.ts";
 import { exitCodes, type ExitCode } from "../exit.ts";
@@ -15,7 +15,7 @@ export type AskState = <Result>(
 export async function onState(
   command: string,
   args: SettingsArguments,
-  context: Context,
+  context: CommandContext,
   work: (ask: AskState, run: StackRun) => Promise<ExitCode>,
 ): Promise<ExitCode> {
   const settings = stackSettings(args, context);
@@ -26,7 +26,11 @@ export async function onState(
   });
 }
 
-export function printEdit({ changes, backup }: StateEdit, format: "text" | "json", { stdout }: Context): ExitCode {
+export function printEdit(
+  { changes, backup }: StateEdit,
+  format: "text" | "json",
+  { stdout }: CommandContext,
+): ExitCode {
   const lines = [
     ...changes.map(
       ({ address, action, movedFrom }) =>

@@ -1,10 +1,10 @@
 import { lockProviderVersions } from "@ubx/compiler";
 import type { Program } from "@ubx/ir";
-import type { Context } from "../context.ts";
+import type { CommandContext } from "../context.ts";
 import { UserError } from "../exit.ts";
 import { compileStack, type CompiledStack, type StackArguments } from "../stack/compile-stack.ts";
 
-async function publishedVersions(name: string, cwd: string, { env }: Context): Promise<string[]> {
+async function publishedVersions(name: string, cwd: string, { env }: CommandContext): Promise<string[]> {
   const { execa } = await import("execa");
   const npm = await execa("npm", ["view", "--json", "--", name, "versions"], {
     cwd,
@@ -22,14 +22,17 @@ async function publishedVersions(name: string, cwd: string, { env }: Context): P
 }
 
 /** The program with an exact version for each pinned provider, which `ubx.lock` then holds. */
-export async function withLockedVersions(program: Program, root: string, context: Context): Promise<Program> {
+export async function withLockedVersions(program: Program, root: string, context: CommandContext): Promise<Program> {
   const locked = await lockProviderVersions(program, root, (name) => publishedVersions(name, root, context));
   if (locked.problem !== undefined) throw new UserError(locked.problem);
   return locked.program;
 }
 
 /** `compileStack`, with every required input given and every version exact. */
-export async function compileToDeploy(args: StackArguments, context: Context): Promise<CompiledStack | undefined> {
+export async function compileToDeploy(
+  args: StackArguments,
+  context: CommandContext,
+): Promise<CompiledStack | undefined> {
   const stack = compileStack(args, context, { requireInputs: true });
   if (!stack) return undefined;
   const program = await withLockedVersions(stack.checked.program, stack.settings.root, context);

@@ -1,11 +1,11 @@
 import { createInterface } from "node:readline";
 import type { Findings } from "@ubx/compiler";
-import type { Context } from "../context.ts";
+import type { CommandContext } from "../context.ts";
 import { UserError } from "../exit.ts";
 import { printFindings } from "../stack/compile-stack.ts";
 
 /** Refuses at the start, rather than after the plan. */
-export function requireSomeoneToAsk(command: string, { stdin }: Context): void {
+export function requireSomeoneToAsk(command: string, { stdin }: CommandContext): void {
   if (!stdin.isTTY)
     throw new UserError(
       `${command} asks before it changes anything, and there is no terminal to ask on`,
@@ -14,13 +14,17 @@ export function requireSomeoneToAsk(command: string, { stdin }: Context): void {
 }
 
 /** An attribute that is left out shows in no plan, so its warning is repeated just above the question. */
-export function recallLeftOut(findings: Findings, context: Context): void {
+export function recallLeftOut(findings: Findings, context: CommandContext): void {
   const diagnostics = findings.diagnostics.filter(({ code }) => code === "unknown-attribute");
   printFindings({ ...findings, diagnostics }, {}, context);
 }
 
 /** It returns only if the answer is yes. */
-export async function confirm(question: string, { stdin, stderr }: Context, interrupt: AbortSignal): Promise<void> {
+export async function confirm(
+  question: string,
+  { stdin, stderr }: CommandContext,
+  interrupt: AbortSignal,
+): Promise<void> {
   stderr.write(`${stderr.paint("bold", question)} Type yes to go ahead: `);
   // The terminal stays in its ordinary mode, so Ctrl-C is still a signal.
   const lines = createInterface({ input: stdin, terminal: false, signal: interrupt });

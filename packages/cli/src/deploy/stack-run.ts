@@ -1,6 +1,6 @@
 import type { StackSettings } from "@ubx/compiler";
 import { EngineError, type Call, type Engine, type StackMeta, type StateService } from "@ubx/plugin-sdk/engine";
-import type { Context } from "../context.ts";
+import type { CommandContext } from "../context.ts";
 import { displayOn, type Display } from "../display/progress.ts";
 import { Screen } from "../display/screen.ts";
 import { exitCodes, UserError, type ExitCode } from "../exit.ts";
@@ -55,7 +55,7 @@ export function stateService({ engine, settings }: StackRun, command: string): S
 /** Does `work` with the stack's engine, which lives no longer. The advice of a failure is for where the user stands. */
 export async function onEngine<Result>(
   stack: EngineStack,
-  context: Context,
+  context: CommandContext,
   { display, interrupts }: Pick<StackRun, "display" | "interrupts">,
   work: (run: StackRun) => Promise<Result>,
 ): Promise<Result> {
@@ -74,7 +74,7 @@ export async function onEngine<Result>(
 /** The frame of a command that works on one stack: its engine, progress on stderr, and Ctrl-C. */
 export function runOnStack(
   stack: EngineStack,
-  context: Context,
+  context: CommandContext,
   work: (run: StackRun) => Promise<ExitCode>,
 ): Promise<ExitCode> {
   const display = displayOn(new Screen(context));

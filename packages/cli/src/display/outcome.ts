@@ -1,5 +1,5 @@
 import type { Plan, StackOutput } from "@ubx/plugin-sdk/engine";
-import type { Context } from "../context.ts";
+import type { CommandContext } from "../context.ts";
 import { inAddressOrder } from "../deploy/operations.ts";
 import { tally } from "./actions.ts";
 import { changeJson, outputsJson, printJson } from "./json.ts";
@@ -17,7 +17,7 @@ export interface Reporting {
 /** Runs `work`, and prints what it changed, whether or not it gets to its end. */
 export async function reportingOutcome(
   { title, format, display, plan }: Reporting,
-  { stdout }: Context,
+  { stdout }: CommandContext,
   work: () => Promise<readonly StackOutput[] | undefined>,
 ): Promise<void> {
   const started = performance.now();

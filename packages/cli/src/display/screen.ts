@@ -1,4 +1,4 @@
-import type { Context, Output } from "../context.ts";
+import type { CommandContext, Output } from "../context.ts";
 import { LiveRegion } from "./live-region.ts";
 
 /** The live lines of one stack. `room` is how many it may take. */
@@ -15,7 +15,7 @@ export class Screen {
   #waiting: string[] | undefined;
   #lastLoan: Promise<unknown> = Promise.resolve();
 
-  constructor({ stderr, env }: Pick<Context, "stderr" | "env">) {
+  constructor({ stderr, env }: Pick<CommandContext, "stderr" | "env">) {
     this.output = stderr;
     const isLive = stderr.isTerminal && env.TERM !== "dumb";
     this.#live = isLive ? new LiveRegion(stderr, (tick) => this.#liveLines(tick)) : undefined;

@@ -1,5 +1,5 @@
 import type { SchemaSource, SchemaType } from "@ubx/ir";
-import type { Context } from "../context.ts";
+import type { CommandContext } from "../context.ts";
 
 /** The keyword of the block that takes each kind of type. */
 export const KEYWORDS = { resource: "unit", lookup: "data", provider: "provider" } as const;
@@ -32,7 +32,11 @@ export function summarise({ kind, name, terraform, token, deprecated }: SchemaTy
 }
 
 /** One line for each type: its block's keyword, its name, and Terraform's where that is another. */
-export function printTypes(types: readonly SchemaType[], format: "text" | "json", { stdout, stderr }: Context): void {
+export function printTypes(
+  types: readonly SchemaType[],
+  format: "text" | "json",
+  { stdout, stderr }: CommandContext,
+): void {
   if (format === "json") return stdout.line(JSON.stringify({ types: types.map(summarise) }, null, 2));
   if (types.length === 0) return stderr.line("No type matches. `ubx schema sync PACKAGE` adds a provider.");
   const width = Math.min(60, Math.max(...types.map(({ name }) => name.length)));

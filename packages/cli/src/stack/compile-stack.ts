@@ -12,7 +12,7 @@ import {
 import type { Code } from "@ubx/diagnostics";
 import type { OptionValues } from "../command-line/definition.ts";
 import type { settingsOptions, stackOptions } from "../command-line/shared-options.ts";
-import type { Context } from "../context.ts";
+import type { CommandContext } from "../context.ts";
 import { formatJson } from "../diagnostics/json.ts";
 import { isValid, locate, type Located } from "../diagnostics/located.ts";
 import { formatDiagnostics } from "../diagnostics/text.ts";
@@ -39,7 +39,7 @@ const HARMLESS_TO_DESTROY: readonly Code[] = [
   "remote-backend",
 ];
 
-function settingsOptionsOf(args: SettingsArguments, { cwd, env }: Context): SettingsOptions {
+function settingsOptionsOf(args: SettingsArguments, { cwd, env }: CommandContext): SettingsOptions {
   const directory = path.resolve(cwd, args.path ?? ".");
   return { directory, stack: args.stack, environment: args.env, engine: args.engine, variables: env };
 }
@@ -51,7 +51,7 @@ function splitInput(assignment: string): { name: string; text: string } {
   return { name: assignment.slice(0, equals), text: assignment.slice(equals + 1) };
 }
 
-export function compileOptions(args: StackArguments, context: Context): CompileOptions {
+export function compileOptions(args: StackArguments, context: CommandContext): CompileOptions {
   return {
     ...settingsOptionsOf(args, context),
     inputs: args.input.map(splitInput),
@@ -64,7 +64,7 @@ export function compileOptions(args: StackArguments, context: Context): CompileO
 export function printLocated(
   diagnostics: readonly Located[],
   { format }: Target,
-  { stdout, stderr }: Context,
+  { stdout, stderr }: CommandContext,
 ): boolean {
   const valid = isValid(diagnostics);
   if (!valid && format === "json") stdout.write(formatJson(diagnostics));
@@ -72,7 +72,7 @@ export function printLocated(
   return valid;
 }
 
-export function printFindings(findings: Findings, target: Target, context: Context): boolean {
+export function printFindings(findings: Findings, target: Target, context: CommandContext): boolean {
   return printLocated(locate(findings, context.cwd), target, context);
 }
 
@@ -85,7 +85,7 @@ export function checkedIfSound({ checked, diagnostics }: Compilation): CheckResu
 /** Compiles the stack that the arguments name, and prints its diagnostics. It gives nothing if there is an error. */
 export function compileStack(
   args: StackArguments,
-  context: Context,
+  context: CommandContext,
   needs: Pick<CompileOptions, "requireInputs" | "allowEmpty"> = {},
 ): CompiledStack | undefined {
   const compilation = compile({ ...compileOptions(args, context), ...needs });
@@ -94,7 +94,7 @@ export function compileStack(
 }
 
 /** Where a stack's state is, even if its source does not compile. If that is in doubt, it prints why and gives nothing. */
-export function stackSettings(args: SettingsArguments, context: Context): StackSettings | undefined {
+export function stackSettings(args: SettingsArguments, context: CommandContext): StackSettings | undefined {
   const loaded = loadSettings(settingsOptionsOf(args, context));
   printFindings(loaded, args, context);
   return loaded.settings;

@@ -1,6 +1,6 @@
 import path from "node:path";
 import { typeCheck } from "@ubx/engine-pulumi";
-import type { Context } from "../context.ts";
+import type { CommandContext } from "../context.ts";
 import { withLockedVersions } from "../deploy/provider-versions.ts";
 import { calling, metaOf } from "../deploy/stack-run.ts";
 import { shownPath, type Located } from "../diagnostics/located.ts";
@@ -12,7 +12,7 @@ const HELP =
   "a provider's pinned version or an npm component may not take these arguments; otherwise this is a bug in ubx";
 
 /** `validate --compile`: writes each stack's `.ubx/`, and adds what the TypeScript compiler finds in it. */
-export async function withTypeCheck(validation: Validation, context: Context): Promise<Validation> {
+export async function withTypeCheck(validation: Validation, context: CommandContext): Promise<Validation> {
   // Nothing here needs to be finished, so Ctrl-C keeps its usual meaning.
   const { signal } = new AbortController();
   const channel = { display: displayOn(new Screen(context)), interrupts: { interrupt: signal, kill: signal } };

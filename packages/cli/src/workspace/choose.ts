@@ -11,7 +11,7 @@ import {
   type Workspace,
   type WorkspaceCompilation,
 } from "@ubx/compiler";
-import type { Context } from "../context.ts";
+import type { CommandContext } from "../context.ts";
 import { withLockedVersions } from "../deploy/provider-versions.ts";
 import { UserError } from "../exit.ts";
 import {
@@ -47,7 +47,7 @@ function unknownName(name: string, here: Workspace | undefined): UserError {
 }
 
 /** If the workspace block has errors, it prints them and gives nothing. */
-export function chooseWorkspace(args: WorkspaceArguments, context: Context): Chosen | undefined {
+export function chooseWorkspace(args: WorkspaceArguments, context: CommandContext): Chosen | undefined {
   const parallel = readParallel(args.parallel);
   const { name } = args;
   let loaded = findWorkspace({ directory: context.cwd });
@@ -72,7 +72,7 @@ export function chooseWorkspace(args: WorkspaceArguments, context: Context): Cho
 export function compileStacks(
   workspace: Workspace,
   args: StackArguments,
-  context: Context,
+  context: CommandContext,
   needs: Pick<CompileOptions, "requireInputs"> = {},
 ): WorkspaceCompilation {
   const options = { ...compileOptions({ ...args, path: workspace.directory }, context), ...needs };
@@ -97,7 +97,7 @@ export function sharedEnvironment(workspace: Workspace, stacks: readonly { setti
 export function compileAll(
   workspace: Workspace,
   args: StackArguments,
-  context: Context,
+  context: CommandContext,
   needs: Pick<CompileOptions, "requireInputs"> = {},
 ): Map<string, CompiledStack> | undefined {
   const whole = compileStacks(workspace, args, context, needs);
@@ -114,7 +114,7 @@ export function compileAll(
 export async function compileAllToDeploy(
   workspace: Workspace,
   args: WorkspaceArguments,
-  context: Context,
+  context: CommandContext,
 ): Promise<Map<string, CompiledStack> | undefined> {
   const stacks = compileAll(workspace, args, context, { requireInputs: true });
   for (const [label, stack] of stacks ?? []) {

@@ -1,7 +1,7 @@
 import { setMaxListeners } from "node:events";
 import type { Workspace } from "@ubx/compiler";
 import type { Change } from "@ubx/plugin-sdk/engine";
-import type { Context, Output } from "../context.ts";
+import type { CommandContext, Output } from "../context.ts";
 import type { EngineStack } from "../deploy/choose-engine.ts";
 import { withInterrupts, type Interrupts } from "../deploy/interrupts.ts";
 import { inAddressOrder } from "../deploy/operations.ts";
@@ -29,10 +29,10 @@ export class WorkspaceRun<Stack extends EngineStack = EngineStack> {
   readonly screen: Screen;
   readonly interrupts: Interrupts;
   readonly #parallel: number;
-  readonly #context: Context;
+  readonly #context: CommandContext;
   readonly #displays = new Map<string, Display>();
 
-  constructor(chosen: Chosen, stacks: ReadonlyMap<string, Stack>, context: Context, interrupts: Interrupts) {
+  constructor(chosen: Chosen, stacks: ReadonlyMap<string, Stack>, context: CommandContext, interrupts: Interrupts) {
     this.workspace = chosen.workspace;
     this.environment = sharedEnvironment(chosen.workspace, [...stacks.values()]);
     this.stacks = stacks;
@@ -102,7 +102,7 @@ export class WorkspaceRun<Stack extends EngineStack = EngineStack> {
 export function runOnWorkspace<Stack extends EngineStack>(
   chosen: Chosen,
   stacks: ReadonlyMap<string, Stack>,
-  context: Context,
+  context: CommandContext,
   work: (whole: WorkspaceRun<Stack>) => Promise<ExitCode>,
 ): Promise<ExitCode> {
   return withInterrupts(async (interrupts) => {

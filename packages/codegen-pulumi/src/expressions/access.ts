@@ -19,7 +19,7 @@ import {
 import { isNumeric, isSequence, elementText } from "../typescript/types.ts";
 import { alwaysThere, isPending, literalText } from "./analysis.ts";
 import { canBeNull, certain, type Code, firm, partTyping, typed } from "./code.ts";
-import { type Context, found } from "./context.ts";
+import { type EmitContext, found } from "./context.ts";
 import { emit, emitForeign } from "./emit.ts";
 import { asText } from "./literals.ts";
 import { asOutput, asSecret, withAttributes } from "./pending.ts";
@@ -33,14 +33,14 @@ const OWN_PROPERTIES = new Set([
 
 const liftable = (property: string): boolean => !OWN_PROPERTIES.has(property) && !property.startsWith("__");
 
-function schemaField({ target, key }: ExprOf<"get">, { file }: Context): SchemaField | undefined {
+function schemaField({ target, key }: ExprOf<"get">, { file }: EmitContext): SchemaField | undefined {
   const type = awaited(target.type);
   const name = literalText(key);
   return type.kind === "named" && name !== undefined ? findField(file.objects(type.name), name) : undefined;
 }
 
 /** Whether a step into a Pending value can be a property of its Output, which would pass over a null in silence. */
-export function isLifted(expr: Expr, context: Context): boolean {
+export function isLifted(expr: Expr, context: EmitContext): boolean {
   if (expr.kind !== "get" || mayBeNull(expr.target.type)) return false;
   const { target } = expr;
   const field = schemaField(expr, context);
@@ -55,7 +55,7 @@ function part(syntax: Syntax, whole: Code, type: Type): Code {
   return { ...typed(syntax, partTyping(whole.typing, type)), foreign: whole.foreign && findNamed(type) !== undefined };
 }
 
-export function emitGet(expr: ExprOf<"get">, context: Context): Code {
+export function emitGet(expr: ExprOf<"get">, context: EmitContext): Code {
   const { file } = context;
   const opened = context.callback !== undefined;
   const seen = !context.guarded && !isPending(expr.target) && !isPending(expr.key);
@@ -105,7 +105,7 @@ export function emitGet(expr: ExprOf<"get">, context: Context): Code {
   return optional && !mayBeNull(expr.type) ? certain(code, { kind: "string", nullable: true }, opened) : code;
 }
 
-export function emitRead(expr: ExprOf<"read">, context: Context): Code {
+export function emitRead(expr: ExprOf<"read">, context: EmitContext): Code {
   const { callback, file } = context;
   const { type } = expr.instance;
   if (type.kind !== "instance") return typed(keyword("null"), "loose");

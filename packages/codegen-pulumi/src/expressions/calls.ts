@@ -3,7 +3,7 @@ import { array, arrow, call, callWith, identifier, keyword, nonNull, spread } fr
 import { isScalar, isSequence, typeText } from "../typescript/types.ts";
 import { holdsOpaque, holdsPending } from "./analysis.ts";
 import { certain, type Code, typed } from "./code.ts";
-import { type Context, insideFunction } from "./context.ts";
+import { type EmitContext, insideFunction } from "./context.ts";
 import { emit } from "./emit.ts";
 import { asPublic, asSecret } from "./pending.ts";
 import { emitSecret } from "./secrets.ts";
@@ -39,7 +39,7 @@ export const SPECIAL_FUNCTIONS: ReadonlySet<string> = new Set(["try", "can", "se
 const holdsCall = (expr: Expr): boolean =>
   expr.kind === "call" || (expr.kind !== "template" && children(expr).some(holdsCall));
 
-export function emitCall(expr: Call, context: Context): Code {
+export function emitCall(expr: Call, context: EmitContext): Code {
   const [first] = expr.arguments;
   if (expr.function === "try" || expr.function === "can") return emitAttempt(expr, context);
   if (expr.function === "secret") return emitSecret(expr, context);
@@ -67,7 +67,7 @@ export function emitCall(expr: Call, context: Context): Code {
   return typed(call(context.file.use("spreadCall"), identifier(name), array(args), rest), "any");
 }
 
-function result({ function: name, type }: Call, syntax: ReturnType<typeof call>, context: Context): Code {
+function result({ function: name, type }: Call, syntax: ReturnType<typeof call>, context: EmitContext): Code {
   const plain = context.callback !== undefined || !holdsOpaque(type);
   if (plain && isScalar(type))
     return { ...typed(syntax, mayBeNull(type) ? "loose" : "exact"), counter: name === "length" };
@@ -76,7 +76,7 @@ function result({ function: name, type }: Call, syntax: ReturnType<typeof call>,
   return { ...typed(syntax, "any"), anyItems: UNTYPED_LISTS.has(name) };
 }
 
-function emitAttempt(expr: Call, context: Context): Code {
+function emitAttempt(expr: Call, context: EmitContext): Code {
   const inner = { ...insideFunction(context), guarded: true };
   const closing = expr.arguments.length === 1;
   const attempts = expr.arguments.map((argument) => arrow("", emit(argument, inner), { closing }));
@@ -84,14 +84,14 @@ function emitAttempt(expr: Call, context: Context): Code {
   return typed(call(context.file.use("succeeds"), attempts[0] ?? arrow("", keyword("null"))), "exact");
 }
 
-function emitSensitive(value: Expr, context: Context): Code {
+function emitSensitive(value: Expr, context: EmitContext): Code {
   const code = emit(value, context);
   if (!context.callback) return asSecret(code, value.type, context);
   context.callback.conceals ||= !context.lifted;
   return code;
 }
 
-function emitNonsensitive(value: Expr, context: Context): Code {
+function emitNonsensitive(value: Expr, context: EmitContext): Code {
   if (context.callback) return emit(value, { ...context, lifted: true });
   return asPublic(emit(value, context), value.type, context);
 }

@@ -30,7 +30,7 @@ export interface Wait {
 /** The body of one `apply`. All that is Pending in it has arrived, so its code is plain. */
 export interface Callback {
   /** Where its waits are evaluated. */
-  readonly outer: Context;
+  readonly outer: EmitContext;
   readonly waits: Map<string, Wait>;
   /** The properties that it reads of instances that it was handed whole, by block. Null stands for all of them. */
   readonly attributes: Map<string, Set<string | null>>;
@@ -46,7 +46,7 @@ export interface Variable {
   readonly inner: boolean;
 }
 
-export interface Context {
+export interface EmitContext {
   readonly file: FileState;
   readonly declared: Declared;
   readonly names: Names;
@@ -63,12 +63,12 @@ export interface Context {
   readonly facts: ReadonlyMap<string, Fact[1]>;
 }
 
-export function newContext(file: FileState, names: Names, inComponent: boolean): Context {
+export function newContext(file: FileState, names: Names, inComponent: boolean): EmitContext {
   const declared = { inComponent, inputs: new Map(), locals: new Map(), blocks: new Map(), others: new Map() };
   return { file, declared, names, variables: new Map(), guarded: false, facts: new Map() };
 }
 
-export function knowing(context: Context, facts: readonly Fact[] = []): Context {
+export function knowing(context: EmitContext, facts: readonly Fact[] = []): EmitContext {
   if (facts.length === 0) return context;
   const known = new Map(context.facts);
   for (const [path, state] of facts) if (known.get(path) !== "narrowed") known.set(path, state);
@@ -76,7 +76,7 @@ export function knowing(context: Context, facts: readonly Fact[] = []): Context 
 }
 
 /** Inside a function, TypeScript still knows that a name is not null, but no longer that a property is not. */
-export function insideFunction(context: Context): Context {
+export function insideFunction(context: EmitContext): EmitContext {
   const kept = [...context.facts].filter(([path, state]) => state === "narrowed" || !path.includes("."));
   return { ...context, facts: new Map(kept) };
 }

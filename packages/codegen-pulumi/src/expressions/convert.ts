@@ -5,13 +5,13 @@ import { call, cast } from "../typescript/syntax.ts";
 import { isAssignable, isScalar, openedType, partTypes, typeText } from "../typescript/types.ts";
 import { holdsPending } from "./analysis.ts";
 import { certain, type Code, typed } from "./code.ts";
-import type { Context } from "./context.ts";
+import type { EmitContext } from "./context.ts";
 import { emit } from "./emit.ts";
 import { emitLiteral } from "./literals.ts";
 import { asOutput } from "./pending.ts";
 
 /** The same value, as code that TypeScript takes for one of type `to`. */
-export function coerce(code: Code, given: Type, wanted: Type, context: Context): Code {
+export function coerce(code: Code, given: Type, wanted: Type, context: EmitContext): Code {
   const opened = context.callback !== undefined;
   const [from, to] = opened ? [openedType(given), openedType(wanted)] : [given, wanted];
   // A Pending value is plain or one Output; it never holds Outputs.
@@ -55,7 +55,7 @@ function convertConstant(value: Value, shape: Shape): Value | undefined {
   }
 }
 
-export function emitConvert({ value, to, type }: ExprOf<"convert">, context: Context): Code {
+export function emitConvert({ value, to, type }: ExprOf<"convert">, context: EmitContext): Code {
   const { file } = context;
   const constant = value.kind === "literal" ? convertConstant(value.value, shapeOf(to, file.objects)) : undefined;
   if (constant !== undefined) return emitLiteral(constant, type);

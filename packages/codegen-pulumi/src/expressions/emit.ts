@@ -5,7 +5,7 @@ import { emitGet, emitRead, isLifted } from "./access.ts";
 import { freeVariables, holdsOpaque, isQuiet, isSafePath, opens } from "./analysis.ts";
 import { emitCall } from "./calls.ts";
 import { certain, type Code, isUntyped, typed } from "./code.ts";
-import { type Context, found } from "./context.ts";
+import { type EmitContext, found } from "./context.ts";
 import { emitConvert } from "./convert.ts";
 import { emitFile, emitRender } from "./files.ts";
 import { emitList, emitLiteral, emitObject, emitTemplate } from "./literals.ts";
@@ -15,13 +15,13 @@ import { inCallback, waitFor } from "./pending.ts";
 import { emitStackOutput } from "./stack-output.ts";
 
 /** An expression's value, in ubx spelling. In a callback it is plain; elsewhere what is Pending may be an Output. */
-export function emit(expr: Expr, context: Context): Code {
+export function emit(expr: Expr, context: EmitContext): Code {
   const code = emitForeign(expr, context);
   return code.foreign ? fromProvider(code, expr.type, context) : code;
 }
 
 /** `emit`, except that what was read from a resource may stay in the provider's spelling. */
-export function emitForeign(expr: Expr, context: Context): Code {
+export function emitForeign(expr: Expr, context: EmitContext): Code {
   const code = context.callback ? emitArrived(expr, context) : emitWaiting(expr, context);
   const fact = code.path === undefined ? undefined : context.facts.get(code.path);
   if (fact === "present") return { ...code, present: true };
@@ -29,17 +29,17 @@ export function emitForeign(expr: Expr, context: Context): Code {
   return doubtful && code.typing !== "any" ? { ...code, typing: "loose" } : code;
 }
 
-function needsCallback(expr: Expr, context: Context): boolean {
+function needsCallback(expr: Expr, context: EmitContext): boolean {
   return opens(expr) && !isLifted(expr, context);
 }
 
-function emitWaiting(expr: Expr, context: Context): Code {
+function emitWaiting(expr: Expr, context: EmitContext): Code {
   if (!needsCallback(expr, context)) return emitNode(expr, context);
   return inCallback(expr.type, context, (inner) => emitNode(expr, inner));
 }
 
 /** Inside a callback, an expression is computed in place, or computed outside and waited for. */
-function emitArrived(expr: Expr, context: Context): Code {
+function emitArrived(expr: Expr, context: EmitContext): Code {
   const movable = [...freeVariables(expr)].every((name) => !context.variables.get(name)?.inner);
   if (!holdsOpaque(expr.type)) {
     const alone = movable && (!context.guarded || isQuiet(expr));
@@ -51,7 +51,7 @@ function emitArrived(expr: Expr, context: Context): Code {
 }
 
 /** A path into a block with `when` stands behind a test for null. The test must go along when the path leaves the callback. */
-function waitForPath(path: Expr, context: Context): Code {
+function waitForPath(path: Expr, context: EmitContext): Code {
   let root = path;
   while (root.kind === "get" || root.kind === "read") root = root.kind === "get" ? root.target : root.instance;
   const when = root.kind === "instances" && context.declared.blocks.get(root.block)?.resource.when;
@@ -66,11 +66,11 @@ function waitForPath(path: Expr, context: Context): Code {
   return mayBeNull(path.type) ? code : certain(code, type, true);
 }
 
-function cannotFail(expr: Expr, context: Context): boolean {
+function cannotFail(expr: Expr, context: EmitContext): boolean {
   return isSafePath(expr) || (expr.kind === "get" && isLifted(expr, context) && cannotFail(expr.target, context));
 }
 
-function emitNode(expr: Expr, context: Context): Code {
+function emitNode(expr: Expr, context: EmitContext): Code {
   const { declared, file } = context;
   switch (expr.kind) {
     case "literal":

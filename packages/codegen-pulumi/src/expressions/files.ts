@@ -7,7 +7,7 @@ import { call, declaration, element, identifier, member, object, string, type Sy
 import { openedType, typeText } from "../typescript/types.ts";
 import { holdsPending } from "./analysis.ts";
 import { type Code, typed } from "./code.ts";
-import { type Context, newContext } from "./context.ts";
+import { type EmitContext, newContext } from "./context.ts";
 import { coerce } from "./convert.ts";
 import { emit } from "./emit.ts";
 import { asText, constantText } from "./literals.ts";
@@ -17,7 +17,7 @@ const ASSET_CLASSES = new Map([
   ["filearchive", "new pulumi.asset.FileArchive"],
 ]);
 
-export function emitFile(expr: ExprOf<"file">, context: Context): Code {
+export function emitFile(expr: ExprOf<"file">, context: EmitContext): Code {
   const { file } = context;
   const assetClass = ASSET_CLASSES.get(expr.function);
   const known = file.files.find(expr, expr.arguments.map(constantText));
@@ -41,7 +41,7 @@ function templateFunction(
   body: ExprOf<"render">["templates"][number]["body"],
   type: Type,
   guarded: boolean,
-  context: Context,
+  context: EmitContext,
 ): string {
   const { file } = context;
   const names = file.names.inner();
@@ -56,7 +56,7 @@ function templateFunction(
   );
 }
 
-export function emitRender(expr: ExprOf<"render">, context: Context): Code {
+export function emitRender(expr: ExprOf<"render">, context: EmitContext): Code {
   const given = openedType(expr.variables.type);
   const type: Type = findInstance(given) ? { kind: "any" } : given;
   const guarded = context.guarded || holdsPending(expr.variables);

@@ -15,7 +15,7 @@ import {
 import { elementText, typeText } from "../typescript/types.ts";
 import { isPending } from "./analysis.ts";
 import { canBeNull, certain, type Code, containerTyping, typed } from "./code.ts";
-import type { Context } from "./context.ts";
+import type { EmitContext } from "./context.ts";
 import { coerce } from "./convert.ts";
 import { emit } from "./emit.ts";
 
@@ -36,7 +36,7 @@ export function emitLiteral(value: Value, type: Type): Code {
   return typed(syntax, Array.isArray(value) && typeText(type) === `${typeof first}[]` ? "exact" : "loose");
 }
 
-export function emitList(expr: ExprOf<"list">, context: Context): Code {
+export function emitList(expr: ExprOf<"list">, context: EmitContext): Code {
   const items = expr.items.map((item) => [emit(item, context), item.type] as const);
   const element = elementText(awaited(expr.type));
   const uniform = expr.items.every(({ type }) => typeText(type) === element);
@@ -51,7 +51,7 @@ export function constantText(expr: Expr): string | undefined {
 }
 
 /** A value that JavaScript turns into the same text as ubx does. With `strict`, it is a string already. */
-export function asText(expr: Expr, context: Context, strict = true): Code {
+export function asText(expr: Expr, context: EmitContext, strict = true): Code {
   const code = emit(expr, context);
   const { kind } = awaited(expr.type);
   const seen = !context.guarded && !isPending(expr);
@@ -60,7 +60,7 @@ export function asText(expr: Expr, context: Context, strict = true): Code {
   return strict ? certain(code, expr.type, context.callback !== undefined) : code;
 }
 
-export function emitTemplate({ items }: ExprOf<"template">, context: Context): Code {
+export function emitTemplate({ items }: ExprOf<"template">, context: EmitContext): Code {
   const [only] = items;
   if (only && items.length === 1 && constantText(only) === undefined) return asText(only, context);
   const parts = items.map((item) => constantText(item) ?? asText(item, context, false));
@@ -69,7 +69,7 @@ export function emitTemplate({ items }: ExprOf<"template">, context: Context): C
 }
 
 /** The entries of an object literal. TypeScript refuses a key that stands twice, so an earlier one is computed. */
-export function objectEntries(expr: ExprOf<"object">, context: Context, value: (expr: Expr) => Syntax): Entry[] {
+export function objectEntries(expr: ExprOf<"object">, context: EmitContext, value: (expr: Expr) => Syntax): Entry[] {
   const last = new Map(expr.entries.map(({ key }, index) => [constantText(key), index]));
   return expr.entries.map((entry, index): Entry => {
     const name = constantText(entry.key);
@@ -81,7 +81,7 @@ export function objectEntries(expr: ExprOf<"object">, context: Context, value: (
   });
 }
 
-export function emitObject(expr: ExprOf<"object">, context: Context): Code {
+export function emitObject(expr: ExprOf<"object">, context: EmitContext): Code {
   const type = awaited(expr.type);
   const values: (readonly [Code, Type])[] = [];
   const entries = objectEntries(expr, context, (value) => {

@@ -4,7 +4,7 @@ import { array, arrow, call, cast, identifier, method, type Syntax, ternary } fr
 import { elementText, isScalar, isSequence, openedType, typeText } from "../typescript/types.ts";
 import { freeVariables, isPending } from "./analysis.ts";
 import { canBeNull, certain, type Code, firm, partTyping, typed, type Typing } from "./code.ts";
-import { type Context, insideFunction, knowing } from "./context.ts";
+import { type EmitContext, insideFunction, knowing } from "./context.ts";
 import { coerce } from "./convert.ts";
 import { emit, emitForeign } from "./emit.ts";
 import { emitTest } from "./operations.ts";
@@ -19,7 +19,7 @@ interface Source {
   readonly foreign: boolean;
 }
 
-function emitSource({ collection }: For, context: Context): Source {
+function emitSource({ collection }: For, context: EmitContext): Source {
   const opened = context.callback !== undefined;
   const type = awaited(collection.type);
   const given = type.kind === "named" ? emit(collection, context) : emitForeign(collection, context);
@@ -50,8 +50,8 @@ function emitSource({ collection }: For, context: Context): Source {
 function bind(
   expr: For,
   source: Source,
-  context: Context,
-): readonly [Context, (parts: readonly (Expr | undefined)[]) => string] {
+  context: EmitContext,
+): readonly [EmitContext, (parts: readonly (Expr | undefined)[]) => string] {
   // A callback's parameters come later, and must not be hidden by these.
   const names = context.callback ? context.names : context.names.inner();
   const variables = new Map(context.variables);
@@ -81,7 +81,7 @@ function bind(
 }
 
 /** The array of what `item` makes of each element that the loop keeps. */
-export function emitMapping(expr: For, context: Context, item: (context: Context) => Syntax): Syntax {
+export function emitMapping(expr: For, context: EmitContext, item: (context: EmitContext) => Syntax): Syntax {
   const source = emitSource(expr, context);
   const [inner, parameters] = bind(expr, source, context);
   const body = [expr.key, expr.value];
@@ -110,7 +110,7 @@ function itemType({ type, group }: For): Type {
   return group ? inner(inner(awaited(type))) : inner(awaited(type));
 }
 
-export function emitFor(expr: For, context: Context): Code {
+export function emitFor(expr: For, context: EmitContext): Code {
   const { key } = expr;
   if (key) {
     const pairs = emitMapping(expr, context, (inner) => array([emit(key, inner), emit(expr.value, inner)]));

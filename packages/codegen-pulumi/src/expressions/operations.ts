@@ -14,7 +14,7 @@ import {
 import { isNumeric, isScalar, typeText, withNull } from "../typescript/types.ts";
 import { isNullLiteral, isPending, nullTested } from "./analysis.ts";
 import { canBeNull, certain, type Code, type Fact, isUntyped, typed, type Typing } from "./code.ts";
-import { type Context, insideFunction, knowing } from "./context.ts";
+import { type EmitContext, insideFunction, knowing } from "./context.ts";
 import { coerce } from "./convert.ts";
 import { emit } from "./emit.ts";
 
@@ -38,10 +38,10 @@ const ARITHMETIC: Readonly<Partial<Record<Operator, readonly [helper: string, le
   ">=": ["greaterOrEqual", Level.relational],
 };
 
-const wasSeen = (expr: Expr, context: Context): boolean => !context.guarded && !isPending(expr);
+const wasSeen = (expr: Expr, context: EmitContext): boolean => !context.guarded && !isPending(expr);
 
 /** What follows a Pending test may not have been evaluated. */
-function behind(test: Expr, context: Context, facts?: readonly Fact[]): Context {
+function behind(test: Expr, context: EmitContext, facts?: readonly Fact[]): EmitContext {
   return knowing(isPending(test) ? { ...context, guarded: true } : context, facts);
 }
 
@@ -50,7 +50,7 @@ const narrowed = (facts: readonly Fact[]): Fact[] => facts.map(([path]) => [path
 const narrowing = ({ path }: Syntax): Fact[] => (path === undefined ? [] : [[path, "narrowed"]]);
 
 /** An expression that must be true or false. */
-export function emitTest(expr: Expr, context: Context): Code {
+export function emitTest(expr: Expr, context: EmitContext): Code {
   const code = emit(expr, context);
   const sure = awaited(expr.type).kind === "bool" && !canBeNull(code, expr.type);
   if (!sure && !wasSeen(expr, context)) return typed(call(context.file.use("condition"), code), "exact");
@@ -62,7 +62,7 @@ function negated(code: Code): Code["facts"] {
   return code.facts && { ifTrue: code.facts.ifFalse, ifFalse: code.facts.ifTrue };
 }
 
-export function emitNot(expr: Expr, context: Context): Code {
+export function emitNot(expr: Expr, context: EmitContext): Code {
   const test = emitTest(expr, context);
   return {
     ...typed(unary("!", test), test.typing === "exact" || test.typing === "any" ? "exact" : "loose"),
@@ -70,14 +70,14 @@ export function emitNot(expr: Expr, context: Context): Code {
   };
 }
 
-export function emitUnary({ operator, operand }: ExprOf<"unary">, context: Context): Code {
+export function emitUnary({ operator, operand }: ExprOf<"unary">, context: EmitContext): Code {
   if (operator === "!") return emitNot(operand, context);
   const code = emit(operand, context);
   if (!wasSeen(operand, context)) return typed(call(context.file.use("negate"), code), "exact");
   return typed(unary("-", certain(code, operand.type, false)), "literal");
 }
 
-export function emitOperation(expr: Operation, context: Context): Code {
+export function emitOperation(expr: Operation, context: EmitContext): Code {
   const [operator] = expr.operators;
   if (expr.operators.length > LONGEST_CHAIN) return emitLongChain(expr, context);
   if (operator === "??") return emitFallbacks(expr, context);
@@ -110,7 +110,7 @@ interface Operand {
 /** Adding this to any number gives a number, never infinity. */
 const isSmall = ({ expr }: Operand): boolean => expr?.kind === "literal" && Math.abs(Number(expr.value)) < 1e100;
 
-function arithmetic(operator: Operator, left: Operand, right: Operand, context: Context): Code {
+function arithmetic(operator: Operator, left: Operand, right: Operand, context: EmitContext): Code {
   const [helper, level] = ARITHMETIC[operator] ?? ["add", Level.additive];
   const numbers = [left, right].every(({ code, type }) => isNumeric(type) && !canBeNull(code, type));
   const total = level === Level.relational || (level === Level.additive && (isSmall(left) || isSmall(right)));
@@ -120,7 +120,7 @@ function arithmetic(operator: Operator, left: Operand, right: Operand, context: 
   return typed(binary(level, operand(left), [[operator, operand(right)]]), "exact");
 }
 
-function equality(same: boolean, left: Operand, right: Operand, context: Context): Code {
+function equality(same: boolean, left: Operand, right: Operand, context: EmitContext): Code {
   const isPlain = ({ code, type }: Operand) => isScalar(type) && !canBeNull(code, type);
   const kindOf = ({ type }: Operand) => typeText(awaited(type)).replace(/ .*/, "");
   const alike = kindOf(left) === kindOf(right);
@@ -136,7 +136,7 @@ function equality(same: boolean, left: Operand, right: Operand, context: Context
   return same ? code : { ...code, facts: negated(code) };
 }
 
-function emitNullTest(tested: Expr, same: boolean, context: Context): Code {
+function emitNullTest(tested: Expr, same: boolean, context: EmitContext): Code {
   const value = emit(tested, context);
   const present: Fact[] = value.path === undefined || value.path.includes("[]") ? [] : [[value.path, "present"]];
   const facts = { ifTrue: narrowing(value), ifFalse: value.typing === "loose" ? [] : present };
@@ -151,7 +151,7 @@ function emitNullTest(tested: Expr, same: boolean, context: Context): Code {
   return same ? code : { ...code, facts: negated(code) };
 }
 
-function emitLogic({ operands }: Operation, operator: "&&" | "||", context: Context): Code {
+function emitLogic({ operands }: Operation, operator: "&&" | "||", context: EmitContext): Code {
   const tests: Code[] = [];
   const going: Fact[] = [];
   const mentioned: Fact[] = [];
@@ -191,7 +191,7 @@ function choiceTyping(choices: readonly (readonly [Code, Type])[], type: Type): 
   return choices.every(agrees) ? "exact" : "loose";
 }
 
-function emitFallbacks(expr: Operation, context: Context): Code {
+function emitFallbacks(expr: Operation, context: EmitContext): Code {
   const choices: (readonly [Code, Type])[] = [];
   let current = context;
   for (const [index, operand] of expr.operands.entries()) {
@@ -222,8 +222,8 @@ function emitFallbacks(expr: Operation, context: Context): Code {
 /** `branch` is for callers that need the branches in another form. */
 export function emitChoice(
   expr: ExprOf<"conditional">,
-  context: Context,
-  branch: (expr: Expr, context: Context) => Code,
+  context: EmitContext,
+  branch: (expr: Expr, context: EmitContext) => Code,
 ): readonly [Syntax, Code, Code] {
   const test = emitTest(expr.condition, context);
   const yes = branch(expr.when_true, behind(expr.condition, context, test.facts?.ifTrue));
@@ -231,7 +231,7 @@ export function emitChoice(
   return [ternary(test, yes, no), yes, no];
 }
 
-export function emitConditional(expr: ExprOf<"conditional">, context: Context): Code {
+export function emitConditional(expr: ExprOf<"conditional">, context: EmitContext): Code {
   const [syntax, yes, no] = emitChoice(expr, context, (branch, inner) =>
     coerce(emit(branch, inner), branch.type, expr.type, inner),
   );
@@ -245,7 +245,7 @@ export function emitConditional(expr: ExprOf<"conditional">, context: Context): 
   return { ...typed(syntax, typing), wishes: yes.wishes ?? no.wishes };
 }
 
-function emitLongChain({ operators, operands: [first, ...rest] }: Operation, context: Context): Code {
+function emitLongChain({ operators, operands: [first, ...rest] }: Operation, context: EmitContext): Code {
   if (!first) throw new Error("an operation has no operands");
   const start = emit(first, context);
   const lazy = context.callback !== undefined && ["??", "&&", "||"].includes(operators[0] ?? "");

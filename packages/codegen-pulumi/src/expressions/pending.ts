@@ -14,14 +14,14 @@ import {
 } from "../typescript/syntax.ts";
 import { isScalar, typeText } from "../typescript/types.ts";
 import { type Code, firm, typed } from "./code.ts";
-import { type Callback, type Context, found, insideFunction, type Wait } from "./context.ts";
+import { type Callback, type EmitContext, found, insideFunction, type Wait } from "./context.ts";
 import { emitForeign } from "./emit.ts";
 
 /** `pulumi.all` types each element by itself only up to this many. */
 const MOST_IN_A_TUPLE = 8;
 
 /** Pulumi's own functions copy a value in a way that loses the key `__proto__`. */
-function isAtRisk(type: Type, { file }: Context): boolean {
+function isAtRisk(type: Type, { file }: EmitContext): boolean {
   return file.mentionsProto && !isScalar(type);
 }
 
@@ -38,14 +38,14 @@ function wrapped(code: Code, syntax: Syntax, typing = code.typing): Code {
 }
 
 /** One Output of the whole value. */
-export function asOutput(code: Code, type: Type, context: Context): Code {
+export function asOutput(code: Code, type: Type, context: EmitContext): Code {
   if (code.output) return code;
   if (isAtRisk(type, context)) return wrapped(code, call(context.file.use("settle"), code), "any");
   const value = isScalar(type) ? code : firm(code, type, false);
   return wrapped({ ...code, typing: value.typing }, call("pulumi.output", value));
 }
 
-export function asSecret(code: Code, type: Type, context: Context): Code {
+export function asSecret(code: Code, type: Type, context: EmitContext): Code {
   if (code.secret) return code;
   if (isAtRisk(type, context))
     return { ...wrapped(code, call(context.file.use("conceal"), code), "any"), secret: true };
@@ -53,18 +53,18 @@ export function asSecret(code: Code, type: Type, context: Context): Code {
   return { ...wrapped({ ...code, typing: value.typing }, call("pulumi.secret", value)), secret: true };
 }
 
-export function asPublic(code: Code, type: Type, context: Context): Code {
+export function asPublic(code: Code, type: Type, context: EmitContext): Code {
   const output = asOutput(code, type, context);
   return { ...wrapped(output, call("pulumi.unsecret", output)), secret: false };
 }
 
 /** Moves an expression out of the current callback, and gives the parameter that receives its value. */
-export function waitFor(expr: Expr, context: Context): Code {
+export function waitFor(expr: Expr, context: EmitContext): Code {
   const { outer } = found(context.callback, "a callback");
   return waitForCode(emitForeign(expr, outer), expr.type, context);
 }
 
-export function waitForCode(given: Code, type: Type, context: Context): Code {
+export function waitForCode(given: Code, type: Type, context: EmitContext): Code {
   const { waits, outer } = found(context.callback, "a callback");
   const code = given.output || isScalar(type) || findInstance(type) ? given : firm(given, type, false);
   const lifted = context.lifted === true;
@@ -97,7 +97,7 @@ function blocksIn(type: Type): string[] {
 }
 
 /** Waits for instances, as plain objects of the named properties. Null stands for all of them. */
-export function withAttributes(instances: Syntax, names: readonly (string | null)[], { file }: Context): Code {
+export function withAttributes(instances: Syntax, names: readonly (string | null)[], { file }: EmitContext): Code {
   const listed = names.flatMap((name) => (name === null ? [] : [string(name)]));
   const args = listed.length < names.length ? [instances] : [instances, array(listed)];
   return { ...typed(call(file.use("withAttributes"), ...args), "any"), output: true };
@@ -124,7 +124,7 @@ function gather(callback: Callback): readonly [Syntax, string] {
 }
 
 /** An Output of what `body` computes. The context that it gets collects the values to wait for. */
-export function inCallback(type: Type, context: Context, body: (inner: Context) => Code): Code {
+export function inCallback(type: Type, context: EmitContext, body: (inner: EmitContext) => Code): Code {
   const callback: Callback = { outer: context, waits: new Map(), attributes: new Map(), conceals: false };
   let code = body({ ...insideFunction(context), callback, names: context.names.inner() });
   if (callback.secretReader !== undefined) {

@@ -2,7 +2,7 @@ import type { ExprOf } from "@ubx/ir";
 import { call, type Entry, identifier, object, string, type Syntax } from "../typescript/syntax.ts";
 import { literalText } from "./analysis.ts";
 import { type Code, typed } from "./code.ts";
-import { type Context, found } from "./context.ts";
+import { type EmitContext, found } from "./context.ts";
 import { emit } from "./emit.ts";
 
 const PLAIN_BACKENDS = new Map([
@@ -23,7 +23,7 @@ export function secretProvider(expr: ExprOf<"call">): string | undefined {
   return expr.function === "secret" ? CLOUD_BACKENDS.get(literalText(expr.arguments[0]) ?? "")?.package : undefined;
 }
 
-function emitBackend(name: string, { file, declared }: Context): Syntax {
+function emitBackend(name: string, { file, declared }: EmitContext): Syntax {
   const cloud = CLOUD_BACKENDS.get(name);
   if (!cloud) return identifier(file.use(found(PLAIN_BACKENDS.get(name), `the secret backend ${name}`)));
   const provider = declared.others.get(`provider.${cloud.package}`);
@@ -34,7 +34,7 @@ function emitBackend(name: string, { file, declared }: Context): Syntax {
   return call(file.use(`${cloud.package}Secrets`), object(options));
 }
 
-export function emitSecret({ arguments: [backend, ...rest] }: ExprOf<"call">, context: Context): Code {
+export function emitSecret({ arguments: [backend, ...rest] }: ExprOf<"call">, context: EmitContext): Code {
   const { callback, file } = context;
   const args = [emitBackend(literalText(backend) ?? "", context), ...rest.map((argument) => emit(argument, context))];
   if (!callback) {

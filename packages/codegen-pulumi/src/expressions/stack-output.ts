@@ -3,10 +3,10 @@ import { storedShape } from "../resources/shapes.ts";
 import { camelCase } from "../typescript/names.ts";
 import { call, identifier, keyword, object, string } from "../typescript/syntax.ts";
 import { type Code, typed } from "./code.ts";
-import { type Context, found } from "./context.ts";
+import { type EmitContext, found } from "./context.ts";
 import { asSecret, waitForCode } from "./pending.ts";
 
-export function emitStackOutput(expr: ExprOf<"stack_output">, context: Context): Code {
+export function emitStackOutput(expr: ExprOf<"stack_output">, context: EmitContext): Code {
   const { callback, declared, file } = context;
   const type = awaited(expr.type);
   const shape = storedShape(type, file, camelCase(expr.name));

@@ -1,7 +1,7 @@
 // The statements between the inputs and the outputs of a stack or a component.
 import { type CrossStack, findPending, type Local, type Program, type Resource, type Scope } from "@ubx/ir";
 import { walk } from "../expressions/analysis.ts";
-import type { Context } from "../expressions/context.ts";
+import type { EmitContext } from "../expressions/context.ts";
 import { emit } from "../expressions/emit.ts";
 import { asText, constantText } from "../expressions/literals.ts";
 import { secretProvider } from "../expressions/secrets.ts";
@@ -19,7 +19,7 @@ import { emitValidations } from "./inputs.ts";
 /** Above this many, locals may form a chain that TypeScript cannot follow to its start. */
 const FEW_LOCALS = 200;
 
-function emitLocal({ name, value }: Local, many: boolean, context: Context): Doc {
+function emitLocal({ name, value }: Local, many: boolean, context: EmitContext): Doc {
   const code = emit(value, context);
   const [doc, reference] = declareConstant(
     context.names.allocate(camelCase(name), camelCase(name, "local")),
@@ -31,7 +31,7 @@ function emitLocal({ name, value }: Local, many: boolean, context: Context): Doc
   return doc;
 }
 
-function emitStackReference({ name, project, environment }: CrossStack, context: Context): Doc {
+function emitStackReference({ name, project, environment }: CrossStack, context: EmitContext): Doc {
   const { file, names, declared } = context;
   // A self-managed backend has one organization, under this very name.
   const organization = /^https?:/.test(file.program.backend) ? call("pulumi.getOrganization") : "organization";
@@ -67,7 +67,7 @@ function blockWishes({ name, kind, type_path: path }: Resource, shared: boolean)
 }
 
 /** Gives groups of statements: the validations, then everything in `order`. */
-export function emitBody(scope: Scope | Program, owner: Owner | undefined, context: Context): Doc[][] {
+export function emitBody(scope: Scope | Program, owner: Owner | undefined, context: EmitContext): Doc[][] {
   const { declared, names } = context;
   const stack = "providers" in scope ? scope : { providers: [], cross_stacks: [] };
   const referenced = addressesRead(expressionsOfScope(scope));

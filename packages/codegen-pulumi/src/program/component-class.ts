@@ -1,7 +1,7 @@
 import { type Input, mayBeNull, type Output } from "@ubx/ir";
 import { literalText } from "../expressions/analysis.ts";
 import { type Code, typed } from "../expressions/code.ts";
-import { type Context, newContext } from "../expressions/context.ts";
+import { type EmitContext, newContext } from "../expressions/context.ts";
 import { asOutput } from "../expressions/pending.ts";
 
 import type { ComponentClass } from "../resources/components.ts";
@@ -20,7 +20,7 @@ function parameterText({ type, default: fallback }: Input): string {
   return fallback === undefined || mayBeNull(type) || text === "any" ? text : `${text} | null`;
 }
 
-function emitOutput(output: Output, property: string, context: Context): { field: Doc; assignment: Doc } {
+function emitOutput(output: Output, property: string, context: EmitContext): { field: Doc; assignment: Doc } {
   const afterDependencies = (code: Code): Code => {
     if (output.depends_on.length === 0) return code;
     const { file } = context;

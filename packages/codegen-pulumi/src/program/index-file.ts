@@ -1,6 +1,6 @@
 import { awaited, mayBeNull, type Program } from "@ubx/ir";
 import { typed } from "../expressions/code.ts";
-import { type Context, newContext } from "../expressions/context.ts";
+import { type EmitContext, newContext } from "../expressions/context.ts";
 import { emit } from "../expressions/emit.ts";
 import { quote } from "../typescript/quote.ts";
 import { block, paragraphs } from "../typescript/statements.ts";
@@ -19,7 +19,7 @@ function emitGuard({ env }: Program): Doc {
   return block(`if (pulumi.getStack() !== ${quote(env)})`, [`throw new pulumi.RunError(${message});`]);
 }
 
-function emitInputs(context: Context): Doc[] {
+function emitInputs(context: EmitContext): Doc[] {
   const { file, names, declared } = context;
   const inputs = file.program.inputs.filter((input) => !isEnvironment(input));
   if (inputs.length < file.program.inputs.length)
@@ -29,7 +29,7 @@ function emitInputs(context: Context): Doc[] {
   return [`const ${config} = new pulumi.Config();`, ...inputs.map((input) => emitStackInput(input, config, context))];
 }
 
-function emitDefaultTags(context: Context): Doc[] {
+function emitDefaultTags(context: EmitContext): Doc[] {
   const { file } = context;
   const { default_tags: tags, modules } = file.program;
   let used = false;

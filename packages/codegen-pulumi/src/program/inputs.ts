@@ -2,7 +2,7 @@
 import { awaited, type Input, mayBeNull, type Type, type Value } from "@ubx/ir";
 import { holdsPending } from "../expressions/analysis.ts";
 import { type Code, isUntyped, typed } from "../expressions/code.ts";
-import { type Context, found, insideFunction } from "../expressions/context.ts";
+import { type EmitContext, found, insideFunction } from "../expressions/context.ts";
 import { asText, emitLiteral, valueSyntax } from "../expressions/literals.ts";
 import { emitTest } from "../expressions/operations.ts";
 import { asOutput, inCallback } from "../expressions/pending.ts";
@@ -37,7 +37,7 @@ const orElse = (value: Syntax, fallback: Syntax): Syntax => binary(Level.logical
 /** Configuration cannot hold null, so a null that was given takes the place of the default. */
 const fallbackOf = (input: Input) => (input.value === null ? null : input.default);
 
-function readPlain(input: Input, config: string, { file }: Context): Code {
+function readPlain(input: Input, config: string, { file }: EmitContext): Code {
   const type = awaited(input.type);
   const fallback = fallbackOf(input);
   const verb = fallback === undefined ? "require" : "get";
@@ -57,7 +57,7 @@ function readPlain(input: Input, config: string, { file }: Context): Code {
   );
 }
 
-function readSecret(input: Input, config: string, context: Context): Code {
+function readSecret(input: Input, config: string, context: EmitContext): Code {
   const { file } = context;
   const type = awaited(input.type);
   const fallback = input.default;
@@ -86,7 +86,7 @@ function readSecret(input: Input, config: string, context: Context): Code {
 /** The input `env` is the stack's name, whatever the configuration says. */
 export const isEnvironment = (input: Input): boolean => input.name === "env" && !input.sensitive;
 
-export function emitStackInput(input: Input, config: string, context: Context): Doc {
+export function emitStackInput(input: Input, config: string, context: EmitContext): Doc {
   const { declared, names } = context;
   const name = names.allocate(camelCase(input.name), camelCase(input.name, "input"));
   const code = input.sensitive ? readSecret(input, config, context) : readPlain(input, config, context);
@@ -101,7 +101,7 @@ const holdsNull = (value: Value): boolean =>
   value === null || (typeof value === "object" && Object.values(value).some(holdsNull));
 
 /** An argument is used as it is, unless it has a default. */
-export function emitComponentInput(input: Input, property: string, context: Context): Doc[] {
+export function emitComponentInput(input: Input, property: string, context: EmitContext): Doc[] {
   const { declared, names } = context;
   const wishes = [camelCase(input.name), camelCase(input.name, "input")] as const;
   const typing = isUntyped(input.type) ? "any" : "exact";
@@ -123,12 +123,12 @@ export function emitComponentInput(input: Input, property: string, context: Cont
 }
 
 /** A Pending input is replaced by one that arrives only after its checks, so that nothing is made from a bad value. */
-export function emitValidations(input: Input, context: Context): Doc[] {
+export function emitValidations(input: Input, context: EmitContext): Doc[] {
   const { declared, file, names } = context;
   const docs: Doc[] = [];
   const checks: Syntax[] = [];
   for (const { condition, message } of input.validations) {
-    const check = (inner: Context): Code => {
+    const check = (inner: EmitContext): Code => {
       const test = emitTest(condition, inner);
       const text = asText(message, { ...insideFunction(inner), guarded: true });
       return typed(call(file.use("validate"), string(input.name), test, arrow("", text, { closing: false })), "exact");

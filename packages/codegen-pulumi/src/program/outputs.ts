@@ -1,6 +1,6 @@
 import { type Output, type Type } from "@ubx/ir";
 import { type Code, typed } from "../expressions/code.ts";
-import { type Context, knowing } from "../expressions/context.ts";
+import { type EmitContext, knowing } from "../expressions/context.ts";
 import { emit } from "../expressions/emit.ts";
 import { emitTest } from "../expressions/operations.ts";
 import { asSecret } from "../expressions/pending.ts";
@@ -13,7 +13,7 @@ import { withNull } from "../typescript/types.ts";
 /** An output's value, which is null when its `when` is false. */
 export function emitOutputValue(
   { when, value, sensitive }: Output,
-  context: Context,
+  context: EmitContext,
   finish = (code: Code): Code => code,
 ): readonly [Code, Type] {
   const test = when ? emitTest(when, context) : undefined;
@@ -27,12 +27,16 @@ export function emitOutputValue(
 const MARKS = new Set(["default", "__esModule", "__proto__"]);
 
 /** Takes the outputs' own names before anything else can, and gives those that were free. */
-export function reserveOutputNames(outputs: readonly Output[], { names }: Context): Set<string> {
+export function reserveOutputNames(outputs: readonly Output[], { names }: EmitContext): Set<string> {
   const free = outputs.filter(({ name }) => isIdentifier(name) && !names.has(name));
   return new Set(free.map(({ name }) => names.allocate(name)));
 }
 
-export function emitStackOutputs(outputs: readonly Output[], reserved: ReadonlySet<string>, context: Context): Doc[] {
+export function emitStackOutputs(
+  outputs: readonly Output[],
+  reserved: ReadonlySet<string>,
+  context: EmitContext,
+): Doc[] {
   const asFunction = outputs.some(({ name }) => MARKS.has(name));
   const docs: Doc[] = [];
   const exported: Entry[] = [];

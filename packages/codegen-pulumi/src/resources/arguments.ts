@@ -1,13 +1,13 @@
 import { type Expr, type Input, mayBeNull, type Resource } from "@ubx/ir";
 import { isNullLiteral, isPending } from "../expressions/analysis.ts";
 import { firm, typed } from "../expressions/code.ts";
-import type { Context } from "../expressions/context.ts";
+import type { EmitContext } from "../expressions/context.ts";
 import { coerce } from "../expressions/convert.ts";
 import { emit } from "../expressions/emit.ts";
 import { call, type Entry, string, type Syntax } from "../typescript/syntax.ts";
 import { withNull } from "../typescript/types.ts";
 
-function emitArgument(value: Expr, input: Input, context: Context): Syntax {
+function emitArgument(value: Expr, input: Input, context: EmitContext): Syntax {
   const lateNull = isPending(value) && mayBeNull(value.type);
   const code = emit(value, context);
   if (!lateNull || input.default !== undefined)
@@ -20,7 +20,7 @@ function emitArgument(value: Expr, input: Input, context: Context): Syntax {
 }
 
 /** The arguments of a component. Those of a TypeScript component pass as they are written. */
-export function emitArguments({ module, props }: Resource, context: Context): Entry[] {
+export function emitArguments({ module, props }: Resource, context: EmitContext): Entry[] {
   const given = props.filter(({ value }) => !isNullLiteral(value));
   if (module === undefined) return given.map(({ key, value }) => [key, emit(value, context)]);
   const { inputs } = context.file.components.of(module);

@@ -1,7 +1,7 @@
 import { type AttributePath, awaited, type Expr, findField, mayBeNull, type Resource, type Type } from "@ubx/ir";
 import { isNullLiteral } from "../expressions/analysis.ts";
 import { firm } from "../expressions/code.ts";
-import { type Context, found } from "../expressions/context.ts";
+import { type EmitContext, found } from "../expressions/context.ts";
 import { emit } from "../expressions/emit.ts";
 import { emitNot } from "../expressions/operations.ts";
 import type { FileState } from "../program/file-state.ts";
@@ -30,14 +30,14 @@ export interface Owner {
 }
 
 /** A Resolved setting, for which null means not set. */
-function setting(key: string, expr: Expr | undefined, context: Context): Entry[] {
+function setting(key: string, expr: Expr | undefined, context: EmitContext): Entry[] {
   if (!expr || isNullLiteral(expr)) return [];
   const code = firm(emit(expr, context), expr.type, false);
   const unset = mayBeNull(expr.type) && !code.undefinedOnly && code.nullish === undefined;
   return [[key, unset ? binary(Level.logical, code, [["??", keyword("undefined")]]) : code]];
 }
 
-function deleteBeforeReplace(expr: Expr | undefined, context: Context): Entry[] {
+function deleteBeforeReplace(expr: Expr | undefined, context: EmitContext): Entry[] {
   if (!expr || isNullLiteral(expr)) return [];
   if (expr.kind === "literal") return [["deleteBeforeReplace", keyword(expr.value ? "false" : "true")]];
   const inverse = emitNot(expr, context);
@@ -73,11 +73,11 @@ function paths(key: string, list: readonly AttributePath[], resource: Resource, 
   return [[key, array(list.map((path) => string(propertyPath(path, inputs, file))))]];
 }
 
-export function blockReferences(addresses: readonly string[], { declared }: Context): Syntax[] {
+export function blockReferences(addresses: readonly string[], { declared }: EmitContext): Syntax[] {
   return addresses.map((address) => identifier(found(declared.blocks.get(address)?.name, address)));
 }
 
-function dependsOn({ depends_on: addresses }: Resource, owner: Owner | undefined, context: Context): Entry[] {
+function dependsOn({ depends_on: addresses }: Resource, owner: Owner | undefined, context: EmitContext): Entry[] {
   const inherited = owner?.waits ? [member(identifier("opts"), "dependsOn", true)] : [];
   if (addresses.length === 0) return inherited.map((syntax) => ["dependsOn", syntax]);
   const names = blockReferences(addresses, context);
@@ -96,7 +96,7 @@ export function emitOptions(
   resource: Resource,
   aliases: Syntax | undefined,
   owner: Owner | undefined,
-  context: Context,
+  context: EmitContext,
 ): Entry[] {
   const { file, declared } = context;
   const { lifecycle, timeouts, kind } = resource;

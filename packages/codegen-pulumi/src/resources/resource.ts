@@ -2,7 +2,7 @@
 import { awaited, type Resource } from "@ubx/ir";
 import { walk } from "../expressions/analysis.ts";
 import { certain, type Code, typed } from "../expressions/code.ts";
-import { type Context, knowing } from "../expressions/context.ts";
+import { type EmitContext, knowing } from "../expressions/context.ts";
 import { emit } from "../expressions/emit.ts";
 import { emitTest } from "../expressions/operations.ts";
 import { expressionsOfBody } from "../program/dependencies.ts";
@@ -32,7 +32,7 @@ import { hasPendingSettings } from "./provider.ts";
 import { emitProps } from "./spelling.ts";
 
 /** What makes an instance, and the TypeScript type of one. */
-function maker(resource: Resource, { file }: Context): { callee: string; type: string } {
+function maker(resource: Resource, { file }: EmitContext): { callee: string; type: string } {
   const classOf = (name: string) => ({ callee: `new ${name}`, type: name });
   if (resource.module !== undefined) return classOf(file.components.of(resource.module).name);
   if (resource.npm) return classOf(printFlat(member(identifier(file.usePackage(resource.npm)), resource.npm.class)));
@@ -43,7 +43,7 @@ function maker(resource: Resource, { file }: Context): { callee: string; type: s
   return { callee: `${namespace}.${last}Output`, type: `ReturnType<typeof ${namespace}.${last}Output>` };
 }
 
-function emitInstance(resource: Resource, owner: Owner | undefined, context: Context): Syntax {
+function emitInstance(resource: Resource, owner: Owner | undefined, context: EmitContext): Syntax {
   const { file, loop } = context;
   const parts = [...(owner ? [identifier("name"), "-"] : []), resource.name, ...(loop ? ["-", loop.key] : [])];
   const name = parts.length === 1 ? string(resource.name) : template(parts);
@@ -64,7 +64,7 @@ function emitLoop(
   { kind, value }: NonNullable<Resource["for_clause"]>,
   name: string | undefined,
   owner: Owner | undefined,
-  outer: Context,
+  outer: EmitContext,
 ): Doc {
   const { file } = outer;
   const names = outer.names.inner();
@@ -125,7 +125,7 @@ export function emitResource(
   resource: Resource,
   name: string | undefined,
   owner: Owner | undefined,
-  outer: Context,
+  outer: EmitContext,
 ): Doc {
   const { when, for_clause: loop } = resource;
   const test = when ? emitTest(when, outer) : undefined;

@@ -16,7 +16,7 @@ import {
 } from "@ubx/ir";
 import { holdsPending, isNullLiteral, isPending, opens } from "../expressions/analysis.ts";
 import { canBeNull, certain, type Code, firm, typed } from "../expressions/code.ts";
-import type { Context } from "../expressions/context.ts";
+import type { EmitContext } from "../expressions/context.ts";
 import { emit } from "../expressions/emit.ts";
 import { constantText, objectEntries } from "../expressions/literals.ts";
 import { emitMapping } from "../expressions/loops.ts";
@@ -47,7 +47,7 @@ interface Place {
   readonly text?: boolean;
 }
 
-export function fromProvider(code: Code, type: Type, { file }: Context): Code {
+export function fromProvider(code: Code, type: Type, { file }: EmitContext): Code {
   return {
     ...typed(call(file.use("fromProvider"), code, outputShape(type, file, code.wishes?.[0])), "any"),
     wishes: code.wishes,
@@ -55,7 +55,7 @@ export function fromProvider(code: Code, type: Type, { file }: Context): Code {
 }
 
 /** The arguments of a resource, a lookup or a provider. */
-export function emitProps(props: readonly Prop[], schema: SchemaObject, context: Context): Entry[] {
+export function emitProps(props: readonly Prop[], schema: SchemaObject, context: EmitContext): Entry[] {
   return props.flatMap(({ key, value }): Entry[] => {
     const field = findField(schema, key);
     if (!field) return [];
@@ -102,7 +102,7 @@ function unwrap(expr: Expr, target: Type): Expr {
   return expr.kind === "convert" && isSameShape(expr.to, target) ? unwrap(expr.value, target) : expr;
 }
 
-function toInput(given: Expr, place: Place, context: Context): Syntax {
+function toInput(given: Expr, place: Place, context: EmitContext): Syntax {
   const expr = unwrap(given, place.type);
   if (isNullLiteral(expr) && place.need === "optional") return keyword("undefined");
   const byParts = opens(expr) ? toLateChoice(expr, place, context) : toInputByParts(expr, place, context);
@@ -135,19 +135,19 @@ function toInput(given: Expr, place: Place, context: Context): Syntax {
 }
 
 /** A Pending choice between a scalar and null, which can say `undefined` by itself. */
-function toLateChoice(expr: Expr, place: Place, context: Context): Syntax | undefined {
+function toLateChoice(expr: Expr, place: Place, context: EmitContext): Syntax | undefined {
   if (expr.kind !== "conditional" || place.need !== "optional" || !isScalar(place.type) || findSecret(expr.type))
     return undefined;
   const fits = (branch: Expr) =>
     isNullLiteral(branch) || (!mayBeNull(branch.type) && fitsAsItIs(branch.type, place.type, false, false, true));
   if (!fits(expr.when_true) || !fits(expr.when_false)) return undefined;
-  const branch = (part: Expr, inner: Context) =>
+  const branch = (part: Expr, inner: EmitContext) =>
     isNullLiteral(part) ? typed(keyword("undefined"), "loose") : emit(part, inner);
   return inCallback(expr.type, context, (inner) => typed(emitChoice(expr, inner, branch)[0], "loose"));
 }
 
 /** What is written out, chosen or looped over is renamed now, part by part. */
-function toInputByParts(expr: Expr, place: Place, context: Context): Syntax | undefined {
+function toInputByParts(expr: Expr, place: Place, context: EmitContext): Syntax | undefined {
   if (expr.kind === "conditional") {
     return emitChoice(expr, context, (branch, inner) => typed(toInput(branch, place, inner), "loose"))[0];
   }
@@ -173,7 +173,7 @@ function toInputByParts(expr: Expr, place: Place, context: Context): Syntax | un
   return distinct ? object(emitProps(written, schema, context)) : undefined;
 }
 
-function chooseOption(expr: Expr, options: readonly Type[], { file }: Context): Type | undefined {
+function chooseOption(expr: Expr, options: readonly Type[], { file }: EmitContext): Type | undefined {
   const takes = (option: Type): boolean => {
     if (expr.kind === "list") return option.kind === "list";
     if (expr.kind !== "object" || option.kind !== "named") return expr.kind === "object" && option.kind === "map";
@@ -183,7 +183,7 @@ function chooseOption(expr: Expr, options: readonly Type[], { file }: Context): 
   return other ? undefined : only;
 }
 
-function toList(expr: Expr, element: Place, place: Place, context: Context): Syntax | undefined {
+function toList(expr: Expr, element: Place, place: Place, context: EmitContext): Syntax | undefined {
   if (expr.kind === "list") return array(expr.items.map((item) => toInput(item, element, context)));
   if (!findNamed(element.type)) return undefined;
   if (expr.kind === "call" && expr.function === "nonempty" && expr.arguments[0] && place.need === "optional") {
@@ -203,7 +203,7 @@ function toList(expr: Expr, element: Place, place: Place, context: Context): Syn
   );
 }
 
-function toMap(expr: Expr, element: Type, place: Place, context: Context): Syntax | undefined {
+function toMap(expr: Expr, element: Type, place: Place, context: EmitContext): Syntax | undefined {
   if (expr.kind === "call" && expr.function === "withtags") return toTags(expr, place, context);
   if (expr.kind !== "object") return undefined;
   if (element.kind === "any") return freeForm(expr, context);
@@ -216,7 +216,7 @@ function toMap(expr: Expr, element: Type, place: Place, context: Context): Synta
   );
 }
 
-function toTags(expr: ExprOf<"call">, place: Place, context: Context): Syntax {
+function toTags(expr: ExprOf<"call">, place: Place, context: EmitContext): Syntax {
   const { file } = context;
   const [defaults, given] = expr.arguments;
   const own = given && unwrap(given, place.type);
@@ -234,7 +234,7 @@ function toTags(expr: ExprOf<"call">, place: Place, context: Context): Syntax {
 const findNullable = typeSearch((type): type is Type => type.kind !== "pending" && type.nullable === true);
 
 /** A value that arrives as it is, so a null in it must not be `undefined`, which Pulumi would leave out. */
-function freeForm(expr: Expr, context: Context): Syntax {
+function freeForm(expr: Expr, context: EmitContext): Syntax {
   if (expr.kind === "list") return array(expr.items.map((item) => freeForm(item, context)));
   if (expr.kind === "object" && !opens(expr))
     return object(objectEntries(expr, context, (value) => freeForm(value, context)));

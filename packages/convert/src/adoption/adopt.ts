@@ -1,6 +1,6 @@
 import type { Note } from "../api.ts";
 import { quote } from "../editing/quote.ts";
-import { binding, type Context, type Session } from "../rewriting/context.ts";
+import { binding, type RewriteContext, type ConvertRun } from "../rewriting/context.ts";
 import { rewriteExpression, ubxAddress } from "../rewriting/expressions.ts";
 import { formatPath, readLiteralPath, readPath, type PathPart } from "../terraform/addresses.ts";
 import { topLevel, type Declared, type Module } from "../terraform/configuration.ts";
@@ -9,7 +9,7 @@ import { importBlock, Imports } from "./imports.ts";
 import { readState } from "./state.ts";
 
 /** Converts one of Terraform's import blocks. It gives the address of the unit if the block stays where it is. */
-function rewriteImport({ draft, block }: Declared, imports: Imports, context: Context): string | undefined {
+function rewriteImport({ draft, block }: Declared, imports: Imports, context: RewriteContext): string | undefined {
   const { module, session } = context;
   const [to, id, forEach] = ["to", "id", "for_each"].map((name) => attributeOf(block.body, name));
   const [part, deeper] = readPath(to?.value) ?? [];
@@ -84,7 +84,7 @@ function afterMoves(given: readonly PathPart[], module: Module): readonly PathPa
 }
 
 /** Writes the import blocks, from the configuration's own and from a state file. It gives the notes that have no block to stand at. */
-export function adopt(session: Session, state: string | undefined): Note[] {
+export function adopt(session: ConvertRun, state: string | undefined): Note[] {
   const { root, modules } = session.configuration;
   const imports = new Imports(session);
   const written = new Set(

@@ -3,7 +3,7 @@ import path from "node:path";
 import type { NestedBlock } from "@ubx/parser";
 import { Draft } from "../editing/draft.ts";
 import { quote } from "../editing/quote.ts";
-import type { Session } from "../rewriting/context.ts";
+import type { ConvertRun } from "../rewriting/context.ts";
 import { ubxAddress } from "../rewriting/expressions.ts";
 import type { PathPart } from "../terraform/addresses.ts";
 import type { Declared, Module } from "../terraform/configuration.ts";
@@ -20,18 +20,18 @@ function formatIds(ids: Ids | string): string {
   return `{\n${[...ids].map(([key, inner]) => `${quote(key)} = ${formatIds(inner)}\n`).join("")}}`;
 }
 
-export function importBlock(address: string, id: string, session: Session): string {
+export function importBlock(address: string, id: string, session: ConvertRun): string {
   const [, type = "", name = ""] = ubxAddress(address, { session }).split(".");
   return `import ${quote(type)} ${quote(name)} {\nid = ${id}\n}`;
 }
 
 export class Imports {
-  readonly #session: Session;
+  readonly #session: ConvertRun;
   readonly #ids: Ids = new Map();
   /** The blocks of each module that some id is for, or passes through. */
   readonly #reached = new Map<Module, Set<string>>();
 
-  constructor(session: Session) {
+  constructor(session: ConvertRun) {
     this.#session = session;
   }
 

@@ -3,7 +3,7 @@ import type { Attribute, BodyItem, NestedBlock } from "@ubx/parser";
 import { quote } from "../editing/quote.ts";
 import { findTerraformField, objectOfField } from "../terraform/schemas.ts";
 import { attributeOf, blocksOf, labelOf } from "../terraform/syntax.ts";
-import { binding, loopName, type Context } from "./context.ts";
+import { binding, loopName, type RewriteContext } from "./context.ts";
 import { rewriteExpression } from "./expressions.ts";
 import { rewriteFilePath } from "./paths.ts";
 
@@ -23,7 +23,7 @@ function rewriteDynamic(
   block: NestedBlock,
   object: SchemaObject | undefined,
   relabelled: boolean,
-  context: Context,
+  context: RewriteContext,
 ): void {
   const { draft } = context;
   const iterator = iteratorOf(block);
@@ -44,7 +44,7 @@ function fileFunctionFor({ type }: SchemaField): string | undefined {
   return first?.kind === "asset" || first?.kind === "archive" ? `file${first.kind}` : undefined;
 }
 
-function rewriteAttribute({ value }: Attribute, field: SchemaField | undefined, context: Context): void {
+function rewriteAttribute({ value }: Attribute, field: SchemaField | undefined, context: RewriteContext): void {
   const { draft } = context;
   const reader = field && fileFunctionFor(field);
   if (!reader || value.kind === "NullLiteral") return rewriteExpression(value, context);
@@ -70,7 +70,7 @@ export function lambdaCode(object: SchemaObject, name: string): SchemaField | un
 export function rewriteSchemaBody(
   items: readonly BodyItem[],
   object: SchemaObject | undefined,
-  context: Context,
+  context: RewriteContext,
 ): void {
   const { draft, session } = context;
   for (const item of items) {

@@ -4,7 +4,7 @@ import { freeName } from "../editing/quote.ts";
 import type { Configuration, Module } from "../terraform/configuration.ts";
 
 /** What the rewriting of all modules shares. */
-export interface Session {
+export interface ConvertRun {
   readonly configuration: Configuration;
   readonly schemas: SchemaSource;
   /** As in `ConvertOptions`. */
@@ -17,8 +17,8 @@ export interface Session {
 }
 
 /** Where a piece of Terraform's text stands. */
-export interface Context {
-  readonly session: Session;
+export interface RewriteContext {
+  readonly session: ConvertRun;
   readonly module: Module;
   readonly draft: Draft;
   /** New text for the start of a reference, by its first name or its first two: loop variables and iterators. */
@@ -27,9 +27,9 @@ export interface Context {
   readonly tolerant?: boolean;
 }
 
-export const isRoot = ({ session, module }: Context): boolean => module === session.configuration.root;
+export const isRoot = ({ session, module }: RewriteContext): boolean => module === session.configuration.root;
 
-export function binding(context: Context, names: Readonly<Record<string, string>>): Context {
+export function binding(context: RewriteContext, names: Readonly<Record<string, string>>): RewriteContext {
   return { ...context, bound: new Map([...context.bound, ...Object.entries(names)]) };
 }
 
@@ -39,7 +39,7 @@ export function inputName(module: Module, variable: string): string {
 }
 
 /** A loop variable must not hide a word that references start with in ubx but not in Terraform. */
-export function loopName(name: string, { draft }: Context): string {
+export function loopName(name: string, { draft }: RewriteContext): string {
   const hides = name === "input" || name === "unit" || name === "component";
   return hides ? freeName(`${name}_item`, (other) => draft.text.includes(other)) : name;
 }

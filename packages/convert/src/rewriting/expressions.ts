@@ -12,14 +12,14 @@ import { quote } from "../editing/quote.ts";
 import { addressOfReference } from "../terraform/addresses.ts";
 import { findTerraformType } from "../terraform/schemas.ts";
 import { attributeOf, bindsTightly, fieldName, isCallOf } from "../terraform/syntax.ts";
-import { binding, inputName, loopName, type Context } from "./context.ts";
+import { binding, inputName, loopName, type RewriteContext } from "./context.ts";
 import { copyNamedFiles, FILE_FUNCTIONS, pathValue, rewriteFilePath } from "./paths.ts";
 
 /** Terraform's functions that are two of ubx's, one inside the other. */
 const DIGESTS_OF_FILES = new Map(Object.entries({ filemd5: "md5", filesha1: "sha1", filesha512: "sha512" }));
 
 /** Rewrites an expression, or a part of one, in ubx's words. Types play no part yet. */
-export function rewriteExpression(node: Node, outer: Context, parent?: Node): void {
+export function rewriteExpression(node: Node, outer: RewriteContext, parent?: Node): void {
   const context = isCallOf(node, "try", "can", "fileexists", "fileset") ? { ...outer, tolerant: true } : outer;
   const { draft } = context;
   switch (node.kind) {
@@ -59,7 +59,7 @@ export function rewriteExpression(node: Node, outer: Context, parent?: Node): vo
 }
 
 /** In Terraform `"${x}"` is x itself, whatever its type. In ubx it would be text. */
-function unwrapLoneValue(node: Interpolation, context: Context, parent: Node | undefined): boolean {
+function unwrapLoneValue(node: Interpolation, context: RewriteContext, parent: Node | undefined): boolean {
   const [part, second] = node.parts;
   if (part?.kind !== "TemplateValue" || second || (parent?.kind === "ObjectEntry" && parent.key === node)) return false;
   if (node.style !== "quoted" || part.span.end - part.span.start !== node.span.end - node.span.start - 2) return false;
@@ -73,7 +73,7 @@ function unwrapLoneValue(node: Interpolation, context: Context, parent: Node | u
   return true;
 }
 
-function rewriteLoop(node: ForExpr | TemplateFor, context: Context): void {
+function rewriteLoop(node: ForExpr | TemplateFor, context: RewriteContext): void {
   const variables = [node.keyVariable ?? [], node.valueVariable].flat();
   const inner = binding(context, Object.fromEntries(variables.map(({ name }) => [name, loopName(name, context)])));
   for (const { name, span } of variables)
@@ -82,7 +82,7 @@ function rewriteLoop(node: ForExpr | TemplateFor, context: Context): void {
 }
 
 /** Writes `.*` and `.0` in brackets, but for a `.*` before an index in brackets, which applies to the whole list. */
-function rewriteSteps({ span, steps }: { span: Range; steps: readonly Step[] }, { draft }: Context): void {
+function rewriteSteps({ span, steps }: { span: Range; steps: readonly Step[] }, { draft }: RewriteContext): void {
   for (const step of steps) {
     if (draft.text[step.span.start] !== "." || step.kind === "FieldStep") continue;
     if (step.kind === "SplatStep" && /^\s*\[/.test(draft.slice({ start: span.end, end: span.end + 80 }))) continue;
@@ -91,7 +91,7 @@ function rewriteSteps({ span, steps }: { span: Range; steps: readonly Step[] }, 
 }
 
 /** How ubx writes the address of a resource, a data source or a module call, without its `~`. */
-export function ubxAddress(address: string, { session }: Pick<Context, "session">): string {
+export function ubxAddress(address: string, { session }: Pick<RewriteContext, "session">): string {
   const [first = "", second = "", third] = address.split(".");
   if (first === "module") return `component.${second}`;
   const spelt = (kind: "resource" | "lookup", type: string): string =>
@@ -99,7 +99,7 @@ export function ubxAddress(address: string, { session }: Pick<Context, "session"
   return first === "data" ? `data.${spelt("lookup", second)}.${third}` : `unit.${spelt("resource", first)}.${second}`;
 }
 
-function rewriteReference(node: ResolvedRef, context: Context): void {
+function rewriteReference(node: ResolvedRef, context: RewriteContext): void {
   const { draft, module, bound, session } = context;
   const { root, steps } = node;
   const field = fieldName(steps[0]);

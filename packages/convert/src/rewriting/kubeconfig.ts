@@ -2,7 +2,7 @@
 // and without one it deploys to whichever cluster the machine points at.
 import type { Attribute, Body, BodyItem } from "@ubx/parser";
 import { attributeOf, blocksOf, isCallOf } from "../terraform/syntax.ts";
-import type { Context } from "./context.ts";
+import type { RewriteContext } from "./context.ts";
 import { rewriteExpression } from "./expressions.ts";
 
 /** The kubeconfig's key for each of Terraform's settings. One that ends in `-data` holds base64. */
@@ -22,7 +22,7 @@ const USER = {
 };
 const EXEC = { api_version: "apiVersion", command: "command", args: "args", env: "env" };
 
-function entry(key: string, { value }: Attribute, context: Context): string {
+function entry(key: string, { value }: Attribute, context: RewriteContext): string {
   const isBase64 = key.endsWith("-data");
   const encoded = isBase64 && isCallOf(value, "base64decode") ? value.arguments[0] : undefined;
   rewriteExpression(encoded ?? value, context);
@@ -32,7 +32,7 @@ function entry(key: string, { value }: Attribute, context: Context): string {
   return `${key} = ${isBase64 && !encoded ? `base64encode(${text}${end})` : text}\n`;
 }
 
-function entries(keys: Readonly<Record<string, string>>, items: readonly BodyItem[], context: Context): string {
+function entries(keys: Readonly<Record<string, string>>, items: readonly BodyItem[], context: RewriteContext): string {
   const lines = Object.entries(keys).flatMap(([name, key]) => {
     const item = items.find((other) => other.name.name === name);
     return item?.kind === "Attribute" ? entry(key, item, context) : [];
@@ -41,7 +41,7 @@ function entries(keys: Readonly<Record<string, string>>, items: readonly BodyIte
 }
 
 /** Writes the settings that choose a cluster as `kubeconfig`, and gives the others. */
-export function rewriteKubeconfig(body: Body, context: Context): readonly BodyItem[] {
+export function rewriteKubeconfig(body: Body, context: RewriteContext): readonly BodyItem[] {
   const { draft } = context;
   const [file, host] = [attributeOf(body, "config_path"), attributeOf(body, "host")];
   if (file) draft.replace(file.name.span, "kubeconfig");

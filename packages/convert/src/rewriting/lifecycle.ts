@@ -4,16 +4,16 @@ import { addressOfReference } from "../terraform/addresses.ts";
 import { findTerraformField, objectOfField } from "../terraform/schemas.ts";
 import { attributeOf, blocksOf, fieldName, isFirstIndex, visitAll } from "../terraform/syntax.ts";
 import { isDynamic, iteratorOf, lambdaCode } from "./bodies.ts";
-import { binding, type Context } from "./context.ts";
+import { binding, type RewriteContext } from "./context.ts";
 import { rewriteExpression, ubxAddress } from "./expressions.ts";
 
-function removeElement(item: Expression, list: Expression, { draft }: Context): void {
+function removeElement(item: Expression, list: Expression, { draft }: RewriteContext): void {
   const comma = /^\s*,/.exec(draft.slice({ start: item.span.end, end: list.span.end }))?.[0] ?? "";
   draft.removeStatement({ start: item.span.start, end: item.span.end + comma.length });
 }
 
 /** A path of `ignore_changes` as ubx writes it, or nothing where it names what cannot be set. */
-function ignoredPath(given: Expression, inputs: SchemaObject, { draft, session }: Context): string | undefined {
+function ignoredPath(given: Expression, inputs: SchemaObject, { draft, session }: RewriteContext): string | undefined {
   const text = given.kind === "StringLiteral" ? given.value : draft.slice(given.span);
   const node = parseExpression(text).expression;
   if (node.kind !== "ResolvedRef") return text;
@@ -38,7 +38,7 @@ function ignoredPath(given: Expression, inputs: SchemaObject, { draft, session }
   return path;
 }
 
-function rewriteIgnored({ value }: Attribute, inputs: SchemaObject, context: Context): void {
+function rewriteIgnored({ value }: Attribute, inputs: SchemaObject, context: RewriteContext): void {
   const { draft } = context;
   for (const item of value.kind === "ListExpr" ? value.items : []) {
     const path = ignoredPath(item, inputs, context);
@@ -53,7 +53,11 @@ function rewriteIgnored({ value }: Attribute, inputs: SchemaObject, context: Con
 export const NO_CONDITIONS =
   "ubx has no preconditions or postconditions: check this with a validation, a policy or a test";
 
-export function rewriteLifecycle({ body }: NestedBlock, inputs: SchemaObject | undefined, context: Context): void {
+export function rewriteLifecycle(
+  { body }: NestedBlock,
+  inputs: SchemaObject | undefined,
+  context: RewriteContext,
+): void {
   for (const item of body.items) {
     if (item.kind === "NestedBlock") context.draft.setAside(item.span, NO_CONDITIONS);
     else if (item.name.name === "replace_triggered_by")
@@ -69,7 +73,7 @@ export function rewriteLifecycle({ body }: NestedBlock, inputs: SchemaObject | u
 const OPTIONAL_ONE = /^([\w.]+) != null \? \[\1\] : \[\]$/;
 
 /** ubx's `timeouts` is a meta-argument, and cannot be dynamic. A timeout that is null is not set. */
-export function rewriteTimeouts(block: NestedBlock, context: Context): void {
+export function rewriteTimeouts(block: NestedBlock, context: RewriteContext): void {
   const { draft } = context;
   const forEach = isDynamic(block) ? attributeOf(block.body, "for_each")?.value : undefined;
   const { body } = (forEach && blocksOf(block.body, "content")[0]) ?? block;
@@ -97,7 +101,7 @@ export function rewriteTimeouts(block: NestedBlock, context: Context): void {
 }
 
 /** ubx waits for whole blocks, and Terraform does too, whatever more an entry names. */
-export function rewriteDependsOn({ value }: Attribute, context: Context): void {
+export function rewriteDependsOn({ value }: Attribute, context: RewriteContext): void {
   const { draft, module } = context;
   for (const item of value.kind === "ListExpr" ? value.items : []) {
     const addresses: string[] = [];

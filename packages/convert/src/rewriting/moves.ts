@@ -1,18 +1,18 @@
 import type { Attribute, NestedBlock } from "@ubx/parser";
 import { readPath } from "../terraform/addresses.ts";
 import { attributeOf, blocksOf, flagOf } from "../terraform/syntax.ts";
-import type { Context } from "./context.ts";
+import type { RewriteContext } from "./context.ts";
 import { ubxAddress } from "./expressions.ts";
 import { NO_PROVISIONERS } from "./resources.ts";
 
-function rewriteAddress({ value }: Attribute, context: Context): void {
+function rewriteAddress({ value }: Attribute, context: RewriteContext): void {
   const parts = readPath(value)?.map(
     ({ block, key }) => ubxAddress(block, context) + (key ? `[${context.draft.slice(key.span)}]` : ""),
   );
   if (parts) context.draft.replace(value.span, parts.join("."));
 }
 
-export function rewriteMoved({ body, span }: NestedBlock, context: Context): void {
+export function rewriteMoved({ body, span }: NestedBlock, context: RewriteContext): void {
   const ends = ["from", "to"].flatMap((name) => attributeOf(body, name) ?? []);
   const [was, is] = ends.map(({ value }) => readPath(value)?.at(-1)?.block.split(".")[0]);
   if (was === undefined || was !== is)
@@ -24,7 +24,7 @@ export function rewriteMoved({ body, span }: NestedBlock, context: Context): voi
 }
 
 /** ubx's `removed` always leaves the object alone. Terraform's destroys it unless it is told not to. */
-export function rewriteRemoved({ body, span }: NestedBlock, context: Context): void {
+export function rewriteRemoved({ body, span }: NestedBlock, context: RewriteContext): void {
   const { draft } = context;
   const [lifecycle] = blocksOf(body, "lifecycle");
   const from = attributeOf(body, "from");

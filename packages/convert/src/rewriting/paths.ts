@@ -6,7 +6,7 @@ import type { Range } from "../editing/edits.ts";
 import { quote } from "../editing/quote.ts";
 import { wayDown, type Module } from "../terraform/configuration.ts";
 import { fieldName } from "../terraform/syntax.ts";
-import { isRoot, type Context } from "./context.ts";
+import { isRoot, type RewriteContext } from "./context.ts";
 
 export const FILE_FUNCTIONS: ReadonlySet<string> = new Set([
   "file",
@@ -22,14 +22,14 @@ export const FILE_FUNCTIONS: ReadonlySet<string> = new Set([
 const TERRAFORM_FILE = /^\.terraform|^\.git$|^\.ubx$|\.(tf|tofu|tfvars|tfstate|tfplan)(\.|$)/;
 
 /** The module whose directory `path.module`, `path.root` or `path.cwd` is. */
-function anchorOf(node: Node | undefined, { module, session }: Context): Module | undefined {
+function anchorOf(node: Node | undefined, { module, session }: RewriteContext): Module | undefined {
   const value = node?.kind === "TemplateValue" ? node.value : node;
   if (value?.kind !== "ResolvedRef" || value.root.name !== "path") return undefined;
   return fieldName(value.steps[0]) === "module" ? module : session.configuration.root;
 }
 
 /** What Terraform gives for `path.module`, `path.root` or `path.cwd` as a value. */
-export function pathValue(node: ResolvedRef, context: Context): string {
+export function pathValue(node: ResolvedRef, context: RewriteContext): string {
   if (fieldName(node.steps[0]) === "cwd")
     context.draft.note(
       node.span,
@@ -42,7 +42,7 @@ export function pathValue(node: ResolvedRef, context: Context): string {
 interface Reading {
   readonly owner: Module;
   readonly span: Range;
-  readonly context: Context;
+  readonly context: RewriteContext;
 }
 
 function copy(file: string, reading: Reading, accepts: (name: string) => boolean = () => true): void {
@@ -100,7 +100,7 @@ function copyGlob(pattern: Expression | undefined, reading: Reading): void {
 }
 
 /** For `"${path.module}/..."` outside a file function. It keeps Terraform's value, and what it names comes along. */
-export function copyNamedFiles({ parts: [first, ...rest], span }: Interpolation, context: Context): void {
+export function copyNamedFiles({ parts: [first, ...rest], span }: Interpolation, context: RewriteContext): void {
   const anchor = anchorOf(first, context);
   if (anchor) copyMatches(rest, { owner: anchor, span, context });
 }
@@ -108,8 +108,8 @@ export function copyNamedFiles({ parts: [first, ...rest], span }: Interpolation,
 /** Rewrites the path of a file that is read, so that it names the same file. `rewrite` takes the expressions in it, and `pattern` is that of `fileset`. */
 export function rewriteFilePath(
   node: Expression,
-  context: Context,
-  rewrite: (node: Node, context: Context) => void,
+  context: RewriteContext,
+  rewrite: (node: Node, context: RewriteContext) => void,
   pattern?: Expression,
 ): void {
   const { draft, module, session } = context;

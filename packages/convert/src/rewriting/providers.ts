@@ -4,7 +4,7 @@ import { quote } from "../editing/quote.ts";
 import { topLevel } from "../terraform/configuration.ts";
 import { attributeOf, blocksOf, fieldName, keyOf, labelOf, textOf } from "../terraform/syntax.ts";
 import { rewriteSchemaBody } from "./bodies.ts";
-import { isRoot, type Context } from "./context.ts";
+import { isRoot, type RewriteContext } from "./context.ts";
 import { rewriteKubeconfig } from "./kubeconfig.ts";
 
 /** The version constraint and the source of an entry of `required_providers`. */
@@ -19,7 +19,7 @@ function requirementOf({ name, value }: Attribute): { source: string; version: s
   };
 }
 
-function findRequirement(localName: string, { module }: Context): Attribute | undefined {
+function findRequirement(localName: string, { module }: RewriteContext): Attribute | undefined {
   return topLevel(module, "terraform")
     .flatMap(({ block }) => blocksOf(block.body, "required_providers"))
     .map(({ body }) => attributeOf(body, localName))
@@ -27,7 +27,7 @@ function findRequirement(localName: string, { module }: Context): Attribute | un
 }
 
 /** Pulumi's Google provider holds the beta's resources too. */
-function packageOf(localName: string, context: Context): SchemaPackage | undefined {
+function packageOf(localName: string, context: RewriteContext): SchemaPackage | undefined {
   const requirement = findRequirement(localName, context);
   const name = (requirement ? requirementOf(requirement).source : localName).split("/").at(-1);
   return context.session.schemas
@@ -36,14 +36,18 @@ function packageOf(localName: string, context: Context): SchemaPackage | undefin
 }
 
 /** A provider with a local name of its own, such as `google-beta`, becomes an alias of its package. */
-function ubxProvider(localName: string, alias: string | undefined, context: Context): { name: string; alias?: string } {
+function ubxProvider(
+  localName: string,
+  alias: string | undefined,
+  context: RewriteContext,
+): { name: string; alias?: string } {
   const name = packageOf(localName, context)?.terraform ?? localName;
   const own = localName === name ? [] : [localName.replace(`${name}-`, "")];
   return { name, alias: [...own, alias ?? []].flat().join("_") || undefined };
 }
 
 /** ubx's address for `aws.east`. A default provider needs none. */
-function providerAddress(node: Expression, context: Context): string | undefined {
+function providerAddress(node: Expression, context: RewriteContext): string | undefined {
   const [localName = "", alias] =
     node.kind === "ResolvedRef"
       ? [node.root.name, fieldName(node.steps[0])]
@@ -57,7 +61,7 @@ function providerAddress(node: Expression, context: Context): string | undefined
     : undefined;
 }
 
-export function rewriteProviderArgument({ value, span }: Attribute, context: Context): void {
+export function rewriteProviderArgument({ value, span }: Attribute, context: RewriteContext): void {
   const address = providerAddress(value, context);
   if (address === undefined) return context.draft.removeStatement(span);
   context.draft.replace(value.span, address);
@@ -69,7 +73,7 @@ export function rewriteProviderArgument({ value, span }: Attribute, context: Con
 }
 
 /** `providers = { aws = aws.east }` of a module call. What ubx cannot say stays an error, since it decides where things are made. */
-export function rewriteProviderMap({ value, span }: Attribute, context: Context): void {
+export function rewriteProviderMap({ value, span }: Attribute, context: RewriteContext): void {
   const entries = value.kind === "ObjectExpr" ? value.entries : [];
   const chosen = entries.flatMap((entry) => providerAddress(entry.value, context) ?? []);
   const [address, second] = new Set(chosen);
@@ -83,7 +87,7 @@ export function rewriteProviderMap({ value, span }: Attribute, context: Context)
   else context.draft.replace(span, `provider = ${address}`);
 }
 
-export function rewriteProvider(block: NestedBlock, context: Context): void {
+export function rewriteProvider(block: NestedBlock, context: RewriteContext): void {
   const { draft, session } = context;
   const localName = labelOf(block);
   if (!isRoot(context) && block.body.items.every(({ name }) => name.name === "alias"))
@@ -114,7 +118,7 @@ export function rewriteProvider(block: NestedBlock, context: Context): void {
   rewriteSchemaBody(items, type && session.schemas.object(type.inputs), context);
 }
 
-function describeRequirement(requirement: Attribute, context: Context): string {
+function describeRequirement(requirement: Attribute, context: RewriteContext): string {
   const { source, version } = requirementOf(requirement);
   const npm = packageOf(requirement.name.name, context)?.npm;
   const name = [source, version ?? []].flat().join(" ").replace(/\s+/g, " ");
@@ -124,7 +128,7 @@ function describeRequirement(requirement: Attribute, context: Context): string {
 }
 
 /** The `terraform` block has no equal. What it says is kept in comments. */
-export function rewriteSettings(block: NestedBlock, context: Context): void {
+export function rewriteSettings(block: NestedBlock, context: RewriteContext): void {
   const { draft } = context;
   draft.unwrap(block.span, { start: block.body.span.start + 1, end: block.body.span.end - 1 });
   for (const item of block.body.items) {

@@ -6,7 +6,7 @@ import { isLocalSource } from "../terraform/configuration.ts";
 import { findTerraformType } from "../terraform/schemas.ts";
 import { attributeOf, labelOf, textOf } from "../terraform/syntax.ts";
 import { isDynamic, rewriteSchemaBody } from "./bodies.ts";
-import { inputName, type Context } from "./context.ts";
+import { inputName, type RewriteContext } from "./context.ts";
 import { rewriteExpression } from "./expressions.ts";
 import { rewriteDependsOn, rewriteLifecycle, rewriteTimeouts } from "./lifecycle.ts";
 import { rewriteProviderArgument, rewriteProviderMap } from "./providers.ts";
@@ -28,7 +28,7 @@ const ADVICE = new Map(
 export const NO_PROVISIONERS =
   "ubx has no provisioners, so this no longer runs: give a machine its script as user data, or run it after apply";
 
-function noteUnknownType(block: NestedBlock, { draft, session }: Context): void {
+function noteUnknownType(block: NestedBlock, { draft, session }: RewriteContext): void {
   const type = labelOf(block);
   const [provider = ""] = type.split("_");
   const advice = session.schemas.package(provider)
@@ -38,7 +38,7 @@ function noteUnknownType(block: NestedBlock, { draft, session }: Context): void 
 }
 
 /** Pulumi fills in a `name`, or whatever else has a `_prefix` beside it. */
-function noteGeneratedName(block: NestedBlock, inputs: SchemaObject, { draft }: Context): void {
+function noteGeneratedName(block: NestedBlock, inputs: SchemaObject, { draft }: RewriteContext): void {
   const isSet = (name: string): boolean => attributeOf(block.body, name) !== undefined;
   const hasPrefix = (name: string): boolean => inputs.fields.some(({ terraform }) => terraform === `${name}_prefix`);
   const field = inputs.fields.find(
@@ -53,14 +53,14 @@ function noteGeneratedName(block: NestedBlock, inputs: SchemaObject, { draft }: 
 }
 
 /** An attribute that is named like one of ubx's meta-arguments is its block's own only inside `_ { }`. */
-function escapeOwn(items: readonly BodyItem[], { draft }: Context): void {
+function escapeOwn(items: readonly BodyItem[], { draft }: RewriteContext): void {
   const [first, ...others] = items;
   const moved = others.map(({ span }) => `\n${draft.take(span)}`).join("");
   for (const { span } of others) draft.removeStatement(span);
   if (first) draft.wrap(first.span, "_ {\n", `${moved}\n}`);
 }
 
-export function rewriteResource(block: NestedBlock, context: Context): void {
+export function rewriteResource(block: NestedBlock, context: RewriteContext): void {
   const { draft, session } = context;
   const isData = block.name.name === "data";
   const type = findTerraformType(session.schemas, isData ? "lookup" : "resource", labelOf(block));
@@ -92,7 +92,7 @@ export function rewriteResource(block: NestedBlock, context: Context): void {
   );
 }
 
-function rewriteSource(block: NestedBlock, { draft, module }: Context): void {
+function rewriteSource(block: NestedBlock, { draft, module }: RewriteContext): void {
   const [source, version] = [attributeOf(block.body, "source"), attributeOf(block.body, "version")];
   const written = textOf(block.body, "source") ?? "";
   const called = module.calls.get(`module.${labelOf(block)}`);
@@ -113,7 +113,7 @@ function rewriteSource(block: NestedBlock, { draft, module }: Context): void {
     );
 }
 
-export function rewriteModuleCall(block: NestedBlock, context: Context): void {
+export function rewriteModuleCall(block: NestedBlock, context: RewriteContext): void {
   const { draft, module } = context;
   const called = module.calls.get(`module.${labelOf(block)}`);
   draft.replace(block.name.span, "component");

@@ -1,13 +1,13 @@
 import type { NestedBlock } from "@ubx/parser";
 import type { Module } from "../terraform/configuration.ts";
-import type { Context, Session } from "./context.ts";
+import type { RewriteContext, ConvertRun } from "./context.ts";
 import { rewriteMoved, rewriteRemoved } from "./moves.ts";
 import { rewriteProvider, rewriteSettings } from "./providers.ts";
 import { rewriteModuleCall, rewriteResource } from "./resources.ts";
 import { rewriteSwitches } from "./switches.ts";
 import { rewriteLocals, rewriteOutput, rewriteVariable } from "./values.ts";
 
-const REWRITERS = new Map<string, (block: NestedBlock, context: Context) => void>(
+const REWRITERS = new Map<string, (block: NestedBlock, context: RewriteContext) => void>(
   Object.entries({
     resource: rewriteResource,
     data: rewriteResource,
@@ -30,7 +30,7 @@ const UNSUPPORTED = new Map(
 );
 
 /** Makes the edits that need no types. `import` blocks are left for when every module's switches are known. */
-export function rewriteModule(module: Module, session: Session): void {
+export function rewriteModule(module: Module, session: ConvertRun): void {
   session.switched.set(module, rewriteSwitches(module, session));
   for (const { draft, body } of module.files) {
     for (const item of body.items) {

@@ -17,7 +17,7 @@ import {
   labelOf,
   visitAll,
 } from "../terraform/syntax.ts";
-import type { Session } from "./context.ts";
+import type { ConvertRun } from "./context.ts";
 
 interface Use {
   readonly draft: Draft;
@@ -133,7 +133,7 @@ function rewriteFor(use: Use, attempts: Attempts): Rewrite | undefined {
   return rewrite && (() => (use.draft.replace(step.span, ""), rewrite()));
 }
 
-function certainField({ block }: Declared, steps: readonly Step[], { schemas }: Session): SchemaField | undefined {
+function certainField({ block }: Declared, steps: readonly Step[], { schemas }: ConvertRun): SchemaField | undefined {
   const name = steps.length === 2 && block.name.name !== "module" ? fieldName(steps[1]) : undefined;
   const type = name && findTerraformType(schemas, block.name.name === "data" ? "lookup" : "resource", labelOf(block));
   const found = name && type ? findTerraformField(schemas.object(type.schema.outputs), name) : undefined;
@@ -141,7 +141,7 @@ function certainField({ block }: Declared, steps: readonly Step[], { schemas }: 
 }
 
 /** Moves name instances by their index, from any module above. */
-function movedBlocks({ configuration }: Session): Set<string> {
+function movedBlocks({ configuration }: ConvertRun): Set<string> {
   const moves = configuration.modules.flatMap((module) => topLevel(module, "moved"));
   const paths = moves.flatMap(({ block }) =>
     ["from", "to"].map((end) => readPath(attributeOf(block.body, end)?.value)),
@@ -150,7 +150,7 @@ function movedBlocks({ configuration }: Session): Set<string> {
 }
 
 /** Turns the counts of one module into `when` where that is safe, and gives the addresses of those blocks. */
-export function rewriteSwitches(module: Module, session: Session): Set<string> {
+export function rewriteSwitches(module: Module, session: ConvertRun): Set<string> {
   const moved = movedBlocks(session);
   const rewrites = new Map<string, Rewrite[]>();
   for (const [address, declared] of module.declared) {

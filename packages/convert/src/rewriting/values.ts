@@ -1,11 +1,11 @@
 import type { NestedBlock } from "@ubx/parser";
 import { quote } from "../editing/quote.ts";
 import { attributeOf, isCallOf, labelOf, visitAll } from "../terraform/syntax.ts";
-import { inputName, isRoot, type Context } from "./context.ts";
+import { inputName, isRoot, type RewriteContext } from "./context.ts";
 import { rewriteExpression } from "./expressions.ts";
 import { NO_CONDITIONS, rewriteDependsOn } from "./lifecycle.ts";
 
-export function rewriteVariable(block: NestedBlock, context: Context): void {
+export function rewriteVariable(block: NestedBlock, context: RewriteContext): void {
   const { draft, module } = context;
   const name = inputName(module, labelOf(block));
   draft.replace(block.name.span, "input");
@@ -36,7 +36,7 @@ export function rewriteVariable(block: NestedBlock, context: Context): void {
 }
 
 /** Each attribute becomes a block where it stands, so the comments between them stay where they are. */
-export function rewriteLocals(block: NestedBlock, context: Context): void {
+export function rewriteLocals(block: NestedBlock, context: RewriteContext): void {
   const { draft } = context;
   const inside = { start: block.body.span.start + 1, end: block.body.span.end - 1 };
   const text = draft.slice(inside);
@@ -54,7 +54,7 @@ export function rewriteLocals(block: NestedBlock, context: Context): void {
   }
 }
 
-export function rewriteOutput({ body }: NestedBlock, context: Context): void {
+export function rewriteOutput({ body }: NestedBlock, context: RewriteContext): void {
   for (const item of body.items) {
     const { name } = item.name;
     if (item.kind === "NestedBlock") context.draft.setAside(item.span, NO_CONDITIONS);

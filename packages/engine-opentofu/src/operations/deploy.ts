@@ -16,7 +16,7 @@ import { Progress } from "../changes/progress.ts";
 import { translateProgram, type Translation } from "../configuration/from-program.ts";
 import type { OtherStack, OtherStacks } from "../configuration/outside.ts";
 import { recordAddress } from "../names.ts";
-import type { Session } from "../run/session.ts";
+import type { TofuRun } from "../run/session.ts";
 import { inWorkdir, type SavedPlan, type Workdir } from "../run/workdir.ts";
 import { environmentsBeside, placeOf, projectOf, refusePulumiState } from "../state/backend.ts";
 import { MANIFEST } from "../state/records.ts";
@@ -39,7 +39,7 @@ interface Planned {
 type Reading = Pick<PlanRequest, "program" | "undeployedStacks" | "changingOutputs">;
 
 async function otherStacks(
-  session: Session,
+  session: TofuRun,
   { program, undeployedStacks = [], changingOutputs = [] }: Reading,
 ): Promise<OtherStacks> {
   const stacks = new Map<string, OtherStack | "later">();
@@ -111,7 +111,7 @@ function refuseLosses(changes: readonly Change[], { manifest }: Translation): vo
 }
 
 async function withPlan<Result>(
-  session: Session,
+  session: TofuRun,
   request: DeployOptions & Reading,
   { stored, memory }: { readonly stored: Snapshot; readonly memory: PlanMemory },
   work: (planned: Planned) => Result | Promise<Result>,
@@ -137,7 +137,7 @@ async function withPlan<Result>(
   });
 }
 
-function warnOfLimits({ call, place, meta }: Session, program: Program, isNew: boolean): void {
+function warnOfLimits({ call, place, meta }: TofuRun, program: Program, isNew: boolean): void {
   const warn = (message: string, address?: string): void =>
     call.report({ kind: "diagnostic", severity: "warning", message, address });
   for (const { address, version } of program.providers)
@@ -149,7 +149,7 @@ function warnOfLimits({ call, place, meta }: Session, program: Program, isNew: b
     );
 }
 
-export async function plan(session: Session, request: PlanRequest, memory: PlanMemory): Promise<Plan> {
+export async function plan(session: TofuRun, request: PlanRequest, memory: PlanMemory): Promise<Plan> {
   const stored = await session.readState();
   const isNew = !isDeployed(stored);
   memory.plans = [];
@@ -167,7 +167,7 @@ export async function plan(session: Session, request: PlanRequest, memory: PlanM
   });
 }
 
-export async function apply(session: Session, request: ApplyRequest, memory: PlanMemory): Promise<Applied> {
+export async function apply(session: TofuRun, request: ApplyRequest, memory: PlanMemory): Promise<Applied> {
   const stored = await approvedState(session, request.stateFingerprint);
   return withPlan(
     session,

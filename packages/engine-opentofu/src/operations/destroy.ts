@@ -2,7 +2,7 @@ import { evaluate, type Change, type DestroyRequest, type Plan } from "@ubx/plug
 import { guardsOf, type Guard } from "@ubx/plugin-sdk/storage";
 import { Progress } from "../changes/progress.ts";
 import { translateState } from "../configuration/from-state.ts";
-import type { Session } from "../run/session.ts";
+import type { TofuRun } from "../run/session.ts";
 import { inWorkdir } from "../run/workdir.ts";
 import { refusePulumiState } from "../state/backend.ts";
 import { fingerprint, isCovered, isDeployed, targeted, type Snapshot, type StoredUnit } from "../state/snapshot.ts";
@@ -21,7 +21,7 @@ function withDependents({ units }: Snapshot, chosen: readonly StoredUnit[]): Sto
   return [...reached];
 }
 
-function demolition(session: Session, { targets, program }: DestroyRequest, stored: Snapshot): Demolition {
+function demolition(session: TofuRun, { targets, program }: DestroyRequest, stored: Snapshot): Demolition {
   if (!isDeployed(stored)) refusePulumiState(session.meta);
   const reached = targets.length > 0 ? withDependents(stored, targeted(stored.units, targets)) : stored.units;
   const guards = program && guardsOf(program, evaluate(program).instances);
@@ -42,12 +42,12 @@ function demolition(session: Session, { targets, program }: DestroyRequest, stor
 }
 
 /** State alone tells what a destroy will do, so this starts no provider. */
-export async function planDestroy(session: Session, request: DestroyRequest): Promise<Plan> {
+export async function planDestroy(session: TofuRun, request: DestroyRequest): Promise<Plan> {
   const stored = await session.readState();
   return { changes: demolition(session, request, stored).changes, stateFingerprint: fingerprint(stored) };
 }
 
-export async function destroy(session: Session, request: DestroyRequest): Promise<void> {
+export async function destroy(session: TofuRun, request: DestroyRequest): Promise<void> {
   const stored = await approvedState(session, request.stateFingerprint);
   const { reached, forgotten, changes } = demolition(session, request, stored);
   if (!stored.file) return;

@@ -1,9 +1,9 @@
 import { EngineError } from "@ubx/plugin-sdk";
-import type { Session } from "../run/session.ts";
+import type { TofuRun } from "../run/session.ts";
 import { fingerprint, type Snapshot } from "../state/snapshot.ts";
 
 /** The state, which must still be the one that the approved plan was made from. */
-export async function approvedState(session: Session, approved: string | undefined): Promise<Snapshot> {
+export async function approvedState(session: TofuRun, approved: string | undefined): Promise<Snapshot> {
   const stored = await session.readState();
   if (approved === undefined || approved === fingerprint(stored)) return stored;
   throw new EngineError(

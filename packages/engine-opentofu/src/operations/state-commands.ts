@@ -17,7 +17,7 @@ import { markedUnit } from "../changes/spelling.ts";
 import { Catalog } from "../configuration/catalog.ts";
 import { translateState } from "../configuration/from-state.ts";
 import { decodeName, encodeName, RECORD_TYPE, recordAddress } from "../names.ts";
-import type { Session } from "../run/session.ts";
+import type { TofuRun } from "../run/session.ts";
 import { inWorkdir } from "../run/workdir.ts";
 import { projectOf, refusePulumiState } from "../state/backend.ts";
 import { MANIFEST, packManifest } from "../state/records.ts";
@@ -27,13 +27,13 @@ export function withoutSecrets(outputs: readonly StackOutput[]): StackOutput[] {
   return outputs.map(({ name, secret, value }) => (secret ? { name, secret } : { name, secret, value }));
 }
 
-export async function outputs(session: Session, showSecrets: boolean): Promise<readonly StackOutput[] | undefined> {
+export async function outputs(session: TofuRun, showSecrets: boolean): Promise<readonly StackOutput[] | undefined> {
   const stored = await session.readState();
   if (!isDeployed(stored)) return undefined;
   return showSecrets ? stored.outputs : withoutSecrets(stored.outputs);
 }
 
-async function deployedState(session: Session): Promise<Snapshot & { readonly file: StateFile }> {
+async function deployedState(session: TofuRun): Promise<Snapshot & { readonly file: StateFile }> {
   const stored = await session.readState();
   if (stored.file && isDeployed(stored)) return { ...stored, file: stored.file };
   refusePulumiState(session.meta);
@@ -43,7 +43,7 @@ async function deployedState(session: Session): Promise<Snapshot & { readonly fi
   );
 }
 
-export async function refresh(session: Session, { targets, save }: RefreshRequest): Promise<readonly Change[]> {
+export async function refresh(session: TofuRun, { targets, save }: RefreshRequest): Promise<readonly Change[]> {
   const stored = await deployedState(session);
   const chosen = targets.length > 0 ? targeted(stored.units, targets) : [];
   const configuration = translateState(stored, { keepOutputs: true });
@@ -57,7 +57,7 @@ export async function refresh(session: Session, { targets, save }: RefreshReques
   });
 }
 
-export async function list(session: Session, targets: readonly string[]): Promise<StoredResource[]> {
+export async function list(session: TofuRun, targets: readonly string[]): Promise<StoredResource[]> {
   const stored = await session.readState();
   const speller = spellerFor(new Catalog(stored.manifest.schema), session.scrubber);
   return targeted(stored.units, targets).map((unit) => {
@@ -75,7 +75,7 @@ export async function list(session: Session, targets: readonly string[]): Promis
 
 /** Keeps a backup of `before`, and gives its path. */
 async function replaceState(
-  session: Session,
+  session: TofuRun,
   before: StateFile | undefined,
   after: StateFile,
 ): Promise<string | undefined> {
@@ -91,7 +91,7 @@ async function replaceState(
   return before && backup;
 }
 
-export async function remove(session: Session, targets: readonly string[]): Promise<StateEdit> {
+export async function remove(session: TofuRun, targets: readonly string[]): Promise<StateEdit> {
   const { file, units } = await deployedState(session);
   const gone = targeted(units, targets);
   const resources = file.resources.filter(
@@ -121,7 +121,7 @@ function renamings({ units }: Snapshot, { from, to }: MoveRequest): Map<string, 
   return moves;
 }
 
-export async function move(session: Session, request: MoveRequest): Promise<StateEdit> {
+export async function move(session: TofuRun, request: MoveRequest): Promise<StateEdit> {
   const stored = await deployedState(session);
   const moves = renamings(stored, request);
   const renamed = (address: string): string => moves.get(address) ?? address;
@@ -145,11 +145,11 @@ export async function move(session: Session, request: MoveRequest): Promise<Stat
   return { changes: [...moves].map(([movedFrom, address]) => ({ address, action: "move", movedFrom })), backup };
 }
 
-export async function exportState(session: Session): Promise<string> {
+export async function exportState(session: TofuRun): Promise<string> {
   return session.encrypt((await deployedState(session)).file);
 }
 
-export async function importState(session: Session, text: string): Promise<StateEdit> {
+export async function importState(session: TofuRun, text: string): Promise<StateEdit> {
   const { file } = text.includes('"encrypted_data"') ? await session.decrypt(text) : {};
   if (!file) throw new EngineError("this is not a state that the OpenTofu engine exported");
   const backup = await replaceState(session, (await session.readState()).file, file);
@@ -158,7 +158,7 @@ export async function importState(session: Session, text: string): Promise<State
 }
 
 /** The lock on a local file ends with its process. One in a bucket is named by a command that is refused it. */
-export async function unlock(session: Session): Promise<string[]> {
+export async function unlock(session: TofuRun): Promise<string[]> {
   if (session.place.file !== undefined) return [];
   const { stderr } = await session.onState(session.place, ["state", "rm", "-dry-run", recordAddress(MANIFEST)]);
   const [id, who, since] = ["ID", "Who", "Created"].map(

@@ -18,7 +18,7 @@ import { snapshotOf, stateText, type Snapshot, type StateFile } from "../state/s
 import { findTofu, runTofu, tofuVariables, type Answer, type Invocation } from "./tofu.ts";
 
 /** One call of the engine, on one environment. */
-export class Session {
+export class TofuRun {
   readonly meta: StackMeta;
   readonly call: Call;
   readonly variables: Variables;

@@ -5,7 +5,7 @@ import path from "node:path";
 import { EngineError, isMap, type Value } from "@ubx/plugin-sdk";
 import { isSecret, type Variable } from "../configuration/draft.ts";
 import type { Variables } from "../state/backend.ts";
-import type { Session } from "./session.ts";
+import type { TofuRun } from "./session.ts";
 
 /** Linux allows 128 KiB for one variable, with its name. */
 const LARGEST = 127 * 1024;
@@ -21,7 +21,7 @@ function defaultKubeconfigs({ KUBECONFIG }: Variables): string[] {
   return files.filter((file) => existsSync(file)).map((file) => path.resolve(file));
 }
 
-function readSecret(kind: "env" | "file", name: string, { meta, variables }: Session): string | undefined {
+function readSecret(kind: "env" | "file", name: string, { meta, variables }: TofuRun): string | undefined {
   if (kind === "env") return Object.hasOwn(variables, name) ? variables[name] : undefined;
   const file = path.resolve(meta.stackDir, name);
   return existsSync(file) && !statSync(file).isDirectory() ? new TextDecoder().decode(readFileSync(file)) : undefined;
@@ -38,7 +38,7 @@ function fieldOf(json: string, field: string): string | undefined {
   return picked == null ? undefined : typeof picked === "string" ? picked : JSON.stringify(picked);
 }
 
-function valueOf(variable: Variable, session: Session): Value {
+function valueOf(variable: Variable, session: TofuRun): Value {
   if (variable.kind === "kubeconfigs") return defaultKubeconfigs(session.variables);
   const subject = subjectOf(variable);
   if (variable.kind === "value") {
@@ -53,7 +53,7 @@ function valueOf(variable: Variable, session: Session): Value {
   return value;
 }
 
-export function resolveVariables(variables: ReadonlyMap<string, Variable>, session: Session): Record<string, string> {
+export function resolveVariables(variables: ReadonlyMap<string, Variable>, session: TofuRun): Record<string, string> {
   return Object.fromEntries(
     [...variables].map(([name, variable]) => {
       const value = valueOf(variable, session);

@@ -9,7 +9,7 @@ import { parsePlan, type TofuPlan } from "../changes/tofu-plan.ts";
 import type { Configuration } from "../configuration/draft.ts";
 import { backendBlock } from "../state/backend.ts";
 import { diagnosticEvent, parseMessage, type Message } from "./messages.ts";
-import type { Session } from "./session.ts";
+import type { TofuRun } from "./session.ts";
 import { findTofu } from "./tofu.ts";
 import { resolveVariables } from "./variables.ts";
 
@@ -27,7 +27,7 @@ export interface SavedPlan {
 }
 
 export class Workdir {
-  readonly #session: Session;
+  readonly #session: TofuRun;
   readonly #directory: string;
   readonly #terraform: object;
   readonly #text: string;
@@ -35,7 +35,7 @@ export class Workdir {
   readonly #variables: Readonly<Record<string, string>>;
 
   constructor(
-    session: Session,
+    session: TofuRun,
     directory: string,
     configuration: Configuration & { readonly owners?: ReadonlyMap<string, string> },
   ) {
@@ -110,7 +110,7 @@ export class Workdir {
 
 /** No other run writes the directory meanwhile, so none can have its configuration deployed by this one. */
 export async function inWorkdir<Result>(
-  session: Session,
+  session: TofuRun,
   configuration: ConstructorParameters<typeof Workdir>[2],
   work: (workdir: Workdir) => Promise<Result>,
 ): Promise<Result> {

@@ -5,7 +5,7 @@ import { StepLog } from "../changes/step-log.ts";
 import type { Compiled } from "../project/artifact.ts";
 import { configFileName, writeKeySettings } from "../project/project-files.ts";
 import { withRunner } from "../run/operation.ts";
-import type { Session } from "../run/session.ts";
+import type { PulumiRun } from "../run/session.ts";
 import { saveForgetting, settledState } from "../state/access.ts";
 import { outputsOf } from "../state/deployment.ts";
 import { keySettingsOf } from "../state/keys.ts";
@@ -13,7 +13,7 @@ import { prepare } from "./preparation.ts";
 import { wireOutputs } from "./secret-outputs.ts";
 
 /** It does not preview: the refusals are those of the plan that ubx has made first. */
-export function apply(session: Session, compiled: Compiled, request: ApplyRequest): Promise<Applied> {
+export function apply(session: PulumiRun, compiled: Compiled, request: ApplyRequest): Promise<Applied> {
   const { meta, call } = session;
   return withRunner(session, { packageJson: compiled.files["package.json"] }, async (runner) => {
     call.report({ kind: "phase", name: "applying" });

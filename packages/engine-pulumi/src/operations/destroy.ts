@@ -3,7 +3,7 @@ import type { Change, DestroyRequest, Plan } from "@ubx/plugin-sdk/engine";
 import { shapesOf } from "../changes/shapes.ts";
 import { StepLog } from "../changes/step-log.ts";
 import { withRunner } from "../run/operation.ts";
-import type { Session } from "../run/session.ts";
+import type { PulumiRun } from "../run/session.ts";
 import { saveForgetting, settledState } from "../state/access.ts";
 import { AddressBook, isManaged } from "../state/addresses.ts";
 import { fingerprint, REFERENCE_TYPE, resourcesOf, type Deployment, type StateResource } from "../state/deployment.ts";
@@ -29,7 +29,7 @@ function withDependents(state: Deployment | undefined, chosen: readonly StateRes
 }
 
 function demolition(
-  session: Session,
+  session: PulumiRun,
   { targets, program }: DestroyRequest,
   stored: Deployment | undefined,
 ): Demolition {
@@ -58,7 +58,7 @@ function stacksRead(state: Deployment | undefined, env: string): string[] {
 }
 
 /** State alone tells what a destroy will do, so this starts no process for a local backend. */
-export async function planDestroy(session: Session, request: DestroyRequest): Promise<Plan> {
+export async function planDestroy(session: PulumiRun, request: DestroyRequest): Promise<Plan> {
   const stored = await settledState(session);
   const { forgetting, doomed, retained, book } = demolition(session, request, stored);
   const deletes = doomed.filter(isManaged).map((resource): Change => ({
@@ -72,7 +72,7 @@ export async function planDestroy(session: Session, request: DestroyRequest): Pr
   };
 }
 
-export async function destroy(session: Session, request: DestroyRequest): Promise<void> {
+export async function destroy(session: PulumiRun, request: DestroyRequest): Promise<void> {
   const stored = await settledState(session, request.stateFingerprint);
   const { forgetting, doomed, book } = demolition(session, request, stored);
   if (!stored || resourcesOf(stored).length === 0) return;

@@ -8,7 +8,7 @@ import { StepLog } from "../changes/step-log.ts";
 import type { Compiled } from "../project/artifact.ts";
 import { configFileName } from "../project/project-files.ts";
 import { withRunner } from "../run/operation.ts";
-import type { Session } from "../run/session.ts";
+import type { PulumiRun } from "../run/session.ts";
 import { settledState } from "../state/access.ts";
 import { environmentsIn, folderAt, seedFolder, type Backend } from "../state/backend.ts";
 import { fingerprint, resourcesOf } from "../state/deployment.ts";
@@ -22,7 +22,7 @@ import { changedSecretOutputs } from "./secret-outputs.ts";
  * A plan writes nothing to the backend. So for an environment that does not exist yet, or from which resources are to be
  * forgotten first, it runs on a throw-away one: the state as the apply will find it, and that of the stacks it reads.
  */
-async function rehearsalBackend(session: Session, { state, declarations }: Preparation): Promise<Backend> {
+async function rehearsalBackend(session: PulumiRun, { state, declarations }: Preparation): Promise<Backend> {
   const folder = folderAt(path.join(session.folder, "backend"));
   seedFolder(folder, session.project, session.meta.env, state);
   for (const stack of declarations.program.cross_stacks) {
@@ -35,7 +35,7 @@ async function rehearsalBackend(session: Session, { state, declarations }: Prepa
   return folder;
 }
 
-async function otherEnvironments(session: Session): Promise<string[]> {
+async function otherEnvironments(session: PulumiRun): Promise<string[]> {
   const { backend, project } = session;
   if (backend.kind === "folder") return environmentsIn(backend, project);
   const answer = await session.ask("stack", "ls", "--json");
@@ -48,7 +48,7 @@ async function otherEnvironments(session: Session): Promise<string[]> {
 }
 
 /** The apply would find this out only when it gets there. */
-function warnOfExistingFiles({ call, meta }: Session, changes: readonly Change[]): void {
+function warnOfExistingFiles({ call, meta }: PulumiRun, changes: readonly Change[]): void {
   for (const { address, action, attributes } of changes) {
     const file = attributes?.find((attribute) => attribute.path === "path")?.new;
     if (
@@ -69,7 +69,7 @@ function unknownsOf({ undeployedStacks = [], changingOutputs = [], meta }: PlanR
   return { UBX_UNDEPLOYED_STACKS: JSON.stringify(undeployedStacks), UBX_CHANGING_OUTPUTS: JSON.stringify(outputs) };
 }
 
-export function plan(session: Session, compiled: Compiled, request: PlanRequest): Promise<Plan> {
+export function plan(session: PulumiRun, compiled: Compiled, request: PlanRequest): Promise<Plan> {
   const variables = unknownsOf(request);
   return withRunner(session, { packageJson: compiled.files["package.json"], variables }, async (runner) => {
     session.call.report({ kind: "phase", name: "planning" });

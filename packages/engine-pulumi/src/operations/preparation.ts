@@ -8,7 +8,7 @@ import type { Declaration, InlineProgram, Operation } from "../child/protocol.ts
 import type { Compiled } from "../project/artifact.ts";
 import { projectDirectory } from "../project/layout.ts";
 import type { Run } from "../run/operation.ts";
-import type { Session } from "../run/session.ts";
+import type { PulumiRun } from "../run/session.ts";
 import { AddressBook, sourceUri } from "../state/addresses.ts";
 import { resourcesOf, ROOT_TYPE, type Deployment, type StateResource } from "../state/deployment.ts";
 import { covered, forget, retain } from "../state/edits.ts";
@@ -96,7 +96,7 @@ function toReplace(addresses: readonly string[], declarations: Declarations): De
 }
 
 export function prepare(
-  session: Session,
+  session: PulumiRun,
   compiled: Compiled,
   options: DeployOptions,
   stored: Deployment | undefined,

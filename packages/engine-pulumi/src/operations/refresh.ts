@@ -2,13 +2,13 @@ import type { Change, RefreshRequest } from "@ubx/plugin-sdk/engine";
 import { shapesOf } from "../changes/shapes.ts";
 import { StepLog } from "../changes/step-log.ts";
 import { withRunner } from "../run/operation.ts";
-import type { Session } from "../run/session.ts";
+import type { PulumiRun } from "../run/session.ts";
 import { deployedState, halfDone, refuseIfLocked } from "../state/access.ts";
 import { AddressBook } from "../state/addresses.ts";
 import { resolveHalfDone } from "../state/half-done.ts";
 import { asTargets, coveredOrFail } from "./declarations.ts";
 
-export async function refresh(session: Session, { targets, save }: RefreshRequest): Promise<Change[]> {
+export async function refresh(session: PulumiRun, { targets, save }: RefreshRequest): Promise<Change[]> {
   const stored = deployedState(session, await session.readState());
   const operations = halfDone(stored);
   if (session.backend.kind === "folder" || operations.length > 0) await refuseIfLocked(session);

@@ -9,7 +9,7 @@ import { parse, stringify } from "yaml";
 import * as z from "zod";
 import { configFileName } from "../project/project-files.ts";
 import { commandFailure } from "../run/failures.ts";
-import type { Session } from "../run/session.ts";
+import type { PulumiRun } from "../run/session.ts";
 import { folderAt, seedFolder } from "../state/backend.ts";
 
 const NAME = "seal";
@@ -23,10 +23,10 @@ const sealedConfig = z.object({
 
 interface Scratch {
   readonly configFile: string;
-  config(args: readonly string[], input?: string): ReturnType<Session["askIn"]>;
+  config(args: readonly string[], input?: string): ReturnType<PulumiRun["askIn"]>;
 }
 
-function scratchProject(session: Session): Scratch {
+function scratchProject(session: PulumiRun): Scratch {
   const cwd = path.join(session.folder, NAME);
   const backend = folderAt(path.join(cwd, "backend"));
   mkdirSync(cwd);
@@ -39,7 +39,7 @@ function scratchProject(session: Session): Scratch {
 }
 
 async function sealedByProvider(
-  session: Session,
+  session: PulumiRun,
   secretsprovider: string,
   digest: string,
   savedSeal = "",
@@ -58,7 +58,7 @@ async function sealedByProvider(
 }
 
 /** The session must have its key. */
-export async function secretsSeal(session: Session, request: PlanRequest): Promise<string | undefined> {
+export async function secretsSeal(session: PulumiRun, request: PlanRequest): Promise<string | undefined> {
   const { sealSalt, savedSeal, secretInputs = {} } = request;
   const provider = session.key?.settings.secretsprovider;
   if (provider === undefined) return sealSecrets(session.key?.passphrase, request);

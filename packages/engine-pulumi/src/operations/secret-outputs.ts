@@ -2,17 +2,17 @@ import { isDeepStrictEqual } from "node:util";
 import type { AttributeChange } from "@ubx/plugin-sdk/engine";
 import type { StepLog } from "../changes/step-log.ts";
 import { isRecord, revealed, secret, type Properties } from "../properties.ts";
-import type { Session } from "../run/session.ts";
+import type { PulumiRun } from "../run/session.ts";
 import { outputsOf, type Deployment } from "../state/deployment.ts";
 
 /** The session must have its key. */
-export async function decryptedOutputs(session: Session): Promise<Properties> {
+export async function decryptedOutputs(session: PulumiRun): Promise<Properties> {
   const decrypted: unknown = JSON.parse(await session.pulumi("stack", "output", "--json", "--show-secrets"));
   return isRecord(decrypted) ? decrypted : {};
 }
 
 /** The outputs in state, as the wire has them. The session must have its key. */
-export async function wireOutputs(session: Session, stored: Deployment | undefined): Promise<Properties> {
+export async function wireOutputs(session: PulumiRun, stored: Deployment | undefined): Promise<Properties> {
   const decrypted = outputsOf(stored).some((output) => output.secret) ? await decryptedOutputs(session) : {};
   return Object.fromEntries(
     outputsOf(stored, decrypted).map((output) => [output.name, output.secret ? secret(output.value) : output.value]),
@@ -30,7 +30,7 @@ function asStored(value: unknown): unknown {
 
 /** The outputs that stay secret and get another value, which a preview's events do not tell. */
 export async function changedSecretOutputs(
-  session: Session,
+  session: PulumiRun,
   stored: Deployment | undefined,
   { outputChanges, programOutputs }: StepLog,
 ): Promise<AttributeChange[]> {

@@ -10,7 +10,7 @@ import { rememberProject } from "@ubx/plugin-sdk/storage";
 import { storedAttributes } from "../changes/attributes.ts";
 import { shapesOf } from "../changes/shapes.ts";
 import { holds, isRecord, isSecret } from "../properties.ts";
-import type { Session } from "../run/session.ts";
+import type { PulumiRun } from "../run/session.ts";
 import { deployedState, lockHolders, replaceState, settledState } from "../state/access.ts";
 import { AddressBook, isManaged } from "../state/addresses.ts";
 import { dropClaim } from "../state/claim.ts";
@@ -21,7 +21,7 @@ import { parseUrn } from "../state/urn.ts";
 import { addressFrom, coveredOrFail } from "./declarations.ts";
 import { decryptedOutputs } from "./secret-outputs.ts";
 
-export async function outputs(session: Session, showSecrets: boolean): Promise<StackOutput[] | undefined> {
+export async function outputs(session: PulumiRun, showSecrets: boolean): Promise<StackOutput[] | undefined> {
   const state = await session.readState();
   if (resourcesOf(state).length === 0) return undefined;
   const concealed = outputsOf(state);
@@ -30,7 +30,7 @@ export async function outputs(session: Session, showSecrets: boolean): Promise<S
   return outputsOf(state, await decryptedOutputs(session));
 }
 
-export async function list(session: Session, targets: readonly string[]): Promise<StoredResource[]> {
+export async function list(session: PulumiRun, targets: readonly string[]): Promise<StoredResource[]> {
   const state = await session.readState();
   const book = new AddressBook(state);
   const shapes = shapesOf(undefined, session.setup.schemas);
@@ -43,29 +43,29 @@ export async function list(session: Session, targets: readonly string[]): Promis
     });
 }
 
-async function edit(session: Session, change: (state: Deployment) => Edited): Promise<StateEdit> {
+async function edit(session: PulumiRun, change: (state: Deployment) => Edited): Promise<StateEdit> {
   const before = deployedState(session, await settledState(session));
   const { state, changes } = change(before);
   session.useKeyFor(before);
   return { changes, backup: await replaceState(session, before, state) };
 }
 
-export function remove(session: Session, targets: readonly string[]): Promise<StateEdit> {
+export function remove(session: PulumiRun, targets: readonly string[]): Promise<StateEdit> {
   return edit(session, (state) => forget(state, coveredOrFail(state, targets)));
 }
 
-export function rename(session: Session, { from, to }: MoveRequest): Promise<StateEdit> {
+export function rename(session: PulumiRun, { from, to }: MoveRequest): Promise<StateEdit> {
   return edit(session, (state) => {
     coveredOrFail(state, [from]);
     return move(state, addressFrom(from), addressFrom(to));
   });
 }
 
-export async function exportState(session: Session): Promise<string> {
+export async function exportState(session: PulumiRun): Promise<string> {
   return formatExport(deployedState(session, await session.readState()));
 }
 
-export async function importState(session: Session, text: string): Promise<StateEdit> {
+export async function importState(session: PulumiRun, text: string): Promise<StateEdit> {
   const { meta, project } = session;
   const state = parseExport(text);
   const foreign = resourcesOf(state)
@@ -86,7 +86,7 @@ export async function importState(session: Session, text: string): Promise<State
   return { changes: [], backup: await replaceState(session, before, state) };
 }
 
-export async function unlock(session: Session): Promise<string[]> {
+export async function unlock(session: PulumiRun): Promise<string[]> {
   const { backend, meta } = session;
   if (backend.kind === "service")
     throw new EngineError(

@@ -7,7 +7,7 @@ import type { AddressBook } from "../state/addresses.ts";
 import { REFERENCE_TYPE } from "../state/deployment.ts";
 import { holdersInMessage, lockedError } from "../state/locks.ts";
 import { parseUrn } from "../state/urn.ts";
-import type { Session } from "./session.ts";
+import type { PulumiRun } from "./session.ts";
 
 const MOST_SHOWN = 20;
 const WRONG_KEY = /incorrect passphrase/;
@@ -16,7 +16,7 @@ const WRONG_KEY = /incorrect passphrase/;
 const ECHO =
   /^(update|preview|refresh|destroy) (failed|canceled)|^(an unhandled error occurred: )?(rpc error: code = Unknown desc = )?One or more errors occurred/;
 
-const keyInUse = ({ key }: Session): string => `the key in ${key?.passphrase?.source ?? "use"}`;
+const keyInUse = ({ key }: PulumiRun): string => `the key in ${key?.passphrase?.source ?? "use"}`;
 
 const INVOCATION = /invocation of (\S+) returned an error: /;
 const MOST_LOOKUPS = 5;
@@ -45,7 +45,7 @@ function tidy(message: string): string {
     .trim();
 }
 
-export function commandFailure(session: Session, stderr: string): EngineError {
+export function commandFailure(session: PulumiRun, stderr: string): EngineError {
   const { env } = session.meta;
   const holders = holdersInMessage(stderr);
   if (holders.length > 0) return lockedError(env, holders);
@@ -64,7 +64,7 @@ export function commandFailure(session: Session, stderr: string): EngineError {
 
 /** The message of a diagnostic and the address that it is about, with no secret and no URN. */
 export function explain(
-  session: Session,
+  session: PulumiRun,
   book: AddressBook,
   { message, urn }: DiagnosticEvent,
 ): { message: string; address?: string } {
@@ -76,7 +76,7 @@ export function explain(
 }
 
 /** Pulumi words it as it does a wrong key for the stack's own state. */
-function unreadableStack(session: Session, errors: readonly DiagnosticEvent[]): EngineError | undefined {
+function unreadableStack(session: PulumiRun, errors: readonly DiagnosticEvent[]): EngineError | undefined {
   const { urn } =
     errors.find(({ urn, message }) => urn?.includes(`${REFERENCE_TYPE}::`) && WRONG_KEY.test(message)) ?? {};
   if (urn === undefined) return undefined;
@@ -87,7 +87,7 @@ function unreadableStack(session: Session, errors: readonly DiagnosticEvent[]): 
 }
 
 export function runFailure(
-  session: Session,
+  session: PulumiRun,
   book: AddressBook,
   errors: readonly DiagnosticEvent[],
   ending: Ending,

@@ -11,7 +11,7 @@ import type { Deployment } from "../state/deployment.ts";
 import { startChild } from "./child-process.ts";
 import { explain, runFailure, type LookupsOf } from "./failures.ts";
 import { identify } from "./pulumi-cli.ts";
-import type { Session } from "./session.ts";
+import type { PulumiRun } from "./session.ts";
 
 export interface Run extends Operation {
   readonly state: Deployment | undefined;
@@ -30,7 +30,7 @@ export interface Runner {
 }
 
 /** A provider's error may quote a secret that only state holds, as when a delete fails. */
-async function learnStoredSecrets(session: Session, state: Deployment | undefined): Promise<void> {
+async function learnStoredSecrets(session: PulumiRun, state: Deployment | undefined): Promise<void> {
   if (!holds(state, isSecret) || session.call.kill.aborted) return;
   const answer = await session.ask("stack", "export", "--show-secrets", `--stack=${session.meta.env}`);
   if (!answer.failed) session.scrubber.learn(secretsIn(JSON.parse(answer.stdout)));
@@ -38,7 +38,7 @@ async function learnStoredSecrets(session: Session, state: Deployment | undefine
 
 /** Installs what is missing and starts the child, which gets ready while `work` prepares the one operation. */
 export async function withRunner<Result>(
-  session: Session,
+  session: PulumiRun,
   program: { readonly packageJson?: string; readonly variables?: Readonly<Record<string, string>> },
   work: (runner: Runner) => Promise<Result>,
 ): Promise<Result> {

@@ -40,7 +40,7 @@ interface Place {
  * One call's hold on one environment. Pulumi works in a folder of the call's own, whose project points at `.ubx/` for
  * relative paths, so that no other run's settings can reach it.
  */
-export class Session implements Surroundings {
+export class PulumiRun implements Surroundings {
   readonly setup: Setup;
   readonly meta: StackMeta;
   readonly call: Call;
@@ -170,7 +170,7 @@ export async function inSession<Result>(
   setup: Setup,
   meta: StackMeta,
   call: Call,
-  work: (session: Session) => Promise<Result>,
+  work: (session: PulumiRun) => Promise<Result>,
 ): Promise<Result> {
   if (!/^\w[\w.-]{0,99}$/.test(meta.env))
     throw new EngineError(
@@ -178,7 +178,7 @@ export async function inSession<Result>(
       "use up to 100 ASCII letters, digits, `-`, `_` and `.`",
     );
   try {
-    return await inRunFolder(meta.stackDir, (folder) => work(new Session(setup, meta, call, folder)));
+    return await inRunFolder(meta.stackDir, (folder) => work(new PulumiRun(setup, meta, call, folder)));
   } catch (error) {
     throw call.interrupt.aborted && !(error instanceof EngineError) ? new EngineError("interrupted") : error;
   }

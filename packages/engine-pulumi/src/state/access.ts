@@ -4,21 +4,21 @@ import { formatAddress } from "@ubx/ir";
 import { EngineError } from "@ubx/plugin-sdk/engine";
 import { writeWhole } from "@ubx/plugin-sdk/storage";
 import { projectDirectory } from "../project/layout.ts";
-import type { Session } from "../run/session.ts";
+import type { PulumiRun } from "../run/session.ts";
 import { AddressBook } from "./addresses.ts";
 import { fingerprint, formatExport, resourcesOf, type Deployment } from "./deployment.ts";
 import type { Edited } from "./edits.ts";
 import { holdersInFolder, holdersInMessage, lockedError, type Holder } from "./locks.ts";
 
 /** In a bucket, only for an environment that exists: to create it again takes the lock, and then fails harmlessly. */
-export async function lockHolders(session: Session): Promise<Holder[]> {
+export async function lockHolders(session: PulumiRun): Promise<Holder[]> {
   const { backend, project, meta } = session;
   if (backend.kind === "folder") return holdersInFolder(backend, project, meta.env);
   if (backend.kind === "service") return [];
   return holdersInMessage((await session.ask("stack", "init", "--no-select", `--stack=${meta.env}`)).stderr);
 }
 
-export async function refuseIfLocked(session: Session): Promise<void> {
+export async function refuseIfLocked(session: PulumiRun): Promise<void> {
   const holders = await lockHolders(session);
   if (holders.length > 0) throw lockedError(session.meta.env, holders);
 }
@@ -32,7 +32,7 @@ export function halfDone(state: Deployment | undefined): string[] {
 }
 
 /** State that no run is writing, that no killed run has left in doubt, and that is still what `approved` describes. */
-export async function settledState(session: Session, approved?: string): Promise<Deployment | undefined> {
+export async function settledState(session: PulumiRun, approved?: string): Promise<Deployment | undefined> {
   const state = await session.readState();
   const { env } = session.meta;
   const operations = halfDone(state);
@@ -52,7 +52,7 @@ export async function settledState(session: Session, approved?: string): Promise
   return state;
 }
 
-export function deployedState(session: Session, state: Deployment | undefined): Deployment {
+export function deployedState(session: PulumiRun, state: Deployment | undefined): Deployment {
   if (state && (resourcesOf(state).length > 0 || halfDone(state).length > 0)) return state;
   throw new EngineError(
     `nothing is deployed in environment "${session.meta.env}"`,
@@ -62,7 +62,7 @@ export function deployedState(session: Session, state: Deployment | undefined): 
 
 /** Keeps a backup of `before`, and gives its path. It refuses if state is no longer `before`. */
 export async function replaceState(
-  session: Session,
+  session: PulumiRun,
   before: Deployment | undefined,
   after: Deployment,
 ): Promise<string | undefined> {
@@ -84,7 +84,11 @@ export async function replaceState(
 }
 
 /** It comes before the run, so that however the run ends, nothing that is to be forgotten can be deleted. */
-export async function saveForgetting(session: Session, before: Deployment, { state, changes }: Edited): Promise<void> {
+export async function saveForgetting(
+  session: PulumiRun,
+  before: Deployment,
+  { state, changes }: Edited,
+): Promise<void> {
   session.call.interrupt.throwIfAborted();
   await replaceState(session, before, state);
   for (const change of changes) session.call.report({ kind: "resource", status: "done", ...change });

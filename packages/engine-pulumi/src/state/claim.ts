@@ -6,21 +6,21 @@ import path from "node:path";
 import { writeWhole } from "@ubx/plugin-sdk/storage";
 import * as z from "zod";
 import { projectDirectory, readRecord } from "../project/layout.ts";
-import type { Session } from "../run/session.ts";
+import type { PulumiRun } from "../run/session.ts";
 import { holder, livenessOf, lockedError } from "./locks.ts";
 
 const claim = holder.extend({ version: z.literal(1) });
 
-const claimFile = ({ meta, project }: Session): string =>
+const claimFile = ({ meta, project }: PulumiRun): string =>
   path.join(projectDirectory(meta.stackDir), "runs", `${project}@${meta.env}.claim`);
 
 /** For `state unlock`: the process number of a killed run may have gone to another, and then its claim looks alive. */
-export function dropClaim(session: Session): void {
+export function dropClaim(session: PulumiRun): void {
   rmSync(claimFile(session), { force: true });
 }
 
 /** A claim whose run has ended is simply taken over: whether state is safe to touch is for Pulumi's lock to say. */
-export async function claiming<Result>(session: Session, work: () => Promise<Result>): Promise<Result> {
+export async function claiming<Result>(session: PulumiRun, work: () => Promise<Result>): Promise<Result> {
   session.checkRoom();
   const file = claimFile(session);
   const own: z.infer<typeof claim> = {

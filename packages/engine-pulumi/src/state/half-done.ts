@@ -3,7 +3,7 @@ import { existsSync, readFileSync } from "node:fs";
 import path from "node:path";
 import { formatAddress } from "@ubx/ir";
 import { secretsIn } from "../properties.ts";
-import type { Session } from "../run/session.ts";
+import type { PulumiRun } from "../run/session.ts";
 import { replaceState } from "./access.ts";
 import { AddressBook, isManaged } from "./addresses.ts";
 import { parseExport, resourcesOf, type Deployment, type StateResource } from "./deployment.ts";
@@ -26,7 +26,7 @@ function finishedFile(
 }
 
 /** Clears them from state. What was being updated or deleted is still there, and a refresh reads it. */
-export async function resolveHalfDone(session: Session, state: Deployment): Promise<Deployment> {
+export async function resolveHalfDone(session: PulumiRun, state: Deployment): Promise<Deployment> {
   const book = new AddressBook(state);
   const decrypted = parseExport(await session.pulumi("stack", "export", "--show-secrets"));
   const adopted = new Map<string, StateResource>();

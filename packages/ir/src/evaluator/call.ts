@@ -1,7 +1,7 @@
 import { convert, EvaluationError, functions, text } from "@ubx/stdlib";
 import type { ExprOf } from "../model.ts";
 import { awaited } from "../type-queries.ts";
-import { ExpressionError, Handle, spend, type Context } from "./context.ts";
+import { ExpressionError, Handle, spend, type EvaluationContext } from "./context.ts";
 import { evaluateExpr, sized } from "./expression.ts";
 import { readAhead } from "./files.ts";
 import { containsUnknown, isList, Unknown, type PartialValue } from "./unknown.ts";
@@ -46,7 +46,7 @@ function stepsOfCall(name: string, args: Arguments, result: PartialValue): numbe
   return total(rearranging.has(name) && name !== "flatten" ? stepsToMove : stepsToProcess);
 }
 
-export function evaluateCall(expr: ExprOf<"call">, context: Context): PartialValue | undefined {
+export function evaluateCall(expr: ExprOf<"call">, context: EvaluationContext): PartialValue | undefined {
   const name = expr.function;
   if (name === "try" || name === "can") return evaluateAttempt(expr, context);
 
@@ -77,8 +77,8 @@ export function evaluateCall(expr: ExprOf<"call">, context: Context): PartialVal
   return result;
 }
 
-function evaluateAttempt(expr: ExprOf<"call">, context: Context): PartialValue | undefined {
-  const catching: Context = { ...context, onFailure: "throw" };
+function evaluateAttempt(expr: ExprOf<"call">, context: EvaluationContext): PartialValue | undefined {
+  const catching: EvaluationContext = { ...context, onFailure: "throw" };
   let reason = "";
   for (const [index, argument] of expr.arguments.entries()) {
     try {

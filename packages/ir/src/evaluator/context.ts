@@ -53,7 +53,7 @@ export interface Variable {
   readonly outer: Variable | undefined;
 }
 
-export interface Context {
+export interface EvaluationContext {
   readonly run: Run;
   readonly frame: Frame;
   /** `report` goes on with an unknown, `throw` serves `try`, and `ignore` serves a branch that may not be taken. */
@@ -84,7 +84,7 @@ export function spend(run: Run, steps: number): void {
 }
 
 /** Deals with an error that `expr` itself raised, as the context asks. A limit always ends the evaluation. */
-export function recover(error: unknown, expr: Expr, context: Context, secret: boolean): Unknown {
+export function recover(error: unknown, expr: Expr, context: EvaluationContext, secret: boolean): Unknown {
   if (!(error instanceof EvaluationError) || error instanceof ExpressionError) throw error;
   const kind = error instanceof LimitError ? "limit" : "evaluation";
   const message = secret || context.secret ? error.message : error.detailed();

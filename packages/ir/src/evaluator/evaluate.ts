@@ -1,5 +1,5 @@
 import type { Expr, Input, Program } from "../model.ts";
-import type { Context, Frame, Run } from "./context.ts";
+import type { EvaluationContext, Frame, Run } from "./context.ts";
 import { Expansion, type Steps } from "./expansion.ts";
 import { evaluateExpr } from "./expression.ts";
 import type { Attributes, Evaluation, Instance, World } from "./results.ts";
@@ -54,6 +54,6 @@ export function evaluateConstant(expr: Expr, environment: string, world: World, 
     costlyCalls: new Map(),
     fail: nothing,
   };
-  const context: Context = { run, frame, onFailure: "throw" };
+  const context: EvaluationContext = { run, frame, onFailure: "throw" };
   return evaluateExpr(expr, context);
 }

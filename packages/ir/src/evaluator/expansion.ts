@@ -2,7 +2,15 @@ import { condition, EvaluationError, LimitError } from "@ubx/stdlib";
 import { formatKey, logicalName, parseAddress } from "../address.ts";
 import type { Expr, Input, Module, Program, Resource, SchemaObject, SchemaType } from "../model.ts";
 import type { ObjectLookup } from "../shape.ts";
-import { evaluationLimits, ExpressionError, Handle, recover, unknownOf, type Context, type Run } from "./context.ts";
+import {
+  evaluationLimits,
+  ExpressionError,
+  Handle,
+  recover,
+  unknownOf,
+  type EvaluationContext,
+  type Run,
+} from "./context.ts";
 import { evaluateExpr } from "./expression.ts";
 import { withProgramFiles } from "./files.ts";
 import { ScopeFrame } from "./frame.ts";
@@ -85,7 +93,7 @@ export class Expansion {
   }
 
   #valueOf(expr: Expr, { variables = {}, nullSafe }: ValueOptions = {}): PartialValue {
-    let bound: Context["variables"];
+    let bound: EvaluationContext["variables"];
     for (const [name, value] of Object.entries(variables)) bound = { name, value, outer: bound };
     const run = { ...this.#run, steps: 0 };
     try {
@@ -166,7 +174,7 @@ export class Expansion {
     resource: Resource,
     loop: Iteration,
     parent: Instance | undefined,
-    context: Context & { address: string },
+    context: EvaluationContext & { address: string },
   ): Instance {
     const own = (parseAddress(resource.address) ?? []).map((part) => ({ ...part, key: loop?.key }));
     const path = parent ? [...parent.path, ...own] : own;
@@ -190,7 +198,7 @@ export class Expansion {
     };
   }
 
-  *#component(module: Module, owner: Instance, context: Context): Steps<Attributes> {
+  *#component(module: Module, owner: Instance, context: EvaluationContext): Steps<Attributes> {
     const argument = (input: Input): PartialValue => {
       if (Object.hasOwn(owner.props, input.name)) return owner.props[input.name] ?? null;
       if (input.default !== undefined) return input.default;

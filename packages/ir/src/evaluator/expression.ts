@@ -4,7 +4,7 @@ import type { Expr, ExprOf } from "../model.ts";
 import { shapeOf } from "../shape.ts";
 import { awaited, findSecret } from "../type-queries.ts";
 import { evaluateCall } from "./call.ts";
-import { Handle, recover, spend, unknownOf, type Context } from "./context.ts";
+import { Handle, recover, spend, unknownOf, type EvaluationContext } from "./context.ts";
 import { evaluateFile, evaluateRender, readAhead } from "./files.ts";
 import { evaluateFor } from "./for.ts";
 import { evaluateOperation } from "./operation.ts";
@@ -13,7 +13,7 @@ import { withUnknownSets } from "./sets.ts";
 import { containsUnknown, isMap, Unknown, type PartialValue } from "./unknown.ts";
 import { stepsToCopy } from "./work.ts";
 
-export function evaluateExpr(expr: Expr, context: Context): PartialValue {
+export function evaluateExpr(expr: Expr, context: EvaluationContext): PartialValue {
   if (expr.kind === "literal") return expr.value;
   try {
     spend(context.run, 1);
@@ -35,7 +35,7 @@ function isUnfinished(expr: Expr, value: PartialValue | undefined): boolean {
   return (expr.kind === "convert" || (expr.kind === "read" && expr.attribute === undefined)) && containsUnknown(value);
 }
 
-function defer(expr: Expr, partial: PartialValue, context: Context): PartialValue {
+function defer(expr: Expr, partial: PartialValue, context: EvaluationContext): PartialValue {
   const valueOf: Deferral["valueOf"] = (part, more = {}) => {
     let { variables } = context;
     for (const [name, value] of Object.entries(more)) variables = { name, value, outer: variables };
@@ -50,7 +50,7 @@ export function sized<Result>(value: Result): Result {
 }
 
 /** `undefined` is short for "unknown". */
-function compute(expr: Exclude<Expr, { kind: "literal" }>, context: Context): PartialValue | undefined {
+function compute(expr: Exclude<Expr, { kind: "literal" }>, context: EvaluationContext): PartialValue | undefined {
   const { run, frame } = context;
   switch (expr.kind) {
     case "input":
@@ -109,7 +109,7 @@ function compute(expr: Exclude<Expr, { kind: "literal" }>, context: Context): Pa
   }
 }
 
-function evaluateRead(expr: ExprOf<"read">, context: Context): PartialValue | undefined {
+function evaluateRead(expr: ExprOf<"read">, context: EvaluationContext): PartialValue | undefined {
   const instance = evaluateExpr(expr.instance, context);
   if (!(instance instanceof Handle)) return instance === null ? null : undefined;
   const { attributes } = instance;
@@ -127,7 +127,7 @@ function evaluateRead(expr: ExprOf<"read">, context: Context): PartialValue | un
   return Object.fromEntries(pairs.filter(([, value]) => value !== null || type.kind === "object"));
 }
 
-function evaluateTemplate(expr: ExprOf<"template">, context: Context): string | undefined {
+function evaluateTemplate(expr: ExprOf<"template">, context: EvaluationContext): string | undefined {
   let result = "";
   let known = true;
   for (const item of expr.items) {
@@ -145,7 +145,7 @@ function evaluateTemplate(expr: ExprOf<"template">, context: Context): string | 
   return known ? result : undefined;
 }
 
-function evaluateObject(expr: ExprOf<"object">, context: Context): PartialValue | undefined {
+function evaluateObject(expr: ExprOf<"object">, context: EvaluationContext): PartialValue | undefined {
   const pairs = expr.entries.map(
     ({ key, value }) => [evaluateExpr(key, context), evaluateExpr(value, context)] as const,
   );
@@ -153,7 +153,7 @@ function evaluateObject(expr: ExprOf<"object">, context: Context): PartialValue 
   return sized(Object.fromEntries(pairs.map(([key, value]) => [text(key), value])));
 }
 
-function evaluateGet(expr: ExprOf<"get">, context: Context): PartialValue | undefined {
+function evaluateGet(expr: ExprOf<"get">, context: EvaluationContext): PartialValue | undefined {
   const target = evaluateExpr(expr.target, context);
   const key = evaluateExpr(expr.key, context);
   if (target instanceof Unknown || key instanceof Unknown) return undefined;
@@ -163,7 +163,7 @@ function evaluateGet(expr: ExprOf<"get">, context: Context): PartialValue | unde
   return get(target, key);
 }
 
-function evaluateConvert(expr: ExprOf<"convert">, context: Context): PartialValue {
+function evaluateConvert(expr: ExprOf<"convert">, context: EvaluationContext): PartialValue {
   const { run, address } = context;
   const value = evaluateExpr(expr.value, context);
   spend(run, stepsToCopy(value));

@@ -2,7 +2,7 @@ import { EvaluationError, text } from "@ubx/stdlib";
 import { children } from "../children.ts";
 import type { Expr, ExprOf, FileRequest, FileResult, Program } from "../model.ts";
 import { findSecret } from "../type-queries.ts";
-import type { Context } from "./context.ts";
+import type { EvaluationContext } from "./context.ts";
 import { evaluateExpr } from "./expression.ts";
 import type { World } from "./results.ts";
 import { containsUnknown, Unknown, type PartialValue } from "./unknown.ts";
@@ -25,7 +25,7 @@ export function withProgramFiles({ files }: Pick<Program, "files">, world: World
 }
 
 /** An asset is `{ asset: PATH }` and an archive `{ archive: PATH }`, with the path from the stack's directory. */
-export function evaluateFile(expr: ExprOf<"file">, context: Context): PartialValue | undefined {
+export function evaluateFile(expr: ExprOf<"file">, context: EvaluationContext): PartialValue | undefined {
   const values = expr.arguments.map((argument) => evaluateExpr(argument, context));
   if (values.some(containsUnknown)) return undefined;
   const result = context.run.world.file?.({
@@ -39,7 +39,7 @@ export function evaluateFile(expr: ExprOf<"file">, context: Context): PartialVal
   return expr.function === "localpath" ? (result ?? values[0]) : result;
 }
 
-export function evaluateRender(expr: ExprOf<"render">, context: Context): PartialValue | undefined {
+export function evaluateRender(expr: ExprOf<"render">, context: EvaluationContext): PartialValue | undefined {
   const given = evaluateExpr(expr.path, context);
   const value = evaluateExpr(expr.variables, context);
   if (given instanceof Unknown) return undefined;
@@ -61,7 +61,7 @@ function readsFiles(expr: Expr): boolean {
 }
 
 /** Whether these run is decided only during apply, so the files that they may need must be read now. Gives "unknown". */
-export function readAhead(branches: readonly Expr[], context: Context): undefined {
+export function readAhead(branches: readonly Expr[], context: EvaluationContext): undefined {
   for (const branch of branches) if (readsFiles(branch)) evaluateExpr(branch, { ...context, onFailure: "ignore" });
   return undefined;
 }

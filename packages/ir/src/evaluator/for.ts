@@ -1,18 +1,23 @@
 import { condition, entries, groupPairs, toObject } from "@ubx/stdlib";
 import type { ExprOf } from "../model.ts";
-import { spend, unknownOf, type Context } from "./context.ts";
+import { spend, unknownOf, type EvaluationContext } from "./context.ts";
 import { evaluateExpr, sized } from "./expression.ts";
 import { readAhead } from "./files.ts";
 import { isList, isMap, Unknown, type PartialValue } from "./unknown.ts";
 import { stepsToMove, WORTH_REMEMBERING } from "./work.ts";
 
-function bind(expr: ExprOf<"for">, key: PartialValue, value: PartialValue, context: Context): Context {
+function bind(
+  expr: ExprOf<"for">,
+  key: PartialValue,
+  value: PartialValue,
+  context: EvaluationContext,
+): EvaluationContext {
   // A spread of the context would take a quarter of a long loop's time.
   const { run, frame, onFailure, address, loop, variables, nullSafe, secret } = context;
   const outer = expr.key_variable === undefined ? variables : { name: expr.key_variable, value: key, outer: variables };
   const bound = { name: expr.value_variable, value, outer };
   return { run, frame, onFailure, address, loop, variables: bound, nullSafe, secret } satisfies Record<
-    keyof Context,
+    keyof EvaluationContext,
     unknown
   >;
 }
@@ -29,7 +34,7 @@ function inOrder(collection: PartialValue): Iterable<Entry> {
   return found;
 }
 
-export function evaluateFor(expr: ExprOf<"for">, context: Context): PartialValue | undefined {
+export function evaluateFor(expr: ExprOf<"for">, context: EvaluationContext): PartialValue | undefined {
   const collection = evaluateExpr(expr.collection, context);
   const body = [expr.key, expr.value].filter((part) => part !== undefined);
   if (collection instanceof Unknown) {

@@ -1,6 +1,6 @@
 import { condition, text } from "@ubx/stdlib";
 import type { Expr, Input, Local, Resource, Scope } from "../model.ts";
-import { unknownOf, type Context, type Frame, type Run } from "./context.ts";
+import { unknownOf, type EvaluationContext, type Frame, type Run } from "./context.ts";
 import { evaluateExpr } from "./expression.ts";
 import { using } from "./props.ts";
 import type { Instance } from "./results.ts";
@@ -29,7 +29,7 @@ function indexOf(scope: Scope): Index {
 export class ScopeFrame implements Frame {
   readonly scope: Scope;
   readonly owner: Instance | undefined;
-  readonly context: Context;
+  readonly context: EvaluationContext;
   readonly blocks = new Map<string, PartialValue>();
   readonly #inputs: Map<string, PartialValue>;
   readonly #locals = new Map<string, PartialValue>();

@@ -1,7 +1,7 @@
 import { condition, countIndexes, eachEntries } from "@ubx/stdlib";
 import type { InstanceKey } from "../address.ts";
 import type { Resource } from "../model.ts";
-import type { Context } from "./context.ts";
+import type { EvaluationContext } from "./context.ts";
 import { using } from "./props.ts";
 import { containsUnknown, isList, Unknown, type PartialValue } from "./unknown.ts";
 
@@ -16,7 +16,7 @@ function firstRepeated(values: readonly PartialValue[]): PartialValue | undefine
 /** The instances of a block, or `undefined` when they cannot be told. */
 export function iterations(
   { when, for_clause: loop, name }: Resource,
-  context: Context,
+  context: EvaluationContext,
 ): readonly Iteration[] | undefined {
   const wanted = when ? using(when, context, condition) : true;
   if (wanted instanceof Unknown) return undefined;

@@ -1,6 +1,6 @@
 import * as stdlib from "@ubx/stdlib";
 import type { ExprOf, Operator } from "../model.ts";
-import { spend, unknownOf, type Context } from "./context.ts";
+import { spend, unknownOf, type EvaluationContext } from "./context.ts";
 import { evaluateExpr } from "./expression.ts";
 import { readAhead } from "./files.ts";
 import { containsUnknown, Unknown, type PartialValue } from "./unknown.ts";
@@ -20,7 +20,7 @@ const arithmetic: Record<Exclude<Eager, "==" | "!=">, (left: unknown, right: unk
   "%": stdlib.modulo,
 };
 
-export function evaluateOperation(expr: ExprOf<"operation">, context: Context): PartialValue | undefined {
+export function evaluateOperation(expr: ExprOf<"operation">, context: EvaluationContext): PartialValue | undefined {
   const [first] = expr.operators;
   if (first === "??") return firstSet(expr, context);
   if (first === "&&" || first === "||") return decide(expr, first === "||", context);
@@ -40,7 +40,7 @@ function apply(
   operator: Eager,
   left: PartialValue,
   right: PartialValue,
-  context: Context,
+  context: EvaluationContext,
 ): number | boolean | undefined {
   if (operator !== "==" && operator !== "!=") {
     return left instanceof Unknown || right instanceof Unknown ? undefined : arithmetic[operator](left, right);
@@ -58,7 +58,7 @@ function areEqual(left: PartialValue, right: PartialValue): boolean | undefined 
   return containsUnknown(left) || containsUnknown(right) ? undefined : stdlib.equals(left, right);
 }
 
-function firstSet({ operands }: ExprOf<"operation">, context: Context): PartialValue | undefined {
+function firstSet({ operands }: ExprOf<"operation">, context: EvaluationContext): PartialValue | undefined {
   for (const [index, operand] of operands.entries()) {
     const value = evaluateExpr(operand, context);
     if (value instanceof Unknown && !value.set) return readAhead(operands.slice(index + 1), context);
@@ -68,7 +68,7 @@ function firstSet({ operands }: ExprOf<"operation">, context: Context): PartialV
 }
 
 /** `decisive` settles the whole chain, even after an unknown; but what follows an unknown may never run, so cannot fail. */
-function decide({ operands }: ExprOf<"operation">, decisive: boolean, context: Context): boolean | undefined {
+function decide({ operands }: ExprOf<"operation">, decisive: boolean, context: EvaluationContext): boolean | undefined {
   let current = context;
   for (const operand of operands) {
     const value = evaluateExpr(operand, current);

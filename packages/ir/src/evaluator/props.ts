@@ -3,14 +3,18 @@ import type { Expr, Prop, Resource, SchemaObject } from "../model.ts";
 import { findField } from "../schema-fields.ts";
 import { shapeOf } from "../shape.ts";
 import { findSecret } from "../type-queries.ts";
-import { recover, spend, type Context } from "./context.ts";
+import { recover, spend, type EvaluationContext } from "./context.ts";
 import { evaluateExpr } from "./expression.ts";
 import type { Attributes, Instance } from "./results.ts";
 import { Unknown, type PartialValue } from "./unknown.ts";
 import { stepsToCopy } from "./work.ts";
 
 /** Evaluates an expression and hands its value to `use`, whose failure counts as the expression's. */
-export function using<Result>(expr: Expr, context: Context, use: (value: PartialValue) => Result): Result | Unknown {
+export function using<Result>(
+  expr: Expr,
+  context: EvaluationContext,
+  use: (value: PartialValue) => Result,
+): Result | Unknown {
   const value = evaluateExpr(expr, context);
   if (value instanceof Unknown) return value;
   try {
@@ -21,7 +25,11 @@ export function using<Result>(expr: Expr, context: Context, use: (value: Partial
 }
 
 /** With a schema, what is null is left out at every depth, and fails where it is required. */
-export function evaluateProps(props: readonly Prop[], schema: SchemaObject | undefined, context: Context): Attributes {
+export function evaluateProps(
+  props: readonly Prop[],
+  schema: SchemaObject | undefined,
+  context: EvaluationContext,
+): Attributes {
   const pairs: [string, PartialValue][] = [];
   for (const { key, value: expr } of props) {
     const field = schema && findField(schema, key);
@@ -45,7 +53,7 @@ export function evaluateProps(props: readonly Prop[], schema: SchemaObject | und
 function evaluateSettings<Name extends string, Setting>(
   names: readonly Name[],
   exprs: { readonly [Key in Name]?: Expr },
-  context: Context,
+  context: EvaluationContext,
   read: (value: PartialValue) => Setting,
 ): { [Key in Name]?: Setting } {
   const settings: { [Key in Name]?: Setting } = {};
@@ -65,7 +73,7 @@ function duration(value: PartialValue): string {
 export function evaluateOptions(
   resource: Resource,
   parent: Instance | undefined,
-  context: Context,
+  context: EvaluationContext,
 ): Pick<Instance, "lifecycle" | "timeouts" | "importId"> {
   const flags = ["prevent_destroy", "retain_on_delete", "create_before_destroy"] as const;
   const id = resource.import_id && evaluateExpr(resource.import_id, context);
