@@ -1,10 +1,10 @@
 import type { CommandDefinition, Values } from "./command-line/definition.ts";
 import { formatOption, stackOptions, stackPath } from "./command-line/shared-options.ts";
 import type { CommandContext } from "./context.ts";
-import { deployingCommands } from "./deploy/definitions.ts";
+import { deployingCommands } from "./command-line/deploy-commands.ts";
 import type { ExitCode } from "./exit.ts";
-import { pluginCommands } from "./plugins/definitions.ts";
-import { workspaceCommands } from "./workspace/definitions.ts";
+import { pluginCommands } from "./command-line/plugin-commands.ts";
+import { workspaceCommands } from "./command-line/workspace-commands.ts";
 
 /** Every command, in the order of help. A name of two words, like `state list`, is a subcommand. */
 export const commands = {

@@ -22,7 +22,7 @@ import {
   type StackArguments,
 } from "../stack/compile-stack.ts";
 import { distinctDiagnostics } from "../validate/validation.ts";
-import { DEFAULT_PARALLEL } from "./definitions.ts";
+import { DEFAULT_PARALLEL } from "../command-line/workspace-commands.ts";
 
 export interface WorkspaceArguments extends StackArguments {
   readonly name: string | undefined;

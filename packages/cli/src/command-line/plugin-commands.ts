@@ -1,5 +1,5 @@
-import type { CommandDefinition } from "../command-line/definition.ts";
-import { formatOption } from "../command-line/shared-options.ts";
+import type { CommandDefinition } from "./definition.ts";
+import { formatOption } from "./shared-options.ts";
 
 const source = { summary: "The executable, as a path or a file:// URL", required: true } as const;
 const path = { summary: "The project's directory (default: .)" } as const;

@@ -1,5 +1,5 @@
-import type { CommandDefinition } from "../command-line/definition.ts";
-import { formatOption, stackOptions } from "../command-line/shared-options.ts";
+import type { CommandDefinition } from "./definition.ts";
+import { formatOption, stackOptions } from "./shared-options.ts";
 
 export const DEFAULT_PARALLEL = 4;
 

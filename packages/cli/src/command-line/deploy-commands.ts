@@ -1,5 +1,5 @@
-import type { CommandDefinition } from "../command-line/definition.ts";
-import { formatOption, settingsOptions, stackOptions, stackPath } from "../command-line/shared-options.ts";
+import type { CommandDefinition } from "./definition.ts";
+import { formatOption, settingsOptions, stackOptions, stackPath } from "./shared-options.ts";
 
 const textOrJson = formatOption("text", "json");
 const yes = { yes: { kind: "flag", alias: "y", summary: "Do not ask" } } as const;
