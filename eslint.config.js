@@ -22,6 +22,7 @@ const layers = {
   "plugin-host": [...values, "plugin-sdk"],
   "engine-pulumi": [...values, "codegen-pulumi", "plugin-sdk"],
   "engine-opentofu": ["plugin-sdk"],
+  deploy: [...frontEnd, "plugin-sdk", "plugin-host"],
   formatter: syntax,
   convert: [...frontEnd, "formatter"],
   "language-server": [...frontEnd, "formatter"],

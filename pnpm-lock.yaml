@@ -116,6 +116,9 @@ importers:
       '@ubx/compiler':
         specifier: workspace:^
         version: link:../packages/compiler
+      '@ubx/deploy':
+        specifier: workspace:^
+        version: link:../packages/deploy
       '@ubx/diagnostics':
         specifier: workspace:^
         version: link:../packages/diagnostics
@@ -249,6 +252,9 @@ importers:
       '@ubx/convert':
         specifier: workspace:^
         version: link:../convert
+      '@ubx/deploy':
+        specifier: workspace:^
+        version: link:../deploy
       '@ubx/diagnostics':
         specifier: workspace:^
         version: link:../diagnostics
@@ -391,6 +397,33 @@ importers:
       yaml:
         specifier: ^2.9.1
         version: 2.9.1
+      zod:
+        specifier: ^4.6.7
+        version: 4.6.7
+
+  packages/deploy:
+    dependencies:
+      '@ubx/checker':
+        specifier: workspace:^
+        version: link:../checker
+      '@ubx/compiler':
+        specifier: workspace:^
+        version: link:../compiler
+      '@ubx/diagnostics':
+        specifier: workspace:^
+        version: link:../diagnostics
+      '@ubx/ir':
+        specifier: workspace:^
+        version: link:../ir
+      '@ubx/plugin-host':
+        specifier: workspace:^
+        version: link:../plugin-host
+      '@ubx/plugin-sdk':
+        specifier: workspace:^
+        version: link:../plugin-sdk
+      execa:
+        specifier: ^9.6.1
+        version: 9.6.1
       zod:
         specifier: ^4.6.7
         version: 4.6.7

@@ -1,11 +1,11 @@
 // The file of `plan --out`. It is a record of what was reviewed: `apply --plan` plans again, and compares.
-import { createHash, randomBytes } from "node:crypto";
+import { randomBytes } from "node:crypto";
 import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { isDeepStrictEqual } from "node:util";
-import { logicalName, parseAddress, type Program } from "@ubx/ir";
+import { changesDigest, isSameProgram, planJson, programDigest } from "@ubx/deploy";
+import type { Program } from "@ubx/ir";
 import type { Plan } from "@ubx/plugin-sdk/engine";
 import * as z from "zod";
-import { planJson } from "../display/json.ts";
 import { UserError } from "../exit.ts";
 import type { CompiledStack } from "../stack/compile-stack.ts";
 import type { PlanOptions } from "./operations.ts";
@@ -28,29 +28,10 @@ const savedPlan = z.object({
 
 export type SavedPlan = z.infer<typeof savedPlan>;
 
-const sha256 = (text: string): string => createHash("sha256").update(text).digest("hex");
-
 export const newSealSalt = (): string => randomBytes(16).toString("hex");
-
-/** A provider picks another random suffix for an automatic name at each plan, so those are left out. */
-function changesDigest(plan: Plan): string {
-  const automaticNames = plan.changes.flatMap(({ address, attributes = [] }) => {
-    const stem = logicalName(parseAddress(address) ?? []).toLowerCase();
-    return attributes.flatMap(({ new: shown }) => {
-      const text = shown?.kind === "known" && typeof shown.value === "string" ? shown.value : "";
-      return text.toLowerCase().startsWith(stem) && /^-?[\da-f]{7,8}$/.test(text.slice(stem.length)) ? [text] : [];
-    });
-  });
-  return sha256(automaticNames.reduce((text, name) => text.replaceAll(name, ""), JSON.stringify(planJson(plan))));
-}
 
 const inputsOf = ({ inputs }: Program): SavedPlan["inputs"] =>
   Object.fromEntries(inputs.flatMap(({ name, value }) => (value === undefined ? [] : [[name, value]])));
-
-/** A name that is only the checkout's is left out: the job that applies may check out under another. */
-function programDigest({ checked: { program }, settings }: CompiledStack): string {
-  return sha256(JSON.stringify({ ...program, stack_name: settings.projectIsWritten && program.stack_name }));
-}
 
 export function savePlan(file: string, stack: CompiledStack, options: PlanOptions, plan: Plan): void {
   const { program } = stack.checked;
@@ -61,7 +42,7 @@ export function savePlan(file: string, stack: CompiledStack, options: PlanOption
     replace: [...(options.replace ?? [])],
     refresh: options.refresh ?? false,
     inputs: inputsOf(program),
-    program_sha256: programDigest(stack),
+    program_sha256: programDigest(program, stack.settings.projectIsWritten),
     state_fingerprint: plan.stateFingerprint,
     seal_salt: options.sealSalt ?? "",
     secrets_seal: plan.secretsSeal,
@@ -106,7 +87,8 @@ export function requireSameProgram(saved: SavedPlan, stack: CompiledStack): void
   );
   if (differing.length > 0)
     throw stale(`these inputs differ: ${differing.join(", ")}`, "give the same inputs as to the plan, or plan again");
-  if (saved.program_sha256 !== programDigest(stack)) throw stale("the program has changed");
+  if (!isSameProgram(saved.program_sha256, program, stack.settings.projectIsWritten))
+    throw stale("the program has changed");
 }
 
 export function requireSamePlan(saved: SavedPlan, plan: Plan): void {
