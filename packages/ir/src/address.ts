@@ -1,8 +1,11 @@
 export type InstanceKey = string | number;
 
+/** The keywords of addresses whose name comes after a type. */
+const TYPED = ["unit", "data", "deploy", "sync"] as const;
+
 /** One step of an address: a component, or the block at its end. */
 export interface AddressPart {
-  readonly keyword: "unit" | "data" | "component" | "deploy" | "sync";
+  readonly keyword: (typeof TYPED)[number] | "component";
   /** Absent for a component. */
   readonly type?: string;
   readonly name: string;
@@ -23,14 +26,15 @@ export function formatAddress(address: Address): string {
 }
 
 const PART =
-  /(?:component|(unit|data|deploy|sync)\.([^.[\]\s]+))\.([^.[\]\s]+)(?:\[(0|[1-9]\d*|"(?:[^"\\\p{Cc}]|[\x7f-\x9f]|\\["\\/bfnrt]|\\u[\da-fA-F]{4})*")\])?(\.|$)/uy;
+  /(?:component|([a-z]+)\.([^.[\]\s]+))\.([^.[\]\s]+)(?:\[(0|[1-9]\d*|"(?:[^"\\\p{Cc}]|[\x7f-\x9f]|\\["\\/bfnrt]|\\u[\da-fA-F]{4})*")\])?(\.|$)/uy;
 
 export function parseAddress(text: string): Address | undefined {
   const parts: AddressPart[] = [];
   PART.lastIndex = 0;
   for (let match; (match = PART.exec(text));) {
     const [, word, type, name = "", key, separator] = match;
-    const keyword = word === "unit" || word === "data" || word === "deploy" || word === "sync" ? word : "component";
+    const keyword = word === undefined ? "component" : TYPED.find((known) => known === word);
+    if (!keyword) break;
     parts.push({ keyword, type, name, key: key === undefined ? undefined : (JSON.parse(key) as InstanceKey) });
     if (separator === "") return parts;
     if (keyword !== "component") break;

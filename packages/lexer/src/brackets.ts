@@ -1,4 +1,4 @@
-import { isBlockKeyword } from "./names.ts";
+import { isBlockKeyword } from "./block-kinds.ts";
 import { isName, Kind, type TokenList } from "./tokens.ts";
 
 /** For each opener, the index of its closer. There is no answer if the brackets do not pair up. */

@@ -2,34 +2,6 @@ import { Kind } from "./tokens.ts";
 
 const HYPHEN = 45;
 
-/** The words that start a top-level block. */
-export const blockKeywords = [
-  "unit",
-  "data",
-  "deploy",
-  "sync",
-  "import",
-  "input",
-  "local",
-  "output",
-  "provider",
-  "component",
-  "policy",
-  "test",
-  "workspace",
-  "remote",
-  "interface",
-  "moved",
-  "removed",
-  "extend",
-] as const;
-
-export type BlockKeyword = (typeof blockKeywords)[number];
-
-export function isBlockKeyword(word: string): word is BlockKeyword {
-  return blockKeywords.some((keyword) => keyword === word);
-}
-
 export function isDigit(code: number): boolean {
   return code >= 48 && code <= 57;
 }

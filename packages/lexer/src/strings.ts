@@ -1,6 +1,7 @@
 import { limits } from "@ubx/diagnostics";
 import { scanToken, skipSpace } from "./code.ts";
-import { blockKeywords, nameEnd } from "./names.ts";
+import { blockKeywords } from "./block-kinds.ts";
+import { nameEnd } from "./names.ts";
 import type { Problem, Scanner } from "./scanner.ts";
 import { closerOf, isName, Kind } from "./tokens.ts";
 

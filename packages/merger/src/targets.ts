@@ -1,5 +1,5 @@
 import { diagnostic, nearest, type Diagnostic } from "@ubx/diagnostics";
-import type { Attribute, Block, ExtendBlock } from "@ubx/parser";
+import { hasTrait, isBlockWith, keywordOf, type Attribute, type Block, type ExtendBlock } from "@ubx/parser";
 import { attributesNamed } from "./activation.ts";
 import type { FieldsView, SchemaView } from "./schema-view.ts";
 
@@ -17,22 +17,11 @@ export function aliasOf(attribute: Attribute | undefined): string | undefined {
 }
 
 export function targetOf(block: Block): Target | undefined {
-  switch (block.kind) {
-    case "UnitBlock":
-      return { keyword: "unit", type: block.type.value, name: block.name.value };
-    case "DataBlock":
-      return { keyword: "data", type: block.type.value, name: block.name.value };
-    case "DeployBlock":
-      return { keyword: "deploy", type: block.type.value, name: block.name.value };
-    case "SyncBlock":
-      return { keyword: "sync", type: block.type.value, name: block.name.value };
-    case "ComponentBlock":
-      return { keyword: "component", name: block.name.value };
-    case "ProviderBlock":
-      return { keyword: "provider", name: block.name.value, alias: aliasOf(attributesNamed(block.body, "alias")[0]) };
-    default:
-      return undefined;
-  }
+  const keyword = keywordOf(block);
+  if (!isBlockWith(block, "extendable") || !hasTrait(keyword, "extendable")) return undefined;
+  const name = block.name.value;
+  if (keyword === "provider") return { keyword, name, alias: aliasOf(attributesNamed(block.body, "alias")[0]) };
+  return "type" in block ? { keyword, type: block.type.value, name } : { keyword, name };
 }
 
 /** The same for all spellings of one target. */
@@ -54,9 +43,9 @@ const metaArguments = new Set(["when", "count", "for_each", "depends_on", "provi
 /** The fields of a target's body. A meta-argument hides the resource's own field, which `_` reaches. */
 export function fieldsOf({ keyword, type = "", name }: Target, schema: SchemaView): FieldsView {
   const own =
-    keyword === "component" || keyword === "sync"
-      ? undefined
-      : schema.fields(keyword, keyword === "provider" ? name : type);
+    keyword === "unit" || keyword === "data" || keyword === "deploy" || keyword === "provider"
+      ? schema.fields(keyword, keyword === "provider" ? name : type)
+      : undefined;
   return (field) => {
     if (field === "_") return { name: field, repeated: false, fields: own };
     return metaArguments.has(field) ? { name: field, repeated: false } : own?.(field);

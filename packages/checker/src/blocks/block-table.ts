@@ -1,3 +1,5 @@
+import { blockKinds } from "@ubx/parser";
+
 /** An attribute of one of ubx's own blocks. */
 export interface FieldSpec {
   readonly summary: string;
@@ -81,18 +83,22 @@ const engine = { summary: "pulumi, or the name of a plugin", holds: "text" } as 
  */
 export const ownBlocks = {
   meta,
-  unit: { summary: "One resource of a provider", labels: ["TYPE", "NAME"], attributes: {} },
-  data: { summary: "A read-only lookup", labels: ["TYPE", "NAME"], attributes: {} },
-  deploy: { summary: "A Helm chart, a Kustomize directory or a manifest", labels: ["KIND", "NAME"], attributes: {} },
-  sync: { summary: "An Argo CD or Flux application", labels: ["KIND", "NAME"], attributes: {} },
+  unit: { summary: "One resource of a provider", labels: blockKinds.unit.labels, attributes: {} },
+  data: { summary: "A read-only lookup", labels: blockKinds.data.labels, attributes: {} },
+  deploy: {
+    summary: "A Helm chart, a Kustomize directory or a manifest",
+    labels: blockKinds.deploy.labels,
+    attributes: {},
+  },
+  sync: { summary: "An Argo CD or Flux application", labels: blockKinds.sync.labels, attributes: {} },
   extend: {
     summary: "Changes to a block for one environment",
-    labels: ["BLOCK", "TYPE", "NAME"],
+    labels: blockKinds.extend.labels,
     attributes: { env: { summary: "The environment, or a list of them, that it applies to", holds: "text" } },
   },
   component: {
     summary: "A directory of blocks, used with arguments",
-    labels: ["NAME"],
+    labels: blockKinds.component.labels,
     attributes: {
       source: { summary: "./DIR, git::URL//DIR?ref=REF or npm:PACKAGE", holds: "text", required: true },
       version: { summary: "The version of a git or npm source", holds: "text" },
@@ -100,7 +106,7 @@ export const ownBlocks = {
   },
   provider: {
     summary: "A provider's version and settings",
-    labels: ["NAME"],
+    labels: blockKinds.provider.labels,
     attributes: {
       alias: { summary: "A name for one of several blocks of this provider", holds: "text" },
       version: { summary: 'A constraint on the SDK\'s version, such as "~> 7.0"', holds: "text" },
@@ -108,7 +114,7 @@ export const ownBlocks = {
   },
   input: {
     summary: "A value that is given from outside",
-    labels: ["NAME"],
+    labels: blockKinds.input.labels,
     attributes: {
       type: { summary: "Its type; by default that of its default, else string", holds: "type" },
       default: { summary: "Its value when none is given; without one it is required" },
@@ -128,12 +134,12 @@ export const ownBlocks = {
   },
   local: {
     summary: "A name for a value",
-    labels: ["NAME"],
+    labels: blockKinds.local.labels,
     attributes: { value: { summary: "The value", required: true } },
   },
   output: {
     summary: "A value that the stack or component offers",
-    labels: ["NAME"],
+    labels: blockKinds.output.labels,
     attributes: {
       value: { summary: "The value", required: true },
       description,
@@ -144,7 +150,7 @@ export const ownBlocks = {
   },
   import: {
     summary: "Adopts an existing object into a unit",
-    labels: ["TYPE", "NAME"],
+    labels: blockKinds.import.labels,
     attributes: { id: { summary: "The object's id at its provider", holds: "text", required: true } },
   },
   moved: {
@@ -160,7 +166,7 @@ export const ownBlocks = {
   },
   remote: {
     summary: "Another stack, whose outputs ~@NAME.OUTPUT reads",
-    labels: ["NAME"],
+    labels: blockKinds.remote.labels,
     attributes: {
       source: { summary: "Its directory, or HOST/ORG/REPO//DIR", holds: "text", required: true },
       stack: { summary: "Its environment; by default this one", holds: "text" },
@@ -169,7 +175,7 @@ export const ownBlocks = {
   },
   interface: {
     summary: "Outputs that the stack promises to others",
-    labels: ["NAME"],
+    labels: blockKinds.interface.labels,
     attributes: { description },
     blocks: {
       output: {
@@ -181,7 +187,7 @@ export const ownBlocks = {
   },
   policy: {
     summary: "Rules that every matching resource must meet",
-    labels: ["NAME"],
+    labels: blockKinds.policy.labels,
     attributes: {
       description,
       severity: { summary: "How a violation is reported", holds: "text", choices: ["error", "warn"] },
@@ -201,7 +207,7 @@ export const ownBlocks = {
   },
   test: {
     summary: "A check of the compiled stack, in a *.test.iac file",
-    labels: ["NAME"],
+    labels: blockKinds.test.labels,
     attributes: {
       ...testedVersion,
       expect_error: { summary: "A code or text that an error must contain", holds: "text" },
@@ -228,7 +234,7 @@ export const ownBlocks = {
   },
   workspace: {
     summary: "Several stacks that share a backend",
-    labels: ["NAME"],
+    labels: blockKinds.workspace.labels,
     attributes: { engine, backend: { summary: "Where the state of all its stacks lies", holds: "text" } },
     blocks: {
       stack: {

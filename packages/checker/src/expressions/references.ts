@@ -1,6 +1,6 @@
 import { diagnostic, joinSpans, type Span } from "@ubx/diagnostics";
 import { awaited, mayBeNull, type Expr } from "@ubx/ir";
-import type { PendingRef, ResolvedRef, Step } from "@ubx/parser";
+import { hasTrait, keywordsWith, type PendingRef, type ResolvedRef, type Step } from "@ubx/parser";
 import { didYouMean, fail, INVALID, sourceText, type CheckContext, type Loop } from "../context.ts";
 import { blockReference, fieldName, reportUndeclared } from "../scope/block-references.ts";
 import { INT, isSequence, nonNull, STRING } from "../types/basic.ts";
@@ -12,8 +12,7 @@ import { checkStackOutput } from "./stack-output.ts";
 
 export type Reference = ResolvedRef | PendingRef;
 
-const PENDING_ROOTS = ["unit", "data", "component", "deploy", "sync"];
-const ROOTS = ["input", "local", "each", "count", ...PENDING_ROOTS];
+const ROOTS = ["input", "local", "each", "count", ...keywordsWith("resource")];
 
 /** What the first words of a reference mean, and how many steps they take up. */
 interface Start {
@@ -80,7 +79,7 @@ function resolve(node: Reference, context: CheckContext): Start {
     return REFUSED;
   }
   if (stack) return { expr: checkStackOutput(node, context), consumed: 1 };
-  if (PENDING_ROOTS.includes(root.name)) return resolveBlock(node, context);
+  if (hasTrait(root.name, "resource")) return resolveBlock(node, context);
   if (!ROOTS.includes(root.name)) return unknownRoot(node, context);
   if (field === undefined) {
     const example =

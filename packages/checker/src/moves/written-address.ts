@@ -1,9 +1,7 @@
 import type { Address, AddressPart, Program, Resource, Scope as ScopeIr } from "@ubx/ir";
-import { parseExpression, type Expression } from "@ubx/parser";
+import { hasTrait, parseExpression, type Expression } from "@ubx/parser";
 import { fail, type CheckContext } from "../context.ts";
 import { canonicalType, fieldName } from "../scope/block-references.ts";
-
-const KEYWORDS = ["unit", "component", "deploy", "sync"] as const;
 
 function partsOf(given: Expression, context: CheckContext): Address | undefined {
   const parsed = given.kind === "StringLiteral" ? parseExpression(given.value, { singleQuotes: true }) : undefined;
@@ -14,7 +12,7 @@ function partsOf(given: Expression, context: CheckContext): Address | undefined 
   const steps = [...node.steps];
   const parts: AddressPart[] = [];
   for (let word: string | undefined = node.root.name; ; word = fieldName(steps.shift())) {
-    const keyword = KEYWORDS.find((candidate) => candidate === word);
+    const keyword = hasTrait(word, "movable") ? word : undefined;
     const type = keyword === "component" ? undefined : fieldName(steps.shift());
     const name = fieldName(steps.shift());
     if (!keyword || name === undefined || (keyword !== "component" && type === undefined)) return undefined;

@@ -1,3 +1,4 @@
+import { isBlockWith } from "@ubx/parser";
 import type { Scope } from "../context.ts";
 import { isResourceBlock, type ResourceBlock } from "../scope/declarations.ts";
 import type { LocalComponent } from "./component-library.ts";
@@ -15,7 +16,7 @@ export function packagesOf(start: ResourceBlock, { session, directory }: Scope):
   let opaque = false;
   const pending: [ResourceBlock, string][] = [[start, directory]];
   for (const [block, from] of pending) {
-    if (block.kind === "DeployBlock" || block.kind === "SyncBlock") known.add("kubernetes");
+    if (isBlockWith(block, "cluster")) known.add("kubernetes");
     else if (block.kind !== "ComponentBlock")
       known.add(
         session.host.schemas.type(block.kind === "UnitBlock" ? "resource" : "lookup", block.type.value)?.path[0] ?? "",

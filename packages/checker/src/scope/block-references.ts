@@ -1,6 +1,6 @@
 import { joinSpans, nearest, type Span } from "@ubx/diagnostics";
 import type { SchemaSource } from "@ubx/ir";
-import type { PendingRef, ResolvedRef, Step } from "@ubx/parser";
+import { blockKinds, hasTrait, type PendingRef, type ResolvedRef, type Step } from "@ubx/parser";
 import { didYouMean, fail, sourceText, type CheckContext } from "../context.ts";
 
 export const fieldName = (step: Step | undefined): string | undefined =>
@@ -27,23 +27,18 @@ export interface BlockReference extends NameReference {
   readonly consumed: number;
 }
 
-/** The block that a reference starts with, if its first words are the address of a unit, lookup, component, deploy or sync. */
+/** The block that a reference starts with, if its first words are the address of a block that has instances. */
 export function blockReference(
   { root, steps, stack, span }: ResolvedRef | PendingRef,
   schemas: SchemaSource,
 ): BlockReference | undefined {
   const keyword = root.name;
-  const consumed =
-    keyword === "component"
-      ? 1
-      : keyword === "unit" || keyword === "data" || keyword === "deploy" || keyword === "sync"
-        ? 2
-        : 0;
+  const consumed = hasTrait(keyword, "resource") ? blockKinds[keyword].labels.length : 0;
   const type = fieldName(steps[0]);
   const last = steps[consumed - 1];
   if (stack || type === undefined || last?.kind !== "FieldStep") return undefined;
   const { name } = last.name;
-  const address = consumed === 1 ? `component.${name}` : `${keyword}.${canonicalType(keyword, type, schemas)}.${name}`;
+  const address = consumed === 1 ? `${keyword}.${name}` : `${keyword}.${canonicalType(keyword, type, schemas)}.${name}`;
   return { address, name, consumed, span: joinSpans(span, last.span), nameSpan: last.name.span };
 }
 

@@ -1,11 +1,12 @@
 import { diagnostic, type Reporter } from "@ubx/diagnostics";
 import type { SchemaSource } from "@ubx/ir";
 import type * as ast from "@ubx/parser";
+import { isBlockWith, keywordOf } from "@ubx/parser";
 import type { Blocks } from "../api.ts";
 import { findAttribute } from "../blocks/fields.ts";
 import { canonicalType } from "./block-references.ts";
 
-export type ResourceBlock = ast.UnitBlock | ast.DataBlock | ast.ComponentBlock | ast.DeployBlock | ast.SyncBlock;
+export type ResourceBlock = ast.BlockWith<"resource">;
 
 export type Declaration =
   | ResourceBlock
@@ -29,18 +30,7 @@ export interface Declarations {
   readonly incomplete: boolean;
 }
 
-export function isResourceBlock(block: Declaration): block is ResourceBlock {
-  return (
-    block.kind === "UnitBlock" ||
-    block.kind === "DataBlock" ||
-    block.kind === "ComponentBlock" ||
-    block.kind === "DeployBlock" ||
-    block.kind === "SyncBlock"
-  );
-}
-
-/** `unit` for a `UnitBlock`. */
-export const keywordOf = (block: ast.Block): string => block.kind.slice(0, -"Block".length).toLowerCase();
+export const isResourceBlock = (block: Declaration): block is ResourceBlock => isBlockWith(block, "resource");
 
 /** As messages name a block: `unit "main"`. */
 export const titleOf = (block: Declaration): string => `${keywordOf(block)} "${block.name.value}"`;

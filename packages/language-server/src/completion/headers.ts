@@ -1,17 +1,11 @@
 import path from "node:path";
-import { blockKeywords } from "@ubx/lexer";
+import { blockKeywords, blockKinds, isBlockKeyword, keywordsWith } from "@ubx/lexer";
 import { CompletionItemKind } from "vscode-languageserver";
 import type { Cursor } from "../cursor/cursor.ts";
 import { specOf } from "../cursor/fields.ts";
 import { addressOf, labelsOf } from "../symbols/symbol.ts";
 import { asTexts, NOTHING, type Offer, type Offers } from "./offer.ts";
 import { typeOffers } from "./types.ts";
-
-const KINDS = new Map([
-  ["deploy", ["helm", "kustomize", "manifest"]],
-  ["sync", ["argocd", "flux"]],
-  ["extend", ["unit", "data", "component", "deploy", "sync", "provider"]],
-]);
 
 function keywordOffers({ file, tree, word }: Cursor): Offers {
   const isTest = file.endsWith(".test.iac");
@@ -55,7 +49,8 @@ export function headerOffers(cursor: Cursor): Offers {
   if (keyword === "import") return texts(nextLabels(cursor, ["unit", ...labels]));
   if (labels.length > 0) return keyword === "extend" ? texts(nextLabels(cursor, labels)) : NOTHING;
   if (keyword === "unit" || keyword === "data") return typeOffers(cursor, keyword === "unit" ? "resource" : "lookup");
-  if (keyword !== "provider") return texts(KINDS.get(keyword) ?? []);
+  if (keyword === "extend") return texts(keywordsWith("extendable"));
+  if (keyword !== "provider") return texts((isBlockKeyword(keyword) && blockKinds[keyword].types) || []);
   const providers = schemas.packages().filter(({ name }) => schemas.type("provider", name));
   return texts([...new Set(providers.flatMap(({ name, terraform }) => [name, terraform ?? name]))]);
 }

@@ -1,6 +1,6 @@
 import { describeType, type Member } from "@ubx/checker";
 import { findPending, findSecret, type Type } from "@ubx/ir";
-import { isIdentifier } from "@ubx/lexer";
+import { hasTrait, isIdentifier, keywordsWith } from "@ubx/lexer";
 import { parseExpression, type Expression } from "@ubx/parser";
 import { CompletionItemKind } from "vscode-languageserver";
 import type { Cursor } from "../cursor/cursor.ts";
@@ -9,8 +9,6 @@ import { textIn, withoutSplats } from "../project/syntax.ts";
 import { addressLength } from "../symbols/symbol.ts";
 import { nextLabels } from "./headers.ts";
 import type { Offer } from "./offer.ts";
-
-const PENDING_ROOTS = ["unit", "data", "component", "deploy", "sync"];
 
 function detailOf(type: Type): string {
   return describeType(type, 1) + (findSecret(type) ? ", secret" : findPending(type) ? ", Pending" : "");
@@ -36,7 +34,9 @@ export function rootOffers(cursor: Cursor, isAddress: boolean): Offer[] {
     return stacks.map((name) => step(name, { detail: "stack", sigilAt: marks === "@" ? word.start - 1 : undefined }));
 
   const pending = [
-    ...PENDING_ROOTS.filter(declares).map((root) => step(root, { text: `${sigil}${root}.`, rank: 1 })),
+    ...keywordsWith("resource")
+      .filter(declares)
+      .map((root) => step(root, { text: `${sigil}${root}.`, rank: 1 })),
     ...stacks.map((name) =>
       step(`@${name}`, { text: `${sigil}@${name}.`, filterText: name, detail: "stack", rank: 1 }),
     ),
@@ -116,6 +116,6 @@ export function stepOffers(cursor: Cursor, target: Expression, start: number, is
     : (nameOffers(cursor, words, isAddress) ?? members());
   const isVariable = loops.some((loop) => variablesOf(loop).includes(root.name));
   const needsSigil =
-    target.kind === "ResolvedRef" && !isAddress && (stack || (PENDING_ROOTS.includes(root.name) && !isVariable));
+    target.kind === "ResolvedRef" && !isAddress && (stack || (hasTrait(root.name, "resource") && !isVariable));
   return needsSigil ? offers.map((offer) => ({ ...offer, sigilAt: start })) : offers;
 }

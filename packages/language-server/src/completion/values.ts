@@ -1,6 +1,7 @@
 import path from "node:path";
 import { allSignatures, formatCall, secretBackends } from "@ubx/checker";
 import { awaited } from "@ubx/ir";
+import { isBlockWith } from "@ubx/parser";
 import { CompletionItemKind } from "vscode-languageserver";
 import { subjectOf, targetOf, type Cursor } from "../cursor/cursor.ts";
 import { choicesOf, schemaFields, schemaTypeOf, type Field } from "../cursor/fields.ts";
@@ -48,9 +49,7 @@ function ruleAttributes(cursor: Cursor): Offer[] {
 
 /** The addresses of the stack's resources, for a test or a waiver. */
 export function addressOffers({ view }: Cursor): Offer[] {
-  const blocks = [...(view?.declarations ?? [])].filter(([address]) =>
-    /^(unit|data|component|deploy|sync)\./.test(address),
-  );
+  const blocks = [...(view?.declarations ?? [])].filter(([, block]) => isBlockWith(block, "resource"));
   return blocks.map(([, block]) => ({ label: labelsOf(block).join("."), kind: CompletionItemKind.Reference }));
 }
 

@@ -1,5 +1,6 @@
 import { ownBlocks, type BlockSpec, type FieldSpec } from "@ubx/checker";
 import { awaited, parseAddress, type SchemaSource, type SchemaType, type Type } from "@ubx/ir";
+import { hasTrait } from "@ubx/lexer";
 import { textIn } from "../project/syntax.ts";
 import { declarationOf, subjectOf, type Cursor } from "./cursor.ts";
 import type { Frame } from "./frames.ts";
@@ -111,11 +112,10 @@ function topLevelFields(cursor: Cursor, frame: Frame): Field[] {
     keyword === "component"
       ? componentArguments(cursor, frame, label)
       : schemaFields(schemaTypeOf(subject, cursor.schemas)?.inputs, cursor.schemas);
-  const isResource = ["unit", "data", "component", "deploy", "sync"].includes(keyword ?? "");
-  const meta = (isResource ? ownFields(ownBlocks.meta) : []).map((field): Field => {
+  const meta = (hasTrait(keyword, "resource") ? ownFields(ownBlocks.meta) : []).map((field): Field => {
     return { ...field, meta: true, inner: field.name === "_" ? () => declared : field.inner };
   });
-  const own = ownFields(specOf(keyword === "deploy" || keyword === "sync" ? label : keyword));
+  const own = ownFields(specOf(hasTrait(keyword, "cluster") ? label : keyword));
   const taken = [...own, ...meta].map(({ name }) => name);
   const all = [...own, ...declared.filter(({ name }) => !taken.includes(name)), ...meta];
   // A provider takes what is not set from its environment, and an `extend` from the block that it changes.

@@ -1,8 +1,4 @@
-import type { Block, Body, Expression, ObjectEntry, Step } from "@ubx/parser";
-
-/** `unit` for a `UnitBlock`. */
-export const keywordOf = (block: Block): string =>
-  block.kind === "InvalidBlock" ? block.keyword.name : block.kind.slice(0, -"Block".length).toLowerCase();
+import type { Body, Expression, ObjectEntry, Step } from "@ubx/parser";
 
 export function valueIn(body: Body, name: string): Expression | undefined {
   const item = body.items.find((candidate) => candidate.name.name === name);

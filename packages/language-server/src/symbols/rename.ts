@@ -1,5 +1,5 @@
 import path from "node:path";
-import { isIdentifier } from "@ubx/lexer";
+import { isIdentifier, keywordsWith } from "@ubx/lexer";
 import type { Project } from "../project/project.ts";
 import { moveEdits, type Edit } from "./moves.ts";
 import { declarationsOf, nameOf, occurrencesIn, occurrencesOf } from "./occurrences.ts";
@@ -9,9 +9,8 @@ import { addressLength, type Named, type Occurrence } from "./symbol.ts";
 const CLUSTER_NAME = "its name is also the name of its objects in the cluster, so a rename would replace them";
 
 /** By the keyword of the block. */
-const REFUSALS = new Map([
-  ["deploy", CLUSTER_NAME],
-  ["sync", CLUSTER_NAME],
+const REFUSALS = new Map<string, string>([
+  ...keywordsWith("cluster").map((keyword) => [keyword, CLUSTER_NAME] as const),
   ["stack", "a stack's label names its state"],
   ["provider", "a provider's name and alias are part of its resources' state"],
   ["workspace", "nothing refers to a workspace's name"],

@@ -1,7 +1,6 @@
 import type { Span } from "@ubx/diagnostics";
 import type { SchemaSource } from "@ubx/ir";
-import type { Block } from "@ubx/parser";
-import { keywordOf } from "../project/syntax.ts";
+import { blockKinds, hasTrait, keywordOf, type Block } from "@ubx/parser";
 
 /** Something with a name. */
 export type Named =
@@ -26,8 +25,7 @@ export function idOf(symbol: Named): string {
 
 /** How many words an address has, its keyword included. It is 0 for a word that starts none. */
 export function addressLength(keyword: string): number {
-  if (["unit", "data", "deploy", "sync"].includes(keyword)) return 3;
-  return ["input", "local", "output", "component", "provider"].includes(keyword) ? 2 : 0;
+  return hasTrait(keyword, "addressed") ? 1 + blockKinds[keyword].labels.length : 0;
 }
 
 /** Joins a keyword and labels, so that both spellings of a type give one address. */

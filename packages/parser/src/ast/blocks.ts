@@ -1,4 +1,5 @@
 import type { Span } from "@ubx/diagnostics";
+import type { KeywordWith } from "@ubx/lexer";
 import type { Expression, Identifier } from "./expressions.ts";
 
 /** A block's label, quoted or bare. The span includes its quotes. */
@@ -71,7 +72,7 @@ export type MovedBlock = TopLevel<"MovedBlock">;
 export type RemovedBlock = TopLevel<"RemovedBlock">;
 
 export interface ExtendBlock extends Named<"ExtendBlock"> {
-  readonly target: "unit" | "data" | "deploy" | "sync" | "component" | "provider";
+  readonly target: KeywordWith<"extendable">;
   /** Absent for a component or a provider. */
   readonly type?: Label;
 }

@@ -8,32 +8,12 @@ const present = (...nodes: (Node | undefined)[]): Node[] => nodes.filter((node) 
 
 /** The nodes directly inside a node, in the order of the text. A file's comments are not among them. */
 export function childNodes(node: Node): readonly Node[] {
+  if (node.kind === "InvalidBlock") return [node.keyword, ...node.labels, node.body];
+  if ("header" in node)
+    return present("type" in node ? node.type : undefined, "name" in node ? node.name : undefined, node.body);
   switch (node.kind) {
     case "File":
       return node.blocks;
-    case "UnitBlock":
-    case "DataBlock":
-    case "DeployBlock":
-    case "SyncBlock":
-    case "ImportBlock":
-    case "ExtendBlock":
-      return present(node.type, node.name, node.body);
-    case "InputBlock":
-    case "LocalBlock":
-    case "OutputBlock":
-    case "ProviderBlock":
-    case "ComponentBlock":
-    case "PolicyBlock":
-    case "TestBlock":
-    case "WorkspaceBlock":
-    case "RemoteBlock":
-    case "InterfaceBlock":
-      return [node.name, node.body];
-    case "MovedBlock":
-    case "RemovedBlock":
-      return [node.body];
-    case "InvalidBlock":
-      return [node.keyword, ...node.labels, node.body];
     case "NestedBlock":
       return [node.name, ...node.labels, node.body];
     case "Body":

@@ -1,37 +1,11 @@
 import { joinSpans, nearest, type Details, type Span } from "@ubx/diagnostics";
-import { blockKeywords, isBlockKeyword, isIdentifier, type BlockKeyword } from "@ubx/lexer";
+import { blockKeywords, blockKinds, isBlockKeyword, isIdentifier, keywordsWith, type BlockKeyword } from "@ubx/lexer";
 import type { Attribute, Block, ExtendBlock, Label, NestedBlock } from "../ast/blocks.ts";
 import type { Reader } from "./reader.ts";
 
-/** The node that each keyword makes, and what its labels are. */
-const forms = {
-  unit: { kind: "UnitBlock", labels: "typed" },
-  data: { kind: "DataBlock", labels: "typed" },
-  deploy: { kind: "DeployBlock", labels: "typed" },
-  sync: { kind: "SyncBlock", labels: "typed" },
-  import: { kind: "ImportBlock", labels: "typed" },
-  input: { kind: "InputBlock", labels: "named" },
-  local: { kind: "LocalBlock", labels: "named" },
-  output: { kind: "OutputBlock", labels: "named" },
-  provider: { kind: "ProviderBlock", labels: "named" },
-  component: { kind: "ComponentBlock", labels: "named" },
-  policy: { kind: "PolicyBlock", labels: "named" },
-  test: { kind: "TestBlock", labels: "named" },
-  workspace: { kind: "WorkspaceBlock", labels: "named" },
-  remote: { kind: "RemoteBlock", labels: "named" },
-  interface: { kind: "InterfaceBlock", labels: "named" },
-  moved: { kind: "MovedBlock", labels: "none" },
-  removed: { kind: "RemovedBlock", labels: "none" },
-} as const satisfies Record<Exclude<BlockKeyword, "extend">, { kind: Block["kind"]; labels: string }>;
+type Keyword = Exclude<BlockKeyword, "extend">;
 
-type Keyword = keyof typeof forms;
-
-const placeholders = { typed: ["TYPE", "NAME"], named: ["NAME"], none: [] } as const;
-const extendTargets = ["unit", "data", "deploy", "sync", "component", "provider"] as const;
-const fixedTypes: Partial<Record<Keyword, readonly string[]>> = {
-  deploy: ["helm", "kustomize", "manifest"],
-  sync: ["argocd", "flux"],
-};
+const extendTargets = keywordsWith("extendable");
 
 const terraformWords = new Map<string, { readonly keyword?: Keyword; readonly help: string }>([
   ["resource", { keyword: "unit", help: "ubx's word for `resource` is `unit`" }],
@@ -69,14 +43,13 @@ export function refuseAttribute(reader: Reader, { name }: Attribute): void {
 }
 
 function plainBlock(keyword: Keyword, { span, labels, body }: NestedBlock, header: Span): Block | Fault {
-  const form = forms[keyword];
+  const { form, node: kind } = blockKinds[keyword];
   const fault = labelFault(keyword, keyword, labels, header);
   if (fault) return fault;
   const [first, second] = labels;
-  if (form.labels === "typed" && first && second)
-    return { kind: form.kind, span, header, body, type: first, name: second };
-  if (form.labels === "named" && first) return { kind: form.kind, span, header, body, name: first };
-  if (form.labels === "none") return { kind: form.kind, span, header, body };
+  if (form === "typed" && first && second) return { kind, span, header, body, type: first, name: second };
+  if (form === "named" && first) return { kind, span, header, body, name: first };
+  if (form === "bare") return { kind, span, header, body };
   throw new Error(`the labels of ${keyword} were not checked`);
 }
 
@@ -97,14 +70,14 @@ function extendBlock({ span, labels, body }: NestedBlock, header: Span): ExtendB
 
 /** `written` is what stands before the labels. */
 function labelFault(keyword: Keyword, written: string, labels: readonly Label[], header: Span): Fault | undefined {
-  const wanted = placeholders[forms[keyword].labels];
+  const wanted = blockKinds[keyword].labels;
   if (labels.length !== wanted.length) {
     const takes = ["no labels", "one label, its name", "two labels, its type and its name"][wanted.length];
     const help = `write ${[written, ...wanted.map((label) => `"${label}"`)].join(" ")} { ... }`;
     return { span: header, message: `${written} takes ${takes}, but has ${labels.length}`, help };
   }
   const [type, name] = [labels[0], labels.at(-1)];
-  const types = fixedTypes[keyword];
+  const types: readonly string[] | undefined = blockKinds[keyword].types;
   if (type && types && !types.includes(type.value)) {
     const meant = nearest(type.value, types);
     const message = `${JSON.stringify(type.value)} is not a kind of ${keyword}`;
