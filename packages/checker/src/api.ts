@@ -32,7 +32,7 @@ export interface StackSignature {
 
 export interface RemoteRequest {
   readonly source: string;
-  /** Absent where it hangs on an input that has no value. */
+  /** Absent where it depends on an input that has no value. */
   readonly environment?: string;
   readonly span: Span;
 }
@@ -81,7 +81,7 @@ export interface CheckRequest extends Blocks {
   readonly requireInputs: boolean;
   /** A file of inputs could not be read. It may hold any input's value, so none is known. */
   readonly inputsAreLost?: boolean;
-  /** For an editor: text that has just changed. Resources that it cannot bear on may be left out. */
+  /** @deprecated It has no effect: `check` always checks the whole stack. `checkEdit` checks a part. */
   readonly focus?: Span;
 }
 
@@ -121,10 +121,10 @@ export interface ScopeView {
 }
 
 export interface CheckResult {
-  /** Whole only if no diagnostic is an error, and `judged` is absent. */
+  /** Whole only if no diagnostic is an error. */
   readonly program: Program;
   readonly diagnostics: readonly Diagnostic[];
-  /** If `focus` was heeded: its blocks, then those that read them. Diagnostics anywhere else mean nothing. */
+  /** @deprecated It is never set. See `EditCheck`. */
   readonly judged?: readonly Span[];
   /** The values given for sensitive and ephemeral inputs, which the program does not hold. */
   readonly secretInputs: ReadonlyMap<string, Value>;
@@ -137,4 +137,14 @@ export interface CheckResult {
   /** Checks one more expression in the stack's scope. There `output.NAME` is that output's value. */
   checkExpression(expression: Expression): CheckedExpression;
   readonly view: ScopeView;
+}
+
+/** The result of checking only what an edit can affect. It has no program, because a part of one must never be deployed. */
+export interface EditCheck {
+  /** The edited blocks, then those that read them. */
+  readonly judged: readonly Span[];
+  /** Those outside `judged` mean nothing. */
+  readonly diagnostics: readonly Diagnostic[];
+  /** All of the stack's, as in `ScopeView`. */
+  readonly declarations: ReadonlyMap<string, Block>;
 }

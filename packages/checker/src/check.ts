@@ -1,4 +1,4 @@
-import { hasErrors, type Diagnostic } from "@ubx/diagnostics";
+import { hasErrors, mistakeKey, type Diagnostic, type Span } from "@ubx/diagnostics";
 import {
   evaluate,
   type Evaluation,
@@ -11,7 +11,7 @@ import {
   type World,
 } from "@ubx/ir";
 import type { Expression } from "@ubx/parser";
-import type { CheckedExpression, CheckRequest, CheckResult, Host } from "./api.ts";
+import type { CheckedExpression, CheckRequest, CheckResult, EditCheck, Host } from "./api.ts";
 import { checkInterface } from "./blocks/interface.ts";
 import { outputType } from "./blocks/output.ts";
 import { bindStackInputs } from "./blocks/stack-inputs.ts";
@@ -31,17 +31,15 @@ import { checkDefaultTags } from "./resources/default-tags.ts";
 import { checkScope } from "./scope/check-scope.ts";
 import { declare } from "./scope/declarations.ts";
 import { buildGraph, type Graph } from "./scope/dependencies.ts";
-import { focusOn, type Focus } from "./scope/focus.ts";
+import { focusOn } from "./scope/focus.ts";
 import { viewOf } from "./scope/view.ts";
 
 /** A component may be checked several times, and its mistake is still one. */
 function collector(diagnostics: Diagnostic[]): CheckRun["report"] {
   const seen = new Set<string>();
   return (found) => {
-    const { code, span, message } = found;
-    const place = [span?.file, span?.start, span?.end];
     // What is built on a value past a limit tends to pass it again.
-    const key = code === "limit-exceeded" ? code : JSON.stringify([code, place, message.replace(/ \(in .*\)$/, "")]);
+    const key = found.code === "limit-exceeded" ? found.code : mistakeKey(found);
     if (seen.size < seen.add(key).size) diagnostics.push(found);
   };
 }
@@ -75,11 +73,12 @@ function openStack(request: CheckRequest, host: Host, report: CheckRun["report"]
   };
 }
 
-function lowerStack(request: CheckRequest, root: Scope, graph: Graph, focus: Focus | undefined): Program {
+/** With `only`, the blocks at other addresses are left out. */
+function lowerStack(request: CheckRequest, root: Scope, graph: Graph, only?: ReadonlySet<string>): Program {
   const { session } = root;
   const context = contextOf(root);
   const defaultTags = request.defaultTags ? checkDefaultTags(request.defaultTags, context) : null;
-  const scope = checkScope(root, graph, focus?.needed);
+  const scope = checkScope(root, graph, only);
   for (const block of root.declarations.byAddress.values())
     if (block.kind === "InterfaceBlock") checkInterface(block, scope.outputs, context);
 
@@ -172,15 +171,29 @@ function checkExtra(node: Expression, root: Scope, outputs: readonly Output[]): 
   return hasErrors(diagnostics) ? { diagnostics } : { expr, diagnostics };
 }
 
-/** Checks a stack and lowers it to the IR: names, types and Pending first, then all that needs values. */
-export function check(request: CheckRequest, host: Host): CheckResult {
+/** A check that has read the stack's declarations and inputs, and nothing else yet. */
+interface Started {
+  readonly request: CheckRequest;
+  readonly root: Scope;
+  readonly graph: Graph;
+  readonly secretInputs: ReadonlyMap<string, Value>;
+  readonly diagnostics: readonly Diagnostic[];
+}
+
+function start(request: CheckRequest, host: Host): Started {
   const diagnostics: Diagnostic[] = [];
   const root = openStack(request, host, collector(diagnostics));
   const secretInputs = bindStackInputs(request, contextOf(root));
-  const graph = buildGraph(root);
-  const focus = request.focus && focusOn(request.focus, graph, root);
-  const lowered = lowerStack(request, root, graph, focus);
-  const wellFormed = !hasErrors(diagnostics) && !request.incomplete && !focus;
+  return { request, root, graph: buildGraph(root), secretInputs, diagnostics };
+}
+
+/** Names, types and Pending come first, and then all that needs values. */
+function checkBlocks(
+  { request, root, graph, secretInputs, diagnostics }: Started,
+  only?: ReadonlySet<string>,
+): Pick<CheckResult, "program" | "evaluation" | "world"> {
+  const lowered = lowerStack(request, root, graph, only);
+  const wellFormed = !hasErrors(diagnostics) && !request.incomplete && !only;
 
   const files = new Map<string, FileResult>();
   const world = compileTimeWorld(root.session, files);
@@ -188,15 +201,30 @@ export function check(request: CheckRequest, host: Host): CheckResult {
   checkInstances(lowered, evaluation, root);
   const moves = checkMoves(root, lowered, evaluation, wellFormed);
   checkPolicies(root, lowered, evaluation, !hasErrors(diagnostics), flawedBlocks(diagnostics, root));
+  return { program: { ...lowered, ...moves, files: [...files.values()] }, evaluation, world };
+}
 
-  const program = { ...lowered, ...moves, files: [...files.values()] };
+/** For an editor: checks what the text at `edit` can affect. It gives nothing if that may be the whole stack. */
+export function checkEdit(request: CheckRequest, host: Host, edit: Span): EditCheck | undefined {
+  const started = start(request, host);
+  const { root, graph, diagnostics } = started;
+  const focus = focusOn(edit, graph, root);
+  if (!focus) return undefined;
+  checkBlocks(started, focus.needed);
+  return { judged: focus.judged, diagnostics, declarations: root.declarations.byAddress };
+}
+
+/** Checks a stack, and lowers it to the IR. */
+export function check(request: CheckRequest, host: Host): CheckResult {
+  const started = start(request, host);
+  const { root, diagnostics, secretInputs } = started;
+  const { program, evaluation, world } = checkBlocks(started);
   const outputs = new Map(
     program.outputs.map((output) => [output.name, { type: outputType(output), secret: output.sensitive }]),
   );
   return {
     program,
     diagnostics,
-    judged: focus?.judged,
     secretInputs,
     evaluation,
     signature: { project: request.project, outputs },

@@ -1,6 +1,6 @@
 export type * from "./api.ts";
 export { ownBlocks, type BlockSpec, type FieldSpec } from "./blocks/block-table.ts";
-export { check } from "./check.ts";
+export { check, checkEdit } from "./check.ts";
 export { BACKENDS as secretBackends } from "./functions/secrecy.ts";
 export { formatCall, type Signature } from "./functions/signature.ts";
 export { allSignatures, functionGroups } from "./functions/table.ts";

@@ -35,7 +35,7 @@ export interface CompileOptions extends SettingsOptions {
   readonly allowEmpty?: boolean;
   /** Runs no git and writes nothing, so a `git::` component that is not fetched yet is an error. */
   readonly offline?: boolean;
-  /** For an editor: text that has just changed. The program may then be only a part, and is never to be deployed. */
+  /** @deprecated It has no effect: `compile` always gives the whole program. `compileEdit` checks a part. */
   readonly focus?: Span;
 }
 

@@ -1,10 +1,27 @@
-import { check, type Blocks, type GivenInput } from "@ubx/checker";
-import { diagnostic, hasErrors, type Code, type Diagnostic, type SourceFile } from "@ubx/diagnostics";
+import {
+  check,
+  checkEdit,
+  type Blocks,
+  type CheckRequest,
+  type EditCheck,
+  type GivenInput,
+  type Host,
+} from "@ubx/checker";
+import {
+  catalogue,
+  diagnostic,
+  hasErrors,
+  type Code,
+  type Diagnostic,
+  type SourceFile,
+  type Span,
+} from "@ubx/diagnostics";
 import type { SchemaSource } from "@ubx/ir";
 import type { Compilation, CompileOptions } from "./api.ts";
 import { createHost } from "./host/host.ts";
 import { siblingOf } from "./host/other-stacks.ts";
 import { commandLineInputs, standingInputs } from "./inputs/given-inputs.ts";
+import type { Lock } from "./lock/lock-file.ts";
 import { loadLock } from "./lock/stack-lock.ts";
 import { defaultTags } from "./project/default-tags.ts";
 import { loadBlocks } from "./project/load-blocks.ts";
@@ -62,18 +79,22 @@ function givenInputs(stack: Stack, request: Request): GivenInput[] {
   ];
 }
 
-function checkStack(stack: Stack, request: Request, graph: StackGraph): Checked {
+/** All that the checker needs for one stack. */
+interface Loaded {
+  readonly request: CheckRequest;
+  readonly host: Host;
+  readonly lock: Lock | undefined;
+}
+
+/** It gives nothing if the checker cannot start, and has then reported why. */
+function load(stack: Stack, request: Request, graph: StackGraph): Loaded | undefined {
   const { reader, settings } = stack;
   graph.begin(stack);
-  const giveUp = (): Checked => {
-    graph.finish(stack, undefined);
-    return { checked: undefined, schemas: undefined };
-  };
-  if (!stack.found) return giveUp();
+  if (!stack.found) return undefined;
   const lock = loadLock(reader, settings.root);
   const { schemas, unsynced } = openSchemas(reader, lock, request);
   unsynced.forEach(reader.report);
-  if (unsynced.length > 0) return giveUp();
+  if (unsynced.length > 0) return undefined;
   const host = createHost({ stack, options: request, lock, schemas, graph });
   for (const { value, span } of stack.member?.dependsOn ?? []) {
     const wanted = siblingOf(stack, value);
@@ -85,20 +106,33 @@ function checkStack(stack: Stack, request: Request, graph: StackGraph): Checked 
   // A file that cannot be read may hold the value that seems to be missing.
   const requireInputs = request.requireInputs === true && !hasErrors(reader.diagnostics);
   const blocks = stackBlocks(stack, request, schemas);
-  if (!blocks) return giveUp();
+  if (!blocks) return undefined;
 
   const { project, environment, engine, backend } = settings;
   const tags = defaultTags(reader, stack.tags);
-  const given = { defaultTags: tags, inputs, requireInputs, inputsAreLost, focus: request.focus };
-  const checked = check({ ...blocks, project, environment, engine, backend, ...given }, host);
-  checked.diagnostics.forEach(reader.report);
-  const doubts = reader.diagnostics.filter(({ code }) => !HARMLESS_TO_SIGNATURE.includes(code));
-  graph.finish(stack, hasErrors(doubts) ? undefined : checked.signature.outputs);
-  return { checked: { ...checked, program: applyPins(checked.program, blocks.blocks, lock, reader.report) }, schemas };
+  const given = { defaultTags: tags, inputs, requireInputs, inputsAreLost };
+  return { request: { ...blocks, project, environment, engine, backend, ...given }, host, lock };
 }
 
-function asStrict(found: Diagnostic): Diagnostic {
-  return found.code === "deprecated" ? found : { ...found, severity: "error" };
+function checkStack(stack: Stack, request: Request, graph: StackGraph): Checked {
+  const { reader } = stack;
+  const loaded = load(stack, request, graph);
+  const checked = loaded && check(loaded.request, loaded.host);
+  checked?.diagnostics.forEach(reader.report);
+  const doubts = reader.diagnostics.filter(({ code }) => !HARMLESS_TO_SIGNATURE.includes(code));
+  graph.finish(stack, hasErrors(doubts) ? undefined : checked?.signature.outputs);
+  if (!loaded || !checked) return { checked: undefined, schemas: undefined };
+  const program = applyPins(checked.program, loaded.request.blocks, loaded.lock, reader.report);
+  return { checked: { ...checked, program }, schemas: loaded.host.schemas };
+}
+
+const isStrict = ({ settings }: Stack, request: Request): boolean => settings.strict || request.strict === true;
+
+/** The stack's diagnostics, at the severities that its settings ask for. */
+function diagnosticsOf(stack: Stack, request: Request): readonly Diagnostic[] {
+  const raised = (found: Diagnostic): Diagnostic =>
+    catalogue[found.code].advisory ? found : { ...found, severity: "error" };
+  return isStrict(stack, request) ? stack.reader.diagnostics.map(raised) : stack.reader.diagnostics;
 }
 
 /** Another stack is compiled for its outputs' types alone, so nothing of the command line reaches it. */
@@ -114,10 +148,9 @@ export function compileWith(request: Request, graph: StackGraph = stackGraph(req
   const { reader, settings } = stack;
   const checked = checkStack(stack, request, graph);
   graph.reportCycle(stack);
-  const strict = settings.strict || request.strict === true;
   return {
-    ...reader.findings(strict ? reader.diagnostics.map(asStrict) : reader.diagnostics),
-    settings: { ...settings, strict },
+    ...reader.findings(diagnosticsOf(stack, request)),
+    settings: { ...settings, strict: isStrict(stack, request) },
     ...checked,
     dependencies: graph.dependencies(stack),
   };
@@ -126,4 +159,14 @@ export function compileWith(request: Request, graph: StackGraph = stackGraph(req
 /** Loads a stack and runs every stage on it. A user's mistake is a diagnostic; an exception is a bug. */
 export function compile(options: CompileOptions): Compilation {
   return compileWith({ ...options, cache: options.cache ?? new CompileCache() });
+}
+
+/** For an editor: checks only what the text at `edit` can affect. It gives nothing if that needs a whole compile. */
+export function compileEdit(options: CompileOptions, edit: Span): EditCheck | undefined {
+  const request = { ...options, cache: options.cache ?? new CompileCache() };
+  const stack = openStack(request);
+  const loaded = load(stack, request, stackGraph(request));
+  const checked = loaded && checkEdit(loaded.request, loaded.host, edit);
+  checked?.diagnostics.forEach(stack.reader.report);
+  return checked && { ...checked, diagnostics: stack.reader.findings(diagnosticsOf(stack, request)).diagnostics };
 }

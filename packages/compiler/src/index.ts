@@ -1,5 +1,5 @@
 export type * from "./api.ts";
-export { compile } from "./compile.ts";
+export { compile, compileEdit } from "./compile.ts";
 export { readLock, updateLock, type Lock, type LockResult } from "./lock/lock-file.ts";
 export { homeOfFile, type FileHome } from "./project/file-home.ts";
 export { listEnvironments } from "./project/list-environments.ts";

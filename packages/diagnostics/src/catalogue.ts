@@ -3,10 +3,13 @@ export type Severity = "error" | "warning";
 export interface CatalogueEntry {
   readonly severity: Severity;
   readonly summary: string;
+  /** `strict` does not make an error of its warnings. A code that is new after a release, and can be a warning, needs this. */
+  readonly advisory?: true;
 }
 
 const error = (summary: string): CatalogueEntry => ({ severity: "error", summary });
 const warning = (summary: string): CatalogueEntry => ({ severity: "warning", summary });
+const advisory = (summary: string): CatalogueEntry => ({ ...warning(summary), advisory: true });
 
 /** Every diagnostic code. A code is a promise: add to this table, and never rename. */
 export const catalogue = {
@@ -21,7 +24,7 @@ export const catalogue = {
   "unknown-attribute": warning("The type has no such attribute, so it is left out."),
   "ambiguous-attribute": warning("The attribute means one thing in Terraform and another here."),
   "missing-attribute": error("A required attribute is not set."),
-  deprecated: warning("The provider has deprecated this type or attribute."),
+  deprecated: advisory("The provider has deprecated this type or attribute."),
   "type-mismatch": error("A value has another type than its place needs."),
   "unknown-reference": error("A name refers to nothing."),
   "unknown-output": error("The resource, component or stack has no such output."),
@@ -40,7 +43,7 @@ export const catalogue = {
   "extend-conflict": error("Two active `extend` blocks set the same value."),
   "invalid-move": error("A `moved` or `removed` block cannot be carried out."),
   "policy-violation": error("A resource breaks a policy's rule."),
-  "policy-undecided": warning("A rule hangs on a value that is not known yet."),
+  "policy-undecided": warning("A rule depends on a value that is not known yet."),
   "interface-unmet": error("A stack lacks an output that its interface promises."),
   "unchecked-stack": warning("A stack that this one reads does not compile, so its outputs are not checked."),
   "remote-backend": warning("A remote stack is on another backend, where it cannot be read."),

@@ -14,6 +14,17 @@ export interface Fix {
   readonly text: string;
 }
 
+/** What a tool may need to know of a diagnostic. A message is for people, and no code reads its words. */
+export type DiagnosticData =
+  /** A required attribute is not set. */
+  | { readonly kind: "missing-attribute"; readonly name: string }
+  /** An attribute or an element is read from a value that has no such part. */
+  | { readonly kind: "no-such-part" }
+  /** `found` is the kind of the value's type. */
+  | { readonly kind: "wrong-type"; readonly found: string }
+  /** The message is `problem`, followed by the address of the instance in which it was found. */
+  | { readonly kind: "in-instance"; readonly address: string; readonly problem: string };
+
 export interface Diagnostic {
   readonly severity: Severity;
   readonly code: Code;
@@ -25,9 +36,10 @@ export interface Diagnostic {
   readonly help?: string;
   readonly related?: readonly Related[];
   readonly fix?: Fix;
+  readonly data?: DiagnosticData;
 }
 
-export type Details = Partial<Pick<Diagnostic, "severity" | "help" | "related" | "fix">>;
+export type Details = Partial<Pick<Diagnostic, "severity" | "help" | "related" | "fix" | "data">>;
 
 export type Reporter = (diagnostic: Diagnostic) => void;
 
@@ -38,4 +50,21 @@ export function diagnostic(code: Code, span: Span | undefined, message: string, 
 
 export function hasErrors(diagnostics: readonly Diagnostic[]): boolean {
   return diagnostics.some(({ severity }) => severity === "error");
+}
+
+/** Two diagnostics with the same key report one mistake, although perhaps in different instances of its block. */
+export function mistakeKey({ code, span, message, data }: Diagnostic): string {
+  return JSON.stringify([
+    code,
+    span?.file,
+    span?.start,
+    span?.end,
+    data?.kind === "in-instance" ? data.problem : message,
+  ]);
+}
+
+/** `owner` names the block or the object that lacks the attribute. */
+export function missingAttribute(name: string, owner: string, span: Span, details: Details = {}): Diagnostic {
+  const message = `required attribute "${name}" is missing from ${owner}`;
+  return diagnostic("missing-attribute", span, message, { ...details, data: { kind: "missing-attribute", name } });
 }

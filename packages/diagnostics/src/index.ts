@@ -2,8 +2,11 @@ export { catalogue, type Code, type Severity } from "./catalogue.ts";
 export {
   diagnostic,
   hasErrors,
+  missingAttribute,
+  mistakeKey,
   type Details,
   type Diagnostic,
+  type DiagnosticData,
   type Fix,
   type Related,
   type Reporter,

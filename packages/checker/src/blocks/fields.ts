@@ -1,4 +1,4 @@
-import { diagnostic, type Span } from "@ubx/diagnostics";
+import { diagnostic, missingAttribute, type Span } from "@ubx/diagnostics";
 import type { Attribute, Body, BodyItem, Expression, NestedBlock } from "@ubx/parser";
 import { didYouMean, fail, type CheckContext } from "../context.ts";
 import { writtenKey } from "../expressions/object.ts";
@@ -109,12 +109,7 @@ export function readFields<Name extends string>(body: Body, rules: FieldRules<Na
   }
   for (const name of body.incomplete ? [] : attributes) {
     if (spec.attributes[name].required && !seen.has(name) && !meant.has(name))
-      fail(
-        context,
-        rules.missing ?? "invalid-block",
-        rules.at,
-        `required attribute "${name}" is missing from ${owner}`,
-      );
+      context.report({ ...missingAttribute(name, owner, rules.at), code: rules.missing ?? "invalid-block" });
   }
   return { values, blocks };
 }

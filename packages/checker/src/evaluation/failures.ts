@@ -36,9 +36,9 @@ export function describeFailure({ kind, message, expr, address, input }: Failure
     );
   }
   // Only an instance of a loop or a component says more than the place does.
-  const which =
-    address !== undefined && (address.includes("[") || address.startsWith("component.")) && kind !== "limit"
-      ? ` (in ${address})`
-      : "";
-  return diagnostic(CODES[kind], span, message + which);
+  if (address === undefined || kind === "limit" || !(address.includes("[") || address.startsWith("component.")))
+    return diagnostic(CODES[kind], span, message);
+  return diagnostic(CODES[kind], span, `${message} (in ${address})`, {
+    data: { kind: "in-instance", address, problem: message },
+  });
 }

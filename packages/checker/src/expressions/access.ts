@@ -22,6 +22,8 @@ import { written } from "./expression.ts";
 import { buildFor, walk, walkable } from "./for.ts";
 import { attributeOf, shapeOfInstance, withoutInstances } from "./instances.ts";
 
+const NO_SUCH_PART = { data: { kind: "no-such-part" } } as const;
+
 /** `whole` is the span of the reference or expression that the steps belong to. */
 export function applySteps(start: Expr, steps: readonly Step[], whole: Span, context: CheckContext): Expr {
   let expr = start;
@@ -111,7 +113,7 @@ const wordSpan = ({ step }: Access): Span | undefined => (step.kind === "FieldSt
 function refuse(access: Access, message: string, help?: string): Expr {
   return access.context.tolerant
     ? get(access, ANY)
-    : fail(access.context, "type-mismatch", access.step.span, message, { help });
+    : fail(access.context, "type-mismatch", access.step.span, message, { help, ...NO_SUCH_PART });
 }
 
 function refuseIndex({ step, context }: Access, what: string, help: string): Expr {
@@ -134,7 +136,8 @@ function getElement(access: Access, type: Type): Expr {
       help,
     );
   }
-  if (expectType(key, NUMBER, "the index of a list", step.index.span, context) === INVALID) return INVALID;
+  const asIndex: CheckContext = { ...context, report: (found) => context.report({ ...found, ...NO_SUCH_PART }) };
+  if (expectType(key, NUMBER, "the index of a list", step.index.span, asIndex) === INVALID) return INVALID;
   const exact =
     type.kind === "tuple" && key.kind === "literal" && typeof key.value === "number"
       ? (type.elements[key.value] ?? ANY)
@@ -150,13 +153,11 @@ function getField(access: Access, type: TypeOf<"object">, name: string): Expr {
     return get(access, field?.type ?? ANY);
   const names = type.fields.map((other) => other.name);
   const details = didYouMean(name, names, wordSpan(access));
-  return fail(
-    context,
-    "evaluation-failed",
-    keySpan(access),
-    `this object has no attribute "${name}"`,
-    details.help ? details : { help: names.length > 0 ? `it has ${names.slice(0, 12).join(", ")}` : undefined },
-  );
+  return fail(context, "evaluation-failed", keySpan(access), `this object has no attribute "${name}"`, {
+    help: names.length > 0 ? `it has ${names.slice(0, 12).join(", ")}` : undefined,
+    ...details,
+    ...NO_SUCH_PART,
+  });
 }
 
 function getSchemaField(access: Access, type: TypeOf<"named">, name: string | undefined): Expr {
@@ -170,17 +171,14 @@ function getSchemaField(access: Access, type: TypeOf<"named">, name: string | un
   if (!field) {
     const message = `${sourceText(context.scope.session, { ...span, end: access.step.span.start })} has no attribute "${name}"`;
     const code = target.type.kind === "pending" ? "unknown-output" : "unknown-reference";
-    return fail(
-      context,
-      code,
-      keySpan(access),
-      message,
-      didYouMean(
+    return fail(context, code, keySpan(access), message, {
+      ...didYouMean(
         name,
         object.fields.map((other) => other.name),
         wordSpan(access),
       ),
-    );
+      ...NO_SUCH_PART,
+    });
   }
   const result = get({ ...access, key: literal(field.name) }, nullable(field.type, !field.required));
   return field.secret && target.type.kind === "pending"

@@ -1,4 +1,4 @@
-import { diagnostic, type Span } from "@ubx/diagnostics";
+import { diagnostic, missingAttribute, type Span } from "@ubx/diagnostics";
 import { awaited, type Expr, type Type } from "@ubx/ir";
 import type { Expression } from "@ubx/parser";
 import { didYouMean, fail, INVALID, type CheckContext } from "../context.ts";
@@ -16,15 +16,15 @@ function reportMisfit(misfit: Misfit, subject: string, span: Span, context: Chec
       const wanted = misfit.expected === SCALAR ? "text, a number or a bool" : aType(misfit.expected);
       return fail(context, "type-mismatch", span, `${place} must be ${wanted}, but this is ${aType(misfit.found)}`, {
         help: conversionHelp(misfit.found, misfit.expected),
+        data: { kind: "wrong-type", found: awaited(misfit.found).kind },
       });
     }
     case "missing":
-      return fail(
-        context,
-        misfit.inSchema ? "missing-attribute" : "type-mismatch",
-        span,
-        `required attribute "${misfit.name}" is missing from ${place}`,
-      );
+      context.report({
+        ...missingAttribute(misfit.name, place, span),
+        ...(!misfit.inSchema && { code: "type-mismatch" }),
+      });
+      return INVALID;
     case "twice":
       return fail(context, "duplicate-attribute", span, `${place} sets "${misfit.name}" under both of its names`);
   }

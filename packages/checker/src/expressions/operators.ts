@@ -2,7 +2,7 @@ import type { Span } from "@ubx/diagnostics";
 import { awaited, mayBeNull, type Expr, type Type } from "@ubx/ir";
 import type { ConditionalExpr, Expression, OperatorExpr, UnaryExpr } from "@ubx/parser";
 import { fail, INVALID, type CheckContext } from "../context.ts";
-import { ANY, BOOL, chosenBy, computedFrom, nonNull, nullable, NUMBER, STRING } from "../types/basic.ts";
+import { ANY, BOOL, chosenBy, computedFrom, nonNull, nullable, NUMBER } from "../types/basic.ts";
 import { aType, conversionHelp } from "../types/describe.ts";
 import { mayBeEqual, unify } from "../types/unify.ts";
 import { conditional, literal, typesOf } from "./build.ts";
@@ -36,7 +36,7 @@ export function checkOperation(node: OperatorExpr, context: CheckContext): Expr 
     // `"a" + "b"` is one mistake, not two.
     const report: CheckContext["report"] = (found) => {
       const own = found.span === operand.span && found.code === "type-mismatch";
-      const joinsText = own && operator === "+" && found.message.endsWith(aType(STRING));
+      const joinsText = own && operator === "+" && found.data?.kind === "wrong-type" && found.data.found === "string";
       if (!own || logical || !mistaken)
         context.report(
           joinsText

@@ -50,12 +50,7 @@ function lowerForTypes(rule: Rule, { root, program }: Stack): Map<string, Lowere
     const errors = result.diagnostics.filter(({ severity }) => severity === "error");
     if (errors.length === 0) lowered.set(type.name, result);
     // `tags.Owner` is a name that a type lacks even when it has `tags`, if those are a list.
-    else if (
-      !errors.some(
-        ({ code, message }) =>
-          code === "unknown-reference" || / has no (attribute|elements)|^the index of a list/.test(message),
-      )
-    ) {
+    else if (!errors.some(({ code, data }) => code === "unknown-reference" || data?.kind === "no-such-part")) {
       misfits.push(...errors.map((error) => ({ ...error, message: `for ${type.name}, ${error.message}` })));
     }
   }
@@ -85,7 +80,7 @@ function describe(
   const [instance, verdict] = first;
   const related = [{ span: rule.condition.span, message: policy.description ?? "the rule is here" }];
   if (verdict.kind !== "fails") {
-    const message = `policy "${policy.name}" cannot be decided for ${listed(judged.map(([each]) => each))}: ${rule.text} hangs on a value that is not known yet`;
+    const message = `policy "${policy.name}" cannot be decided for ${listed(judged.map(([each]) => each))}: ${rule.text} depends on a value that is not known yet`;
     const help = "give the value as a literal or an input, or waive the rule with `except`";
     return sound ? diagnostic("policy-undecided", headerOf(instance, root), message, { related, help }) : undefined;
   }
@@ -116,7 +111,7 @@ function reportUnexpanded(
       ![...blocks].some((block) => block?.kind === "unit" && lowered.has(block.type))
     )
       continue;
-    const message = `policy "${policy.name}" cannot be decided for ${address}, whose instances hang on an input without a value`;
+    const message = `policy "${policy.name}" cannot be decided for ${address}, whose instances depend on an input without a value`;
     const header = root.declarations.byAddress.get(
       formatAddress(path.slice(0, 1).map((part) => ({ ...part, key: undefined }))),
     )?.header;

@@ -1,4 +1,4 @@
-import type { Reporter } from "@ubx/diagnostics";
+import { missingAttribute, type Reporter } from "@ubx/diagnostics";
 import type { Resource } from "@ubx/ir";
 import { isIdentifier, type ComponentBlock } from "@ubx/parser";
 import type { Host } from "../api.ts";
@@ -47,8 +47,7 @@ export class ComponentLibrary {
     const [node, versionNode] = ["source", "version"].map((name) => findAttribute(block.body, name)?.value);
     const source = writtenText(node, "source", context);
     const version = writtenText(versionNode, "version", context);
-    if (!node && !block.body.incomplete)
-      fail(context, "missing-attribute", block.header, `required attribute "source" is missing from ${titleOf(block)}`);
+    if (!node && !block.body.incomplete) context.report(missingAttribute("source", titleOf(block), block.header));
     if (!node || source === undefined) return undefined;
 
     if (source.startsWith("npm:")) {

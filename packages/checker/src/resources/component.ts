@@ -1,4 +1,4 @@
-import { limits } from "@ubx/diagnostics";
+import { limits, missingAttribute } from "@ubx/diagnostics";
 import { findPending, findSecret, mayBeNull, type Expr, type Module, type Prop, type Type } from "@ubx/ir";
 import type { Attribute, Body, ComponentBlock } from "@ubx/parser";
 import { findAttribute, reportSetTwice } from "../blocks/fields.ts";
@@ -166,9 +166,7 @@ function lowerLocal(
   for (const [name, { input, broken, block: declaration }] of own.incomplete ? [] : inputs) {
     if (input.default !== undefined || broken || given.has(name) || misspelt.has(name) || name === "env") continue;
     const related = [{ span: declaration.header, message: "the input is declared here, with no default" }];
-    fail(context, "missing-attribute", block.header, `required attribute "${name}" is missing from ${titleOf(block)}`, {
-      related,
-    });
+    context.report(missingAttribute(name, titleOf(block), block.header, { related }));
   }
 
   const bound = new Map([...inputs].map(([name, input]) => [name, bindArgument(input, given.get(name), context)]));

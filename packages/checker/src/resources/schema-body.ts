@@ -1,8 +1,8 @@
-import { diagnostic, type Span } from "@ubx/diagnostics";
+import { diagnostic, missingAttribute, type Span } from "@ubx/diagnostics";
 import { findField, type Expr, type Prop, type SchemaField, type SchemaObject } from "@ubx/ir";
 import type { Body, BodyItem, NestedBlock } from "@ubx/parser";
 import { reportSetTwice } from "../blocks/fields.ts";
-import { didYouMean, fail, INVALID, type CheckContext } from "../context.ts";
+import { didYouMean, INVALID, type CheckContext } from "../context.ts";
 import { checkExpression } from "../expressions/expression.ts";
 import { checkNestedBlocks } from "./nested-blocks.ts";
 import { checkAgainst } from "./schema-value.ts";
@@ -96,8 +96,8 @@ export function checkSchemaBody(
   const props: Prop[] = [];
   // What is missing gets a stand-in, so that the evaluator does not miss it again.
   const missing = ({ name }: SchemaField, span: Span | undefined, help?: string): void => {
-    const message = `required attribute "${name}" is missing from ${describePlace(place)}`;
-    props.push({ key: name, value: span ? fail(context, "missing-attribute", span, message, { help }) : INVALID });
+    if (span) context.report(missingAttribute(name, describePlace(place), span, { help }));
+    props.push({ key: name, value: INVALID });
   };
   for (const [field, written] of given) {
     const value = checkField(field, written, place, context);

@@ -3,7 +3,7 @@ import type { Scope } from "../context.ts";
 import { isResourceBlock, type Declaration } from "./declarations.ts";
 import { edgesIn, type Graph } from "./dependencies.ts";
 
-/** The part of a stack that an edit bears on. */
+/** The part of a stack that an edit can affect. */
 export interface Focus {
   /** The edited blocks, then all that read them, however indirectly. */
   readonly judged: readonly Span[];
@@ -21,7 +21,7 @@ function closure(starts: Iterable<string>, next: (address: string) => readonly s
   return found;
 }
 
-/** Nothing if `edit` touches a block that cannot be focused. Between blocks it bears on none. */
+/** Nothing if `edit` touches a block that cannot be focused. An edit between blocks affects none. */
 export function focusOn(edit: Span, graph: Graph, scope: Scope): Focus | undefined {
   const { byAddress } = scope.declarations;
   const edited = new Map(

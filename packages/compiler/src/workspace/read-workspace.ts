@@ -1,5 +1,5 @@
 import { ownBlocks } from "@ubx/checker";
-import { diagnostic, type Span } from "@ubx/diagnostics";
+import { diagnostic, missingAttribute, type Span } from "@ubx/diagnostics";
 import type { Body, NestedBlock, WorkspaceBlock } from "@ubx/parser";
 import type { Entry } from "../data/datum.ts";
 import { Fields, suggestion, type Text } from "../data/fields.ts";
@@ -43,9 +43,7 @@ function readMember(reader: Reader, block: NestedBlock, root: string): Member | 
     inputs: fields.entries("inputs") ?? [],
   };
   if (!fields.expression("path") && !block.body.incomplete)
-    reader.report(
-      diagnostic("missing-attribute", block.name.span, 'required attribute "path" is missing from this stack'),
-    );
+    reader.report(missingAttribute("path", "this stack", block.name.span));
   if (label === undefined || !path) return undefined;
 
   const written = reader.absolute(`${root}/${path.value}`);

@@ -1,6 +1,6 @@
 import path from "node:path";
 import { checkTests, findWorkspace, type FileHome, type Findings } from "@ubx/compiler";
-import type { Code, Diagnostic, Span } from "@ubx/diagnostics";
+import { mistakeKey, type Code, type Diagnostic, type Span } from "@ubx/diagnostics";
 import { DiagnosticSeverity, DiagnosticTag, type Location, type Diagnostic as Published } from "vscode-languageserver";
 import { keyFor } from "../project/analyses.ts";
 import type { Project } from "../project/project.ts";
@@ -54,9 +54,7 @@ export function diagnose(
   }
 
   // Of two reports of one mistake the later is kept: a caller's says which instance it is about.
-  const distinct = new Map(
-    all.map((found) => [JSON.stringify([found.span, found.code, found.message.replace(/ \(in .*\)$/, "")]), found]),
-  );
+  const distinct = new Map(all.map((found) => [mistakeKey(found), found]));
   const byFile = new Map<string, Placed[]>();
   for (const found of distinct.values())
     if (!byFile.get(found.span.file)?.push(found)) byFile.set(found.span.file, [found]);

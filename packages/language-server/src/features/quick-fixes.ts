@@ -1,4 +1,4 @@
-import type { Fix } from "@ubx/diagnostics";
+import type { Fix, Span } from "@ubx/diagnostics";
 import { awaited } from "@ubx/ir";
 import { cursorAt } from "../cursor/cursor.ts";
 import { expectedAt, findIn, type Field } from "../cursor/fields.ts";
@@ -16,9 +16,7 @@ function blankFor({ type, holds }: Field): string {
 }
 
 /** Adds a missing attribute, with a blank value of its type, to the block or object that the diagnostic heads. */
-function addAttribute(project: Project, { span, message }: Placed): Fix | undefined {
-  const name = /^required attribute "([^"]+)" is missing/.exec(message)?.[1];
-  if (name === undefined) return undefined;
+function addAttribute(project: Project, span: Span, name: string): Fix | undefined {
   const text = project.texts.text(span.file);
   const tree = new TokenTree(text);
   const opener = tree.tokens.kinds.indexOf("{", tree.before(span.start) + 1);
@@ -43,6 +41,6 @@ function addAttribute(project: Project, { span, message }: Placed): Fix | undefi
   return edit(open, open, ` ${statement}${cursor.frame.kind === "block" ? ";" : ","}`);
 }
 
-export function fixFor(project: Project, found: Placed): Fix | undefined {
-  return found.fix ?? addAttribute(project, found);
+export function fixFor(project: Project, { fix, span, data }: Placed): Fix | undefined {
+  return fix ?? (data?.kind === "missing-attribute" ? addAttribute(project, span, data.name) : undefined);
 }

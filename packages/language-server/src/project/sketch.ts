@@ -1,4 +1,4 @@
-import { compile, type Compilation, type CompileCache, type CompileOptions } from "@ubx/compiler";
+import { compileEdit, type Compilation, type CompileCache, type CompileOptions } from "@ubx/compiler";
 import type { Diagnostic, Span } from "@ubx/diagnostics";
 import type { Block } from "@ubx/parser";
 
@@ -56,12 +56,12 @@ export function sketch(
   const move = (span: Span): Span =>
     span.file === file ? { file, start: shift(span.start), end: shift(span.end) } : span;
 
-  const { checked, diagnostics } = compile({ ...options, focus });
-  if (!checked?.judged) return undefined;
+  const checked = compileEdit(options, focus);
+  if (!checked) return undefined;
 
   // An edit may rename a block, open a comment or close a brace, and so change blocks that it does not touch.
   const stillStands = ([address, { span }]: (typeof declared)[number]): boolean => {
-    const [expected, found] = [move(span), checked.view.declarations.get(address)?.span];
+    const [expected, found] = [move(span), checked.declarations.get(address)?.span];
     if (found?.file !== span.file) return false;
     return isEdited(found) ? isEdited(expected) : found.start === expected.start && found.end === expected.end;
   };
@@ -72,7 +72,7 @@ export function sketch(
   const judged = [...checked.judged, ...broken];
   const isJudged = (span: Span): boolean =>
     judged.some((block) => block.file === span.file && block.start <= span.start && span.start < block.end);
-  // What declares nothing, such as `extend` or `moved`, bears on blocks that do not read it, and so does its removal.
+  // What declares nothing, such as `extend` or `moved`, affects blocks that do not read it, and so does its removal.
   if (!edited.every(({ span }) => isJudged(span))) return undefined;
   const starts = new Set(declared.map(([, { span }]) => span.start));
   const undeclared = blocksIn(lastParsed, file, before).filter(
@@ -83,5 +83,5 @@ export function sketch(
   const isFresh = ({ code, span }: Diagnostic): boolean =>
     code === "syntax" || (span !== undefined && (isJudged(span) || isEdited(span)));
   const kept = last.diagnostics.map((found) => relocated(found, move)).filter((found) => !isFresh(found));
-  return [...kept, ...diagnostics.filter(isFresh)];
+  return [...kept, ...checked.diagnostics.filter(isFresh)];
 }
