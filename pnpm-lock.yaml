@@ -435,6 +435,9 @@ importers:
       '@ubx/plugin-sdk':
         specifier: workspace:^
         version: link:../plugin-sdk
+      '@ubx/schema':
+        specifier: workspace:^
+        version: link:../schema
       execa:
         specifier: ^9.6.1
         version: 9.6.1

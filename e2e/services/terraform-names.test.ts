@@ -5,7 +5,7 @@ import path from "node:path";
 import { beforeAll, describe, expect, test } from "@jest/globals";
 import type { SchemaField, SchemaType, Type } from "@ubx/ir";
 import { openRegistry } from "@ubx/schema";
-import { PROVIDERS } from "../../packages/schema/scripts/providers.ts";
+import { PACKAGES } from "../../packages/schema/scripts/providers.ts";
 import { askOpenTofu, parseSchemas } from "../../packages/schema/scripts/terraform/ask-opentofu.ts";
 import {
   BlockReader,
@@ -94,7 +94,7 @@ function share(provider: string, kind: Kind): number {
   return names.length === 0 ? 1 : covered.length / names.length;
 }
 
-describe.each(PROVIDERS.map(({ terraform }) => terraform))("%s", (provider) => {
+describe.each(PACKAGES.map(({ terraform }) => terraform))("%s", (provider) => {
   test("every Terraform name, at every depth, is the real provider's and has its form", () => {
     expect(faultsOfPackage(provider)).toEqual([]);
   });

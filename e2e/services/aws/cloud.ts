@@ -3,7 +3,7 @@ import { once } from "node:events";
 import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
 import path from "node:path";
-import { PROVIDERS } from "../../../packages/schema/scripts/providers.ts";
+import { PACKAGES } from "../../../packages/schema/scripts/providers.ts";
 import { project, type Files } from "../../support/cli.ts";
 import { deployingWith, lendPackages, pulumiExecutable, type Deployable } from "../../support/deploy.ts";
 import { startBridge } from "../bridge/bridge.ts";
@@ -41,7 +41,8 @@ async function startRefusingProxy(strays: string[]) {
 }
 
 export async function startCloud(): Promise<Cloud> {
-  const [{ version, terraformVersion }] = PROVIDERS;
+  const aws = PACKAGES.find(({ name }) => name === "aws");
+  const [version, terraformVersion] = [aws?.npm.version ?? "", aws?.terraform_providers?.[0]?.version];
   const platform = `${process.platform}_${process.arch === "x64" ? "amd64" : process.arch}`;
   const folder = `plugins/registry.terraform.io/hashicorp/aws/${terraformVersion}/${platform}`;
   const executable = path.join(await installed("opentofu"), folder, `terraform-provider-aws_v${terraformVersion}`);

@@ -4,7 +4,7 @@ import { OPENTOFU_PACKAGES } from "../../../packages/schema/scripts/providers.ts
 import { fromConda } from "../../support/tools.ts";
 
 const PACKAGES = {
-  opentofu: [...OPENTOFU_PACKAGES, "terraform-provider-helm=3.1.2"],
+  opentofu: OPENTOFU_PACKAGES,
   moto: ["moto=5.1.22", "flask", "flask-cors"],
   kubernetes: ["kubernetes-server", "etcd"],
   vault: ["vault"],

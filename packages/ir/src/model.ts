@@ -50,6 +50,7 @@ export type Scope = Omit<Module, "id" | "directory">;
 export type SchemaField = Of<typeof schema.schemaField>;
 export type SchemaObject = Of<typeof schema.schemaObject>;
 export type SchemaType = Of<typeof schema.schemaType>;
+export type TerraformProvider = Of<typeof schema.terraformProvider>;
 export type SchemaPackage = Of<typeof schema.schemaPackage>;
 export type SchemaSlice = Of<typeof schema.schemaSlice>;
 

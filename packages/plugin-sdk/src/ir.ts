@@ -33,6 +33,7 @@ export type {
   SchemaPackage,
   SchemaSlice,
   SchemaType,
+  TerraformProvider,
   Scope,
   Type,
   TypeOf,

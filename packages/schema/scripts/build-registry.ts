@@ -10,7 +10,7 @@ import { parseArgs } from "node:util";
 import { buildPackage } from "../src/extract/build-package.ts";
 import { readSdk } from "../src/extract/read-sdk.ts";
 import { writePackage } from "../src/storage/stored-package.ts";
-import { OPENTOFU_PACKAGES, PROVIDERS } from "./providers.ts";
+import { OPENTOFU_PACKAGES, PACKAGES } from "./providers.ts";
 import { askOpenTofu, parseSchemas } from "./terraform/ask-opentofu.ts";
 import { joinTerraform } from "./terraform/join-types.ts";
 
@@ -20,7 +20,7 @@ const { values: options } = parseArgs({
 const scratch = mkdtempSync(path.join(tmpdir(), "ubx-registry-"));
 
 function installSdks(): string {
-  const specs = PROVIDERS.map(({ npm, version }) => `${npm}@${version}`);
+  const specs = PACKAGES.map(({ npm }) => `${npm.name}@${npm.version}`);
   execFileSync("npm", ["install", "--ignore-scripts", "--prefix", scratch, ...specs], { stdio: "inherit" });
   return path.join(scratch, "node_modules");
 }
@@ -43,11 +43,12 @@ function terraformSchemas(): string {
 try {
   const sdks = options.sdks ?? installSdks();
   const schemaOf = parseSchemas(terraformSchemas());
-  for (const { npm, version, terraform } of PROVIDERS) {
-    const sdk = readSdk(path.join(sdks, npm));
-    if (sdk?.npm.version !== version) throw new Error(`${sdks} does not have ${npm}@${version}`);
+  for (const info of PACKAGES) {
+    const { npm, terraform } = info;
+    const sdk = readSdk(path.join(sdks, npm.name));
+    if (sdk?.npm.version !== npm.version) throw new Error(`${sdks} does not have ${npm.name}@${npm.version}`);
     const tables = buildPackage(sdk, joinTerraform(sdk, terraform, schemaOf(terraform)));
-    writePackage(path.join(import.meta.dirname, "..", "registry", sdk.name), tables);
+    writePackage(path.join(import.meta.dirname, "..", "registry", sdk.name), { ...tables, info });
     console.log(`${sdk.name}: ${sdk.entries.length} types, ${tables.objects.size} objects`);
   }
 } finally {

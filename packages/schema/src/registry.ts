@@ -16,8 +16,14 @@ function openPackages(synced: readonly string[]): readonly PackageSchemas[] {
   const shipped = readdirSync(registry, { withFileTypes: true })
     .filter((entry) => entry.isDirectory())
     .map((entry) => path.join(registry, entry.name));
-  const all = [...[...shipped, ...synced].map(openPackage), builtInPackage()];
-  return [...new Map(all.map((schemas) => [schemas.info.name, schemas])).values()];
+  const packages = new Map<string, PackageSchemas>();
+  for (const schemas of [...[...shipped, ...synced].map(openPackage), builtInPackage()]) {
+    // Another version of a shipped SDK has its Terraform names from the shipped one, so it has the same providers.
+    const { info } = schemas;
+    const providers = info.terraform === undefined ? undefined : packages.get(info.name)?.info.terraform_providers;
+    packages.set(info.name, providers ? { ...schemas, info: { terraform_providers: providers, ...info } } : schemas);
+  }
+  return [...packages.values()];
 }
 
 /** The shipped and built-in schemas, and any synced ones. A type is read from disk when it is first asked for. */

@@ -135,6 +135,12 @@ describe("another version of a shipped package", () => {
     expect(schemas.type("resource", "aws_sqs_queue")).toBeUndefined();
   });
 
+  test("has the shipped one's Terraform provider, which its own manifest does not name", () => {
+    expect(schemas.package("aws")?.terraform_providers).toEqual([
+      { name: "aws", source: "hashicorp/aws", version: expect.stringMatching(/^\d+\.\d+\.\d+$/) },
+    ]);
+  });
+
   test("keeps Terraform's names for what both versions have", () => {
     const inputs = byName(schemas, schemas.type("resource", "aws_sns_topic_subscription")?.inputs);
     expect([inputs.topic?.terraform, inputs.since_removed?.terraform]).toEqual(["topic_arn", undefined]);

@@ -52,7 +52,7 @@ export function printPage(page: TypePage, out: Output): void {
     out.paint("bold", `${KEYWORDS[page.kind]} "${page.name}"`) +
       (page.deprecated ? `, ${out.paint("red", "deprecated")}` : ""),
     ...(page.terraform ? [`  Terraform: ${page.terraform}`] : []),
-    `  Pulumi:    ${printable(page.token)}${page.sdk ? ` in ${page.sdk}` : ", built in"}`,
+    ...(page.token ? [`  Pulumi:    ${printable(page.token)}${page.sdk ? ` in ${page.sdk}` : ", built in"}`] : []),
     ...(page.url ? [`  Docs:      ${printable(page.url)}`] : []),
     ...(page.description ? ["", ...wrapped(page.description, "  ", out)] : []),
     ...section(page.kind === "provider" ? "Settings" : "Attributes", fieldLines(page.attributes, "  ", false, out)),

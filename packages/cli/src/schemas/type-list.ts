@@ -23,12 +23,12 @@ export interface TypeSummary {
   readonly kind: SchemaType["kind"];
   readonly name: string;
   readonly terraform: string | null;
-  readonly token: string;
+  readonly token: string | null;
   readonly deprecated: boolean;
 }
 
 export function summarise({ kind, name, terraform, token, deprecated }: SchemaType): TypeSummary {
-  return { kind, name, terraform: terraform ?? null, token, deprecated: deprecated ?? false };
+  return { kind, name, terraform: terraform ?? null, token: token ?? null, deprecated: deprecated ?? false };
 }
 
 /** One line for each type: its block's keyword, its name, and Terraform's where that is another. */

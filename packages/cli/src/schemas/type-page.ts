@@ -55,7 +55,7 @@ function pageFields(schemas: SchemaSource, root: string, descriptions?: FieldDes
 
   function list(key: string, prefix: string, describe?: FieldDescriptions): readonly PageField[] {
     return schemas.object(key).fields.map((field) => {
-      const described = describe?.(field.pulumi);
+      const described = field.pulumi === undefined ? undefined : describe?.(field.pulumi);
       const inner = objectOf(field);
       return {
         name: field.name,
@@ -74,7 +74,8 @@ function pageFields(schemas: SchemaSource, root: string, descriptions?: FieldDes
   return list(root, "", descriptions);
 }
 
-function pageUrl({ kind, token, member }: SchemaType): string {
+function pageUrl({ kind, token, member }: SchemaType): string | null {
+  if (token === undefined || !member) return null;
   const provider = token.split(":").at(kind === "provider" ? -1 : 0);
   return `https://www.pulumi.com/registry/packages/${provider}/api-docs/${member.join("/").toLowerCase()}/`;
 }

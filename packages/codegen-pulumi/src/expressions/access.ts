@@ -1,4 +1,5 @@
-import { awaited, type Expr, type ExprOf, findField, findNamed, mayBeNull, type SchemaField, type Type } from "@ubx/ir";
+import { awaited, type Expr, type ExprOf, findField, findNamed, mayBeNull, type Type } from "@ubx/ir";
+import type { PulumiField } from "../program/bindings.ts";
 import { camelCase } from "../typescript/names.ts";
 import {
   arrow,
@@ -33,7 +34,7 @@ const OWN_PROPERTIES = new Set([
 
 const liftable = (property: string): boolean => !OWN_PROPERTIES.has(property) && !property.startsWith("__");
 
-function schemaField({ target, key }: ExprOf<"get">, { file }: EmitContext): SchemaField | undefined {
+function schemaField({ target, key }: ExprOf<"get">, { file }: EmitContext): PulumiField | undefined {
   const type = awaited(target.type);
   const name = literalText(key);
   return type.kind === "named" && name !== undefined ? findField(file.objects(type.name), name) : undefined;

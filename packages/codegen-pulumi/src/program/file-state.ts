@@ -1,4 +1,4 @@
-import type { ObjectLookup, Program, Resource, SchemaType, Type, Value } from "@ubx/ir";
+import type { Program, Resource, Type, Value } from "@ubx/ir";
 import { walk } from "../expressions/analysis.ts";
 import { SPECIAL_FUNCTIONS } from "../expressions/calls.ts";
 import type { Code } from "../expressions/code.ts";
@@ -9,6 +9,7 @@ import { Components } from "../resources/components.ts";
 import { ShapeTables } from "../resources/shapes.ts";
 import { camelCase, Names } from "../typescript/names.ts";
 import { type Doc, print } from "../typescript/syntax.ts";
+import { type PulumiObject, pulumiObjects, type PulumiType, pulumiTypes } from "./bindings.ts";
 import { expressionsOfScope } from "./dependencies.ts";
 import { FileTables } from "./file-table.ts";
 
@@ -26,7 +27,7 @@ const holdsProto = (value: Value | undefined): boolean => JSON.stringify(value ?
 export class FileState {
   readonly program: Program;
   readonly names: Names;
-  readonly objects: ObjectLookup;
+  readonly objects: (key: string) => PulumiObject;
   readonly components: Components;
   readonly moves: Moves;
   /** The types of the stack's inputs as expressions see them, with optional fields filled in. */
@@ -48,7 +49,7 @@ export class FileState {
   hasDefaultTags = false;
   usesEnvironment = false;
 
-  readonly #types: ReadonlyMap<string, SchemaType>;
+  readonly #types: ReadonlyMap<string, PulumiType>;
   readonly #sdkNames: ReadonlyMap<string, string>;
   readonly #sharedNames = new Map<string, string>();
 
@@ -67,8 +68,8 @@ export class FileState {
     this.mentionsProto = mentionsProto;
     this.names = Names.ofFile([...HELPERS.trim().split(/\s+/), ...called, "pulumi", "env", "shapes", "defaultTags"]);
     if (program.files.length > 0) this.names.allocate("files");
-    this.objects = (key) => program.schema.objects[key] ?? { fields: [] };
-    this.#types = new Map(program.schema.types.map((type) => [`${type.kind} ${type.name}`, type]));
+    this.objects = pulumiObjects(program.schema);
+    this.#types = new Map(pulumiTypes(program.schema).map((type) => [`${type.kind} ${type.name}`, type]));
     this.#sdkNames = new Map(
       program.schema.packages.map(({ name }) => [name, this.names.allocate(camelCase(name), camelCase(name, "sdk"))]),
     );
@@ -125,7 +126,7 @@ export class FileState {
     return name;
   }
 
-  schemaType({ kind, type }: Resource): SchemaType {
+  schemaType({ kind, type }: Resource): PulumiType {
     return found(this.#types.get(`${kind === "data" ? "lookup" : "resource"} ${type}`), `the type ${type}`);
   }
 

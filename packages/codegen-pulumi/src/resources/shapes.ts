@@ -1,5 +1,6 @@
 // The tables with which values are checked and renamed at run time. The larger ones get names in lib/shapes.ts.
-import { awaited, findField, findNamed, type SchemaField, type Type, type TypeOf } from "@ubx/ir";
+import { awaited, findField, findNamed, type Type, type TypeOf } from "@ubx/ir";
+import type { PulumiField } from "../program/bindings.ts";
 import { valueSyntax } from "../expressions/literals.ts";
 import type { FileState } from "../program/file-state.ts";
 import { camelCase, Names } from "../typescript/names.ts";
@@ -132,7 +133,7 @@ function schemaShape({ name: key }: TypeOf<"named">, sources: readonly Type[], r
   const schema = file.objects(key);
   const wish = purpose === "out" ? camelCase(request.wish, "output") : request.wish;
   const within = { ...request, internal: true };
-  const row = (field: SchemaField, given: readonly Type[], aliased: boolean): Entry => {
+  const row = (field: PulumiField, given: readonly Type[], aliased: boolean): Entry => {
     const settings: Entry[] = [["shape", shape(field.type, given, { ...within, wish: camelCase(field.name) })]];
     if (!field.required || purpose === "out") settings.push(["optional", keyword("true")]);
     if (aliased && field.terraform !== undefined) settings.push(["alias", string(field.terraform)]);
@@ -163,7 +164,7 @@ function schemaShape({ name: key }: TypeOf<"named">, sources: readonly Type[], r
     });
     return named(table(rows), { ...request, wish });
   }
-  const hasAlias = (field: SchemaField) =>
+  const hasAlias = (field: PulumiField) =>
     purpose !== "out" && field.terraform !== field.name && findField(schema, field.terraform ?? "") === field;
   const { name, recurs } = file.shapes.once(`${purpose} ${key}`, wish, () =>
     table(schema.fields.map((field) => row(field, UNKNOWN, hasAlias(field)))),

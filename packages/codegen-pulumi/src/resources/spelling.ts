@@ -9,11 +9,11 @@ import {
   isList,
   mayBeNull,
   type Prop,
-  type SchemaObject,
   type Type,
   typeSearch,
   type Value,
 } from "@ubx/ir";
+import type { PulumiObject } from "../program/bindings.ts";
 import { holdsPending, isNullLiteral, isPending, opens } from "../expressions/analysis.ts";
 import { canBeNull, certain, type Code, firm, typed } from "../expressions/code.ts";
 import type { EmitContext } from "../expressions/context.ts";
@@ -55,7 +55,7 @@ export function fromProvider(code: Code, type: Type, { file }: EmitContext): Cod
 }
 
 /** The arguments of a resource, a lookup or a provider. */
-export function emitProps(props: readonly Prop[], schema: SchemaObject, context: EmitContext): Entry[] {
+export function emitProps(props: readonly Prop[], schema: PulumiObject, context: EmitContext): Entry[] {
   return props.flatMap(({ key, value }): Entry[] => {
     const field = findField(schema, key);
     if (!field) return [];

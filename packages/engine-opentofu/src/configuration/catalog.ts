@@ -1,21 +1,20 @@
-import type { Resource, SchemaObject, SchemaSlice, SchemaType, Type } from "@ubx/plugin-sdk";
+import { EngineError } from "@ubx/plugin-sdk";
+import type {
+  Resource,
+  SchemaObject,
+  SchemaPackage,
+  SchemaSlice,
+  SchemaType,
+  TerraformProvider,
+  Type,
+} from "@ubx/plugin-sdk";
+import { openRegistry } from "@ubx/schema";
 import { Refusal } from "../refusal.ts";
 import { withHelm } from "./helm.ts";
 import { withShadowedNames } from "./shadowed.ts";
 
 /** A type that Terraform has too. */
 export type TerraformType = SchemaType & { readonly terraform: string };
-
-/** The versions whose schemas the registry's Terraform names were compared with. */
-export const PROVIDER_VERSIONS: Readonly<Record<string, string>> = {
-  aws: "6.46.0",
-  azurerm: "4.74.0",
-  google: "7.33.0",
-  helm: "3.1.2",
-  kubernetes: "3.1.0",
-  random: "3.9.0",
-  tls: "4.3.0",
-};
 
 const ADVICE: Readonly<Record<string, string>> = {
   ubx_password: ": use random_password",
@@ -49,11 +48,25 @@ export class Catalog {
     return { ...type, terraform: type.terraform };
   }
 
+  /** State and IR from ubx 0.1 name no providers. They were made with the shipped ones. */
+  provider(name: string): TerraformProvider {
+    const among = (packages: readonly SchemaPackage[]): TerraformProvider | undefined =>
+      packages.flatMap((info) => info.terraform_providers ?? []).find((provider) => provider.name === name);
+    const provider = among(this.slice.packages) ?? among(openRegistry().packages());
+    if (!provider) throw new EngineError(`the source and the version of the Terraform provider ${name} are not known`);
+    return provider;
+  }
+
   /** This catalog, and what only the older one has. */
   over(older: SchemaSlice): Catalog {
     const { packages, types, objects } = this.slice;
     const missing = older.types.filter(({ kind, name }) => !this.find(kind, name));
-    return new Catalog({ packages, types: [...types, ...missing], objects: { ...older.objects, ...objects } });
+    const others = older.packages.filter(({ name }) => !packages.some((info) => info.name === name));
+    return new Catalog({
+      packages: [...packages, ...others],
+      types: [...types, ...missing],
+      objects: { ...older.objects, ...objects },
+    });
   }
 }
 

@@ -5,7 +5,7 @@ import { isKnown, Translator, type Outside } from "../expressions/translator.ts"
 import { encodeName, RECORD_TYPE, recordAddress } from "../names.ts";
 import { MANIFEST, packManifest, providerRecordName, type Manifest, type ProviderRecord } from "../state/records.ts";
 import { OUTPUT_PREFIX, type Snapshot } from "../state/snapshot.ts";
-import { PROVIDER_VERSIONS, type Catalog } from "./catalog.ts";
+import type { Catalog } from "./catalog.ts";
 import { providerBody } from "./providers.ts";
 import type { Body } from "./writing.ts";
 
@@ -127,10 +127,10 @@ export class Draft {
   finish(manifest: Manifest): Configuration {
     this.record(MANIFEST, { input: packManifest(manifest) });
     const providers = [...this.#providers].map(([name, body]) => [name.replace(/\..*/, ""), body] as const);
-    const required = providers.map(([name]) => [
-      name,
-      { source: `registry.terraform.io/hashicorp/${name}`, version: PROVIDER_VERSIONS[name] },
-    ]);
+    const required = providers.map(([name]) => {
+      const { source, version } = this.catalog.provider(name);
+      return [name, { source: `registry.terraform.io/${source}`, version }];
+    });
     const variables = [...this.#variables].map(([name, variable]) => [
       name,
       { type: "string", sensitive: isSecret(variable) },

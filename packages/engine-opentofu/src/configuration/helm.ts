@@ -31,7 +31,6 @@ const REPOSITORY_OPTIONS = ["repo", "ca_file", "cert_file", "key_file", "usernam
 
 const field = (name: string, terraform: string, more: Partial<SchemaField> = {}): SchemaField => ({
   name,
-  pulumi: name,
   terraform,
   type: STRING,
   ...more,

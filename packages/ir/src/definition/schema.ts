@@ -1,12 +1,20 @@
+// A package, a type and a field each have up to two bindings, which say what it is to Pulumi and to Terraform. An engine
+// can deploy only what has a binding for it.
+//
+//            Pulumi's            Terraform's
+//   package  `npm`               `terraform`, `terraform_providers`
+//   type     `token`, `member`   `terraform`
+//   field    `pulumi`            `terraform`, `terraform_form`
 import * as z from "zod";
 import { type } from "./type.ts";
 
 const flag = z.literal(true).optional();
 
 export const schemaField = z.object({
-  /** The ubx name: Pulumi's, in snake_case. */
+  /** The ubx name. Where Pulumi has the field, it is Pulumi's name in snake_case. */
   name: z.string(),
-  pulumi: z.string(),
+  /** Pulumi's name. Absent where Pulumi has no such field. */
+  pulumi: z.string().optional(),
   /** Terraform's name, which ubx also accepts. Absent where Terraform has no such field. */
   terraform: z.string().optional(),
   /**
@@ -33,10 +41,11 @@ export const schemaType = z.object({
   name: z.string(),
   /** The segments of the name: `["aws", "s3", "bucket_v2"]`. The first is the package. */
   path: z.array(z.string()),
-  /** Pulumi's token: `aws:s3/bucketV2:BucketV2`. */
-  token: z.string(),
+  /** Pulumi's token: `aws:s3/bucketV2:BucketV2`. Absent, with `member`, where Pulumi has no such type. */
+  token: z.string().optional(),
   /** The way to the class or function in the npm SDK: `["s3", "BucketV2"]`, `["ec2", "getVpc"]`, `["Provider"]`. */
-  member: z.array(z.string()),
+  member: z.array(z.string()).optional(),
+  /** Terraform's name: `aws_s3_bucket`. Absent where Terraform has no such type. */
   terraform: z.string().optional(),
   deprecated: flag,
   /** Keys of `objects`. A resource's outputs include its `id`. */
@@ -44,13 +53,24 @@ export const schemaType = z.object({
   outputs: z.string(),
 });
 
+export const terraformProvider = z.object({
+  /** The name that its types start with: `google`. */
+  name: z.string(),
+  /** Its address in a registry: `hashicorp/google`. */
+  source: z.string(),
+  /** The exact version that the Terraform names were taken from. */
+  version: z.string(),
+});
+
 export const schemaPackage = z.object({
   /** `aws`, `gcp`, and `ubx` for the built-in types. */
   name: z.string(),
-  /** The npm SDK and its exact version. Absent for the built-in types. */
+  /** Pulumi's npm SDK and its exact version. Absent for the built-in types, and where Pulumi has no such package. */
   npm: z.object({ name: z.string(), version: z.string() }).optional(),
   /** The Terraform provider's name: `google`. */
   terraform: z.string().optional(),
+  /** That provider, and any other that has some of the package's types: `helm` has the Kubernetes package's chart release. */
+  terraform_providers: z.array(terraformProvider).optional(),
 });
 
 /** The part of the registry that a program uses. */

@@ -27,10 +27,11 @@ const listed = (names: readonly string[]): string => names.map((name) => `\`${na
 
 export function describeSchemaType(type: SchemaType, schemas: SchemaSource): string {
   const required = schemas.object(type.inputs).fields.filter((field) => field.required && type.kind !== "provider");
-  const terraform = type.terraform === type.name ? undefined : type.terraform;
+  const terraform = type.terraform === type.name && type.token ? undefined : type.terraform;
+  const names = [type.token && `Pulumi's \`${type.token}\``, terraform && `Terraform's \`${terraform}\``];
   return paragraphs(
     code(type.name),
-    `Pulumi's \`${type.token}\`${terraform ? `, Terraform's \`${terraform}\`` : ""}.${type.deprecated ? " Deprecated." : ""}`,
+    `${names.filter(Boolean).join(", ")}.${type.deprecated ? " Deprecated." : ""}`,
     required.length > 0 && `Required: ${listed(required.map(({ name }) => name))}`,
     type.kind !== "provider" && `\`ubx docs ${type.name}\` lists its attributes.`,
   );

@@ -1,17 +1,15 @@
 import { execFileSync } from "node:child_process";
 import { writeFileSync } from "node:fs";
 import path from "node:path";
-import { PROVIDERS } from "../providers.ts";
+import { TERRAFORM_PROVIDERS } from "../providers.ts";
 import type { ProviderSchema } from "./provider-schema.ts";
 
-const source = (provider: string): string => `registry.terraform.io/hashicorp/${provider}`;
+const addressOf = (provider: string): string =>
+  `registry.terraform.io/${TERRAFORM_PROVIDERS.find(({ name }) => name === provider)?.source}`;
 
 /** The text of `tofu providers schema -json`, from a conda environment with OpenTofu and the providers. */
 export function askOpenTofu(prefix: string, emptyFolder: string): string {
-  const required = PROVIDERS.map(({ terraform, terraformVersion }) => [
-    terraform,
-    { source: source(terraform), version: terraformVersion },
-  ]);
+  const required = TERRAFORM_PROVIDERS.map(({ name, version }) => [name, { source: addressOf(name), version }]);
   const program = { terraform: { required_providers: Object.fromEntries(required) } };
   const mirror = JSON.stringify(path.resolve(prefix, "plugins"));
   const settings = path.join(emptyFolder, "tofurc");
@@ -33,7 +31,7 @@ export function askOpenTofu(prefix: string, emptyFolder: string): string {
 export function parseSchemas(text: string): (provider: string) => ProviderSchema {
   const schemas: Record<string, ProviderSchema> = JSON.parse(text).provider_schemas;
   return (provider) => {
-    const schema = schemas[source(provider)];
+    const schema = schemas[addressOf(provider)];
     if (!schema) throw new Error(`OpenTofu gave no schema for ${provider}`);
     return schema;
   };

@@ -60,7 +60,7 @@ export function carryOver(sdk: Sdk, shipped: SchemaSource): TerraformJoin {
   for (const [type, spellings] of terraformSpellings(shipped, sdk.name)) {
     const fields = [type.inputs, type.outputs].flatMap((key) => shipped.object(key).fields);
     const block = readBlock([...new Map(fields.map((field) => [field.pulumi, field])).values()]);
-    const entry = entries.get(type.token);
+    const entry = entries.get(type.token ?? "");
     if (entry && type.terraform && (entry.kind === "provider" || agreement(entry, block) >= LEAST_AGREEMENT))
       matches.set(entry, { name: type.terraform, block, spellings });
     else if (spellings.length > 0) orphans.set(`${type.kind} ${type.terraform}`, spellings);

@@ -35,7 +35,7 @@ function describeFields(sdk: Sdk, fields: readonly SdkField[]): FieldDescription
 
 /** The prose on one type in an installed SDK. The registry itself holds none. */
 export function readDescriptions(sdkFolder: string, type: SchemaType): Descriptions | undefined {
-  const module = type.member.slice(0, -1).join(".");
+  const module = type.member?.slice(0, -1).join(".");
   const sdk = readSdk(sdkFolder, (candidate) => candidate.join(".") === module);
   const entry = sdk?.entries.find(({ token }) => token === type.token);
   if (!sdk || !entry) return undefined;

@@ -26,7 +26,7 @@ type StoredValueType =
   | readonly ["enum", readonly string[]]
   | readonly ["union", readonly StoredValueType[]];
 
-/** The Terraform name is `=` where it is the ubx name, and empty where there is none. `flags` are letters of `FLAGS`. */
+/** A name is empty where there is none, and Terraform's is `=` where it is the ubx name. `flags` are letters of `FLAGS`. */
 export type StoredField = readonly [
   name: string,
   pulumi: string,
@@ -88,7 +88,7 @@ function decodeType(stored: StoredValueType, packageName: string): Type {
 /** The field's `named` types hold ids. */
 export function encodeField(field: SchemaField): StoredField {
   const terraform = field.terraform === field.name ? "=" : (field.terraform ?? "");
-  const head = [field.name, field.pulumi, terraform, encodeType(field.type)] as const;
+  const head = [field.name, field.pulumi ?? "", terraform, encodeType(field.type)] as const;
   const flags = [
     field.required && FLAGS.required,
     field.deprecated && FLAGS.deprecated,
@@ -103,7 +103,7 @@ export function decodeField(stored: StoredField, packageName: string): SchemaFie
   const [name, pulumi, terraform, type, flags = "", suggestions] = stored;
   const field: { -readonly [Key in keyof SchemaField]: SchemaField[Key] } = {
     name,
-    pulumi,
+    ...(pulumi && { pulumi }),
     type: decodeType(type, packageName),
   };
   if (terraform) field.terraform = terraform === "=" ? name : terraform;
