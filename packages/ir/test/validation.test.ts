@@ -1,7 +1,6 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "@jest/globals";
 import fc from "fast-check";
-import { program } from "../src/definition/program.ts";
 import { parseProgram } from "../src/validation.ts";
 
 const text = readFileSync(new URL("../../../examples/plugins/typescript/test/program.json", import.meta.url), "utf8");
@@ -12,14 +11,15 @@ function changed(place: number, replacement: unknown): string {
   return JSON.stringify(JSON.parse(text), (key, value) => (key !== "" && count++ === place ? replacement : value));
 }
 
-test("validation accepts exactly what the zod definition accepts", () => {
+test("whatever is spoilt, the IR comes back whole or the problem names a place", () => {
   const replacements = [undefined, null, true, false, 1, "", "string", "literal", "unit", [], [1], {}, { kind: "int" }];
   const verdicts = new Set<boolean>();
   const agree = fc.property(fc.nat(220), fc.constantFrom<unknown>(...replacements), (place, replacement) => {
     const json = changed(place, replacement);
-    const accepted = program.safeParse(JSON.parse(json)).success;
-    verdicts.add(accepted);
-    expect(parseProgram(json).problem === undefined).toBe(accepted);
+    const { program, problem } = parseProgram(json);
+    verdicts.add(problem === undefined);
+    if (program) expect(JSON.stringify(program)).toBe(json);
+    else expect(problem).toMatch(/^(\/\S+|the top level) must (be (?!valid)|have required property ')/);
   });
   fc.assert(agree, { seed: 1, numRuns: 1500 });
   expect(verdicts.size).toBe(2);
@@ -57,6 +57,21 @@ test("a name that every object inherits is no kind", () => {
 
 test("a field that this version does not know is kept", () => {
   expect(parseProgram(JSON.stringify({ ...JSON.parse(text), later: 1 })).program).toMatchObject({ later: 1 });
+});
+
+test("a map may have the key __proto__", () => {
+  const ir = JSON.parse(text);
+  ir.outputs[0].value = { kind: "literal", type: { kind: "any" }, value: JSON.parse('{"__proto__":{"a":1}}') };
+  ir.schema.objects = JSON.parse('{"__proto__":{"fields":[]}}');
+  expect(JSON.stringify(parseProgram(JSON.stringify(ir)).program)).toBe(JSON.stringify(ir));
+});
+
+test("a chain of 100,000 operators is not nesting", () => {
+  const ir = JSON.parse(text);
+  const one = { kind: "literal", type: { kind: "int" }, value: 1 };
+  const [operators, operands] = [Array(100_000).fill("+"), Array(100_001).fill(one)];
+  ir.outputs[0].value = { kind: "operation", type: one.type, operators, operands };
+  expect(parseProgram(JSON.stringify(ir)).problem).toBeUndefined();
 });
 
 test("nesting that would overflow the stack is refused", () => {
