@@ -1,10 +1,10 @@
 // The plugins that are installed on this machine.
 import { createHash } from "node:crypto";
-import { existsSync, mkdirSync, readdirSync, readFileSync, renameSync, rmSync, statSync, writeFileSync } from "node:fs";
-import { homedir } from "node:os";
+import { existsSync, readdirSync, readFileSync, rmSync, statSync } from "node:fs";
 import path from "node:path";
 import { fileURLToPath, pathToFileURL } from "node:url";
 import { EngineError } from "@ubx/plugin-sdk/engine";
+import { ubxHome, writeWhole } from "@ubx/plugin-sdk/storage";
 import type { Variables } from "./process/plugin-process.ts";
 
 /** A plugin's entry in `ubx.lock`. */
@@ -48,7 +48,7 @@ export class PluginStore {
   readonly #folder: string;
 
   constructor(variables: Variables) {
-    this.#folder = path.resolve(variables.UBX_HOME || path.join(homedir(), ".ubx"), "plugins");
+    this.#folder = path.join(ubxHome(variables), "plugins");
   }
 
   /** Where the plugin lies, or would. Every path in the store comes from here, so no name can leave it. */
@@ -69,14 +69,7 @@ export class PluginStore {
   install(name: string, source: string): LockedPlugin {
     const file = this.fileOf(name);
     const content = readFileSync(source);
-    const draft = `${file}.${process.pid}.tmp`;
-    mkdirSync(path.dirname(file), { recursive: true });
-    try {
-      writeFileSync(draft, content, { mode: 0o755 });
-      renameSync(draft, file);
-    } finally {
-      rmSync(draft, { force: true });
-    }
+    writeWhole(file, content, { mode: 0o755, overwrite: true });
     return { source: pathToFileURL(source).href, platform: PLATFORM, sha256: sha256(content) };
   }
 

@@ -1,14 +1,4 @@
-import {
-  accessSync,
-  chmodSync,
-  constants,
-  readFileSync,
-  realpathSync,
-  renameSync,
-  rmSync,
-  statSync,
-  writeFileSync,
-} from "node:fs";
+import { accessSync, constants, readFileSync, realpathSync, statSync } from "node:fs";
 import { buffer } from "node:stream/consumers";
 import { SourceFile } from "@ubx/diagnostics";
 import { format } from "@ubx/formatter";
@@ -36,7 +26,7 @@ export async function run(args: Arguments<"fmt">, context: CommandContext): Prom
     if (formatted === source.text) continue;
     if (formatted === undefined || args.check) passed = false;
     if (formatted === undefined) continue;
-    if (!args.check && !args["dry-run"]) replaceFile(file, formatted);
+    if (!args.check && !args["dry-run"]) await replaceFile(file, formatted);
     await showChange(source, formatted, args, context);
   }
   return passed ? exitCodes.done : exitCodes.failed;
@@ -72,15 +62,9 @@ async function showChange(
 }
 
 /** Writes beside the file and then renames, so that a full disk cannot cost the user their source. */
-function replaceFile(file: string, text: string): void {
+async function replaceFile(file: string, text: string): Promise<void> {
+  const { writeWhole } = await import("@ubx/plugin-sdk/storage");
   const target = realpathSync(file);
   accessSync(target, constants.W_OK);
-  const temporary = `${target}.${process.pid}.tmp`;
-  try {
-    writeFileSync(temporary, text, { mode: 0o600 });
-    chmodSync(temporary, statSync(target).mode);
-    renameSync(temporary, target);
-  } finally {
-    rmSync(temporary, { force: true });
-  }
+  writeWhole(target, text, { mode: statSync(target).mode, overwrite: true });
 }

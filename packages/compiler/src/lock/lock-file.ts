@@ -65,6 +65,7 @@ export function updateLock(root: string, change: (lock: Lock) => Lock): LockResu
   if (!before.lock) return before;
   const lock = change(before.lock);
   const file = path.join(root, LOCK_FILE);
+  // Not write-file-atomic, which on a full disk puts a cut-off file in place and reports success.
   const draft = `${file}.${process.pid}.tmp`;
   writeFileSync(draft, `${JSON.stringify(lock, sortedKeys, 2)}\n`);
   renameSync(draft, file);

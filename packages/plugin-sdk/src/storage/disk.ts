@@ -6,8 +6,16 @@ export function hasCode(error: unknown, code: string): boolean {
   return typeof error === "object" && error !== null && "code" in error && error.code === code;
 }
 
-/** A reader sees the whole file or none of it. Without `overwrite`, it leaves what is there alone and gives false. */
-export function writeWhole(file: string, content: string, options: { mode: number; overwrite: boolean }): boolean {
+/**
+ * A reader sees the whole file or none of it. Without `overwrite`, it leaves what is there alone and gives false.
+ * write-file-atomic cannot do this job: it ignores a short write, so on a full disk it puts a cut-off file in place and
+ * reports success (seen in its versions 6 to 8). It also cannot refuse to overwrite.
+ */
+export function writeWhole(
+  file: string,
+  content: string | Uint8Array,
+  options: { mode: number; overwrite: boolean },
+): boolean {
   const draft = path.join(path.dirname(file), `.ubx-${randomUUID()}.tmp`);
   mkdirSync(path.dirname(file), { recursive: true });
   try {

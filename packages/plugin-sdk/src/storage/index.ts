@@ -1,4 +1,5 @@
 // What the engines that keep their own state share, so that keys and project names mean the same in each.
+export { ubxHome } from "@ubx/ir/home";
 export { filesIn, hasCode, writeWhole } from "./disk.ts";
 export {
   checkProject,
@@ -10,4 +11,4 @@ export {
 } from "./folder.ts";
 export { checkRoom, keepingWhole } from "./full-disk.ts";
 export { guardsOf, type Guard, type Guards } from "./guards.ts";
-export { givenPassphrase, localKey, localKeyFile, sealSecrets, ubxHome, type Passphrase } from "./key.ts";
+export { givenPassphrase, localKey, localKeyFile, sealSecrets, type Passphrase } from "./key.ts";

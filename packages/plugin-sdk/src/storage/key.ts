@@ -1,8 +1,8 @@
 // The key that a stack's secrets are encrypted with. It is the same whichever engine runs.
 import { createHmac, randomBytes, scryptSync } from "node:crypto";
 import { existsSync, mkdirSync, readFileSync } from "node:fs";
-import { homedir } from "node:os";
 import path from "node:path";
+import { ubxHome } from "@ubx/ir/home";
 import { EngineError, type Call, type PlanRequest } from "../engine.ts";
 import type { Variables } from "../secrets/variables.ts";
 import { writeWhole } from "./disk.ts";
@@ -11,10 +11,6 @@ export interface Passphrase {
   readonly text: string;
   /** A variable's name, or a file. */
   readonly source: string;
-}
-
-export function ubxHome(variables: Variables): string {
-  return path.resolve(variables.UBX_HOME || path.join(homedir(), ".ubx"));
 }
 
 export const localKeyFile = (variables: Variables): string => path.join(ubxHome(variables), "keys", "local.key");
