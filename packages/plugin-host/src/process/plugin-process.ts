@@ -1,5 +1,4 @@
-import { spawn, type ChildProcessWithoutNullStreams } from "node:child_process";
-import { once } from "node:events";
+import { execa, type Subprocess } from "execa";
 import { readPort } from "./read-port.ts";
 import { Tail } from "./tail.ts";
 import { happensWithin } from "./waiting.ts";
@@ -15,6 +14,9 @@ export type Ending = "itself" | "SIGTERM" | "SIGKILL";
 
 const TERM_GRACE_MS = 1500;
 
+/** Output is not buffered, because a plugin may log without end. `stop` decides when to send SIGKILL. */
+const OPTIONS = { extendEnv: false, detached: true, buffer: false, reject: false, forceKillAfterDelay: false } as const;
+
 /** A running plugin. It leads a process group of its own, so a terminal's Ctrl-C reaches it only through ubx. */
 export class PluginProcess {
   readonly stdout = new Tail();
@@ -22,17 +24,16 @@ export class PluginProcess {
   readonly port: Promise<number>;
   /** It has ended, and so has whatever shared its output. */
   readonly gone: Promise<unknown>;
-  readonly #child: ChildProcessWithoutNullStreams;
+  readonly #child: Subprocess<typeof OPTIONS>;
   readonly #group: number;
   readonly #callOffWatchdog: () => void;
   #isStopping = false;
   #isGroupKilled = false;
 
-  private constructor(child: ChildProcessWithoutNullStreams, group: number) {
+  private constructor(child: Subprocess<typeof OPTIONS>, group: number) {
     this.#child = child;
     this.#group = group;
     this.#callOffWatchdog = watchOver(group);
-    child.stdin.on("error", () => undefined);
     child.stdout.setEncoding("utf8").on("data", (text: string) => this.stdout.add(text));
     child.stderr.setEncoding("utf8").on("data", (text: string) => this.stderr.add(text));
     this.port = readPort(child.stdout);
@@ -43,8 +44,8 @@ export class PluginProcess {
 
   /** It rejects with the system's error if the file cannot be run. */
   static async start([file, ...args]: Command, cwd: string, variables: Variables): Promise<PluginProcess> {
-    const child = spawn(file, args, { cwd, env: variables, detached: true });
-    if (child.pid === undefined) throw (await once(child, "error"))[0];
+    const child = execa(file, args, { ...OPTIONS, cwd, env: variables });
+    if (child.pid === undefined) throw (await child).cause;
     return new PluginProcess(child, child.pid);
   }
 

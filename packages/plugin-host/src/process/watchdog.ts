@@ -1,4 +1,4 @@
-import { spawn } from "node:child_process";
+import { execa } from "execa";
 
 /**
  * `read` returns when this process is gone, however it went. The plugin's own standard input has then closed too, and
@@ -11,12 +11,13 @@ kill -TERM "-$1" && sleep 1 && kill -KILL "-$1"`;
 
 /** Ends a process group if this process dies first, even by SIGKILL. The function that it gives calls that off. */
 export function watchOver(group: number): () => void {
-  const watchdog = spawn("/bin/sh", ["-c", SCRIPT, "ubx-watchdog", String(group)], {
+  const watchdog = execa("/bin/sh", ["-c", SCRIPT, "ubx-watchdog", String(group)], {
     stdio: ["pipe", "ignore", "ignore"],
     env: { PATH: process.env.PATH },
+    extendEnv: false,
     detached: true,
+    // Where there is no shell, an SDK plugin still ends by itself.
+    reject: false,
   });
-  // Where there is no shell, an SDK plugin still ends by itself.
-  watchdog.on("error", () => undefined);
   return () => void watchdog.kill("SIGKILL");
 }
