@@ -574,6 +574,9 @@ importers:
       '@ubx/plugin-sdk':
         specifier: workspace:^
         version: link:../plugin-sdk
+      execa:
+        specifier: ^9.6.1
+        version: 9.6.1
 
   packages/plugin-sdk:
     dependencies:

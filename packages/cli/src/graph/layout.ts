@@ -1,5 +1,6 @@
 // Places nodes in columns, with what is needed to the left. Each group is laid out alone, and is one box to its parent.
 // It crosses more edges than a general layout would, but takes linear time, and lets an edge end at a group.
+// dagre throws on such an edge and overflows the stack on a chain of 3,000. It and ELK take seconds for 1,000 nodes.
 import type { Graph, GraphNode } from "./model.ts";
 
 export interface Size {

@@ -7,7 +7,7 @@ export interface GraphNode {
   readonly address: string;
   /** `file:line`, from the stack's directory. */
   readonly place?: string;
-  /** Full addresses. Absent where they hang on an input that has no value. */
+  /** Full addresses. Absent where they depend on an input that has no value. */
   readonly instances?: readonly string[];
   /** In dependency order. */
   readonly children: readonly GraphNode[];

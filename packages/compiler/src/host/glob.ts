@@ -1,3 +1,5 @@
+// picomatch would select other files than Terraform does. It reads `(a|b)` and `{1..3}` as patterns, its `?` does not
+// match an emoji, `[ab]` also matches the name "[ab]", and a pattern with seven stars can take it seconds on one name.
 import path from "node:path";
 import { EvaluationError, LimitError, valueLimits } from "@ubx/stdlib";
 import type { Reader } from "../reading/reader.ts";
