@@ -590,6 +590,31 @@ importers:
         specifier: workspace:^
         version: link:../ir
 
+  packages/rules:
+    dependencies:
+      '@ubx/ir':
+        specifier: workspace:^
+        version: link:../ir
+      '@ubx/schema':
+        specifier: workspace:^
+        version: link:../schema
+    devDependencies:
+      '@grpc/grpc-js':
+        specifier: ^1.14.7
+        version: 1.14.7
+      '@grpc/proto-loader':
+        specifier: ^0.8.1
+        version: 0.8.1
+      '@msgpack/msgpack':
+        specifier: ^3.1.3
+        version: 3.1.3
+      execa:
+        specifier: ^9.6.1
+        version: 9.6.1
+      yaml:
+        specifier: ^2.9.1
+        version: 2.9.1
+
   packages/schema:
     dependencies:
       '@ubx/ir':

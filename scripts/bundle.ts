@@ -7,7 +7,7 @@ import { precompile, precompiledTsMorph, withoutProtoLoader } from "./precompile
 import { root } from "./workspace.ts";
 
 /** Each lies beside its package's src/, and so beside dist/cli: `new URL("../NAME", import.meta.url)` finds both. */
-const dataFolders: readonly string[] = ["packages/schema/registry"];
+const dataFolders: readonly string[] = ["packages/schema/registry", "packages/rules/tables"];
 
 const dist = path.join(root, "dist");
 rmSync(dist, { recursive: true, force: true });

@@ -10,7 +10,7 @@ import { parseArgs } from "node:util";
 import { buildPackage } from "../src/extract/build-package.ts";
 import { readSdk } from "../src/extract/read-sdk.ts";
 import { writePackage } from "../src/storage/stored-package.ts";
-import { OPENTOFU_PACKAGES, PACKAGES } from "./providers.ts";
+import { installOpenTofu, PACKAGES } from "./providers.ts";
 import { askOpenTofu, parseSchemas } from "./terraform/ask-opentofu.ts";
 import { joinTerraform } from "./terraform/join-types.ts";
 
@@ -25,17 +25,10 @@ function installSdks(): string {
   return path.join(scratch, "node_modules");
 }
 
-function installOpenTofu(): string {
-  const prefix = path.join(scratch, "opentofu");
-  const args = ["create", "--yes", "--prefix", prefix, "-c", "conda-forge", ...OPENTOFU_PACKAGES];
-  execFileSync("micromamba", args, { stdio: "inherit" });
-  return prefix;
-}
-
 function terraformSchemas(): string {
   const cache = options["terraform-schemas"];
   if (cache && existsSync(cache)) return readFileSync(cache, "utf8");
-  const text = askOpenTofu(options.opentofu ?? installOpenTofu(), scratch);
+  const text = askOpenTofu(options.opentofu ?? installOpenTofu(scratch), scratch);
   if (cache) writeFileSync(cache, text);
   return text;
 }

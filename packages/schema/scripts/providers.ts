@@ -1,3 +1,5 @@
+import { execFileSync } from "node:child_process";
+import path from "node:path";
 import { openRegistry } from "../src/registry.ts";
 
 /** The shipped packages, as their manifests in registry/ describe them. To move to another version, edit the manifest. */
@@ -12,3 +14,11 @@ export const OPENTOFU_PACKAGES: readonly string[] = [
   "opentofu=1.11.5",
   ...TERRAFORM_PROVIDERS.map(({ name, version }) => `terraform-provider-${name}=${version}`),
 ];
+
+/** Makes a conda environment of them in the folder, and returns its prefix. */
+export function installOpenTofu(folder: string): string {
+  const prefix = path.join(folder, "opentofu");
+  const args = ["create", "--yes", "--prefix", prefix, "-c", "conda-forge", ...OPENTOFU_PACKAGES];
+  execFileSync("micromamba", args, { stdio: "inherit" });
+  return prefix;
+}
