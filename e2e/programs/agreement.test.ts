@@ -1,9 +1,8 @@
 // UBX_TEST_SEED and UBX_TEST_PROGRAMS choose another, or a longer, run.
 import { beforeAll, expect, test } from "@jest/globals";
 import { type Attributes, evaluate, type Instance, type Program } from "@ubx/ir";
-import fc from "fast-check";
 import { Batch, type Generated, type Outcome } from "../support/programs.ts";
-import { RandomProgram, SECRET } from "../support/random-program.ts";
+import { randomPrograms, SECRET } from "../support/random-program.ts";
 
 const seed = Number(process.env["UBX_TEST_SEED"] ?? 1);
 const numRuns = Number(process.env["UBX_TEST_PROGRAMS"] ?? 80);
@@ -12,9 +11,7 @@ const batch = new Batch();
 let outcomes: readonly Outcome[] = [];
 
 beforeAll(async () => {
-  for (const draws of fc.sample(fc.noBias(fc.infiniteStream(fc.noBias(fc.nat()))), { seed, numRuns })) {
-    batch.add({ files: new RandomProgram(draws).files(), variables: { HUSH: SECRET } });
-  }
+  for (const files of randomPrograms(seed, numRuns)) batch.add({ files, variables: { HUSH: SECRET } });
   outcomes = await batch.execute();
 }, 600_000);
 

@@ -1,4 +1,5 @@
 // Writes random programs that are well typed, and that lean on what a code generator gets wrong.
+import fc from "fast-check";
 
 type Scalar = "string" | "number" | "bool";
 /** `maybe` is text or null, and `record` is `{ name = string, size = number, note = maybe }`. */
@@ -70,19 +71,63 @@ interface Reference {
 
 interface Scope {
   readonly references: readonly Reference[];
-  /** Looped queues: a list, or a map. */
+  /** Looped units: a list, or a map. */
   readonly looped: readonly { readonly text: string; readonly map: boolean }[];
   readonly resolved: boolean;
   /** A failure here is caught, or may well not be reached. */
   readonly risky: boolean;
 }
 
+/** The type of unit that a program makes: one that takes text, text or null, a bool and a map, and gives them back. */
+export interface Units {
+  readonly type: string;
+  /** Whether the program may also make an ECR repository, for its nested blocks. */
+  readonly nested: boolean;
+  write(name: string, note: string, flag: string, tags: string | undefined): string;
+  name(instance: string): string;
+  note(instance: string): string;
+  flag(instance: string): string;
+  /** If present, each file has an output `units` with these attributes of all its instances. */
+  readonly reported?: readonly string[];
+}
+
+const QUEUES: Units = {
+  type: "aws_sqs_queue",
+  nested: true,
+  write: (name, note, flag, tags) =>
+    `name = ${name}\n kms_master_key_id = ${note}\n fifo_queue = ${flag}\n${tags ? ` tags = ${tags}\n` : ""}`,
+  name: (instance) => `${instance}.name`,
+  note: (instance) => `${instance}.kms_master_key_id`,
+  flag: (instance) => `${instance}.fifo_queue`,
+};
+
+/** A shuffle of one text needs no account, has a result that can be foretold, and is still unknown until apply. */
+export const SHUFFLES: Units = {
+  type: "random_shuffle",
+  nested: false,
+  write: (name, note, flag, tags) =>
+    `inputs = [${name}]\n seed = ${note}\n result_count = ${flag} ? 1 : 2\n${tags ? ` keepers = ${tags}\n` : ""}`,
+  name: (instance) => `${instance}.results[0]`,
+  note: (instance) => `${instance}.seed`,
+  flag: (instance) => `(length(${instance}.results) == 1)`,
+  reported: ["inputs", "seed", "result_count", "keepers"],
+};
+
+/** The same seed gives the same programs. */
+export function randomPrograms(seed: number, count: number, units = QUEUES): Record<string, string>[] {
+  return fc
+    .sample(fc.noBias(fc.infiniteStream(fc.noBias(fc.nat()))), { seed, numRuns: count })
+    .map((draws) => new RandomProgram(draws, units).files());
+}
+
 export class RandomProgram {
   readonly #draws: Iterator<number>;
+  readonly #units: Units;
   readonly #keys: readonly string[];
 
-  constructor(draws: Iterator<number>) {
+  constructor(draws: Iterator<number>, units = QUEUES) {
     this.#draws = draws;
+    this.#units = units;
     this.#keys = this.#below(8) === 0 ? [...KEYS, "__proto__", "__proto__"] : KEYS;
   }
 
@@ -155,28 +200,35 @@ export class RandomProgram {
     const known = { ...scope, resolved: true };
     const lines: string[] = [];
     const offer = (text: string, kind: Kind) => references.push({ text, kind, pending: true });
-    const queue = (inner: Scope) =>
-      `name = ${this.#expression("string", 2, inner)}\n kms_master_key_id = ${this.#expression("maybe", 1, inner)}\n fifo_queue = ${this.#expression("bool", 1, inner)}\n` +
-      (this.#keys === KEYS ? ` tags = ${this.#expression("tags", 1, inner)}\n` : "");
+    const units = this.#units;
+    const attributes = (inner: Scope) =>
+      units.write(
+        this.#expression("string", 2, inner),
+        this.#expression("maybe", 1, inner),
+        this.#expression("bool", 1, inner),
+        this.#keys === KEYS ? this.#expression("tags", 1, inner) : undefined,
+      );
+    const reports: string[] = [];
+    const report = (instance: string) => `[${units.reported?.map((field) => `${instance}.${field}`).join(", ")}]`;
 
     for (const name of new Set(this.#some(count, count, () => this.#pick(NAMES)))) {
       const choice = this.#below(9);
-      const unit = `~unit.aws_sqs_queue.${name}`;
+      const unit = `~unit.${units.type}.${name}`;
       const used = choice <= 1 ? component(name, scope) : undefined;
       if (used) {
         lines.push(used.line);
         references.push(used.reference);
+        reports.push(`~component.${name}.units`);
       } else if (choice === 2 || choice === 3) {
         const when = choice === 3 ? `when = ${this.#expression("bool", 1, known)}\n` : "";
-        lines.push(`unit "aws_sqs_queue" "${name}" {\n ${when} ${queue(scope)}}`);
-        offer(`${unit}.kms_master_key_id`, "maybe");
+        lines.push(`unit "${units.type}" "${name}" {\n ${when} ${attributes(scope)}}`);
+        reports.push(report(unit));
+        offer(units.note(unit), "maybe");
         offer(`${unit}.id`, when ? "maybe" : "string");
-        if (!when)
-          for (const [attribute, kind] of [
-            ["name", "string"],
-            ["fifo_queue", "bool"],
-          ] as const)
-            offer(`${unit}.${attribute}`, kind);
+        if (!when) {
+          offer(units.name(unit), "string");
+          offer(units.flag(unit), "bool");
+        }
       } else if (choice === 4) {
         const map = this.#below(2) === 0;
         const loop = map
@@ -189,10 +241,11 @@ export class RandomProgram {
             ]
           : [{ text: "count.index", kind: "number", pending: false }];
         lines.push(
-          `unit "aws_sqs_queue" "${name}" {\n ${loop}\n ${queue({ ...scope, references: [...references, ...own] })}}`,
+          `unit "${units.type}" "${name}" {\n ${loop}\n ${attributes({ ...scope, references: [...references, ...own] })}}`,
         );
         looped.push({ text: unit, map });
-      } else if (choice === 5) {
+        reports.push(`[for q in ${unit} : ${report("q")}]`);
+      } else if (choice === 5 && units.nested) {
         const repository = `~unit.aws_ecr_repository.${name}`;
         const scan = `{ scan_on_push = ${this.#expression("bool", 1, scope)} }`;
         const item = { text: "encryption_configurations.value", kind: "record", pending: true } as const;
@@ -211,6 +264,7 @@ export class RandomProgram {
         references.push({ text: `local.${name}`, kind, pending });
       }
     }
+    if (units.reported) lines.push(`output "units" { value = [${reports.join(", ")}] }`);
     return { lines, scope };
   }
 
@@ -360,20 +414,21 @@ export class RandomProgram {
 
   #fromInstances(kind: Kind, depth: number, scope: Scope): (() => string)[] {
     const of = (wanted: Kind) => this.#expression(wanted, depth - 1, scope);
+    const units = this.#units;
     return scope.looped.flatMap(({ text, map }): (() => string)[] => {
       const one = () => `${text}[${map ? `"${this.#pick(this.#keys)}"` : this.#below(3)}]`;
       if (kind === "string")
         return [
-          () => `try(upper(${one()}.name), ${of("string")})`,
+          () => `try(upper(${units.name(one())}), ${of("string")})`,
           () => `(length(${text}) > 9 && ${of("bool")} ? ${one()}.id : "few")`,
         ];
-      if (kind === "maybe") return [() => `try(${one()}.kms_master_key_id, null)`];
+      if (kind === "maybe") return [() => `try(${units.note(one())}, null)`];
       if (kind === "strings")
         return [
-          () => `[for q in ${text} : q.name if q.fifo_queue]`,
+          () => `[for q in ${text} : ${units.name("q")} if ${units.flag("q")}]`,
           () => (map ? `values(${text})[*].id` : `${text}[*].id`),
         ];
-      return kind === "tags" ? [() => `{ for q in ${text} : q.id => q.name }`] : [];
+      return kind === "tags" ? [() => `{ for k, q in ${text} : "\${q.id}\${k}" => ${units.name("q")} }`] : [];
     });
   }
 }
