@@ -1,7 +1,5 @@
 import { expect, test } from "@jest/globals";
 import type { Plan, ShownValue } from "@ubx/plugin-sdk/engine";
-import { canonicalAddresses } from "../src/deploy/addresses.ts";
-import { processContext } from "../src/context.ts";
 import { planMarkdown } from "../src/display/markdown.ts";
 import { planText } from "../src/display/plan-text.ts";
 import { paletteFor } from "../src/terminal/palette.ts";
@@ -51,13 +49,4 @@ test("a user's text can neither command the terminal nor leave Markdown's code b
   expect(markdown).toMatch(
     /^### ubx plan for `` a`b ``, environment `dev`\n\n\*\*Plan: 1 to create\.\*\*\n\n````diff\n[^]*\n````\n$/,
   );
-});
-
-test("an address is taken under either spelling of its type", () => {
-  const typed = ["component.net.unit.aws_subnet.a[0]", "aws_db_instance.main"];
-  expect(canonicalAddresses(typed, {}, processContext())).toEqual([
-    "component.net.unit.aws_ec2_subnet.a[0]",
-    "unit.aws_rds_instance.main",
-  ]);
-  expect(() => canonicalAddresses(["unit.aws_subnet.a[x]"], {}, processContext())).toThrow("is not an address");
 });

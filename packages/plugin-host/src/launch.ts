@@ -1,7 +1,7 @@
 import { randomBytes } from "node:crypto";
 import type { Value } from "@ubx/ir";
 import type { Connection } from "@ubx/plugin-sdk/client";
-import { EngineError, type Call, type Engine } from "@ubx/plugin-sdk/engine";
+import { EngineError, InterruptedError, type Call, type Engine } from "@ubx/plugin-sdk/engine";
 import { Scrubber, withSecretInputs } from "@ubx/plugin-sdk/secrets";
 import { PluginProcess, type Command, type Ending, type Variables } from "./process/plugin-process.ts";
 import type { Tail } from "./process/tail.ts";
@@ -100,7 +100,7 @@ export async function launch(options: LaunchOptions): Promise<Launched> {
   }
 
   function failure(port: number | undefined): EngineError {
-    if (call.interrupt.aborted) return new EngineError("interrupted");
+    if (call.interrupt.aborted) return new InterruptedError();
     const stage = port === undefined ? "printed its port" : `answered on port ${port}`;
     const lateness =
       port !== undefined

@@ -44,6 +44,13 @@ export class EngineError extends Error {
   }
 }
 
+/** The call ended early because it was interrupted, and nothing else went wrong. */
+export class InterruptedError extends EngineError {
+  constructor() {
+    super("interrupted");
+  }
+}
+
 /** The side channel of one call. */
 export interface Call {
   report(event: ProgressEvent): void;
@@ -66,6 +73,8 @@ export interface StackMeta {
   readonly stackDir: string;
   /** The `secrets_provider` setting. */
   readonly secretsProvider?: string;
+  /** What a ubx command needs to choose this stack from the user's directory, quoted for a shell. It is for advice. */
+  readonly stackArguments?: string;
 }
 
 export interface StackRequest {

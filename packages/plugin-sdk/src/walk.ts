@@ -1,19 +1,25 @@
 import {
   containsUnknown,
-  covers,
   evaluate,
   expand,
   findSecret,
-  parseAddress,
   type Attributes,
-  type Evaluation,
   type Instance,
   type PartialValue,
   type Program,
   type Value,
   type World,
 } from "@ubx/ir";
-import { EngineError, type Call, type DeployOptions, type ShownValue, type StackOutput } from "./engine.ts";
+import {
+  EngineError,
+  InterruptedError,
+  type Call,
+  type DeployOptions,
+  type ShownValue,
+  type StackOutput,
+} from "./engine.ts";
+import { requireEvaluated } from "./rules/refusals.ts";
+import { isCovered, withDependencies } from "./rules/targets.ts";
 import { secretInputsFrom } from "./secrets/variables.ts";
 
 /** A `PlanRequest` is one. Without `secret` or `stackOutput`, a program that needs them is refused. */
@@ -42,26 +48,13 @@ const isKnown = (value: PartialValue): value is Value => !containsUnknown(value)
 
 /** Whether a target covers an address. With no targets, everything is targeted. */
 export function isTargeted(address: string, targets: readonly string[]): boolean {
-  const path = parseAddress(address) ?? [];
-  return targets.length === 0 || targets.map(parseAddress).some((target) => target && covers(target, path));
+  return targets.length === 0 || isCovered(address, targets);
 }
 
-/** The addresses that the targets cover, and those of all that they need. */
+/** The addresses that the targets cover, and those of all that they depend on. */
 function reachedBy(targets: readonly string[], instances: readonly Instance[]): Set<string> {
-  const reached = new Set<string>();
-  const neededBlocks = new Set<string>();
-  const beside = ({ parent }: Instance, block: string): string => `${parent?.address ?? ""} ${block}`;
-  // Whatever needs an instance comes after it.
-  for (const instance of instances.toReversed()) {
-    const lineage: Instance[] = [];
-    for (let next: Instance | undefined = instance; next; next = next.parent) lineage.push(next);
-    const isNeeded = lineage.some((member) => neededBlocks.has(beside(member, member.resource.address)));
-    if (!isNeeded && !isTargeted(instance.address, targets)) continue;
-    reached.add(instance.address);
-    for (const member of lineage)
-      for (const block of member.resource.dependencies) neededBlocks.add(beside(member, block));
-  }
-  return reached;
+  const chosen = instances.filter(({ address }) => isCovered(address, targets));
+  return new Set([...withDependencies(instances, chosen)].map(({ address }) => address));
 }
 
 function worldOf({ program, secretInputs, secret, stackOutput }: WalkOptions): World {
@@ -74,12 +67,6 @@ function worldOf({ program, secretInputs, secret, stackOutput }: WalkOptions): W
     secret: secret ?? ((backend) => refuse(`secret("${backend}", ...)`)),
     stackOutput: stackOutput ?? ((stack, name) => refuse(`@${stack}.${name}, an output of another stack`)),
   };
-}
-
-function requireSound({ failures, unexpanded: [unexpanded] }: Evaluation): void {
-  const failure = failures.find(({ kind }) => kind !== "unknown-field");
-  if (failure) throw new EngineError(failure.address ? `${failure.address}: ${failure.message}` : failure.message);
-  if (unexpanded) throw new EngineError(`${unexpanded}: its instances hang on an input that has no value`);
 }
 
 function stepOf(instance: Instance, targeted: boolean): Step {
@@ -116,14 +103,14 @@ export async function walk(
   const { program, targets = [] } = options;
   const world = worldOf(options);
   const rehearsal = evaluate(program, world);
-  requireSound(rehearsal);
+  requireEvaluated(rehearsal);
   const reached = targets.length > 0 ? reachedBy(targets, rehearsal.instances) : undefined;
 
   const steps = expand(program, world);
   let notKnown: NotKnown | undefined;
   let next = steps.next();
   while (!next.done) {
-    if (call.interrupt.aborted) throw new EngineError("interrupted");
+    if (call.interrupt.aborted) throw new InterruptedError();
     const instance = next.value;
     let attributes: Attributes | undefined;
     try {
@@ -135,7 +122,7 @@ export async function walk(
     }
     next = steps.next(attributes);
   }
-  requireSound(next.value);
+  requireEvaluated(next.value);
   if (notKnown) throw notKnown;
 
   const { outputs } = next.value;

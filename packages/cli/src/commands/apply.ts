@@ -1,12 +1,10 @@
 import path from "node:path";
+import { hasChanges, readSavedPlan } from "@ubx/deploy";
 import type { Arguments } from "../command-table.ts";
 import type { CommandContext } from "../context.ts";
-import { canonicalAddresses } from "../deploy/addresses.ts";
-import { applyStack, compileForEngine, hasChanges, noteNewEnvironment, planStack } from "../deploy/operations.ts";
-import { confirm, recallLeftOut, requireSomeoneToAsk } from "../deploy/question.ts";
-import { optionsOf, readSavedPlan, requireSamePlan, requireSameProgram } from "../deploy/saved-plan.ts";
-import { compileToDeploy } from "../deploy/provider-versions.ts";
-import { runOnStack } from "../deploy/stack-run.ts";
+import { compileToDeploy } from "../deploy/compile-to-deploy.ts";
+import { confirm, planOutput, recallLeftOut, requireSomeoneToAsk } from "../deploy/question.ts";
+import { runOnStack } from "../deploy/run-on-stack.ts";
 import { printJson } from "../display/json.ts";
 import { reportingOutcome } from "../display/outcome.ts";
 import { planText } from "../display/plan-text.ts";
@@ -18,7 +16,7 @@ async function dryRun(args: Arguments<"apply">, context: CommandContext): Promis
   const stack = compileStack(args, context);
   if (!stack) return exitCodes.failed;
   return runOnStack(stack, context, async (run) => {
-    await compileForEngine(run, stack.checked.program);
+    await run.compile(stack.checked.program);
     const directory = path.relative(context.cwd, path.join(stack.settings.directory, ".ubx"));
     if (args.format === "json") printJson(context.stdout, { directory });
     else
@@ -37,34 +35,24 @@ export async function run(args: Arguments<"apply">, context: CommandContext): Pr
   if (args["dry-run"]) return dryRun(args, context);
 
   const saved = args.plan === undefined ? undefined : readSavedPlan(path.resolve(context.cwd, args.plan));
-  const options = saved
-    ? optionsOf(saved)
-    : {
-        targets: canonicalAddresses(args.target, args, context),
-        replace: canonicalAddresses(args.replace, args, context),
-        refresh: args.refresh,
-      };
   const stack = await compileToDeploy({ ...args, env: args.env ?? (context.env.UBX_ENV || saved?.env) }, context);
   if (!stack) return exitCodes.failed;
   const asks = !args.yes && !saved;
   if (asks) requireSomeoneToAsk("apply", context);
-  if (saved) requireSameProgram(saved, stack);
 
-  return runOnStack(stack, context, async (run) => {
-    const planned = await planStack(run, stack, options);
+  return runOnStack(stack, context, async (run, interrupt) => {
+    const options = { targets: args.target, replace: args.replace, refresh: args.refresh };
+    const planned = await (saved ? run.planAgain(saved) : run.plan(options));
     const { plan } = planned;
-    if (saved) requireSamePlan(saved, plan);
-
-    const forPeople = args.format === "json" ? context.stderr : context.stdout;
+    const forPeople = planOutput(args.format, context);
     forPeople.line(planText(plan, forPeople.paint));
-    noteNewEnvironment(run, plan);
+    run.noteNewEnvironment(plan);
     // A plan without changes may still alter settings that only state holds, so it is applied, but needs no consent.
     if (asks && hasChanges(plan)) {
       recallLeftOut(stack, context);
-      await confirm(`Apply this to environment "${run.meta.env}"?`, context, run.interrupts.interrupt);
+      await confirm(`Apply this to environment "${run.meta.env}"?`, context, interrupt);
     }
-    const reporting = { title: "Apply", format: args.format, display: run.display, plan } as const;
-    await reportingOutcome(reporting, context, async () => (await applyStack(run, planned)).outputs);
+    await reportingOutcome({ title: "Apply", format: args.format, run, plan }, context, () => run.apply(planned));
     return exitCodes.done;
   });
 }

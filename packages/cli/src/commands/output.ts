@@ -2,6 +2,7 @@ import { existsSync } from "node:fs";
 import path from "node:path";
 import { nearest } from "@ubx/diagnostics";
 import type { StackOutput } from "@ubx/plugin-sdk/engine";
+import { notDeployedError } from "@ubx/plugin-sdk/rules";
 import { text } from "@ubx/stdlib";
 import type { Arguments } from "../command-table.ts";
 import type { CommandContext } from "../context.ts";
@@ -45,15 +46,11 @@ export function run(args: Arguments<"output">, context: CommandContext): Promise
     throw new UserError("--raw needs the name of an output, and excludes --format json");
   const { stdout } = context;
 
-  return onState("output", { ...args, path: directory }, context, async (ask, { meta: { env } }) => {
-    const outputs = await ask((state, meta, call) => state.outputs({ meta, showSecrets: args["show-secrets"] }, call));
-    if (!outputs && name !== undefined)
-      throw new UserError(
-        `nothing is deployed in environment "${env}"`,
-        "run `ubx apply` first, or choose another with --env",
-      );
+  return onState("output", { ...args, path: directory }, context, async (state, meta) => {
+    const outputs = await state.outputs({ showSecrets: args["show-secrets"] });
+    if (!outputs && name !== undefined) throw notDeployedError(meta);
     if (!outputs?.length)
-      context.stderr.line(outputs ? "There are no outputs." : `Nothing is deployed in environment "${env}".`);
+      context.stderr.line(outputs ? "There are no outputs." : `Nothing is deployed in environment "${meta.env}".`);
 
     const one = name === undefined ? undefined : find(outputs ?? [], name);
     if (args.format === "json") printJson(stdout, outputsJson(one ? [one] : (outputs ?? [])));

@@ -1,20 +1,18 @@
 import type { Arguments } from "../command-table.ts";
 import type { CommandContext } from "../context.ts";
-import { canonicalAddresses } from "../deploy/addresses.ts";
 import { onState } from "../deploy/on-state.ts";
 import { confirm, requireSomeoneToAsk } from "../deploy/question.ts";
 import { printDrift } from "../display/drift.ts";
 import { exitCodes, type ExitCode } from "../exit.ts";
 
 export function run(args: Arguments<"refresh">, context: CommandContext): Promise<ExitCode> {
-  const targets = canonicalAddresses(args.target, args, context);
   if (!args.yes) requireSomeoneToAsk("refresh", context);
-  return onState("refresh", args, context, async (ask, { meta: { env }, interrupts }) => {
-    const read = (save: boolean) => ask((state, meta, call) => state.refresh({ meta, targets, save }, call));
+  return onState("refresh", args, context, async (state, { env }, interrupt) => {
+    const read = (save: boolean) => state.refresh({ targets: args.target, save });
     const seen = args.yes ? [] : await read(false);
     if (seen.length > 0) {
       printDrift(seen, "text", context.stderr);
-      await confirm(`Write this into the state of environment "${env}"?`, context, interrupts.interrupt);
+      await confirm(`Write this into the state of environment "${env}"?`, context, interrupt);
     }
     const found = await read(true);
     if (args.format === "json" || seen.length === 0) printDrift(found, args.format, context.stdout);

@@ -4,8 +4,8 @@ import { onState } from "../deploy/on-state.ts";
 import { exitCodes, type ExitCode } from "../exit.ts";
 
 export function run(args: Arguments<"state export">, context: CommandContext): Promise<ExitCode> {
-  return onState("state export", args, context, async (ask) => {
-    context.stdout.write(await ask((state, meta, call) => state.export({ meta }, call)));
+  return onState("state export", args, context, async (state) => {
+    context.stdout.write(await state.export());
     return exitCodes.done;
   });
 }

@@ -11,7 +11,7 @@ export async function run(args: Arguments<"state import">, context: CommandConte
     args.file === "-"
       ? await text(context.stdin)
       : new TextDecoder().decode(readFileSync(path.resolve(context.cwd, args.file)));
-  return onState("state import", args, context, async (ask) =>
-    printEdit(await ask((state, meta, call) => state.import({ meta, state: exported }, call)), args.format, context),
+  return onState("state import", args, context, async (state) =>
+    printEdit(await state.import(exported), args.format, context),
   );
 }

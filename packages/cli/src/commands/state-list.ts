@@ -1,14 +1,13 @@
 import type { Arguments } from "../command-table.ts";
 import type { CommandContext } from "../context.ts";
 import { onState } from "../deploy/on-state.ts";
-import { inAddressOrder } from "../deploy/operations.ts";
 import { printJson } from "../display/json.ts";
 import { exitCodes, type ExitCode } from "../exit.ts";
 import { printable } from "../terminal/printable.ts";
 
 export function run(args: Arguments<"state list">, context: CommandContext): Promise<ExitCode> {
-  return onState("state list", args, context, async (ask) => {
-    const resources = inAddressOrder(await ask((state, meta, call) => state.list({ meta, targets: [] }, call)));
+  return onState("state list", args, context, async (state) => {
+    const resources = await state.list();
     if (args.format === "json")
       printJson(context.stdout, { resources: resources.map(({ address, id }) => ({ address, id })) });
     else for (const { address } of resources) context.stdout.line(printable(address));

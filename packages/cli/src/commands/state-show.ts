@@ -1,18 +1,15 @@
 import type { Arguments } from "../command-table.ts";
 import type { CommandContext } from "../context.ts";
-import { canonicalAddresses } from "../deploy/addresses.ts";
 import { onState } from "../deploy/on-state.ts";
-import { inAddressOrder } from "../deploy/operations.ts";
 import { printJson } from "../display/json.ts";
 import { assignments, formatShown, formatValue } from "../display/values.ts";
 import { exitCodes, type ExitCode } from "../exit.ts";
 import { printable } from "../terminal/printable.ts";
 
 export function run(args: Arguments<"state show">, context: CommandContext): Promise<ExitCode> {
-  const targets = canonicalAddresses([args.address], args, context);
   const { stdout } = context;
-  return onState("state show", args, context, async (ask) => {
-    const resources = inAddressOrder(await ask((state, meta, call) => state.list({ meta, targets }, call)));
+  return onState("state show", args, context, async (state) => {
+    const resources = await state.list([args.address]);
     if (args.format === "json")
       printJson(stdout, { resources: resources.map(({ address, id, attributes }) => ({ address, id, attributes })) });
     else

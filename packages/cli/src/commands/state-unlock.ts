@@ -5,8 +5,8 @@ import { exitCodes, type ExitCode } from "../exit.ts";
 import { printable } from "../terminal/printable.ts";
 
 export function run(args: Arguments<"state unlock">, context: CommandContext): Promise<ExitCode> {
-  return onState("state unlock", args, context, async (ask, { meta: { env } }) => {
-    const holders = await ask((state, meta, call) => state.unlock({ meta }, call));
+  return onState("state unlock", args, context, async (state, { env }) => {
+    const holders = await state.unlock();
     for (const holder of holders) context.stdout.line(`Freed the lock held by ${printable(holder)}.`);
     if (holders.length === 0) context.stdout.line(`Environment "${env}" is not locked.`);
     return exitCodes.done;

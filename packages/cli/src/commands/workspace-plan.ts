@@ -1,12 +1,11 @@
+import { planWorkspace } from "@ubx/deploy";
 import type { Arguments } from "../command-table.ts";
 import type { CommandContext } from "../context.ts";
-import { hasChanges } from "../deploy/operations.ts";
+import { compileAllToDeploy } from "../deploy/compile-to-deploy.ts";
 import { exitCodes, type ExitCode } from "../exit.ts";
-import { chooseWorkspace, compileAllToDeploy } from "../workspace/choose.ts";
-import { planAll } from "../workspace/planning.ts";
-import { printPlans } from "../workspace/report.ts";
-import { resultsOf } from "../workspace/schedule.ts";
-import { runOnWorkspace } from "../workspace/workspace-run.ts";
+import { chooseWorkspace } from "../workspace/choose.ts";
+import { anyChanges, printPlans } from "../workspace/report.ts";
+import { exitCodeOf, runOnWorkspace } from "../workspace/run-on-workspace.ts";
 
 export async function run(args: Arguments<"workspace plan">, context: CommandContext): Promise<ExitCode> {
   const chosen = chooseWorkspace(args, context);
@@ -14,10 +13,10 @@ export async function run(args: Arguments<"workspace plan">, context: CommandCon
   if (!chosen || !stacks) return exitCodes.failed;
 
   return runOnWorkspace(chosen, stacks, context, async (whole) => {
-    const plans = await planAll(whole, { targets: [], refresh: args.refresh });
+    const plans = await planWorkspace(stacks, whole, { refresh: args.refresh });
     printPlans(whole, plans, args.format, context.stdout);
-    const code = whole.exitCode(plans);
-    const tellsOfChanges = args["detailed-exitcode"] && resultsOf(plans).some(({ plan }) => hasChanges(plan));
+    const code = exitCodeOf(whole, plans);
+    const tellsOfChanges = args["detailed-exitcode"] && anyChanges(plans);
     return code === exitCodes.done && tellsOfChanges ? exitCodes.changes : code;
   });
 }

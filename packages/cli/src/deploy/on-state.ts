@@ -1,28 +1,25 @@
-import type { Call, StackMeta, StateEdit, StateService } from "@ubx/plugin-sdk/engine";
+import { changeJson, type StackState } from "@ubx/deploy";
+import type { StackMeta, StateEdit } from "@ubx/plugin-sdk/engine";
 import type { CommandContext } from "../context.ts";
-import { changeJson, printJson } from "../display/json.ts";
+import { printJson } from "../display/json.ts";
 import { actions } from "../display/actions.ts";
-import { exitCodes, type ExitCode } from "../exit.ts";
+import { exitCodes, UserError, type ExitCode } from "../exit.ts";
 import { stackSettings, type SettingsArguments } from "../stack/compile-stack.ts";
 import { printable } from "../terminal/printable.ts";
-import { calling, runOnStack, stateService, type StackRun } from "./stack-run.ts";
-
-export type AskState = <Result>(
-  request: (state: StateService, meta: StackMeta, call: Call) => Promise<Result>,
-) => Promise<Result>;
+import { runOnStack } from "./run-on-stack.ts";
 
 /** The frame of a command that needs state, and no source. */
 export async function onState(
   command: string,
   args: SettingsArguments,
   context: CommandContext,
-  work: (ask: AskState, run: StackRun) => Promise<ExitCode>,
+  work: (state: StackState, meta: StackMeta, interrupt: AbortSignal) => Promise<ExitCode>,
 ): Promise<ExitCode> {
   const settings = stackSettings(args, context);
   if (!settings) return exitCodes.failed;
-  return runOnStack({ settings }, context, async (run) => {
-    const state = stateService(run, command);
-    return work((request) => calling(run, (call) => request(state, run.meta, call)), run);
+  return runOnStack({ settings }, context, ({ state, meta }, interrupt) => {
+    if (!state) throw new UserError(`the engine "${settings.engine}" does not support \`ubx ${command}\``);
+    return work(state, meta, interrupt);
   });
 }
 

@@ -1,6 +1,7 @@
 import { createInterface } from "node:readline";
 import type { Findings } from "@ubx/compiler";
-import type { CommandContext } from "../context.ts";
+import { InterruptedError } from "@ubx/deploy";
+import type { CommandContext, Output } from "../context.ts";
 import { UserError } from "../exit.ts";
 import { printFindings } from "../stack/compile-stack.ts";
 
@@ -11,6 +12,11 @@ export function requireSomeoneToAsk(command: string, { stdin }: CommandContext):
       `${command} asks before it changes anything, and there is no terminal to ask on`,
       "add --yes to go ahead without the question",
     );
+}
+
+/** Where a plan goes before its question. With `--format json`, stdout is for the result alone. */
+export function planOutput(format: string, { stdout, stderr }: CommandContext): Output {
+  return format === "json" ? stderr : stdout;
 }
 
 /** An attribute that is left out shows in no plan, so its warning is repeated just above the question. */
@@ -33,6 +39,6 @@ export async function confirm(
   );
   lines.close();
   if (answer === undefined) stderr.line();
-  if (interrupt.aborted) throw new UserError("interrupted");
+  if (interrupt.aborted) throw new InterruptedError();
   if (!/^y(es)?$/i.test(answer?.trim() ?? "")) throw new UserError("cancelled; nothing was changed");
 }

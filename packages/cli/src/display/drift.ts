@@ -1,8 +1,7 @@
-import type { Change } from "@ubx/plugin-sdk/engine";
+import { changeJson, inAddressOrder, type Change } from "@ubx/deploy";
 import type { Output } from "../context.ts";
-import { inAddressOrder } from "../deploy/operations.ts";
 import { counted } from "../terminal/printable.ts";
-import { changeJson, printJson } from "./json.ts";
+import { printJson } from "./json.ts";
 import { changeLines } from "./plan-text.ts";
 
 export function printDrift(found: readonly Change[], format: "text" | "json", output: Output): void {

@@ -1,17 +1,12 @@
-// What `--format json` prints. The keys are promises, so each is spelled out here.
 import type { StackOutput } from "@ubx/plugin-sdk/engine";
 import type { Output } from "../context.ts";
 import { SENSITIVE } from "./values.ts";
-
-type Json = Readonly<Record<string, unknown>>;
-
-export { changeJson, planJson } from "@ubx/deploy";
 
 function outputValue({ secret, value }: StackOutput): unknown {
   return value === undefined && secret ? SENSITIVE : (value ?? null);
 }
 
-export function outputsJson(outputs: readonly StackOutput[]): Json {
+export function outputsJson(outputs: readonly StackOutput[]): Record<string, unknown> {
   return Object.fromEntries(outputs.map((output) => [output.name, outputValue(output)]));
 }
 

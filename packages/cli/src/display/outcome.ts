@@ -1,28 +1,27 @@
-import type { Plan, StackOutput } from "@ubx/plugin-sdk/engine";
+import { changeJson, type Plan, type StackOutput, type StackRun } from "@ubx/deploy";
 import type { CommandContext } from "../context.ts";
-import { inAddressOrder } from "../deploy/operations.ts";
 import { tally } from "./actions.ts";
-import { changeJson, outputsJson, printJson } from "./json.ts";
-import { formatDuration, type Display } from "./progress.ts";
+import { outputsJson, printJson } from "./json.ts";
+import { formatDuration } from "./progress.ts";
 import { outputLines } from "./values.ts";
 
 export interface Reporting {
   readonly title: "Apply" | "Destroy";
   readonly format: "text" | "json";
-  readonly display: Display;
+  readonly run: Pick<StackRun, "finished">;
   /** Absent if the engine could not say beforehand. */
   readonly plan: Plan | undefined;
 }
 
 /** Runs `work`, and prints what it changed, whether or not it gets to its end. */
 export async function reportingOutcome(
-  { title, format, display, plan }: Reporting,
+  { title, format, run, plan }: Reporting,
   { stdout }: CommandContext,
   work: () => Promise<readonly StackOutput[] | undefined>,
 ): Promise<void> {
   const started = performance.now();
   const print = (success: boolean, outputs: readonly StackOutput[]): void => {
-    const changes = inAddressOrder(display.finished);
+    const changes = run.finished;
     if (format === "json")
       return printJson(stdout, { success, changes: changes.map(changeJson), outputs: outputsJson(outputs) });
     const verdict = `${title} ${success ? "complete in" : "stopped after"} ${formatDuration(performance.now() - started)}`;

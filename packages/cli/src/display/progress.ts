@@ -1,19 +1,10 @@
-import type { Change, DiagnosticEvent, ProgressEvent, ResourceEvent } from "@ubx/plugin-sdk/engine";
+import type { DeployEvent } from "@ubx/deploy";
+import type { DiagnosticEvent, ResourceEvent } from "@ubx/plugin-sdk/engine";
 import type { Output } from "../context.ts";
+import { failureLines } from "../failure.ts";
 import { printable } from "../terminal/printable.ts";
 import { actions } from "./actions.ts";
 import type { Frame, Screen } from "./screen.ts";
-
-/** Where the progress of a stack goes, whichever engine makes it. */
-export interface Display {
-  report(event: ProgressEvent): void;
-  /** How many changes the next call should make, if that is known. */
-  expect(count: number | undefined): void;
-  /** A call has ended, so the screen is free for other text. */
-  rest(): void;
-  /** The changes that are done so far. */
-  readonly finished: readonly Change[];
-}
 
 const MOST_RUNNING_SHOWN = 8;
 const SPINNER = "⠋⠙⠹⠸⠼⠴⠦⠧⠇⠏";
@@ -30,9 +21,12 @@ function diagnosticText({ severity, message, address }: DiagnosticEvent, { paint
   return `${label} ${text.split(/\r?\n/).map(printable).join("\n  ")}`;
 }
 
-/** Each finished step is a line that stays. A terminal also shows what is running, and elsewhere each start is a line. */
-class Progress implements Display {
-  readonly finished: Change[] = [];
+/**
+ * Shows the progress of one stack. Each finished step is a line that stays. A terminal also shows what is running, and
+ * elsewhere each start is a line.
+ */
+export class Display {
+  doneCount = 0;
   readonly #screen: Screen;
   readonly #prefix: string;
   readonly #frame: Frame = (tick, room) => this.#liveLines(tick, room).map((line) => this.#prefix + line);
@@ -40,24 +34,38 @@ class Progress implements Display {
   #phase: { readonly name: string; readonly since: number } | undefined;
   #expected: number | undefined;
 
-  constructor(screen: Screen, prefix: string) {
+  /** `prefix` starts each line, where several stacks share the screen. */
+  constructor(screen: Screen, prefix = "") {
     this.#screen = screen;
     this.#prefix = prefix;
   }
 
-  expect(count: number | undefined): void {
-    this.#expected = count;
+  readonly report = (event: DeployEvent): void => {
+    switch (event.kind) {
+      case "diagnostic":
+        return this.#print(diagnosticText(event, this.#screen.output));
+      case "resource":
+        return this.#step(event);
+      case "phase":
+        this.#phase = { name: printable(event.name), since: performance.now() };
+        return this.#screen.isLive ? this.#screen.show(this.#frame) : this.#print(`${this.#phase.name}...`);
+      case "expecting":
+        this.#expected = event.changes;
+        return;
+      case "stopping":
+        return this.say("info", "stopping: running steps will finish. Ctrl-C again stops at once");
+      case "idle":
+        return this.#rest();
+      case "failed":
+        return this.#print(failureLines(event.error, this.#screen.output.paint).join("\n"));
+    }
+  };
+
+  say(severity: DiagnosticEvent["severity"], message: string): void {
+    this.report({ kind: "diagnostic", severity, message });
   }
 
-  report(event: ProgressEvent): void {
-    if (event.kind === "diagnostic") return this.#print(diagnosticText(event, this.#screen.output));
-    if (event.kind === "resource") return this.#step(event);
-    this.#phase = { name: printable(event.name), since: performance.now() };
-    if (this.#screen.isLive) this.#screen.show(this.#frame);
-    else this.#print(`${this.#phase.name}...`);
-  }
-
-  rest(): void {
+  #rest(): void {
     this.#screen.hide(this.#frame);
     this.#running.clear();
     this.#phase = undefined;
@@ -69,7 +77,7 @@ class Progress implements Display {
   }
 
   #step(event: ResourceEvent): void {
-    const { kind, status, ...change } = event;
+    const { status, ...change } = event;
     const { symbol, style, doing, done } = actions[change.action];
     const { paint } = this.#screen.output;
     const address = printable(change.address);
@@ -79,7 +87,7 @@ class Progress implements Display {
     }
     const took = performance.now() - (this.#running.get(change.address)?.since ?? Infinity);
     this.#running.delete(change.address);
-    if (status === "done") this.finished.push(change);
+    if (status === "done") this.doneCount++;
     const verdict =
       status === "done" ? paint(style, `${symbol} ${done}`) : paint("red", `! failed to ${change.action}`);
     this.#print(`${verdict} ${address}${took >= 1000 ? paint("dim", ` (${formatDuration(took)})`) : ""}`);
@@ -89,7 +97,7 @@ class Progress implements Display {
     const age = (since: number): string => formatDuration(performance.now() - since);
     const shown = [...this.#running.values()].slice(0, Math.min(MOST_RUNNING_SHOWN, Math.max(0, room - 2)));
     const hidden = this.#running.size - shown.length;
-    const count = this.#expected ? ` ${this.finished.length}/${this.#expected}` : "";
+    const count = this.#expected ? ` ${this.doneCount}/${this.#expected}` : "";
     return [
       ...shown.map(
         ({ event, since }) => `  ${actions[event.action].doing} ${printable(event.address)} (${age(since)})`,
@@ -98,9 +106,4 @@ class Progress implements Display {
       `${SPINNER.charAt(tick % SPINNER.length)} ${this.#phase?.name ?? "working"}${count}${this.#phase ? ` (${age(this.#phase.since)})` : ""}`,
     ];
   }
-}
-
-/** `prefix` starts each line, where several stacks share the screen. */
-export function displayOn(screen: Screen, prefix = ""): Display {
-  return new Progress(screen, prefix);
 }

@@ -9,7 +9,6 @@ import {
   type SettingsOptions,
   type StackSettings,
 } from "@ubx/compiler";
-import type { Code } from "@ubx/diagnostics";
 import type { OptionValues } from "../command-line/definition.ts";
 import type { settingsOptions, stackOptions } from "../command-line/shared-options.ts";
 import type { CommandContext } from "../context.ts";
@@ -30,14 +29,6 @@ export type StackArguments = Target & OptionValues<typeof stackOptions>;
 export interface CompiledStack extends Compilation {
   readonly checked: CheckResult;
 }
-
-/** With these errors, a program's `removed` and `prevent_destroy` are still what was meant. */
-const HARMLESS_TO_DESTROY: readonly Code[] = [
-  "policy-violation",
-  "unknown-attribute",
-  "unchecked-stack",
-  "remote-backend",
-];
 
 function settingsOptionsOf(args: SettingsArguments, { cwd, env }: CommandContext): SettingsOptions {
   const directory = path.resolve(cwd, args.path ?? ".");
@@ -74,12 +65,6 @@ export function printLocated(
 
 export function printFindings(findings: Findings, target: Target, context: CommandContext): boolean {
   return printLocated(locate(findings, context.cwd), target, context);
-}
-
-/** For a destroy. Errors in the source are no reason not to destroy, so they are not shown. */
-export function checkedIfSound({ checked, diagnostics }: Compilation): CheckResult | undefined {
-  const isSound = diagnostics.every(({ severity, code }) => severity !== "error" || HARMLESS_TO_DESTROY.includes(code));
-  return isSound ? checked : undefined;
 }
 
 /** Compiles the stack that the arguments name, and prints its diagnostics. It gives nothing if there is an error. */

@@ -1,10 +1,9 @@
 import path from "node:path";
+import { lockVersions, stackMeta } from "@ubx/deploy";
 import { typeCheck } from "@ubx/engine-pulumi";
 import type { CommandContext } from "../context.ts";
-import { withLockedVersions } from "../deploy/provider-versions.ts";
-import { calling, metaOf } from "../deploy/stack-run.ts";
 import { shownPath, type Located } from "../diagnostics/located.ts";
-import { displayOn } from "../display/progress.ts";
+import { Display } from "../display/progress.ts";
 import { Screen } from "../display/screen.ts";
 import type { Validation } from "./validation.ts";
 
@@ -15,15 +14,15 @@ const HELP =
 export async function withTypeCheck(validation: Validation, context: CommandContext): Promise<Validation> {
   // Nothing here needs to be finished, so Ctrl-C keeps its usual meaning.
   const { signal } = new AbortController();
-  const channel = { display: displayOn(new Screen(context)), interrupts: { interrupt: signal, kill: signal } };
+  const { report } = new Display(new Screen(context));
+  const call = { report, interrupt: signal, kill: signal };
   const found: Located[] = [];
 
   for (const { settings, checked } of validation.compilations) {
     if (!checked) continue;
-    const program = await withLockedVersions(checked.program, settings.root, context);
-    const problems = await calling(channel, (call) =>
-      typeCheck({ meta: metaOf(settings), program }, call, context.env),
-    );
+    const program = await lockVersions(checked.program, settings.root, context.env);
+    const request = { meta: stackMeta(settings, context.cwd), program };
+    const problems = await typeCheck(request, call, context.env).finally(() => report({ kind: "idle" }));
     for (const { file = "tsconfig.json", line = 1, column = 1, code, message } of problems) {
       const shown = shownPath(context.cwd, path.join(settings.directory, ".ubx", file));
       found.push({

@@ -7,12 +7,10 @@ import {
   findWorkspace,
   type Compilation,
   type CompileOptions,
-  type StackSettings,
   type Workspace,
   type WorkspaceCompilation,
 } from "@ubx/compiler";
 import type { CommandContext } from "../context.ts";
-import { withLockedVersions } from "../deploy/provider-versions.ts";
 import { UserError } from "../exit.ts";
 import {
   compileOptions,
@@ -81,18 +79,6 @@ export function compileStacks(
   return { ...only, stacks: new Map([[args.stack, only]]) };
 }
 
-/** A stack reads the others in its own environment, so one run cannot mix two. */
-export function sharedEnvironment(workspace: Workspace, stacks: readonly { settings: StackSettings }[]): string {
-  const [first, ...others] = stacks.map(({ settings }) => settings);
-  if (!first) throw new UserError(`workspace "${workspace.name}" has no stack`);
-  const other = others.find(({ environment }) => environment !== first.environment);
-  if (!other) return first.environment;
-  throw new UserError(
-    `the default environment of stack "${first.project}" is "${first.environment}", and that of "${other.project}" is "${other.environment}"`,
-    "choose one for all with --env",
-  );
-}
-
 /** By label, in dependency order. It prints the diagnostics of all, and gives nothing if any is an error. */
 export function compileAll(
   workspace: Workspace,
@@ -107,19 +93,6 @@ export function compileAll(
   for (const [label, { checked, ...stack }] of whole.stacks) {
     if (!checked) return undefined;
     stacks.set(label, { ...stack, checked });
-  }
-  return stacks;
-}
-
-export async function compileAllToDeploy(
-  workspace: Workspace,
-  args: WorkspaceArguments,
-  context: CommandContext,
-): Promise<Map<string, CompiledStack> | undefined> {
-  const stacks = compileAll(workspace, args, context, { requireInputs: true });
-  for (const [label, stack] of stacks ?? []) {
-    const program = await withLockedVersions(stack.checked.program, stack.settings.root, context);
-    stacks?.set(label, { ...stack, checked: { ...stack.checked, program } });
   }
   return stacks;
 }

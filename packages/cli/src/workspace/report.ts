@@ -1,9 +1,18 @@
 // What a workspace command says of its stacks, in each format.
-import type { Plan, StackOutput } from "@ubx/plugin-sdk/engine";
+import {
+  changeJson,
+  EngineError,
+  hasChanges,
+  planJson,
+  resultOf,
+  type Outcome,
+  type Outcomes,
+  type Plan,
+  type StackOutput,
+} from "@ubx/deploy";
 import type { Output } from "../context.ts";
-import { hasChanges } from "../deploy/operations.ts";
 import { tally } from "../display/actions.ts";
-import { changeJson, outputsJson, planJson, printJson } from "../display/json.ts";
+import { outputsJson, printJson } from "../display/json.ts";
 import { code, planMarkdown } from "../display/markdown.ts";
 import { planSummary, planText } from "../display/plan-text.ts";
 import { formatDuration } from "../display/progress.ts";
@@ -11,10 +20,8 @@ import { outputLines } from "../display/values.ts";
 import { exitCodes, UserError } from "../exit.ts";
 import type { Palette, Style } from "../terminal/palette.ts";
 import { counted, printable } from "../terminal/printable.ts";
-import { resultOf, type Outcome, type Outcomes } from "./schedule.ts";
-import type { WorkspaceRun } from "./workspace-run.ts";
+import { exitCodeOf, type WorkspaceRun } from "./run-on-workspace.ts";
 
-type Whole = Pick<WorkspaceRun, "workspace" | "environment" | "finished" | "exitCode">;
 type NotDone = Exclude<Outcome<never>, { status: "done" }>;
 type Json = Readonly<Record<string, unknown>>;
 
@@ -26,6 +33,8 @@ const styles: Readonly<Record<Outcome<never>["status"], Style>> = {
 };
 
 const messageOf = (error: unknown): string => (error instanceof Error ? error.message : String(error));
+const helpOf = (error: unknown): string | undefined =>
+  error instanceof UserError || error instanceof EngineError ? error.help : undefined;
 
 function reason(outcome: NotDone): string {
   if (outcome.status === "failed") return printable(messageOf(outcome.error).split("\n")[0] ?? "");
@@ -35,7 +44,7 @@ function reason(outcome: NotDone): string {
 
 /** One line for each stack. */
 function table<Result>(
-  { workspace, environment }: Whole,
+  { name, environment }: WorkspaceRun,
   outcomes: Outcomes<Result>,
   paint: Palette,
   done: string,
@@ -49,11 +58,11 @@ function table<Result>(
     const status = paint(styles[outcome.status], word(outcome).padEnd(wordWidth));
     return `  ${label.padEnd(labelWidth)}  ${status}  ${parts.filter((part) => part !== "").join("; ")}`.trimEnd();
   });
-  return [paint("bold", `Workspace ${printable(workspace.name)}, environment ${environment}:`), ...rows].join("\n");
+  return [paint("bold", `Workspace ${printable(name)}, environment ${environment}:`), ...rows].join("\n");
 }
 
 function printAsJson<Result>(
-  whole: Whole,
+  whole: WorkspaceRun,
   outcomes: Outcomes<Result>,
   stdout: Output,
   details: (label: string) => Json | undefined,
@@ -63,15 +72,20 @@ function printAsJson<Result>(
     status: outcome.status,
     blocked_by: outcome.status === "skipped" ? outcome.blockedBy : undefined,
     error: outcome.status === "failed" ? messageOf(outcome.error) : undefined,
-    help: outcome.status === "failed" && outcome.error instanceof UserError ? outcome.error.help : undefined,
+    help: outcome.status === "failed" ? helpOf(outcome.error) : undefined,
     ...details(name),
   }));
-  const success = whole.exitCode(outcomes) === exitCodes.done;
-  printJson(stdout, { success, workspace: whole.workspace.name, environment: whole.environment, stacks });
+  const success = exitCodeOf(whole, outcomes) === exitCodes.done;
+  printJson(stdout, { success, workspace: whole.name, environment: whole.environment, stacks });
 }
 
 /** A plan is absent where the engine cannot say beforehand. */
 type Plans = Outcomes<{ readonly plan: Plan | undefined }>;
+
+/** Whether any of the stacks that were planned may change. */
+export function anyChanges(plans: Plans): boolean {
+  return [...plans.values()].some((one) => one.status === "done" && (!one.result.plan || hasChanges(one.result.plan)));
+}
 
 export function printStackPlan(label: string, plan: Plan, output: Output): void {
   output.line(`${output.paint("bold", output.paint("cyan", `Stack ${label}`))}\n${planText(plan, output.paint)}`);
@@ -83,7 +97,12 @@ function inBrief(plan: Plan | undefined): string {
   return summary.toLowerCase() || "see above";
 }
 
-export function printPlans(whole: Whole, outcomes: Plans, format: "text" | "json" | "markdown", output: Output): void {
+export function printPlans(
+  whole: WorkspaceRun,
+  outcomes: Plans,
+  format: "text" | "json" | "markdown",
+  output: Output,
+): void {
   const planOf = (label: string): Plan | undefined => resultOf(outcomes, label)?.plan;
   if (format === "json")
     return printAsJson(whole, outcomes, output, (label) => {
@@ -112,21 +131,21 @@ export function printPlans(whole: Whole, outcomes: Plans, format: "text" | "json
 
 /** The summary of what ran. Each result is a stack's outputs. */
 export function printOutcomes(
-  whole: Whole,
-  outcomes: Outcomes<readonly StackOutput[]>,
+  whole: WorkspaceRun,
+  outcomes: Outcomes<readonly StackOutput[] | undefined>,
   { done, format }: { readonly done: "applied" | "destroyed"; readonly format: "text" | "json" },
   stdout: Output,
 ): void {
   const outputsOf = (label: string): readonly StackOutput[] => resultOf(outcomes, label) ?? [];
   if (format === "json")
     return printAsJson(whole, outcomes, stdout, (label) => ({
-      changes: whole.finished(label).map(changeJson),
+      changes: (outcomes.get(label)?.finished ?? []).map(changeJson),
       outputs: outputsJson(outputsOf(label)),
     }));
 
   const { paint } = stdout;
-  const summary = table(whole, outcomes, paint, done, (label, outcome) => {
-    const counts = tally(whole.finished(label), "done");
+  const summary = table(whole, outcomes, paint, done, (_, outcome) => {
+    const counts = tally(outcome.finished ?? [], "done");
     return [outcome.status === "done" ? `${counts && `${counts} `}in ${formatDuration(outcome.milliseconds)}` : counts];
   });
   const count = [...outcomes.values()].filter(({ status }) => status === "done").length;

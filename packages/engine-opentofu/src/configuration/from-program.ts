@@ -12,10 +12,11 @@ import {
   type Value,
 } from "@ubx/plugin-sdk";
 import { guardsOf, type Guard } from "@ubx/plugin-sdk/storage";
+import { isCovered, requireEvaluated } from "@ubx/plugin-sdk/rules";
 import { call, embed, embedText } from "../expressions/syntax.ts";
 import { Postponed } from "../expressions/term.ts";
 import { Refusal } from "../refusal.ts";
-import { isCovered, type Snapshot } from "../state/snapshot.ts";
+import type { Snapshot } from "../state/snapshot.ts";
 import { Catalog } from "./catalog.ts";
 import { explicitDependencies, lineage } from "./dependencies.ts";
 import { Draft, type Configuration } from "./draft.ts";
@@ -177,13 +178,8 @@ class ProgramTranslation {
   }
 
   translate(): Translation {
-    const { failures, unexpanded, instances: all } = this.#evaluation;
-    const failure = failures.find(({ kind }) => kind !== "unknown-field");
-    if (failure) throw new EngineError(`${failure.address ?? "the program"}: ${failure.message}`);
-    if (unexpanded.length > 0)
-      throw new EngineError(`the instances of ${unexpanded.join(", ")} are not known`, "give every required input");
-
-    const instances = all.filter(({ resource }) => resource.module === undefined);
+    requireEvaluated(this.#evaluation);
+    const instances = this.#evaluation.instances.filter(({ resource }) => resource.module === undefined);
     const units = this.#writeInstances(instances);
     this.#writeOutputs();
     if (this.#refusals.size > 0) throw refusalError([...this.#refusals.values()]);
@@ -192,7 +188,7 @@ class ProgramTranslation {
     const kept = new Set([...units.map(({ address }) => address), ...moves.values()]);
     const { units: deployed, manifest: before } = this.#stored;
     const orphans = deployed.filter(({ address }) => !kept.has(address));
-    const guards = guardsOf(this.#program, all);
+    const guards = guardsOf(this.#program, this.#evaluation.instances);
     for (const { address, tofuAddress } of orphans)
       if (
         before.retained.includes(address) ||

@@ -1,11 +1,12 @@
 import { evaluate, type Change, type DestroyRequest, type Plan } from "@ubx/plugin-sdk";
+import { isCovered, withDependents } from "@ubx/plugin-sdk/rules";
 import { guardsOf, type Guard } from "@ubx/plugin-sdk/storage";
 import { Progress } from "../changes/progress.ts";
 import { translateState } from "../configuration/from-state.ts";
 import type { TofuRun } from "../run/session.ts";
 import { inWorkdir } from "../run/workdir.ts";
 import { refusePulumiState } from "../state/backend.ts";
-import { fingerprint, isCovered, isDeployed, targeted, type Snapshot, type StoredUnit } from "../state/snapshot.ts";
+import { fingerprint, isDeployed, targeted, type Snapshot, type StoredUnit } from "../state/snapshot.ts";
 import { approvedState, refuseProtected } from "./guards.ts";
 
 interface Demolition {
@@ -14,16 +15,14 @@ interface Demolition {
   readonly changes: readonly Change[];
 }
 
-function withDependents({ units }: Snapshot, chosen: readonly StoredUnit[]): StoredUnit[] {
-  const reached = new Set(chosen);
-  for (const { tofuAddress } of reached)
-    for (const unit of units) if (unit.dependencies.includes(tofuAddress)) reached.add(unit);
-  return [...reached];
-}
-
 function demolition(session: TofuRun, { targets, program }: DestroyRequest, stored: Snapshot): Demolition {
   if (!isDeployed(stored)) refusePulumiState(session.meta);
-  const reached = targets.length > 0 ? withDependents(stored, targeted(stored.units, targets)) : stored.units;
+  const reached = withDependents(
+    stored.units,
+    targeted(stored.units, targets),
+    (unit) => unit.tofuAddress,
+    (unit) => unit.dependencies,
+  );
   const guards = program && guardsOf(program, evaluate(program).instances);
   const declared = (guard: Guard): string[] =>
     reached.map(({ address }) => address).filter((address) => guards?.(guard, address));

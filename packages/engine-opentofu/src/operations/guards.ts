@@ -1,4 +1,4 @@
-import { EngineError } from "@ubx/plugin-sdk";
+import { preventDestroyError, stateChangedError } from "@ubx/plugin-sdk/rules";
 import type { TofuRun } from "../run/session.ts";
 import { fingerprint, type Snapshot } from "../state/snapshot.ts";
 
@@ -6,18 +6,11 @@ import { fingerprint, type Snapshot } from "../state/snapshot.ts";
 export async function approvedState(session: TofuRun, approved: string | undefined): Promise<Snapshot> {
   const stored = await session.readState();
   if (approved === undefined || approved === fingerprint(stored)) return stored;
-  throw new EngineError(
-    `the state of environment "${session.meta.env}" has changed since the plan was made`,
-    "nothing was changed. Plan again",
-  );
+  throw stateChangedError(session.meta);
 }
 
 /** OpenTofu's own `prevent_destroy` goes with the block, so it would let a unit be deleted by removing it from the source. */
 export function refuseProtected(doomed: readonly string[], guarded: readonly string[]): void {
   const kept = doomed.filter((address) => guarded.includes(address));
-  if (kept.length === 0) return;
-  throw new EngineError(
-    `prevent_destroy forbids deleting or replacing ${kept.join(", ")}`,
-    "nothing was changed. To let it go, apply it with prevent_destroy = false first; to keep the object, use a removed block",
-  );
+  if (kept.length > 0) throw preventDestroyError(kept);
 }

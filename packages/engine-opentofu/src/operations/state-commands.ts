@@ -11,6 +11,7 @@ import {
   type StoredResource,
 } from "@ubx/plugin-sdk";
 import { rememberProject, writeWhole } from "@ubx/plugin-sdk/storage";
+import { notDeployedError } from "@ubx/plugin-sdk/rules";
 import { differences } from "../changes/attributes.ts";
 import { driftChanges, spellerFor } from "../changes/changes.ts";
 import { markedUnit } from "../changes/spelling.ts";
@@ -37,10 +38,7 @@ async function deployedState(session: TofuRun): Promise<Snapshot & { readonly fi
   const stored = await session.readState();
   if (stored.file && isDeployed(stored)) return { ...stored, file: stored.file };
   refusePulumiState(session.meta);
-  throw new EngineError(
-    `nothing is deployed in environment "${session.meta.env}"`,
-    "run `ubx apply` first, or choose another with --env",
-  );
+  throw notDeployedError(session.meta);
 }
 
 export async function refresh(session: TofuRun, { targets, save }: RefreshRequest): Promise<readonly Change[]> {

@@ -3,6 +3,7 @@ import { tmpdir } from "node:os";
 import path from "node:path";
 import { EngineError, Scrubber, type Call, type StackMeta } from "@ubx/plugin-sdk";
 import { checkRoom, keepingWhole, type Passphrase } from "@ubx/plugin-sdk/storage";
+import { commandFor } from "@ubx/plugin-sdk/rules";
 import { secretsOf } from "../changes/spelling.ts";
 import {
   backendBlock,
@@ -58,7 +59,7 @@ export class TofuRun {
     if (/Error acquiring the state lock/.test(said))
       return new EngineError(
         `environment "${this.meta.env}" is locked by another run`,
-        "wait until it ends. If it was killed, run `ubx state unlock`",
+        `wait until it ends. If it was killed, run ${commandFor(this.meta, "state unlock")}`,
       );
     return new EngineError(this.scrubber.scrub(said.trim()) || "tofu failed, and did not say why");
   }

@@ -1,6 +1,7 @@
 // OpenTofu's state file, decrypted. It exists only in memory.
 import { createHash } from "node:crypto";
-import { covers, EngineError, parseAddress, type StackOutput, type Value } from "@ubx/plugin-sdk";
+import { EngineError, type StackOutput, type Value } from "@ubx/plugin-sdk";
+import { isCovered } from "@ubx/plugin-sdk/rules";
 import * as z from "zod";
 import { decodeName, RECORD_TYPE } from "../names.ts";
 import { unwrapLongNumbers, wrapLongNumbers } from "./long-numbers.ts";
@@ -137,14 +138,6 @@ export function fingerprint({ file }: Snapshot): string {
   return createHash("sha256")
     .update(file ? `${file.lineage} ${file.serial}` : "")
     .digest("hex");
-}
-
-export function isCovered(address: string, targets: readonly string[]): boolean {
-  const inner = parseAddress(address) ?? [];
-  return targets.some((target) => {
-    const outer = parseAddress(target);
-    return outer !== undefined && covers(outer, inner);
-  });
 }
 
 /** What the targets cover, or with none everything. Each must cover something. */

@@ -9,6 +9,7 @@ import {
   type Program,
 } from "@ubx/ir";
 import { EngineError } from "@ubx/plugin-sdk/engine";
+import { withDependencies } from "@ubx/plugin-sdk/rules";
 import { guardsOf, type Guards } from "@ubx/plugin-sdk/storage";
 import { ANY_COMPONENT, declarationKey } from "../child/protocol.ts";
 import { AddressBook, isManaged } from "../state/addresses.ts";
@@ -144,18 +145,10 @@ export class Declarations {
 
   /** These, the components around them, and all that they need. */
   withDependencies(chosen: readonly Declared[]): Declared[] {
-    const needed = new Set(chosen.map(({ instance }) => instance));
-    const asked = new Set<string>();
-    // A set's iterator also visits what is added on the way.
-    for (const { parent, resource } of needed) {
-      if (parent) needed.add(parent);
-      for (const block of resource.dependencies) {
-        const address = [...(parent?.path ?? []), ...addressFrom(block)];
-        if (asked.has(formatAddress(address))) continue;
-        asked.add(formatAddress(address));
-        for (const instance of this.evaluation.instances) if (covers(address, instance.path)) needed.add(instance);
-      }
-    }
+    const needed = withDependencies(
+      this.evaluation.instances,
+      chosen.map(({ instance }) => instance),
+    );
     return this.all.filter(({ instance }) => needed.has(instance));
   }
 }

@@ -1,5 +1,6 @@
 import { formatAddress } from "@ubx/ir";
 import type { Change, DestroyRequest, Plan } from "@ubx/plugin-sdk/engine";
+import { preventDestroyError, withDependents } from "@ubx/plugin-sdk/rules";
 import { shapesOf } from "../changes/shapes.ts";
 import { StepLog } from "../changes/step-log.ts";
 import { withRunner } from "../run/operation.ts";
@@ -9,7 +10,6 @@ import { AddressBook, isManaged } from "../state/addresses.ts";
 import { fingerprint, REFERENCE_TYPE, resourcesOf, type Deployment, type StateResource } from "../state/deployment.ts";
 import { forget, referencesOf, retain, type Edited } from "../state/edits.ts";
 import { asTargets, coveredOrFail, Declarations } from "./declarations.ts";
-import { protectedError } from "./refusals.ts";
 
 interface Demolition {
   readonly forgetting: Edited | undefined;
@@ -19,15 +19,6 @@ interface Demolition {
   readonly book: AddressBook;
 }
 
-/** State lists each resource after those that it needs, so one pass finds every dependent. */
-function withDependents(state: Deployment | undefined, chosen: readonly StateResource[]): StateResource[] {
-  const urns = new Set(chosen.map(({ urn }) => urn));
-  return resourcesOf(state).filter((resource) => {
-    if (referencesOf(resource).some((urn) => urns.has(urn))) urns.add(resource.urn);
-    return urns.has(resource.urn);
-  });
-}
-
 function demolition(
   session: PulumiRun,
   { targets, program }: DestroyRequest,
@@ -35,14 +26,16 @@ function demolition(
 ): Demolition {
   const declarations = program && new Declarations(program, session.project);
   const book = new AddressBook(stored, declarations?.addresses);
-  const reached = targets.length > 0 ? withDependents(stored, coveredOrFail(stored, targets)) : resourcesOf(stored);
+  const all = resourcesOf(stored);
+  const reached =
+    targets.length > 0 ? withDependents(all, coveredOrFail(stored, targets), ({ urn }) => urn, referencesOf) : all;
   const removed = new Set(declarations?.toForget(stored));
   const leaving = reached.filter((resource) => removed.has(resource));
   const doomed = reached.filter((resource) => !removed.has(resource));
 
   const addressOf = ({ urn }: StateResource): string => formatAddress(book.before(urn));
   const kept = doomed.filter((one) => one.protect || declarations?.guards("prevent_destroy", addressOf(one)));
-  if (kept.length > 0) throw protectedError(kept.map(addressOf));
+  if (kept.length > 0) throw preventDestroyError(kept.map(addressOf));
 
   const retained = declarations?.toRetain(doomed, book) ?? [];
   const isEdited = stored && leaving.length + retained.length > 0;

@@ -2,6 +2,7 @@ import { existsSync } from "node:fs";
 import path from "node:path";
 import { pulumiProjectName } from "@ubx/codegen-pulumi";
 import type { Change, Plan, PlanRequest } from "@ubx/plugin-sdk/engine";
+import { preventDestroyError } from "@ubx/plugin-sdk/rules";
 import * as z from "zod";
 import { shapesOf } from "../changes/shapes.ts";
 import { StepLog } from "../changes/step-log.ts";
@@ -14,7 +15,7 @@ import { environmentsIn, folderAt, seedFolder, type Backend } from "../state/bac
 import { fingerprint, resourcesOf } from "../state/deployment.ts";
 import { refuseOpenTofuState } from "../state/project-name.ts";
 import { prepare, type Preparation } from "./preparation.ts";
-import { importMismatchError, protectedError } from "./refusals.ts";
+import { importMismatchError } from "./refusals.ts";
 import { secretsSeal } from "./seal.ts";
 import { changedSecretOutputs } from "./secret-outputs.ts";
 
@@ -91,7 +92,7 @@ export function plan(session: PulumiRun, compiled: Compiled, request: PlanReques
     }
     for (const { address, action } of log.changes)
       if (action === "delete" && prepared.declarations.guards("prevent_destroy", address)) log.endangered.add(address);
-    if (log.endangered.size > 0) throw protectedError(log.endangered);
+    if (log.endangered.size > 0) throw preventDestroyError(log.endangered);
     if (importWillFail) throw importMismatchError(log.changes);
     warnOfExistingFiles(session, log.changes);
 

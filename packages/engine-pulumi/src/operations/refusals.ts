@@ -1,12 +1,5 @@
 import { EngineError, type Change } from "@ubx/plugin-sdk/engine";
 
-export function protectedError(addresses: Iterable<string>): EngineError {
-  return new EngineError(
-    `prevent_destroy forbids deleting or replacing ${[...addresses].join(", ")}`,
-    "nothing was changed. To let it go, apply it with prevent_destroy = false first; to keep the object, use a removed block",
-  );
-}
-
 export function importMismatchError(changes: readonly Change[]): EngineError {
   const lines = changes.flatMap(({ address, action, attributes }) =>
     action === "import" && attributes

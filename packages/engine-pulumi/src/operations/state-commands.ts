@@ -97,7 +97,7 @@ export async function unlock(session: PulumiRun): Promise<string[]> {
   const holders = await lockHolders(session);
   // `pulumi cancel` would delete the lock and leave its holder running.
   const running = holders.filter((holder) => livenessOf(holder) === "running");
-  if (running.length > 0) throw lockedError(meta.env, running);
+  if (running.length > 0) throw lockedError(meta, running);
   dropClaim(session);
   if (holders.length > 0) await session.pulumi("cancel", "--yes");
   return holders.map(describeHolder);

@@ -1,7 +1,7 @@
 // Pulumi's complaints, in ubx's words where the cure is ubx's.
 import type { DiagnosticEvent } from "@pulumi/pulumi/automation/index.js";
 import { formatAddress } from "@ubx/ir";
-import { EngineError } from "@ubx/plugin-sdk/engine";
+import { EngineError, InterruptedError } from "@ubx/plugin-sdk/engine";
 import type { Ending } from "../child/protocol.ts";
 import type { AddressBook } from "../state/addresses.ts";
 import { REFERENCE_TYPE } from "../state/deployment.ts";
@@ -48,7 +48,7 @@ function tidy(message: string): string {
 export function commandFailure(session: PulumiRun, stderr: string): EngineError {
   const { env } = session.meta;
   const holders = holdersInMessage(stderr);
-  if (holders.length > 0) return lockedError(env, holders);
+  if (holders.length > 0) return lockedError(session.meta, holders);
   if (WRONG_KEY.test(stderr))
     return new EngineError(
       `${keyInUse(session)} is not the one that encrypted the state of environment "${env}"`,
@@ -104,7 +104,7 @@ export function runFailure(
     ...(thrown === undefined ? [] : [nameLookup(tidy(session.scrubber.scrub(thrown)), lookupsOf)]),
   ];
   const distinct = [...new Set(lines)];
-  if (distinct.length === 0 && session.call.interrupt.aborted) return new EngineError("interrupted");
+  if (distinct.length === 0 && session.call.interrupt.aborted) return new InterruptedError();
   if (distinct.length === 0 || WRONG_KEY.test(distinct.join()))
     return commandFailure(session, `${distinct.join("\n")}\n${ending.failure ?? ""}`);
   const more = distinct.length > MOST_SHOWN ? [`and ${distinct.length - MOST_SHOWN} more`] : [];

@@ -1,7 +1,7 @@
 import { mkdirSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import type { SchemaSource } from "@ubx/ir";
-import { EngineError, type Call, type StackMeta } from "@ubx/plugin-sdk/engine";
+import { EngineError, InterruptedError, type Call, type StackMeta } from "@ubx/plugin-sdk/engine";
 import { checkRoom, keepingWhole } from "@ubx/plugin-sdk/storage";
 import { execa } from "execa";
 import { stringify } from "yaml";
@@ -180,6 +180,6 @@ export async function inSession<Result>(
   try {
     return await inRunFolder(meta.stackDir, (folder) => work(new PulumiRun(setup, meta, call, folder)));
   } catch (error) {
-    throw call.interrupt.aborted && !(error instanceof EngineError) ? new EngineError("interrupted") : error;
+    throw call.interrupt.aborted && !(error instanceof EngineError) ? new InterruptedError() : error;
   }
 }

@@ -3,6 +3,7 @@ import path from "node:path";
 import { formatAddress } from "@ubx/ir";
 import { EngineError } from "@ubx/plugin-sdk/engine";
 import { writeWhole } from "@ubx/plugin-sdk/storage";
+import { commandFor, notDeployedError, stateChangedError } from "@ubx/plugin-sdk/rules";
 import { projectDirectory } from "../project/layout.ts";
 import type { PulumiRun } from "../run/session.ts";
 import { AddressBook } from "./addresses.ts";
@@ -20,7 +21,7 @@ export async function lockHolders(session: PulumiRun): Promise<Holder[]> {
 
 export async function refuseIfLocked(session: PulumiRun): Promise<void> {
   const holders = await lockHolders(session);
-  if (holders.length > 0) throw lockedError(session.meta.env, holders);
+  if (holders.length > 0) throw lockedError(session.meta, holders);
 }
 
 /** `creating unit.ubx_file.a`. */
@@ -42,22 +43,15 @@ export async function settledState(session: PulumiRun, approved?: string): Promi
   if (operations.length > 0)
     throw new EngineError(
       `a run of environment "${env}" stopped in the middle of:\n${operations.map((line) => `  ${line}`).join("\n")}`,
-      `run \`ubx refresh --yes --env ${env}\` to find out how far it got, and then go on`,
+      `run ${commandFor(session.meta, "refresh --yes")} to find out how far it got, and then go on`,
     );
-  if (isStale)
-    throw new EngineError(
-      `the state of environment "${env}" has changed since the plan was made`,
-      "nothing was changed. Plan again",
-    );
+  if (isStale) throw stateChangedError(session.meta);
   return state;
 }
 
 export function deployedState(session: PulumiRun, state: Deployment | undefined): Deployment {
   if (state && (resourcesOf(state).length > 0 || halfDone(state).length > 0)) return state;
-  throw new EngineError(
-    `nothing is deployed in environment "${session.meta.env}"`,
-    "run `ubx apply` first, or choose another with --env",
-  );
+  throw notDeployedError(session.meta);
 }
 
 /** Keeps a backup of `before`, and gives its path. It refuses if state is no longer `before`. */

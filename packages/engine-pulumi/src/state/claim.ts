@@ -32,7 +32,7 @@ export async function claiming<Result>(session: PulumiRun, work: () => Promise<R
   };
   while (!writeWhole(file, JSON.stringify(own), { mode: 0o644, overwrite: false })) {
     const other = readRecord(file, claim);
-    if (other && other.pid !== own.pid && livenessOf(other) === "running") throw lockedError(session.meta.env, [other]);
+    if (other && other.pid !== own.pid && livenessOf(other) === "running") throw lockedError(session.meta, [other]);
     if (other) rmSync(file, { force: true });
   }
   try {

@@ -1,7 +1,8 @@
 import { readFileSync } from "node:fs";
 import { hostname, uptime } from "node:os";
 import path from "node:path";
-import { EngineError } from "@ubx/plugin-sdk/engine";
+import { EngineError, type StackMeta } from "@ubx/plugin-sdk/engine";
+import { commandFor } from "@ubx/plugin-sdk/rules";
 import { filesIn } from "@ubx/plugin-sdk/storage";
 import * as z from "zod";
 import { isAlive } from "../project/layout.ts";
@@ -47,13 +48,16 @@ export function describeHolder({ username, hostname: host, pid, timestamp }: Hol
   return `${username}@${host} (process ${pid}) since ${timestamp.replace(/\.\d+/, "")}`;
 }
 
-export function lockedError(env: string, holders: readonly Holder[]): EngineError {
+export function lockedError(meta: StackMeta, holders: readonly Holder[]): EngineError {
   const states = holders.map(livenessOf);
-  const unlock = `\`ubx state unlock --env ${env}\``;
+  const unlock = commandFor(meta, "state unlock");
   const help = states.includes("running")
     ? "that process is still running: wait until it ends"
     : states.includes("elsewhere")
       ? `wait until that run ends. If you are sure that it is dead, run ${unlock}`
       : `that process has ended without freeing the lock: run ${unlock}`;
-  return new EngineError(`environment "${env}" is locked by ${holders.map(describeHolder).join(", and by ")}`, help);
+  return new EngineError(
+    `environment "${meta.env}" is locked by ${holders.map(describeHolder).join(", and by ")}`,
+    help,
+  );
 }

@@ -1,5 +1,5 @@
 import { Client, credentials, Metadata, status, type MethodDefinition, type StatusObject } from "@grpc/grpc-js";
-import { EngineError, type Call } from "../engine.ts";
+import { EngineError, InterruptedError, type Call } from "../engine.ts";
 import { channelOptions, TOKEN_KEY } from "../protocol/transport.ts";
 import { UbxPluginExtrasService, type DescribeResponse } from "../protocol/wire.ts";
 
@@ -55,14 +55,14 @@ export class Connection {
     { interrupt, kill }: Signals,
     receive: (response: Response) => void,
   ): Promise<void> {
-    if (interrupt.aborted) throw new EngineError("interrupted");
+    if (interrupt.aborted) throw new InterruptedError();
     const ask = (): void => this.#interrupt();
     const cancelOn = this.#extras.interrupt ? [kill] : [interrupt, kill];
     if (this.#extras.interrupt) interrupt.addEventListener("abort", ask);
     const ending = await this.#exchange(method, request, receive, cancelOn);
     interrupt.removeEventListener("abort", ask);
     if (ending.code === status.OK) return;
-    if (cancelOn.some(({ aborted }) => aborted)) throw new EngineError("interrupted");
+    if (cancelOn.some(({ aborted }) => aborted)) throw new InterruptedError();
     throw await this.#failure(method.path.slice(method.path.lastIndexOf("/") + 1), ending);
   }
 

@@ -1,5 +1,5 @@
 import { EngineError, type Action, type Call, type ResourceEvent } from "../engine.ts";
-import { eventFromWire } from "../protocol/events.ts";
+import { eventFromWire, failureFromWire } from "../protocol/events.ts";
 import type * as wire from "../protocol/wire.ts";
 import type { Connection } from "./connection.ts";
 
@@ -30,8 +30,7 @@ export class Progress {
     // Of several summaries, one that failed counts.
     if (given?.$case === "summary" && this.#summary?.success !== false) this.#summary = given.value;
     if (given?.$case === "diagnostic" && given.value.fatal) {
-      const { message: reason, help } = given.value;
-      this.#fatal ??= new EngineError(scrub(reason), scrub(help) || undefined);
+      this.#fatal ??= failureFromWire(given.value.message, given.value.help, scrub);
       return;
     }
     const event = eventFromWire(message, this.#assumedAction);

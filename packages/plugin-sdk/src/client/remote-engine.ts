@@ -25,8 +25,13 @@ type Results = { [Kind in Result as Kind["$case"]]: Kind["value"] };
 
 const VERSION_HELP = `this ubx sends IR version "${IR_SCHEMA_VERSION}"; install a release of the plugin that reads it`;
 
-function metaToWire({ stackNameIsDefault = false, secretsProvider = "", ...meta }: StackMeta): wire.StackMeta {
-  return { ...meta, stackNameIsDefault, secretsProvider };
+function metaToWire({
+  stackNameIsDefault = false,
+  secretsProvider = "",
+  stackArguments = "",
+  ...meta
+}: StackMeta): wire.StackMeta {
+  return { ...meta, stackNameIsDefault, secretsProvider, stackArguments };
 }
 
 const serialized = new WeakMap<Program, Buffer>();

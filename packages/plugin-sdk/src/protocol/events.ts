@@ -1,5 +1,5 @@
 // Progress, to and from its messages.
-import type { Action, EngineError, ProgressEvent } from "../engine.ts";
+import { EngineError, InterruptedError, type Action, type ProgressEvent } from "../engine.ts";
 import { changeFromWire, changeToWire, nameOf } from "./changes.ts";
 import * as wire from "./wire.ts";
 
@@ -20,7 +20,15 @@ export function eventToWire(event: ProgressEvent): wire.ProgressEvent {
   }
 }
 
-export function failureToWire({ message, help = "" }: EngineError): wire.ProgressEvent {
+/** The protocol reserves this message of a fatal diagnostic. */
+const INTERRUPTED = "interrupted";
+
+export function failureFromWire(message: string, help: string, scrub: (text: string) => string): EngineError {
+  return message === INTERRUPTED ? new InterruptedError() : new EngineError(scrub(message), scrub(help) || undefined);
+}
+
+export function failureToWire(failure: EngineError): wire.ProgressEvent {
+  const { message, help = "" } = failure instanceof InterruptedError ? { message: INTERRUPTED } : failure;
   const value = { severity: wire.Severity.ERROR, message, address: "", fatal: true, help };
   return { event: { $case: "diagnostic", value } };
 }

@@ -1,4 +1,4 @@
-import { EngineError, type Call } from "../engine.ts";
+import { EngineError, InterruptedError, type Call } from "../engine.ts";
 
 export type Outcome<Result> =
   { readonly result: Result; readonly failure?: never } | { readonly result?: never; readonly failure: EngineError };
@@ -22,14 +22,14 @@ export class Calls {
     report: Call["report"],
     work: (call: Call) => Promise<Result>,
   ): Promise<Outcome<Result>> {
-    if (this.#isInterrupted) return { failure: new EngineError("interrupted") };
+    if (this.#isInterrupted) return { failure: new InterruptedError() };
     const interrupt = new AbortController();
     // gRPC also says "cancelled" of a call that has ended well.
     client.once("cancelled", () => this.#running.has(interrupt) && interrupt.abort());
     const outcome = work({ report, interrupt: interrupt.signal, kill: this.#kill.signal }).then(
       (result) => ({ result }),
       (error: unknown) => ({
-        failure: error === interrupt.signal.reason ? new EngineError("interrupted") : failureOf(error),
+        failure: error === interrupt.signal.reason ? new InterruptedError() : failureOf(error),
       }),
     );
     this.#running.set(interrupt, outcome);

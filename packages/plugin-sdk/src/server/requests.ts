@@ -32,6 +32,7 @@ export class RequestReader {
       env: meta?.env || (program?.env ?? ""),
       stackDir: this.#stackDir,
       secretsProvider: meta?.secretsProvider || undefined,
+      stackArguments: meta?.stackArguments || undefined,
     };
   }
 

@@ -58,6 +58,7 @@ export interface StackMeta {
   stackDir: string;
   stackNameIsDefault: boolean;
   secretsProvider: string;
+  stackArguments: string;
 }
 
 export interface CompileRequest {
@@ -269,7 +270,15 @@ export interface StateEdit {
 }
 
 function createBaseStackMeta(): StackMeta {
-  return { stackName: "", backendUri: "", env: "", stackDir: "", stackNameIsDefault: false, secretsProvider: "" };
+  return {
+    stackName: "",
+    backendUri: "",
+    env: "",
+    stackDir: "",
+    stackNameIsDefault: false,
+    secretsProvider: "",
+    stackArguments: "",
+  };
 }
 
 export const StackMeta: MessageFns<StackMeta> = {
@@ -291,6 +300,9 @@ export const StackMeta: MessageFns<StackMeta> = {
     }
     if (message.secretsProvider !== "") {
       writer.uint32(50).string(message.secretsProvider);
+    }
+    if (message.stackArguments !== "") {
+      writer.uint32(58).string(message.stackArguments);
     }
     return writer;
   },
@@ -354,6 +366,14 @@ export const StackMeta: MessageFns<StackMeta> = {
             }
 
             message.secretsProvider = reader.string();
+            continue;
+          }
+          case 7: {
+            if (tag !== 58) {
+              break;
+            }
+
+            message.stackArguments = reader.string();
             continue;
           }
         }

@@ -1,11 +1,15 @@
-/** How the work on one stack ended. */
-export type Outcome<Result> =
+import type { Change } from "@ubx/plugin-sdk/engine";
+
+/** How the work on one stack ended. `finished` holds the changes that it made, if its engine was started. */
+export type Outcome<Result> = { readonly finished?: readonly Change[] } & (
   | { readonly status: "done"; readonly result: Result; readonly milliseconds: number }
   | { readonly status: "failed"; readonly error: unknown }
   | { readonly status: "interrupted" }
   /** It never started: a stack that it waits for is not done, or else the run was interrupted. */
-  | { readonly status: "skipped"; readonly blockedBy?: string };
+  | { readonly status: "skipped"; readonly blockedBy?: string }
+);
 
+/** By the stacks' labels. */
 export type Outcomes<Result> = ReadonlyMap<string, Outcome<Result>>;
 
 export interface Task<Result> {
@@ -50,11 +54,8 @@ export async function schedule<Result>(
   return new Map([...tasks.keys()].map((label) => [label, outcomes.get(label) ?? { status: "skipped" }]));
 }
 
+/** The result of a stack that is done. */
 export function resultOf<Result>(outcomes: Outcomes<Result>, label: string): Result | undefined {
   const outcome = outcomes.get(label);
   return outcome?.status === "done" ? outcome.result : undefined;
-}
-
-export function resultsOf<Result>(outcomes: Outcomes<Result>): Result[] {
-  return [...outcomes.values()].flatMap((outcome) => (outcome.status === "done" ? [outcome.result] : []));
 }

@@ -8,8 +8,8 @@ export interface Needs {
 }
 
 /**
- * For each stack, those that must be destroyed before it. State counts for more than source, where the two would make a
- * cycle. A stack of which neither tells is taken to need every other that it can, starting with the first.
+ * For each stack, those that must be destroyed before it. Where state and source together would make a cycle, state
+ * wins. If neither says what a stack depends on, it is taken to depend on every other stack that makes no cycle.
  */
 export function destroyOrder(stacks: ReadonlyMap<string, Needs>): Map<string, string[]> {
   const dependents = new Map([...stacks.keys()].map((label) => [label, new Set<string>()]));

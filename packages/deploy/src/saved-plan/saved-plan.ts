@@ -1,0 +1,95 @@
+// The file of `plan --out`. It is a record of what was reviewed: `apply --plan` plans again, and compares.
+import { existsSync, readFileSync, writeFileSync } from "node:fs";
+import { isDeepStrictEqual } from "node:util";
+import type { Program } from "@ubx/ir";
+import { EngineError, type Plan } from "@ubx/plugin-sdk/engine";
+import * as z from "zod";
+import { planJson } from "../plan-json.ts";
+import type { Planned } from "../stack/stack-run.ts";
+import type { PreparedStack } from "../stack/stack.ts";
+import { changesDigest, isSameProgram, programDigest } from "./digests.ts";
+
+/** The plan's JSON follows these fields, for people to read. */
+const savedPlan = z.looseObject({
+  ubx_plan: z.literal(1),
+  env: z.string(),
+  targets: z.array(z.string()),
+  replace: z.array(z.string()),
+  refresh: z.boolean(),
+  /** The values of the inputs that are not secret. */
+  inputs: z.record(z.string(), z.unknown()),
+  program_sha256: z.string(),
+  state_fingerprint: z.string().optional(),
+  seal_salt: z.string(),
+  secrets_seal: z.string().optional(),
+  changes_sha256: z.string(),
+});
+
+/** Plain JSON, which holds no secret. */
+export type SavedPlan = z.infer<typeof savedPlan>;
+
+/** A saved plan no longer says what an apply would do. */
+export class StalePlanError extends EngineError {
+  /** What is not as it was. */
+  readonly differs: "environment" | "inputs" | "program" | "state" | "secrets" | "changes";
+
+  constructor(differs: StalePlanError["differs"], reason: string, help = "plan again, and review the new plan") {
+    super(`the saved plan is stale: ${reason}`, `nothing was changed; ${help}`);
+    this.differs = differs;
+  }
+}
+
+const inputsOf = ({ inputs }: Program): SavedPlan["inputs"] =>
+  Object.fromEntries(inputs.flatMap(({ name, value }) => (value === undefined ? [] : [[name, value]])));
+
+export function savedPlanOf({ checked, settings }: PreparedStack, { plan, options }: Planned, salt: string): SavedPlan {
+  const { program } = checked;
+  return {
+    ubx_plan: 1,
+    env: program.env,
+    targets: [...options.targets],
+    replace: [...(options.replace ?? [])],
+    refresh: options.refresh ?? false,
+    inputs: inputsOf(program),
+    program_sha256: programDigest(program, settings.projectIsWritten),
+    state_fingerprint: plan.stateFingerprint,
+    seal_salt: salt,
+    secrets_seal: plan.secretsSeal,
+    changes_sha256: changesDigest(plan),
+    ...planJson(plan),
+  };
+}
+
+export function writeSavedPlan(file: string, saved: SavedPlan): void {
+  writeFileSync(file, `${JSON.stringify(saved, null, 2)}\n`);
+}
+
+export function readSavedPlan(file: string): SavedPlan {
+  const help = "make one with `ubx plan --out FILE`";
+  if (!existsSync(file)) throw new EngineError(`there is no saved plan at ${file}`, help);
+  const text = new TextDecoder().decode(readFileSync(file));
+  try {
+    return savedPlan.parse(JSON.parse(text));
+  } catch {
+    throw new EngineError(`${file} is not a plan that this version of ubx saved`, help);
+  }
+}
+
+export function requireSameProgram(saved: SavedPlan, { checked: { program }, settings }: PreparedStack): void {
+  if (saved.env !== program.env)
+    throw new StalePlanError("environment", `it is for environment "${saved.env}", not "${program.env}"`);
+  const inputs = inputsOf(program);
+  const differing = Object.keys({ ...saved.inputs, ...inputs }).filter(
+    (name) => !isDeepStrictEqual(saved.inputs[name], inputs[name]),
+  );
+  const help = "give the same inputs as to the plan, or plan again";
+  if (differing.length > 0) throw new StalePlanError("inputs", `these inputs differ: ${differing.join(", ")}`, help);
+  if (!isSameProgram(saved.program_sha256, program, settings.projectIsWritten))
+    throw new StalePlanError("program", "the program has changed");
+}
+
+export function requireSamePlan(saved: SavedPlan, plan: Plan): void {
+  if (saved.state_fingerprint !== plan.stateFingerprint) throw new StalePlanError("state", "the state has changed");
+  if (saved.secrets_seal !== plan.secretsSeal) throw new StalePlanError("secrets", "a secret input or the key differs");
+  if (saved.changes_sha256 !== changesDigest(plan)) throw new StalePlanError("changes", "the list of changes differs");
+}

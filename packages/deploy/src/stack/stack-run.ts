@@ -1,0 +1,231 @@
+import { randomBytes } from "node:crypto";
+import { nearest } from "@ubx/diagnostics";
+import type { Program } from "@ubx/ir";
+import {
+  EngineError,
+  InterruptedError,
+  type Call,
+  type Change,
+  type DeployOptions,
+  type DestroyRequest,
+  type Engine,
+  type Plan,
+  type PlanRequest,
+  type StackMeta,
+  type StackOutput,
+  type StateService,
+} from "@ubx/plugin-sdk/engine";
+import { inAddressOrder } from "../changes.ts";
+import { withDefaults, type DeployContext, type DeployEvent } from "../context.ts";
+import { requireSamePlan, requireSameProgram, savedPlanOf, type SavedPlan } from "../saved-plan/saved-plan.ts";
+import { canonicalAddresses } from "./addresses.ts";
+import { withEngine } from "./choose-engine.ts";
+import { lastApplied, recordApplied } from "./last-applied.ts";
+import { stackMeta } from "./meta.ts";
+import type { PreparedStack, Stack } from "./stack.ts";
+
+/** Addresses may be written as on the command line. */
+export type PlanOptions = Partial<
+  Pick<PlanRequest, "targets" | "replace" | "refresh" | "undeployedStacks" | "changingOutputs">
+>;
+
+/** A plan, with all that is needed to carry out that very plan. */
+export interface Planned {
+  readonly plan: Plan;
+  readonly artifactUri: string;
+  readonly options: DeployOptions;
+}
+
+export interface PlannedDestroy {
+  /** Absent if the engine cannot say beforehand. */
+  readonly plan: Plan | undefined;
+  readonly request: DestroyRequest;
+}
+
+/** The engine's `StateService`, for one stack. Addresses may be written as on the command line. */
+export interface StackState {
+  outputs(options?: { readonly showSecrets?: boolean }): ReturnType<StateService["outputs"]>;
+  refresh(options: { readonly save: boolean; readonly targets?: readonly string[] }): Promise<readonly Change[]>;
+  list(targets?: readonly string[]): ReturnType<StateService["list"]>;
+  remove(targets: readonly [string, ...string[]]): ReturnType<StateService["remove"]>;
+  move(from: string, to: string): ReturnType<StateService["move"]>;
+  export(): ReturnType<StateService["export"]>;
+  import(exported: string): ReturnType<StateService["import"]>;
+  unlock(): ReturnType<StateService["unlock"]>;
+}
+
+/** One stack, and its running engine. Several may be at work in one process. */
+export class StackRun<Of extends Stack = Stack> {
+  readonly stack: Of;
+  readonly meta: StackMeta;
+  readonly #engine: Engine;
+  readonly #context: Required<DeployContext>;
+  readonly #finished: Change[] = [];
+
+  constructor(stack: Of, engine: Engine, context: Required<DeployContext>) {
+    this.stack = stack;
+    this.meta = stackMeta(stack.settings, context.cwd);
+    this.#engine = engine;
+    this.#context = context;
+  }
+
+  /** The changes that this run has made so far, even if it then failed. */
+  get finished(): Change[] {
+    return inAddressOrder(this.#finished);
+  }
+
+  /** Absent if the engine has no commands for state. */
+  get state(): StackState | undefined {
+    const { meta } = this;
+    const { state } = this.#engine;
+    const on = (targets: readonly string[] = []) => ({ meta, targets: this.#canonical(targets) });
+    return (
+      state && {
+        outputs: ({ showSecrets = false } = {}) => this.#call((call) => state.outputs({ meta, showSecrets }, call)),
+        refresh: ({ save, targets }) => this.#call((call) => state.refresh({ ...on(targets), save }, call)),
+        list: (targets) => this.#call((call) => state.list(on(targets), call)).then(inAddressOrder),
+        remove: (targets) => this.#call((call) => state.remove(on(targets), call)),
+        move: (...ends) =>
+          this.#call((call) => {
+            const [from = "", to = ""] = this.#canonical(ends);
+            return state.move({ meta, from, to }, call);
+          }),
+        export: () => this.#call((call) => state.export({ meta }, call)),
+        import: (exported) => this.#call((call) => state.import({ meta, state: exported }, call)),
+        unlock: () => this.#call((call) => state.unlock({ meta }, call)),
+      }
+    );
+  }
+
+  /** Has the engine write what it would run, under `.ubx/`, and gives the artifact's URI. Nothing is deployed. */
+  async compile(program: Program): Promise<string> {
+    return (await this.#call((call) => this.#engine.compile({ meta: this.meta, program }, call))).artifactUri;
+  }
+
+  plan(this: StackRun<PreparedStack>, options: PlanOptions = {}): Promise<Planned> {
+    return this.#plan(options);
+  }
+
+  /** Plans, and makes the record that `writeSavedPlan` writes and `planAgain` checks. */
+  async planToSave(
+    this: StackRun<PreparedStack>,
+    options: PlanOptions = {},
+  ): Promise<Planned & { readonly saved: SavedPlan; readonly uncomparedInputs: readonly string[] }> {
+    if (!this.#engine.state)
+      throw new EngineError(`the engine "${this.stack.settings.engine}" does not support \`ubx plan --out\``);
+    const sealSalt = randomBytes(16).toString("hex");
+    const planned = await this.#plan(options, { sealSalt });
+    // An engine that has no key makes no seal, because anyone could test guesses at a plain digest of a secret.
+    const uncomparedInputs = planned.plan.secretsSeal === undefined ? [...this.stack.checked.secretInputs.keys()] : [];
+    return { ...planned, saved: savedPlanOf(this.stack, planned, sealSalt), uncomparedInputs };
+  }
+
+  /** Makes a saved plan again, ready to apply. It throws a `StalePlanError` unless the two are the same. */
+  async planAgain(this: StackRun<PreparedStack>, saved: SavedPlan): Promise<Planned> {
+    requireSameProgram(saved, this.stack);
+    const planned = await this.#plan(saved, { sealSalt: saved.seal_salt, savedSeal: saved.secrets_seal });
+    requireSamePlan(saved, planned.plan);
+    return planned;
+  }
+
+  /** If the plan starts an environment, this reports a note, in case its name was only mistyped. */
+  noteNewEnvironment({ newEnvironment }: Plan): void {
+    if (!newEnvironment) return;
+    const { existing } = newEnvironment;
+    const { env } = this.meta;
+    const near = nearest(env, existing) ?? existing.find((name) => name.startsWith(env) || env.startsWith(name));
+    const others = existing.length > 0 ? `; there is state for ${existing.join(", ")}` : "";
+    this.#note(
+      `this starts a new environment, "${env}"${near === undefined ? others : `. Did you mean --env ${near}?`}`,
+    );
+  }
+
+  /** Carries out a plan of this run, and gives the stack's outputs. The engine refuses if state has changed since. */
+  async apply({ plan, artifactUri, options }: Planned): Promise<readonly StackOutput[]> {
+    // It is recorded first, because a run that fails half-way has applied it too.
+    recordApplied(this.stack.settings, artifactUri);
+    const request = { ...options, artifactUri, stateFingerprint: plan.stateFingerprint };
+    return (await this.#call((call) => this.#engine.apply(request, call), plan)).outputs ?? [];
+  }
+
+  async planDestroy({ targets: written = [] }: Pick<PlanOptions, "targets"> = {}): Promise<PlannedDestroy> {
+    const targets = this.#canonical(written);
+    const program = this.stack.checked?.program;
+    if (!program) this.#note("the source does not compile, so this goes by state alone");
+    const artifactUri = lastApplied(this.stack.settings) ?? (program ? await this.compile(program) : "");
+    const request = { meta: this.meta, artifactUri, targets, program };
+    const { state } = this.#engine;
+    const plan = state && (await this.#call((call) => state.planDestroy(request, call)));
+    return {
+      plan: plan && { ...plan, changes: inAddressOrder(plan.changes) },
+      request: { ...request, stateFingerprint: plan?.stateFingerprint },
+    };
+  }
+
+  destroy({ plan, request }: PlannedDestroy): Promise<void> {
+    return this.#call((call) => this.#engine.destroy(request, call), plan);
+  }
+
+  async #plan(
+    this: StackRun<PreparedStack>,
+    { targets = [], replace = [], refresh, undeployedStacks, changingOutputs }: PlanOptions,
+    seal: Pick<PlanRequest, "sealSalt" | "savedSeal"> = {},
+  ): Promise<Planned> {
+    const { program, secretInputs } = this.stack.checked;
+    const options = {
+      meta: this.meta,
+      targets: this.#canonical(targets),
+      replace: this.#canonical(replace),
+      refresh,
+      secretInputs: Object.fromEntries(secretInputs),
+    };
+    const artifactUri = await this.compile(program);
+    const request = { ...options, ...seal, program, undeployedStacks, changingOutputs };
+    const plan = await this.#call((call) => this.#engine.plan(request, call));
+    return { plan: { ...plan, changes: inAddressOrder(plan.changes) }, artifactUri, options };
+  }
+
+  #canonical(addresses: readonly string[]): string[] {
+    const { directory } = this.stack.settings;
+    return canonicalAddresses(addresses, { directory, variables: this.#context.variables });
+  }
+
+  #note(message: string): void {
+    this.#report({ kind: "diagnostic", severity: "info", message });
+  }
+
+  readonly #report = (event: DeployEvent): void => {
+    if (event.kind === "resource") {
+      const { kind, status, ...change } = event;
+      if (status === "done") this.#finished.push(change);
+    }
+    this.#context.report(event, this.stack.settings);
+  };
+
+  /** Makes one call to the engine. `plan` is the one that it carries out, if any. */
+  async #call<Result>(request: (call: Call) => Promise<Result>, plan?: Plan): Promise<Result> {
+    const { interrupt, kill } = this.#context;
+    if (interrupt.aborted) throw new InterruptedError();
+    const announce = (): void => this.#report({ kind: "stopping" });
+    interrupt.addEventListener("abort", announce);
+    try {
+      if (plan) this.#report({ kind: "expecting", changes: plan.changes.length });
+      return await request({ interrupt, kill, report: this.#report });
+    } finally {
+      interrupt.removeEventListener("abort", announce);
+      this.#report({ kind: "idle" });
+    }
+  }
+}
+
+/** Starts the stack's engine, does `work` with it, and stops it again. */
+export function withStack<Of extends Stack, Result>(
+  stack: Of,
+  context: DeployContext,
+  work: (run: StackRun<Of>) => Promise<Result>,
+): Promise<Result> {
+  const whole = withDefaults(context);
+  const { interrupt, kill, report } = whole;
+  const call: Call = { interrupt, kill, report: (event) => report(event, stack.settings) };
+  return withEngine(stack, whole, call, (engine) => work(new StackRun(stack, engine, whole)));
+}

@@ -1,0 +1,82 @@
+import { EngineError, type Plan, type StackOutput } from "@ubx/plugin-sdk/engine";
+import { hasChanges } from "../changes.ts";
+import type { Planned, PlanOptions, StackRun } from "../stack/stack-run.ts";
+import type { PreparedStack } from "../stack/stack.ts";
+import { staysWithin } from "./approval.ts";
+import { runRound, type WorkspaceContext } from "./round.ts";
+import { resultOf, type Outcomes } from "./schedule.ts";
+
+type Stacks = ReadonlyMap<string, PreparedStack>;
+
+export interface WorkspaceApplyOptions extends Pick<PlanOptions, "refresh"> {
+  /** What `planWorkspace` gave, once it is approved. A stack that has no plan there is not applied. */
+  readonly approved?: Outcomes<Planned>;
+  /**
+   * Called before a stack makes changes that `approved` did not show. To refuse them, throw.
+   * Without it they are refused, unless there is no `approved` either.
+   */
+  readonly review?: (label: string, plan: Plan) => void | Promise<void>;
+}
+
+/** What state holds of these producers is not what a consumer will read once they are applied. */
+function unknownsAfter(producers: readonly string[], earlier: Outcomes<Planned>): PlanOptions {
+  const plans = producers.flatMap((project) => {
+    const plan = resultOf(earlier, project)?.plan;
+    return plan ? [{ project, plan }] : [];
+  });
+  // An engine that does not say which outputs change may change any.
+  const wholly = plans.filter(({ plan }) => plan.newEnvironment || (hasChanges(plan) && !plan.outputChanges));
+  return {
+    undeployedStacks: wholly.map(({ project }) => project),
+    changingOutputs: plans.flatMap(({ project, plan }) =>
+      (plan.outputChanges ?? []).map(({ path }) => ({ project, name: path })),
+    ),
+  };
+}
+
+/** Plans every stack as if those before it were applied: the outputs that they are to change are unknown. */
+export function planWorkspace(
+  stacks: Stacks,
+  context: WorkspaceContext,
+  { refresh }: Pick<PlanOptions, "refresh"> = {},
+): Promise<Outcomes<Planned>> {
+  return runRound<PreparedStack, Planned>(stacks, context, {
+    waitsFor: ({ dependencies }) => dependencies,
+    async work(run, _, earlier) {
+      const planned = await run.plan({ refresh, ...unknownsAfter(run.stack.dependencies, earlier) });
+      run.noteNewEnvironment(planned.plan);
+      return planned;
+    },
+  });
+}
+
+/** A plan made before a stack's producers were applied is never carried out. It is made again, with their outputs. */
+async function planToApply(
+  run: StackRun<PreparedStack>,
+  label: string,
+  { approved, review, refresh }: WorkspaceApplyOptions,
+): Promise<Planned> {
+  const first = approved && resultOf(approved, label);
+  if (first && run.stack.dependencies.length === 0) return first;
+  const planned = await run.plan({ refresh: refresh ?? first?.options.refresh });
+  const { plan } = planned;
+  if (!first) run.noteNewEnvironment(plan);
+  if (!hasChanges(plan) || (first && staysWithin(first.plan, plan))) return planned;
+  if (approved && !review)
+    throw new EngineError(`stack "${label}" would make changes that were not approved`, "plan again, and review them");
+  await review?.(label, plan);
+  return planned;
+}
+
+/** Applies each stack after those that it depends on. Each result is a stack's outputs. */
+export function applyWorkspace(
+  stacks: Stacks,
+  context: WorkspaceContext,
+  options: WorkspaceApplyOptions = {},
+): Promise<Outcomes<readonly StackOutput[]>> {
+  return runRound(stacks, context, {
+    after: options.approved,
+    waitsFor: ({ dependencies }) => dependencies,
+    work: async (run, label) => run.apply(await planToApply(run, label, options)),
+  });
+}
