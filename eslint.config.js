@@ -4,7 +4,7 @@ import ts from "typescript-eslint";
 
 const syntax = ["diagnostics", "lexer", "parser"];
 const values = ["stdlib", "ir"];
-const frontEnd = [...syntax, ...values, "merger", "schema", "checker", "compiler"];
+const frontEnd = [...syntax, ...values, "merger", "schema", "checker", "rules", "compiler"];
 
 /** What each package may import. Imports run one way, and only through a package's `exports`. */
 const layers = {
@@ -16,6 +16,7 @@ const layers = {
   ir: ["stdlib"],
   schema: values,
   checker: [...syntax, ...values],
+  rules: [...syntax, ...values, "schema", "checker"],
   compiler: frontEnd,
   "codegen-pulumi": values,
   "plugin-sdk": values,

@@ -358,6 +358,9 @@ importers:
       '@ubx/parser':
         specifier: workspace:^
         version: link:../parser
+      '@ubx/rules':
+        specifier: workspace:^
+        version: link:../rules
       '@ubx/schema':
         specifier: workspace:^
         version: link:../schema
@@ -595,12 +598,21 @@ importers:
 
   packages/rules:
     dependencies:
+      '@ubx/checker':
+        specifier: workspace:^
+        version: link:../checker
+      '@ubx/diagnostics':
+        specifier: workspace:^
+        version: link:../diagnostics
       '@ubx/ir':
         specifier: workspace:^
         version: link:../ir
       '@ubx/schema':
         specifier: workspace:^
         version: link:../schema
+      '@ubx/stdlib':
+        specifier: workspace:^
+        version: link:../stdlib
     devDependencies:
       '@grpc/grpc-js':
         specifier: ^1.14.7

@@ -1,5 +1,16 @@
 import type { Diagnostic, SourceFile, Span } from "@ubx/diagnostics";
-import type { Evaluation, Expr, FileRequest, Program, SchemaField, SchemaSource, Type, Value, World } from "@ubx/ir";
+import type {
+  Evaluation,
+  Expr,
+  FileRequest,
+  Instance,
+  Program,
+  SchemaField,
+  SchemaSource,
+  Type,
+  Value,
+  World,
+} from "@ubx/ir";
 import type { Block, Expression, ForExpr } from "@ubx/parser";
 
 /** The blocks of a stack or a component, after `extend`. */
@@ -120,6 +131,24 @@ export interface ScopeView {
   membersOf(type: Type): readonly Member[];
 }
 
+/** A checked stack's values, with the places where they were written. Rules that run after the checker read this. */
+export interface Inspection {
+  readonly program: Program;
+  /** Unlike that of a `CheckResult`, it holds the secret inputs that are at hand. */
+  readonly evaluation: Evaluation;
+  readonly schemas: SchemaSource;
+  /** Whether all the stack's blocks were checked, and none has an error. */
+  readonly isWhole: boolean;
+  /** Whether an error lies within an instance's own block. */
+  isFlawed(instance: Instance): boolean;
+  /** Absent for an expression that the checker made up. */
+  spanOf(expr: Expr): Span | undefined;
+  blockOf(instance: Instance): Block | undefined;
+  /** Where an input of the stack is given its value in a file, or else where it is declared. */
+  inputSpan(name: string): Span | undefined;
+  textAt(span: Span): string;
+}
+
 export interface CheckResult {
   /** Whole only if no diagnostic is an error. */
   readonly program: Program;
@@ -137,6 +166,7 @@ export interface CheckResult {
   /** Checks one more expression in the stack's scope. There `output.NAME` is that output's value. */
   checkExpression(expression: Expression): CheckedExpression;
   readonly view: ScopeView;
+  readonly inspection: Inspection;
 }
 
 /** The result of checking only what an edit can affect. It has no program, because a part of one must never be deployed. */
@@ -145,6 +175,7 @@ export interface EditCheck {
   readonly judged: readonly Span[];
   /** Those outside `judged` mean nothing. */
   readonly diagnostics: readonly Diagnostic[];
+  readonly inspection: Inspection;
   /** All of the stack's, as in `ScopeView`. */
   readonly declarations: ReadonlyMap<string, Block>;
 }

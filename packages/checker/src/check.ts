@@ -4,19 +4,18 @@ import {
   type Evaluation,
   type Expr,
   type FileResult,
-  type Instance,
   type Output,
   type Program,
   type Value,
   type World,
 } from "@ubx/ir";
 import type { Expression } from "@ubx/parser";
-import type { CheckedExpression, CheckRequest, CheckResult, EditCheck, Host } from "./api.ts";
+import type { CheckedExpression, CheckRequest, CheckResult, EditCheck, Host, Inspection } from "./api.ts";
 import { checkInterface } from "./blocks/interface.ts";
 import { outputType } from "./blocks/output.ts";
 import { bindStackInputs } from "./blocks/stack-inputs.ts";
 import { contextOf, didYouMean, fail, type Names, type Scope, type CheckRun } from "./context.ts";
-import { scopeOf } from "./evaluation/blocks-of-instances.ts";
+import { blockOf, flawedBlocks } from "./evaluation/blocks-of-instances.ts";
 import { describeFailure } from "./evaluation/failures.ts";
 import { checkInstances } from "./evaluation/instance-checks.ts";
 import { sliceSchema } from "./evaluation/schema-slice.ts";
@@ -107,7 +106,12 @@ function lowerStack(request: CheckRequest, root: Scope, graph: Graph, only?: Rea
   };
 }
 
-function evaluateStack(program: Program, root: Scope, world: World, secrets: ReadonlyMap<string, Value>): Evaluation {
+function evaluateStack(
+  program: Program,
+  root: Scope,
+  world: World,
+  secrets: ReadonlyMap<string, Value>,
+): { readonly evaluation: Evaluation; readonly informed: Evaluation } {
   const evaluation = evaluate(program, world);
   // Policies and plans never see a secret. But one that is at hand can fail its validation, or a call, before anything runs.
   const informed = program.inputs.some(
@@ -122,22 +126,7 @@ function evaluateStack(program: Program, root: Scope, world: World, secrets: Rea
     const found = describeFailure(failure, root);
     if (found) root.session.report(found);
   }
-  return evaluation;
-}
-
-/** Tells whether an error lies within an instance's own block. */
-function flawedBlocks(diagnostics: readonly Diagnostic[], root: Scope): (instance: Instance) => boolean {
-  const errors = diagnostics.flatMap(({ severity, span }) => (severity === "error" && span ? [span] : []));
-  return (instance) => {
-    const block =
-      errors.length === 0
-        ? undefined
-        : scopeOf(instance, root)?.declarations.byAddress.get(instance.resource.address)?.span;
-    return (
-      block !== undefined &&
-      errors.some(({ file, start }) => file === block.file && start >= block.start && start < block.end)
-    );
-  };
+  return { evaluation, informed };
 }
 
 /** A test or a tool may read `output.NAME`, which the stack itself may not. */
@@ -191,17 +180,32 @@ function start(request: CheckRequest, host: Host): Started {
 function checkBlocks(
   { request, root, graph, secretInputs, diagnostics }: Started,
   only?: ReadonlySet<string>,
-): Pick<CheckResult, "program" | "evaluation" | "world"> {
+): Pick<CheckResult, "program" | "evaluation" | "world" | "inspection"> {
   const lowered = lowerStack(request, root, graph, only);
   const wellFormed = !hasErrors(diagnostics) && !request.incomplete && !only;
 
   const files = new Map<string, FileResult>();
   const world = compileTimeWorld(root.session, files);
-  const evaluation = evaluateStack(lowered, root, world, secretInputs);
+  const { evaluation, informed } = evaluateStack(lowered, root, world, secretInputs);
   checkInstances(lowered, evaluation, root);
   const moves = checkMoves(root, lowered, evaluation, wellFormed);
-  checkPolicies(root, lowered, evaluation, !hasErrors(diagnostics), flawedBlocks(diagnostics, root));
-  return { program: { ...lowered, ...moves, files: [...files.values()] }, evaluation, world };
+  const [isSound, isFlawed] = [!hasErrors(diagnostics), flawedBlocks(diagnostics, root)];
+  checkPolicies(root, lowered, evaluation, isSound, isFlawed);
+
+  const program = { ...lowered, ...moves, files: [...files.values()] };
+  const { host, spans } = root.session;
+  const inspection: Inspection = {
+    program,
+    evaluation: informed,
+    schemas: host.schemas,
+    isWhole: wellFormed && isSound,
+    isFlawed,
+    spanOf: (expr) => spans.get(expr),
+    blockOf: (instance) => blockOf(instance, root),
+    inputSpan: (name) => root.inputs.get(name)?.span,
+    textAt: ({ file, start, end }) => host.source(file)?.text.slice(start, end) ?? "",
+  };
+  return { program, evaluation, world, inspection };
 }
 
 /** For an editor: checks what the text at `edit` can affect. It gives nothing if that may be the whole stack. */
@@ -210,15 +214,15 @@ export function checkEdit(request: CheckRequest, host: Host, edit: Span): EditCh
   const { root, graph, diagnostics } = started;
   const focus = focusOn(edit, graph, root);
   if (!focus) return undefined;
-  checkBlocks(started, focus.needed);
-  return { judged: focus.judged, diagnostics, declarations: root.declarations.byAddress };
+  const { inspection } = checkBlocks(started, focus.needed);
+  return { judged: focus.judged, diagnostics, inspection, declarations: root.declarations.byAddress };
 }
 
 /** Checks a stack, and lowers it to the IR. */
 export function check(request: CheckRequest, host: Host): CheckResult {
   const started = start(request, host);
   const { root, diagnostics, secretInputs } = started;
-  const { program, evaluation, world } = checkBlocks(started);
+  const { program, evaluation, world, inspection } = checkBlocks(started);
   const outputs = new Map(
     program.outputs.map((output) => [output.name, { type: outputType(output), secret: output.sensitive }]),
   );
@@ -229,6 +233,7 @@ export function check(request: CheckRequest, host: Host): CheckResult {
     evaluation,
     signature: { project: request.project, outputs },
     world,
+    inspection,
     checkExpression: (node) => checkExtra(node, root, program.outputs),
     view: viewOf(
       root,

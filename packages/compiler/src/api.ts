@@ -18,7 +18,7 @@ export interface SettingsOptions extends ReadOptions {
   /** It wins over every other way of choosing the environment. */
   readonly environment?: string;
   readonly engine?: string;
-  /** The process's variables, for `UBX_ENV`, `UBX_HOME` and `UBX_INPUT_<name>`. */
+  /** The process's variables, for `UBX_ENV`, `UBX_HOME`, `UBX_CHECKS` and `UBX_INPUT_<name>`. */
   readonly variables?: Readonly<Record<string, string | undefined>>;
 }
 

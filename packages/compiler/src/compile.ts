@@ -7,23 +7,20 @@ import {
   type GivenInput,
   type Host,
 } from "@ubx/checker";
-import {
-  catalogue,
-  diagnostic,
-  hasErrors,
-  type Code,
-  type Diagnostic,
-  type SourceFile,
-  type Span,
-} from "@ubx/diagnostics";
+import { diagnostic, hasErrors, type Code, type Diagnostic, type SourceFile, type Span } from "@ubx/diagnostics";
 import type { SchemaSource } from "@ubx/ir";
 import type { Compilation, CompileOptions } from "./api.ts";
+import { cloudFindings } from "./checks/cloud-rules.ts";
+import { readIgnores, silences, type Ignore } from "./checks/ignores.ts";
+import { withLevels } from "./checks/levels.ts";
+import { unusedIgnores, type Found } from "./checks/unused-ignores.ts";
 import { createHost } from "./host/host.ts";
 import { siblingOf } from "./host/other-stacks.ts";
 import { commandLineInputs, standingInputs } from "./inputs/given-inputs.ts";
 import type { Lock } from "./lock/lock-file.ts";
 import { loadLock } from "./lock/stack-lock.ts";
 import { defaultTags } from "./project/default-tags.ts";
+import { listEnvironments } from "./project/list-environments.ts";
 import { loadBlocks } from "./project/load-blocks.ts";
 import { openStack, type Stack } from "./project/open-stack.ts";
 import { openSchemas } from "./project/schemas.ts";
@@ -128,11 +125,24 @@ function checkStack(stack: Stack, request: Request, graph: StackGraph): Checked 
 
 const isStrict = ({ settings }: Stack, request: Request): boolean => settings.strict || request.strict === true;
 
-/** The stack's diagnostics, at the severities that its settings ask for. */
-function diagnosticsOf(stack: Stack, request: Request): readonly Diagnostic[] {
-  const raised = (found: Diagnostic): Diagnostic =>
-    catalogue[found.code].advisory ? found : { ...found, severity: "error" };
-  return isStrict(stack, request) ? stack.reader.diagnostics.map(raised) : stack.reader.diagnostics;
+/** The stack's diagnostics, without those that it ignores, and at the severities that its settings ask for. */
+function settled(stack: Stack, request: Request, ignores: readonly Ignore[]): readonly Diagnostic[] {
+  const kept = stack.reader.diagnostics.filter((found) => !ignores.some((ignore) => silences(ignore, found)));
+  return withLevels(kept, stack.checks, isStrict(stack, request));
+}
+
+/** The rules run only on a stack that is compiled for its own sake, and not on one that another stack reads. */
+function checkWithRules(stack: Stack, request: Request, graph: StackGraph): Checked & Found {
+  const { checked, schemas } = checkStack(stack, request, graph);
+  if (checked) cloudFindings(stack, checked.inspection, checked.program).forEach(stack.reader.report);
+  return { checked, schemas, inspection: checked?.inspection, diagnostics: stack.reader.diagnostics };
+}
+
+function otherEnvironments({ settings }: Stack, request: Request): Found[] {
+  return listEnvironments(request)
+    .filter((environment) => environment !== settings.environment)
+    .map((environment) => ({ ...request, environment }))
+    .map((other) => checkWithRules(openStack(other), other, stackGraph(other)));
 }
 
 /** Another stack is compiled for its outputs' types alone, so nothing of the command line reaches it. */
@@ -146,12 +156,15 @@ export function stackGraph({ fileSystem, cache, variables, offline }: CompileOpt
 export function compileWith(request: Request, graph: StackGraph = stackGraph(request)): FullCompilation {
   const stack = openStack(request, request.standIn);
   const { reader, settings } = stack;
-  const checked = checkStack(stack, request, graph);
+  const found = checkWithRules(stack, request, graph);
   graph.reportCycle(stack);
+  const ignores = readIgnores(reader.parsed.values(), reader.report);
+  unusedIgnores(stack, ignores, found, () => otherEnvironments(stack, request)).forEach(reader.report);
   return {
-    ...reader.findings(diagnosticsOf(stack, request)),
+    ...reader.findings(settled(stack, request, ignores)),
     settings: { ...settings, strict: isStrict(stack, request) },
-    ...checked,
+    checked: found.checked,
+    schemas: found.schemas,
     dependencies: graph.dependencies(stack),
   };
 }
@@ -167,6 +180,10 @@ export function compileEdit(options: CompileOptions, edit: Span): EditCheck | un
   const stack = openStack(request);
   const loaded = load(stack, request, stackGraph(request));
   const checked = loaded && checkEdit(loaded.request, loaded.host, edit);
-  checked?.diagnostics.forEach(stack.reader.report);
-  return checked && { ...checked, diagnostics: stack.reader.findings(diagnosticsOf(stack, request)).diagnostics };
+  if (!checked) return undefined;
+  const { reader } = stack;
+  const program = applyPins(checked.inspection.program, loaded.request.blocks, loaded.lock, () => undefined);
+  [...checked.diagnostics, ...cloudFindings(stack, checked.inspection, program)].forEach(reader.report);
+  const ignores = readIgnores(reader.parsed.values(), reader.report);
+  return { ...checked, diagnostics: reader.findings(settled(stack, request, ignores)).diagnostics };
 }

@@ -5,11 +5,17 @@ export interface CatalogueEntry {
   readonly summary: string;
   /** `strict` does not make an error of its warnings. A code that is new after a release, and can be a warning, needs this. */
   readonly advisory?: true;
+  /** It is about what a provider or its cloud would refuse. In `checks`, the name `cloud` stands for all of these. */
+  readonly cloud?: true;
+  /** The program can be compiled in spite of this error, so `checks` and `ubx:ignore` may lower it, as they may any warning. */
+  readonly lowerable?: true;
 }
 
 const error = (summary: string): CatalogueEntry => ({ severity: "error", summary });
 const warning = (summary: string): CatalogueEntry => ({ severity: "warning", summary });
 const advisory = (summary: string): CatalogueEntry => ({ ...warning(summary), advisory: true });
+const lowerable = (summary: string): CatalogueEntry => ({ ...error(summary), lowerable: true });
+const cloud = (entry: CatalogueEntry): CatalogueEntry => ({ ...entry, advisory: true, lowerable: true, cloud: true });
 
 /** Every diagnostic code. A code is a promise: add to this table, and never rename. */
 export const catalogue = {
@@ -42,9 +48,9 @@ export const catalogue = {
   "extend-target-missing": error("An `extend` names a block that does not exist."),
   "extend-conflict": error("Two active `extend` blocks set the same value."),
   "invalid-move": error("A `moved` or `removed` block cannot be carried out."),
-  "policy-violation": error("A resource breaks a policy's rule."),
+  "policy-violation": lowerable("A resource breaks a policy's rule."),
   "policy-undecided": warning("A rule depends on a value that is not known yet."),
-  "interface-unmet": error("A stack lacks an output that its interface promises."),
+  "interface-unmet": lowerable("A stack lacks an output that its interface promises."),
   "unchecked-stack": warning("A stack that this one reads does not compile, so its outputs are not checked."),
   "remote-backend": warning("A remote stack is on another backend, where it cannot be read."),
   "test-failed": error("An assertion of a test does not hold."),
@@ -53,6 +59,17 @@ export const catalogue = {
   "invalid-source": error("A component's or a remote stack's `source` cannot be loaded."),
   "schema-version": warning("The checks use another version of a provider than the one that is pinned."),
   "generated-code": error("The TypeScript compiler rejects the generated program."),
+  "invalid-value": cloud(error("The provider or the cloud refuses this value.")),
+  "unlisted-value": cloud(warning("The value is retired, or is missing from a list that the cloud extends over time.")),
+  "invalid-combination": cloud(error("The attributes of one resource do not fit together.")),
+  "wrong-reference": cloud(
+    error("An id, a name, an ARN or a URL is of the wrong sort, or of the wrong type of resource."),
+  ),
+  "invalid-iam-policy": cloud(error("An IAM policy would be refused, or cannot have the effect that it describes.")),
+  "resource-conflict": cloud(error("Two resources do not fit together.")),
+  "invalid-auto-name": cloud(error("The name that Pulumi would make up for a resource is not allowed.")),
+  "invalid-ignore": advisory("A `ubx:ignore` comment is malformed, so it has no effect."),
+  "unused-ignore": advisory("A `ubx:ignore` comment silences nothing."),
 } as const satisfies Record<string, CatalogueEntry>;
 
 export type Code = keyof typeof catalogue;

@@ -11,7 +11,7 @@ export {
 } from "./address.ts";
 export { children } from "./children.ts";
 export type * from "./evaluator/results.ts";
-export { Unknown, type PartialValue } from "./evaluator/unknown.ts";
+export { Unknown, type Origin, type PartialValue } from "./evaluator/unknown.ts";
 export type * from "./model.ts";
 export {
   awaited,

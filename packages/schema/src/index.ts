@@ -1,2 +1,3 @@
 export { openRegistry, type RegistryOptions } from "./registry.ts";
 export { syncedFolder } from "./synced-folder.ts";
+export { Table, writeTable } from "./storage/table.ts";

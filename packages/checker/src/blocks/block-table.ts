@@ -235,7 +235,14 @@ export const ownBlocks = {
   workspace: {
     summary: "Several stacks that share a backend",
     labels: blockKinds.workspace.labels,
-    attributes: { engine, backend: { summary: "Where the state of all its stacks lies", holds: "text" } },
+    attributes: {
+      engine,
+      backend: { summary: "Where the state of all its stacks lies", holds: "text" },
+      checks: {
+        summary: "The level of each diagnostic code in all its stacks: error, warning or off",
+        holds: "object",
+      },
+    },
     blocks: {
       stack: {
         summary: "One stack of the workspace",

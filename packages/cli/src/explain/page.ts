@@ -15,3 +15,5 @@ export interface Page {
 export function page(meaning: string, wrong: string, [from, to]: readonly [string, string]): Page {
   return { meaning, wrong: { "main.iac": wrong }, mended: { "main.iac": wrong.replace(from, () => to).trim() } };
 }
+
+export const lines = (...text: string[]): string => text.join("\n");

@@ -1,7 +1,7 @@
 import type { Code } from "@ubx/diagnostics";
-import { page, type Page } from "./page.ts";
+import { cloudPages } from "./cloud-pages.ts";
+import { lines, page, type Page } from "./page.ts";
 
-const lines = (...text: string[]): string => text.join("\n");
 const remoteDns = 'remote "dns" { source = "./dns" }';
 const queue = 'unit "aws_sqs_queue" "jobs" {}';
 
@@ -270,4 +270,5 @@ export const pages: Readonly<Record<Code, Page>> = {
     ),
     command: "validate --compile",
   },
+  ...cloudPages,
 };

@@ -1,5 +1,6 @@
 import { diagnostic, type Span } from "@ubx/diagnostics";
 import * as z from "zod/mini";
+import { readLevels, type Levels } from "../checks/levels.ts";
 import { readOptionalEntries } from "../data/data-file.ts";
 import type { Datum, Entry } from "../data/datum.ts";
 import { suggestion } from "../data/fields.ts";
@@ -15,6 +16,7 @@ function configDefinition() {
       backend: matching(BACKEND, BACKEND_RULE),
       default_env: name,
       default_tags: z.record(z.string(), z.nullable(z.string("must be text")), "must map names to text"),
+      checks: z.record(z.string(), z.unknown(), "must map codes to error, warning or off"),
       engine: name,
       secrets_provider: matching(/^((?!\$\{)\S)+$/, "must be a provider's name or URL without ${}"),
       strict: matching(/^(true|false)$/i, "must be true or false"),
@@ -33,6 +35,8 @@ export interface Setting {
 export interface Config {
   readonly settings: ReadonlyMap<string, Setting>;
   readonly tags: readonly Entry[];
+  /** A later one wins. */
+  readonly checks: readonly Levels[];
 }
 
 export function setting(config: Config, key: ConfigKey): Setting | undefined {
@@ -84,18 +88,24 @@ function checkEntry(
 export function readConfig(reader: Reader, file: string): Config {
   const settings = new Map<string, Setting>();
   let tags: readonly Entry[] = [];
+  const checks: Levels[] = [];
   let definition: ReturnType<typeof configDefinition> | undefined;
   for (const [key, entry] of bySnakeCase(reader, readOptionalEntries(reader, file))) {
     const { value } = entry;
     if (!checkEntry(reader, (definition ??= configDefinition()), key, entry)) continue;
     if (value.kind === "scalar") settings.set(key, { value: value.text, span: value.span });
-    if (value.kind === "map") tags = value.entries;
+    if (value.kind === "map" && key === "default_tags") tags = value.entries;
+    if (value.kind === "map" && key === "checks") checks.push(readLevels(value.entries, reader.report));
   }
-  return { settings, tags };
+  return { settings, tags, checks };
 }
 
-/** An environment's settings replace the stack's, and its tags are laid over the stack's key by key. */
+/** An environment's settings replace the stack's, and its tags and checks are laid over the stack's key by key. */
 export function overridden(base: Config, override: Config): Config {
   const tags = new Map([...base.tags, ...override.tags].map((entry) => [entry.key, entry]));
-  return { settings: new Map([...base.settings, ...override.settings]), tags: [...tags.values()] };
+  return {
+    settings: new Map([...base.settings, ...override.settings]),
+    tags: [...tags.values()],
+    checks: [...base.checks, ...override.checks],
+  };
 }

@@ -1,6 +1,7 @@
 import path from "node:path";
 import { diagnostic, hasErrors, type SourceFile } from "@ubx/diagnostics";
 import type { LoadedSettings, SettingsOptions, StackSettings } from "../api.ts";
+import { parseLevels, type Levels } from "../checks/levels.ts";
 import type { Entry } from "../data/datum.ts";
 import { placeInWorkspace, type Placement } from "../workspace/placement.ts";
 import { overridden, readConfig, setting, type Config } from "./config.ts";
@@ -13,6 +14,8 @@ const DEFAULT_BACKEND = "file://.ubx/state";
 export interface Stack extends Placement {
   readonly settings: StackSettings;
   readonly tags: readonly Entry[];
+  /** From the workspace, `ubx.yaml` and `UBX_CHECKS`. A later one wins. */
+  readonly checks: readonly Levels[];
   readonly environmentInDoubt: boolean;
   /** Whether the directory and its workspace were found without an error. Otherwise there is nothing to compile. */
   readonly found: boolean;
@@ -75,7 +78,12 @@ export function openStack(options: SettingsOptions, standIn?: SourceFile): Stack
     secretsProvider: setting(config, "secrets_provider")?.value,
     strict: setting(config, "strict")?.value.toLowerCase() === "true",
   };
-  return { ...placement, settings, found, tags: config.tags, environmentInDoubt: environment.inDoubt };
+  const checks = [
+    workspace?.checks ?? new Map(),
+    ...config.checks,
+    parseLevels(options.variables?.UBX_CHECKS, reader.report),
+  ];
+  return { ...placement, settings, found, checks, tags: config.tags, environmentInDoubt: environment.inDoubt };
 }
 
 /** Says where a stack's state is. Its `.iac` files may be broken or gone. */

@@ -20,6 +20,8 @@ export class Reader {
   readonly fileSystem: FileSystem;
   readonly cache: CompileCache;
   readonly diagnostics: Diagnostic[] = [];
+  /** The files that were parsed, by path. */
+  readonly parsed = new Map<string, ParsedFile>();
   readonly #sources = new Map<string, SourceFile>();
   readonly #private: Span[] = [];
 
@@ -108,6 +110,7 @@ export class Reader {
       this.cache.parsed.set(key, parsed);
     }
     this.add(parsed.source);
+    this.parsed.set(source.path, parsed);
     return parsed;
   }
 

@@ -1,4 +1,4 @@
-import { hasErrors, type Diagnostic, type Reporter, type SourceFile } from "@ubx/diagnostics";
+import { catalogue, hasErrors, type Diagnostic, type Reporter, type SourceFile } from "@ubx/diagnostics";
 import { evaluate } from "@ubx/ir";
 import type { CompileOptions, Findings } from "../api.ts";
 import type { FullCompilation } from "../compile.ts";
@@ -13,14 +13,18 @@ import { readMocks } from "./mocks.ts";
 import { fail, valueOf, worldOf } from "./subject.ts";
 import type { Assertion, TestCase } from "./test-case.ts";
 
+const isError = ({ severity }: Diagnostic): boolean => severity === "error";
+const isAboutTheCloud = ({ code }: Diagnostic): boolean => catalogue[code].cloud === true;
+
+/** A test gives stand-in values, which a cloud would often refuse. So only a test that expects such a finding sees it. */
 const errorsOf = ({ diagnostics }: Findings): Diagnostic[] =>
-  diagnostics.filter(({ severity }) => severity === "error");
+  diagnostics.filter((found) => isError(found) && !isAboutTheCloud(found));
 
 function expectError(compilation: Findings, expected: Text, report: Reporter): void {
-  const errors = errorsOf(compilation);
+  const errors = compilation.diagnostics.filter(isError);
   const matches = ({ code, message, help = "" }: Diagnostic): boolean =>
     `${code}: ${message}\n${help}`.includes(expected.value);
-  if (errors.some(matches)) return;
+  if ([...errors, ...compilation.diagnostics.filter(isAboutTheCloud)].some(matches)) return;
   const found = errors.length === 0 ? "there is none" : "there are only others";
   fail({ report }, expected.span, `an error with ${JSON.stringify(expected.value)} was expected, and ${found}`);
   errors.forEach(report);

@@ -1,6 +1,7 @@
 import { ownBlocks } from "@ubx/checker";
 import { diagnostic, missingAttribute, type Span } from "@ubx/diagnostics";
 import type { Body, NestedBlock, WorkspaceBlock } from "@ubx/parser";
+import { readLevels, type Levels } from "../checks/levels.ts";
 import type { Entry } from "../data/datum.ts";
 import { Fields, suggestion, type Text } from "../data/fields.ts";
 import { BACKEND, BACKEND_RULE, NAME, NAME_RULE } from "../project/names.ts";
@@ -24,6 +25,7 @@ export interface WorkspaceDefinition {
   readonly directory: string;
   readonly engine: string | undefined;
   readonly backend: string | undefined;
+  readonly checks: Levels;
   readonly members: readonly Member[];
 }
 
@@ -74,7 +76,8 @@ function checkLabels(reader: Reader, blocks: readonly NestedBlock[], members: re
 function keepValuesPrivate(reader: Reader, body: Body): void {
   for (const item of body.items) {
     if (item.kind === "NestedBlock" && item.name.name === "stack") keepValuesPrivate(reader, item.body);
-    else if (!["path", "depends_on", "engine", "backend"].includes(item.name.name)) reader.keepPrivate(item.span);
+    else if (!["path", "depends_on", "engine", "backend", "checks"].includes(item.name.name))
+      reader.keepPrivate(item.span);
   }
 }
 
@@ -89,6 +92,7 @@ export function readWorkspace(reader: Reader, block: WorkspaceBlock, directory: 
     directory,
     engine: matching(reader, fields.text("engine"), '"engine"', NAME, NAME_RULE),
     backend: matching(reader, fields.text("backend"), '"backend"', BACKEND, BACKEND_RULE),
+    checks: readLevels(fields.entries("checks") ?? [], reader.report),
     members,
   };
 }

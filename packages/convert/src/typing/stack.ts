@@ -22,7 +22,14 @@ export function stackCompiler(
     realPath: (file) => file,
   };
   const cache = new CompileCache();
-  return (texts) => compile({ directory: out, fileSystem: withTexts(copied, absolute(texts)), cache, offline: true });
+  return (texts) =>
+    compile({
+      directory: out,
+      fileSystem: withTexts(copied, absolute(texts)),
+      cache,
+      offline: true,
+      variables: { UBX_CHECKS: "cloud=off" },
+    });
 }
 
 export interface Placed<Kind extends Block = Block> {

@@ -1,7 +1,7 @@
 import { convert, EvaluationError, functions, text } from "@ubx/stdlib";
 import type { ExprOf } from "../model.ts";
 import { awaited } from "../type-queries.ts";
-import { ExpressionError, Handle, spend, type EvaluationContext } from "./context.ts";
+import { ExpressionError, Handle, spend, unknownFrom, type EvaluationContext } from "./context.ts";
 import { evaluateExpr, sized } from "./expression.ts";
 import { readAhead } from "./files.ts";
 import { containsUnknown, isList, Unknown, type PartialValue } from "./unknown.ts";
@@ -62,7 +62,8 @@ export function evaluateCall(expr: ExprOf<"call">, context: EvaluationContext): 
     args = written.slice(0, -1).concat(convert(rest, { list: "any" }));
   }
   if (name === "sensitive" || name === "nonsensitive") return args[0];
-  if (!(rearranging.get(name)?.(args) ?? !args.some(containsUnknown))) return undefined;
+  if (!(rearranging.get(name)?.(args) ?? !args.some(containsUnknown)))
+    return unknownFrom(expr, context, { kind: "call", function: name, arguments: args });
   if (name === "secret") {
     const [backend, path, field] = args;
     return context.run.world.secret?.(text(backend), text(path), field == null ? undefined : text(field));
@@ -86,7 +87,14 @@ function evaluateAttempt(expr: ExprOf<"call">, context: EvaluationContext): Part
       // What is not known yet may still fail.
       const undecided =
         expr.deferred || expr.function === "can" ? containsUnknown(value) : value instanceof Unknown && !value.set;
-      if (undecided) return readAhead(expr.arguments.slice(index + 1), context);
+      if (undecided) {
+        readAhead(expr.arguments.slice(index + 1), context);
+        // Reading a whole attribute cannot fail, so that is what `try` will give.
+        const origin = expr.function === "try" && value instanceof Unknown ? value.origin : undefined;
+        return origin?.kind === "attribute" && origin.path.length === 1
+          ? unknownFrom(expr, context, origin)
+          : undefined;
+      }
       return expr.function === "can" || value;
     } catch (error) {
       if (!(error instanceof ExpressionError) || error.failure.kind === "limit") throw error;

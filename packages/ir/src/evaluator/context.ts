@@ -2,7 +2,7 @@ import { EvaluationError, LimitError } from "@ubx/stdlib";
 import type { Expr, Type } from "../model.ts";
 import type { ObjectLookup } from "../shape.ts";
 import type { Attributes, Failure, Instance, World } from "./results.ts";
-import { Unknown, type PartialValue } from "./unknown.ts";
+import { Unknown, type Origin, type PartialValue } from "./unknown.ts";
 
 export const evaluationLimits = {
   instances: 100_000,
@@ -95,3 +95,8 @@ export function recover(error: unknown, expr: Expr, context: EvaluationContext, 
 }
 
 export const unknownOf = ({ type }: { readonly type: Type }): Unknown => new Unknown(type);
+
+/** The unknown result of `expr`. An engine that defers it makes a stand-in of its own, and so gets `undefined`. */
+export function unknownFrom(expr: Pick<Expr, "type">, { run }: EvaluationContext, origin: Origin): Unknown | undefined {
+  return run.world.defer ? undefined : new Unknown(expr.type, false, origin);
+}

@@ -32,7 +32,7 @@ export class Expansion {
   readonly #modules: ReadonlyMap<string, Module>;
   readonly #types: ReadonlyMap<string, SchemaType>;
   readonly #providers = new Map<string, Configured>();
-  readonly #instances: Instance[] = [];
+  readonly #instances = new Map<Instance, EvaluationContext>();
   readonly #unexpanded: string[] = [];
   readonly #failures = new Map<Expr, Failure[]>();
   #promised = 0;
@@ -74,7 +74,7 @@ export class Expansion {
     }
     const failures = [...this.#failures.values()].flat();
     return {
-      instances: this.#instances,
+      instances: [...this.#instances.keys()],
       unexpanded: this.#unexpanded,
       outputs,
       failures,
@@ -92,12 +92,13 @@ export class Expansion {
     if (isNew && earlier.length < 10) this.#failures.set(failure.expr, [...earlier, failure]);
   }
 
-  #valueOf(expr: Expr, { variables = {}, nullSafe }: ValueOptions = {}): PartialValue {
+  #valueOf(expr: Expr, { variables = {}, nullSafe, within }: ValueOptions = {}): PartialValue {
     let bound: EvaluationContext["variables"];
     for (const [name, value] of Object.entries(variables)) bound = { name, value, outer: bound };
     const run = { ...this.#run, steps: 0 };
+    const { frame, loop } = (within && this.#instances.get(within)) ?? this.#root.context;
     try {
-      return evaluateExpr(expr, { run, frame: this.#root, onFailure: "throw", variables: bound, nullSafe });
+      return evaluateExpr(expr, { run, frame, loop, onFailure: "throw", variables: bound, nullSafe });
     } catch (error) {
       throw error instanceof ExpressionError && error.failure.kind === "limit" ? new LimitError(error.message) : error;
     }
@@ -155,7 +156,7 @@ export class Expansion {
     for (const loop of wanted) {
       const inner = loop ? { ...context, address: address + formatKey(loop.key), loop } : context;
       const instance = this.#instance(resource, loop, frame.owner, inner);
-      this.#instances.push(instance);
+      this.#instances.set(instance, inner);
       const given = yield instance;
       const module = resource.module === undefined ? undefined : this.#modules.get(resource.module);
       const attributes = module ? { ...(yield* this.#component(module, instance, inner)), ...given } : (given ?? {});

@@ -4,7 +4,7 @@ import type { Expr, ExprOf } from "../model.ts";
 import { shapeOf } from "../shape.ts";
 import { awaited, findSecret } from "../type-queries.ts";
 import { evaluateCall } from "./call.ts";
-import { Handle, recover, spend, unknownOf, type EvaluationContext } from "./context.ts";
+import { Handle, recover, spend, unknownFrom, unknownOf, type EvaluationContext } from "./context.ts";
 import { evaluateFile, evaluateRender, readAhead } from "./files.ts";
 import { evaluateFor } from "./for.ts";
 import { evaluateOperation } from "./operation.ts";
@@ -113,36 +113,43 @@ function evaluateRead(expr: ExprOf<"read">, context: EvaluationContext): Partial
   const instance = evaluateExpr(expr.instance, context);
   if (!(instance instanceof Handle)) return instance === null ? null : undefined;
   const { attributes } = instance;
-  const attribute = (name: string): PartialValue | undefined =>
-    Object.hasOwn(attributes, name) ? attributes[name] : undefined;
-  if (expr.attribute !== undefined) return attribute(expr.attribute);
+  const attribute = (name: string, of: Pick<Expr, "type">): PartialValue | undefined =>
+    Object.hasOwn(attributes, name)
+      ? attributes[name]
+      : unknownFrom(of, context, { kind: "attribute", instance: instance.instance, path: [name] });
+  if (expr.attribute !== undefined) return attribute(expr.attribute, expr);
 
   const type = awaited(expr.type);
   if (type.kind !== "named" && type.kind !== "object") return undefined;
   const { fields } = type.kind === "named" ? context.run.objects(type.name) : type;
   const pairs = fields.map(
     (field) =>
-      [field.name, Object.hasOwn(attributes, field.name) ? (attribute(field.name) ?? null) : unknownOf(field)] as const,
+      [
+        field.name,
+        attribute(field.name, field) ?? (Object.hasOwn(attributes, field.name) ? null : unknownOf(field)),
+      ] as const,
   );
   return Object.fromEntries(pairs.filter(([, value]) => value !== null || type.kind === "object"));
 }
 
-function evaluateTemplate(expr: ExprOf<"template">, context: EvaluationContext): string | undefined {
-  let result = "";
-  let known = true;
-  for (const item of expr.items) {
+function evaluateTemplate(expr: ExprOf<"template">, context: EvaluationContext): PartialValue | undefined {
+  const parts: (string | Unknown)[] = [];
+  let known = "";
+  const partOf = (item: Expr): string | Unknown => {
     const value = evaluateExpr(item, context);
-    if (value instanceof Unknown) known = false;
-    else {
-      try {
-        result = sized(result + text(value));
-      } catch (error) {
-        recover(error, item, context, findSecret(item.type) !== undefined);
-        known = false;
-      }
+    if (value instanceof Unknown) return value;
+    try {
+      const part = text(value);
+      known = sized(known + part);
+      return part;
+    } catch (error) {
+      return recover(error, item, context, findSecret(item.type) !== undefined);
     }
-  }
-  return known ? result : undefined;
+  };
+  for (const item of expr.items) parts.push(partOf(item));
+  return parts.some((part) => part instanceof Unknown)
+    ? unknownFrom(expr, context, { kind: "template", parts })
+    : known;
 }
 
 function evaluateObject(expr: ExprOf<"object">, context: EvaluationContext): PartialValue | undefined {
@@ -156,6 +163,12 @@ function evaluateObject(expr: ExprOf<"object">, context: EvaluationContext): Par
 function evaluateGet(expr: ExprOf<"get">, context: EvaluationContext): PartialValue | undefined {
   const target = evaluateExpr(expr.target, context);
   const key = evaluateExpr(expr.key, context);
+  if (
+    target instanceof Unknown &&
+    target.origin?.kind === "attribute" &&
+    (typeof key === "string" || typeof key === "number")
+  )
+    return unknownFrom(expr, context, { ...target.origin, path: [...target.origin.path, key] });
   if (target instanceof Unknown || key instanceof Unknown) return undefined;
   const missing = typeof target === "object" && target !== null && !Object.hasOwn(target, text(key));
   if (context.nullSafe && (target === null || missing)) return null;

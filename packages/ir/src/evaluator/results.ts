@@ -83,6 +83,8 @@ export interface Evaluation {
 
 export interface ValueOptions {
   readonly variables?: Attributes;
+  /** Evaluates it as a part of this instance's block: in its component, and in its turn of the loop. */
+  readonly within?: Instance;
   /** As in a policy: a missing key, and a path through null, are null. */
   readonly nullSafe?: boolean;
 }

@@ -6,7 +6,7 @@ import { containsUnknown, isList, isMap, Unknown, type PartialValue } from "./un
 export function withUnknownSets(value: PartialValue, to: Type | undefined): PartialValue {
   if (!to || value instanceof Unknown || !containsUnknown(value)) return value;
   const type = awaited(to);
-  if (type.kind === "set") return new Unknown(to);
+  if (type.kind === "set") return new Unknown(to, false, { kind: "call", function: "toset", arguments: [value] });
   if (type.kind === "list" && isList(value)) return value.map((item) => withUnknownSets(item, type.element));
   if (type.kind === "tuple" && isList(value)) return value.map((item, at) => withUnknownSets(item, type.elements[at]));
   if ((type.kind !== "map" && type.kind !== "object") || !isMap(value)) return value;

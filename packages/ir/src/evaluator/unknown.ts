@@ -1,14 +1,24 @@
 import type { Type } from "../model.ts";
+import type { Instance } from "./results.ts";
 
-/** Stands for a value that is Pending, or that hangs on an input which was not given. */
+/** What an unknown value is, as far as the source shows it. */
+export type Origin =
+  /** An attribute of a unit or a lookup, or the part of it at the rest of `path`. */
+  | { readonly kind: "attribute"; readonly instance: Instance; readonly path: readonly (string | number)[] }
+  | { readonly kind: "template"; readonly parts: readonly (string | Unknown)[] }
+  | { readonly kind: "call"; readonly function: string; readonly arguments: readonly PartialValue[] };
+
+/** Stands for a value that is Pending, or that depends on an input which was not given. */
 export class Unknown {
   readonly type: Type;
   /** Whether it counts as set, so that comparing it with null is decided. Only policies ask for that. */
   readonly set: boolean;
+  readonly origin: Origin | undefined;
 
-  constructor(type: Type, set = false) {
+  constructor(type: Type, set = false, origin?: Origin) {
     this.type = type;
     this.set = set;
+    this.origin = origin;
   }
 }
 

@@ -1,0 +1,3 @@
+import type { AnyRule } from "../frame/rule.ts";
+
+export const apiRules: readonly AnyRule[] = [];
