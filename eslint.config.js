@@ -55,7 +55,9 @@ const layerRule = ([name, allowed]) => ({
 });
 
 export default ts.config(
-  { ignores: ["**/dist/", "**/.ubx/", ".build/", ".tools/", "**/*.built.ts", "**/generated/"] },
+  {
+    ignores: ["**/dist/", "**/.ubx/", ".build/", ".tools/", "**/*.built.ts", "**/generated/", "e2e/release/fixtures/"],
+  },
   js.configs.recommended,
   ts.configs.strict,
   {

@@ -41,9 +41,6 @@ importers:
       '@types/yargs-parser':
         specifier: ^21.0.3
         version: 21.0.3
-      ajv:
-        specifier: ^8.20.0
-        version: 8.20.0
       esbuild:
         specifier: ^0.28.2
         version: 0.28.2

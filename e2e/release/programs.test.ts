@@ -1,9 +1,10 @@
 // A program that a release could compile still compiles, to IR that a plugin built on that release's SDK can run.
-import { describe, expect, test } from "@jest/globals";
+import { beforeAll, describe, expect, test } from "@jest/globals";
 import { compile, CompileCache } from "@ubx/compiler";
-import { Ajv2020 } from "ajv/dist/2020.js";
+import { evaluate, IR_SCHEMA_VERSION, serializeProgram, Unknown } from "@ubx/ir";
 import { project } from "../support/cli.ts";
-import { readFixture, releases } from "./fixtures.ts";
+import { fixture, readFixture, releases } from "./fixtures.ts";
+import { meaningOf, type ReleasedSdk } from "./meaning.ts";
 import type { Names, RecordedProgram } from "./recording.ts";
 
 const cache = new CompileCache();
@@ -16,19 +17,26 @@ function calledIn(node: unknown): string[] {
 
 describe.each(releases)("of release %s", (release) => {
   const { sdkFunctions } = readFixture<Names>(release, "names.json");
-  const fitsSchema = new Ajv2020({ strict: false }).compile(readFixture<object>(release, "ir.schema.json"));
+  let sdk: ReleasedSdk;
+  beforeAll(async () => void (sdk = await import(fixture(release, "sdk.mjs"))));
+
+  test("the IR has the version that the released SDK reads", () => {
+    expect(IR_SCHEMA_VERSION).toBe(sdk.IR_SCHEMA_VERSION);
+  });
 
   test.each(readFixture<RecordedProgram[]>(release, "programs.json"))(
-    "$name compiles for $environment, to IR that the released SDK knows",
-    ({ files, environment, strict }) => {
+    "$name means the same for $environment, to the released SDK and to today's",
+    ({ files, environment, strict, meaning }) => {
       const { directory, env } = project(files);
       const options = { directory, environment, strict, cache, offline: true, variables: env };
       const { checked, diagnostics } = compile(options);
       expect(diagnostics.filter(({ severity }) => severity === "error")).toEqual([]);
 
-      const ir = JSON.parse(JSON.stringify(checked?.program));
-      expect(fitsSchema(ir) ? [] : fitsSchema.errors).toEqual([]);
-      expect(calledIn(ir).filter((name) => !sdkFunctions.includes(name))).toEqual([]);
+      const { program, problem } = sdk.parseProgram(serializeProgram(checked.program));
+      expect(problem).toBeUndefined();
+      expect(calledIn(program).filter((name) => !sdkFunctions.includes(name))).toEqual([]);
+      expect(meaningOf(program, sdk)).toEqual(meaning);
+      expect(meaningOf(checked.program, { evaluate, Unknown })).toEqual(meaning);
     },
   );
 });

@@ -64,4 +64,6 @@ export interface RecordedProgram {
   readonly environment: string;
   /** Whether it also passed with `strict`. */
   readonly strict: boolean;
+  /** What `meaningOf` gave for the release's IR, with the release's evaluator. */
+  readonly meaning: unknown;
 }

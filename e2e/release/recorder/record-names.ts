@@ -1,4 +1,4 @@
-// Stores the names that a release promises, and its two published schemas.
+// Stores the names that a release promises, and its protocol.
 import { copyFileSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { execa } from "execa";
@@ -40,6 +40,5 @@ export async function recordNames(checkout: string, folder: string): Promise<voi
   };
   mkdirSync(folder, { recursive: true });
   writeFileSync(path.join(folder, "names.json"), `${JSON.stringify(names, null, 1)}\n`);
-  for (const file of ["packages/plugin-sdk/ir.schema.json", "proto/ubx/plugin/v1/plugin.proto"])
-    copyFileSync(path.join(checkout, file), path.join(folder, path.basename(file)));
+  copyFileSync(path.join(checkout, "proto/ubx/plugin/v1/plugin.proto"), path.join(folder, "plugin.proto"));
 }

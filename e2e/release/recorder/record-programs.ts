@@ -2,8 +2,10 @@
 import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import path from "node:path";
+import type { Program } from "@ubx/ir";
 import { randomPrograms } from "../../support/random-program.ts";
 import { entryPoints } from "../exports.ts";
+import { meaningOf } from "../meaning.ts";
 import type { RecordedProgram } from "../recording.ts";
 import { everyFunction } from "./every-function.ts";
 import { write } from "./record-scenario.ts";
@@ -38,6 +40,7 @@ const random = (): Source[] => randomPrograms(1, 25).map((files, at) => [`random
 
 export async function recordPrograms(checkout: string, folder: string): Promise<void> {
   const { compile, listEnvironments } = await import(entryPoints(checkout).get("@ubx/compiler") ?? "");
+  const evaluator = await import(entryPoints(checkout).get("@ubx/ir") ?? "");
   const scratch = mkdtempSync(path.join(tmpdir(), "ubx-"));
   const sources: Source[] = [
     ...examples(checkout),
@@ -50,13 +53,21 @@ export async function recordPrograms(checkout: string, folder: string): Promise<
     write(directory, files);
     const options = { directory, offline: true, variables: { UBX_HOME: path.join(scratch, "home") } };
     return listEnvironments(options).flatMap((environment: string): RecordedProgram[] => {
-      const passes = (strict: boolean): boolean => {
+      const compiled = (strict: boolean): Program | undefined => {
         const { checked, diagnostics } = compile({ ...options, environment, strict });
-        return checked !== undefined && diagnostics.every(({ severity }: { severity: string }) => severity !== "error");
+        const fails = diagnostics.some(({ severity }: { severity: string }) => severity === "error");
+        return fails ? undefined : checked?.program;
       };
-      return passes(false) ? [{ name, environment, strict: passes(true), files }] : [];
+      const program = compiled(false);
+      if (!program) return [];
+      return [
+        { name, environment, strict: compiled(true) !== undefined, files, meaning: meaningOf(program, evaluator) },
+      ];
     });
   });
   rmSync(scratch, { recursive: true });
-  writeFileSync(path.join(folder, "programs.json"), `${JSON.stringify(programs, null, 1)}\n`);
+  writeFileSync(
+    path.join(folder, "programs.json"),
+    `[\n${programs.map((one) => JSON.stringify(one)).join(",\n")}\n]\n`,
+  );
 }
