@@ -1,3 +1,2 @@
 export { openRegistry, type RegistryOptions } from "./registry.ts";
 export { syncedFolder } from "./synced-folder.ts";
-export { Table, writeTable } from "./storage/table.ts";
