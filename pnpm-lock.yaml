@@ -38,9 +38,6 @@ importers:
       '@types/yargs':
         specifier: ^17.0.33
         version: 17.0.35
-      '@types/yargs-parser':
-        specifier: ^21.0.3
-        version: 21.0.3
       esbuild:
         specifier: ^0.28.2
         version: 0.28.2
@@ -309,9 +306,6 @@ importers:
       yargs:
         specifier: ^18.2.1
         version: 18.2.1
-      yargs-parser:
-        specifier: ^22.0.0
-        version: 22.0.1
       zod:
         specifier: ^4.6.7
         version: 4.6.7

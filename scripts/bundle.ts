@@ -1,20 +1,30 @@
 // Bundles the command into dist/cli, split so that each command loads only what it uses.
-import { cpSync, rmSync } from "node:fs";
+import { cpSync, rmSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { build } from "esbuild";
+import { onDemand } from "./on-demand.ts";
 import { packPluginTemplate } from "./pack-plugin-template.ts";
-import { precompile, precompiledTsMorph, withoutProtoLoader } from "./precompile.ts";
+import { buildScript, onlyCommand, warmUp } from "./precompile.ts";
 import { root } from "./workspace.ts";
 
 /** Each lies beside its package's src/, and so beside dist/cli: `new URL("../NAME", import.meta.url)` finds both. */
 const dataFolders: readonly string[] = ["packages/schema/registry", "packages/rules/tables"];
+
+const main = "packages/cli/src/main.ts";
+const plugins = {
+  "ubx-plugin-opentofu": "packages/engine-opentofu/src/plugin.ts",
+  "ubx-plugin-pulumi": "packages/cli/src/plugins/ubx-plugin-pulumi.ts",
+};
+
+/** gRPC wants it only for services that ubx does not use. */
+const external = ["@grpc/proto-loader"];
 
 const dist = path.join(root, "dist");
 rmSync(dist, { recursive: true, force: true });
 
 await build({
   absWorkingDir: root,
-  entryPoints: ["packages/cli/src/main.ts"],
+  entryPoints: { main, ...plugins },
   outdir: path.join(dist, "cli"),
   bundle: true,
   splitting: true,
@@ -27,12 +37,21 @@ await build({
     js: 'import { createRequire as __ubxRequire } from "node:module"; const require = __ubxRequire(import.meta.url);',
   },
   define: { __filename: "import.meta.filename", __dirname: "import.meta.dirname" },
-  plugins: [precompiledTsMorph, withoutProtoLoader],
+  external,
+  plugins: [onDemand],
   logLevel: "warning",
 });
+
+// ubx starts these files, and installed copies of bin/ubx-plugin-* look for them.
+for (const name of Object.keys(plugins))
+  writeFileSync(path.join(dist, "cli", `${name}.cjs`), `import("./${name}.js");\n`);
 
 for (const folder of dataFolders)
   cpSync(path.join(root, folder), path.join(dist, path.basename(folder)), { recursive: true });
 
 packPluginTemplate(path.join(dist, "plugin-template"));
-await precompile(path.join(dist, "cli"));
+
+for (const name of ["validate", "apply"])
+  await buildScript(name, { entryPoints: [main], external, plugins: [onlyCommand(name), onDemand] });
+warmUp("command.js", "validate");
+warmUp("--import", "./ts-morph.js", "command.js", "apply", "--dry-run");

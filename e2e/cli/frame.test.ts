@@ -1,6 +1,8 @@
+import { mkdirSync, symlinkSync } from "node:fs";
+import path from "node:path";
 import { describe, expect, test } from "@jest/globals";
 import { execa } from "execa";
-import { parseArguments } from "../../packages/cli/src/command-line/parse-arguments.ts";
+import { dispatch } from "../../packages/cli/src/command-line/dispatch.ts";
 import { commands } from "../../packages/cli/src/command-table.ts";
 import type { CommandContext, Output } from "../../packages/cli/src/context.ts";
 import { reportFailure, run } from "../../packages/cli/src/run.ts";
@@ -21,10 +23,12 @@ function recording(): CommandContext & { text(): string } {
   return { cwd: "/", env: {}, stdin: process.stdin, stdout: output, stderr: output, text: () => text };
 }
 
+const parse = (...words: string[]) => dispatch(words, (name, args) => ({ name, ...args }));
+
 describe("arguments", () => {
   test("stay as they were typed", () => {
     const words = ["--strict", "007", "--env", "1.10", "--input", "a.b=1e3", "--input=c= x ", "--engine=0x10"];
-    expect(parseArguments("validate", words)).toMatchObject({
+    expect(parse("validate", ...words)).toMatchObject({
       path: "007",
       strict: true,
       env: "1.10",
@@ -32,7 +36,17 @@ describe("arguments", () => {
       engine: "0x10",
       format: "text",
     });
-    expect(parseArguments("validate", ["--", "--odd"]).path).toBe("--odd");
+  });
+
+  test.each([
+    ["validate -- --odd", { path: "--odd" }],
+    ["validate help", { path: "help" }],
+    ["validate --input a=1 stack", { input: ["a=1"], path: "stack" }],
+    ["fmt a - -- -b", { paths: ["a", "-", "-b"], check: false }],
+    ["apply -y --env=-a --target b --target c", { yes: true, env: "-a", target: ["b", "c"], replace: [] }],
+    ["state mv --env dev a b", { name: "state mv", from: "a", to: "b", path: undefined }],
+  ])("`ubx %s` means what it says", (line, meaning) => {
+    expect(parse(...line.split(" "))).toMatchObject(meaning);
   });
 
   test.each([
@@ -41,7 +55,15 @@ describe("arguments", () => {
     ["validate --env", "--env needs a value"],
     ["validate --env a --env b", "more than once"],
     ["validate --strict=no", "takes no value"],
-    ["validate --format xml", "text, json, sarif, github"],
+    ["validate --strict=hunter2", "takes no value"],
+    ["validate --format hunter2", '--format must be one of: "text", "json", "sarif", "github"'],
+    ["validate --format", "--format needs a value"],
+    ["validate -phunter2", "no option -p"],
+    ["apply -yes", "did you mean --yes?"],
+    ["state mv a", "needs FROM and TO"],
+    ["state", "needs a subcommand"],
+    ["state lst", "did you mean `ubx state list`?"],
+    ["--token=hunter2 validate", "comes before its options"],
     ["validate a b", "too many arguments"],
     ["validate --input hunter2", "NAME=VALUE"],
     ["validate --token=hunter2", "no option --token"],
@@ -96,14 +118,27 @@ test("a reader that leaves early is no failure", async () => {
 
 test("bash completes commands, options and their values", async () => {
   const ubx = project({ "envs/prod/main.iac": "", "envs/$(pwd)/main.iac": "" });
+  mkdirSync(ubx.path("bin"));
+  symlinkSync(executable, ubx.path("bin/ubx"));
   const { stdout: script } = await ubx.run(["completion", "bash"]);
-  const lines = ["vali", "validate --all", "test --format j", "validate --env ''", "explain needl"];
-  const tabs = lines.map(
-    (line) => `COMP_WORDS=(ubx ${line}); COMP_CWORD=$((\${#COMP_WORDS[@]} - 1)); _ubx; echo "\${COMPREPLY[*]}"`,
+  const offers = {
+    vali: "validate",
+    "state l": "list",
+    "validate --all": "--all-envs",
+    "test --format j": "json junit",
+    "validate --env ''": "$(pwd) prod",
+    "explain needl": "needless-sigil",
+    // With nothing on offer, bash completes a file's name.
+    "validate ''": "",
+  };
+  const tabs = Object.keys(offers).map(
+    (line) =>
+      `COMP_WORDS=(ubx ${line}); COMP_CWORD=$((\${#COMP_WORDS[@]} - 1)); _ubx_yargs_completions; echo "\${COMPREPLY[*]}"`,
   );
   const { stdout } = await execa("bash", ["-c", [script, ...tabs].join("\n")], {
     cwd: ubx.directory,
-    env: { LC_ALL: "C" },
+    env: { LC_ALL: "C", SHELL: "/bin/zsh", PATH: `${ubx.path("bin")}${path.delimiter}${process.env.PATH}` },
+    stripFinalNewline: false,
   });
-  expect(stdout.split("\n")).toEqual(["validate", "--all-envs", "json junit", "$(pwd) prod", "needless-sigil"]);
+  expect(stdout).toBe(`${Object.values(offers).join("\n")}\n`);
 });

@@ -149,20 +149,3 @@ test("--watch checks again when a component changes or a folder appears, until C
   child.kill("SIGINT");
   expect((await child).exitCode).toBe(130);
 });
-
-test("validate starts from stored bytecode, and holds nothing that only a deployment needs", () => {
-  const built = path.join(repository, "dist/cli");
-  expect(readdirSync(built)).toContain(`validate-${process.version}-${process.platform}-${process.arch}.bin`);
-  const packages = readFileSync(path.join(built, "validate.cjs"), "utf8").match(/^\/\/ \S*node_modules\/\S+/gm) ?? [];
-  expect(packages.filter((file) => /ts-morph|grpc|execa|@pulumi/.test(file))).toEqual([]);
-  expect(packages.join()).toContain("ohm-js");
-});
-
-test("apply starts from stored bytecode, and its script imports only what another command needs", () => {
-  const built = path.join(repository, "dist/cli");
-  expect(readdirSync(built)).toContain(`apply-${process.version}-${process.platform}-${process.arch}.bin`);
-  // A script cannot load a module, so any other import would fail in the middle of a deployment.
-  const imports = readFileSync(path.join(built, "apply.cjs"), "utf8").match(/(?<=\bimport\(")[^"]+/g) ?? [];
-  expect(imports.filter((file) => !file.startsWith("./commands/"))).toEqual(["./command-line/help.ts"]);
-  expect(imports).not.toContain("./commands/apply.ts");
-});

@@ -1,9 +1,8 @@
-import { readdirSync, readFileSync, statSync } from "node:fs";
+import { readdirSync } from "node:fs";
 import path from "node:path";
 import { describe, expect, test } from "@jest/globals";
 import { project, repository } from "../support/cli.ts";
 
-const built = path.join(repository, "dist/cli");
 const PET = { "main.iac": 'unit "random_pet" "rex" {}\n' };
 
 describe.each([
@@ -18,16 +17,5 @@ describe.each([
       (file) => path.basename(file) === program,
     );
     expect(stack.read(`.ubx/${written}`)).toContain("rex");
-  });
-
-  test("has stored bytecode, which a run leaves as it is", async () => {
-    const bytecode = path.join(built, `${name}-plugin-${process.version}-${process.platform}-${process.arch}.bin`);
-    const { mtimeMs } = statSync(bytecode);
-    expect(await project(PET).run(["apply", "--dry-run", "--engine", engine])).toMatchObject({ code: 0 });
-    expect(statSync(bytecode).mtimeMs).toBe(mtimeMs);
-  });
-
-  test("imports no module, which a script could not load", () => {
-    expect(readFileSync(path.join(built, `${name}-plugin.cjs`), "utf8").match(/\bimport\("[^"]+/g)).toBeNull();
   });
 });

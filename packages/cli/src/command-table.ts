@@ -126,6 +126,10 @@ export const commands = {
 export type CommandName = keyof typeof commands;
 export type Arguments<Name extends CommandName> = Values<(typeof commands)[Name]>;
 
+export function isCommandName(name: string): name is CommandName {
+  return Object.hasOwn(commands, name);
+}
+
 interface Implementation<Name extends CommandName> {
   run(args: Arguments<Name>, context: CommandContext): ExitCode | Promise<ExitCode>;
 }

@@ -1,7 +1,7 @@
-import yargs, { type Argv } from "yargs";
-import { commands } from "../command-table.ts";
+import type { Argv } from "yargs";
+import { commands, isCommandName } from "../command-table.ts";
+import { commandWords, noSuchCommand, plainYargs } from "./command-tree.ts";
 import type { CommandDefinition } from "./definition.ts";
-import { commandWords, findCommand, isCommandName } from "./find-command.ts";
 import { describeOption, placeholder, usage } from "./usage.ts";
 
 function overview(page: Argv, group: string | undefined): Argv {
@@ -31,20 +31,12 @@ function commandPage(page: Argv, name: string, command: CommandDefinition): Argv
 
 /** The help for the command, or the group of commands, that these words name. */
 export async function help(words: readonly string[], columns: number): Promise<string> {
-  const page = yargs([])
-    .scriptName("ubx")
-    .locale("en")
-    .parserConfiguration({ "camel-case-expansion": false, "dot-notation": false })
-    .help(false)
-    .version(false)
-    .wrap(Math.min(columns, 120));
+  const page = plainYargs().wrap(Math.min(columns, 120));
   const [first, second] = words;
-  if (first === undefined || (!isCommandName(first) && second === undefined && commandWords(first).length > 0)) {
-    overview(page, first);
-  } else {
-    const { name } = findCommand(words);
-    commandPage(page, name, commands[name]);
-  }
+  const name = [`${first} ${second}`, `${first}`].find(isCommandName);
+  if (name) commandPage(page, name, commands[name]);
+  else if (first === undefined || (second === undefined && commandWords(first).length > 0)) overview(page, first);
+  else throw noSuchCommand(words);
   const text = await page.option("help", { alias: "h", describe: "Show this help" }).getHelp();
   return text.replaceAll("\u00a0", " ");
 }

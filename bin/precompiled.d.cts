@@ -1,0 +1,1 @@
+export function runPrecompiled(name: string): { readonly exports: object; storeBytecode(): void };
