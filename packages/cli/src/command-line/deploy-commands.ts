@@ -10,7 +10,7 @@ const planning = {
   ...stackOptions,
   ...target,
   replace: { kind: "list", placeholder: "ADDRESS", summary: "Replace this, although nothing in it changed" },
-  refresh: { kind: "flag", summary: "Read the real world first" },
+  refresh: { kind: "flag", summary: "Read the real objects before planning" },
 } as const;
 const stateOptions = { ...settingsOptions, ...textOrJson } as const;
 
@@ -56,13 +56,13 @@ export const deployingCommands = {
     example: ["ubx output url --raw", "Print one output for a script"],
   },
   refresh: {
-    summary: "Read the real world into state",
+    summary: "Update state from the real objects",
     positionals: stackPath,
     options: { ...yes, ...target, ...stateOptions },
     example: ["ubx refresh --yes", "Record what has changed outside ubx"],
   },
   drift: {
-    summary: "Report how the real world differs from state, and exit 2 if it does",
+    summary: "Report how the real objects differ from state, and exit 2 if they do",
     positionals: stackPath,
     options: { ...target, ...stateOptions },
     example: ["ubx drift --env prod", "Look for changes made by hand"],

@@ -5,7 +5,7 @@ export const DEFAULT_PARALLEL = 4;
 
 const name = { name: { summary: "The workspace's name, or its directory (default: the one that . is in)" } } as const;
 const yes = { yes: { kind: "flag", alias: "y", summary: "Do not ask" } } as const;
-const refresh = { refresh: { kind: "flag", summary: "Read the real world first" } } as const;
+const refresh = { refresh: { kind: "flag", summary: "Read the real objects before planning" } } as const;
 const everyStack = {
   ...stackOptions,
   parallel: {
@@ -40,13 +40,13 @@ export const workspaceCommands = {
     example: ["ubx workspace plan --env prod --format markdown", "Describe the changes for a pull request"],
   },
   "workspace apply": {
-    summary: "Deploy every stack, each after those that it needs",
+    summary: "Deploy every stack, each after those that it depends on",
     positionals: name,
     options: { ...yes, ...everyStack, ...refresh, ...formatOption("text", "json") },
     example: ["ubx workspace apply --env prod", "Deploy all of production, after a question"],
   },
   "workspace destroy": {
-    summary: "Destroy every stack, each before those that it needs",
+    summary: "Destroy every stack, each before those that it depends on",
     positionals: name,
     options: { ...yes, ...everyStack, ...formatOption("text", "json") },
     example: ["ubx workspace destroy --env preview --yes", "Delete everything in one environment"],

@@ -1,6 +1,6 @@
 import { existsSync } from "node:fs";
 import path from "node:path";
-import { parseTarget } from "@ubx/deploy";
+import { parseTarget } from "@ubx/deploy/internal";
 import type { Arguments } from "../command-table.ts";
 import type { CommandContext } from "../context.ts";
 import { onState, printEdit } from "../deploy/on-state.ts";

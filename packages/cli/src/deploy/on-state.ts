@@ -1,4 +1,5 @@
-import { changeJson, type StackState } from "@ubx/deploy";
+import type { StackState } from "@ubx/deploy";
+import { changeJson } from "@ubx/deploy/internal";
 import type { StackMeta, StateEdit } from "@ubx/plugin-sdk/engine";
 import type { CommandContext } from "../context.ts";
 import { printJson } from "../display/json.ts";

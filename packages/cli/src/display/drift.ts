@@ -1,4 +1,5 @@
-import { changeJson, inAddressOrder, type Change } from "@ubx/deploy";
+import type { Change } from "@ubx/deploy";
+import { changeJson, inAddressOrder } from "@ubx/deploy/internal";
 import type { Output } from "../context.ts";
 import { counted } from "../terminal/printable.ts";
 import { printJson } from "./json.ts";

@@ -1,4 +1,5 @@
-import { changeJson, type Plan, type StackOutput, type StackRun } from "@ubx/deploy";
+import type { Plan, StackOutput, StackRun } from "@ubx/deploy";
+import { changeJson } from "@ubx/deploy/internal";
 import type { CommandContext } from "../context.ts";
 import { tally } from "./actions.ts";
 import { outputsJson, printJson } from "./json.ts";

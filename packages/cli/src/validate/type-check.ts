@@ -1,5 +1,5 @@
 import path from "node:path";
-import { lockVersions, stackMeta } from "@ubx/deploy";
+import { lockVersions, stackMeta } from "@ubx/deploy/internal";
 import { typeCheck } from "@ubx/engine-pulumi";
 import type { CommandContext } from "../context.ts";
 import { shownPath, type Located } from "../diagnostics/located.ts";

@@ -1,6 +1,5 @@
 // What a workspace command says of its stacks, in each format.
 import {
-  changeJson,
   EngineError,
   hasChanges,
   planJson,
@@ -10,6 +9,7 @@ import {
   type Plan,
   type StackOutput,
 } from "@ubx/deploy";
+import { changeJson } from "@ubx/deploy/internal";
 import type { Output } from "../context.ts";
 import { tally } from "../display/actions.ts";
 import { outputsJson, printJson } from "../display/json.ts";

@@ -1,4 +1,5 @@
-import { sharedEnvironment, type Outcomes, type Stack, type WorkspaceContext } from "@ubx/deploy";
+import type { Outcomes, Stack, WorkspaceContext } from "@ubx/deploy";
+import { sharedEnvironment } from "@ubx/deploy/internal";
 import type { CommandContext } from "../context.ts";
 import { withInterrupts } from "../deploy/interrupts.ts";
 import { deployContext, STOPPED_AT_ONCE } from "../deploy/run-on-stack.ts";

@@ -151,7 +151,7 @@ export class StackRun<Of extends Stack = Stack> {
   async planDestroy({ targets: written = [] }: Pick<PlanOptions, "targets"> = {}): Promise<PlannedDestroy> {
     const targets = this.#canonical(written);
     const program = this.stack.checked?.program;
-    if (!program) this.#note("the source does not compile, so this goes by state alone");
+    if (!program) this.#note("the source does not compile, so only the state is used");
     const artifactUri = lastApplied(this.stack.settings) ?? (program ? await this.compile(program) : "");
     const request = { meta: this.meta, artifactUri, targets, program };
     const { state } = this.#engine;

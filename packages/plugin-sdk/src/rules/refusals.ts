@@ -21,7 +21,7 @@ export function requireEvaluated({ failures, unexpanded }: Evaluation): void {
 export function preventDestroyError(addresses: Iterable<string>): EngineError {
   return new EngineError(
     `prevent_destroy forbids deleting or replacing ${[...addresses].join(", ")}`,
-    "nothing was changed. To let it go, apply it with prevent_destroy = false first; to keep the object, use a removed block",
+    "nothing was changed. To allow it, first apply with prevent_destroy = false. To keep the object, use a removed block",
   );
 }
 
