@@ -1,10 +1,12 @@
 import { runInNewContext } from "node:vm";
 import { expect, test } from "@jest/globals";
 import fc from "fast-check";
+import { StructureKind } from "ts-morph";
 import { pulumiProjectName } from "../src/index.ts";
 import { camelCase, Names } from "../src/typescript/names.ts";
-import { commentLines } from "../src/typescript/quote.ts";
-import { identifier, object, print, string, template } from "../src/typescript/syntax.ts";
+import { sourceFile } from "../src/typescript/source-file.ts";
+import { constant, paragraphs, statement } from "../src/typescript/statements.ts";
+import { array, identifier, object, print, string, template } from "../src/typescript/syntax.ts";
 
 const pieces = [
   "`",
@@ -21,6 +23,8 @@ const pieces = [
   "\ud800",
   "*",
   "/",
+  "/*",
+  "_\u200c0",
   "__proto__",
   "a",
   "é",
@@ -42,9 +46,19 @@ test("any text comes back from a string, a key and a template", () => {
   );
 });
 
-test("no text ends its comment", () => {
+test("any text comes back from an indented constant, and none ends its comment", () => {
   fc.assert(
-    fc.property(text, (description) => runInNewContext(`${commentLines(description).join("\n")}\n1`) === 1),
+    fc.property(text, text, text, (a, b, description) => {
+      const value = array([string(a), template([b, identifier("x"), "\n", a]), string(b)]);
+      const body = paragraphs([
+        [constant("one", value, { description }), constant("two", value), statement("return [one, two];")],
+      ]);
+      const file = sourceFile([], {
+        structures: (slot) => [{ kind: StructureKind.Function, name: "run", statements: body.structures(slot) }],
+      });
+      const expected = [a, `${b}-\n${a}`, b];
+      expect(JSON.parse(runInNewContext(`${file}JSON.stringify(run())`, { x: "-" }))).toEqual([expected, expected]);
+    }),
     seeded,
   );
 });

@@ -1,8 +1,9 @@
 // Files and templates. All were read at compile time, so the program holds their contents.
 import { type ExprOf, findInstance, type Type } from "@ubx/ir";
+import { StructureKind } from "ts-morph";
 import { pathFromProgram } from "../program/file-table.ts";
 import { camelCase } from "../typescript/names.ts";
-import { block, statement } from "../typescript/statements.ts";
+import { terminated } from "../typescript/statements.ts";
 import { call, declaration, element, identifier, member, object, string, type Syntax } from "../typescript/syntax.ts";
 import { openedType, typeText } from "../typescript/types.ts";
 import { holdsPending } from "./analysis.ts";
@@ -51,9 +52,17 @@ function templateFunction(
   const variables = new Map([["vars", { code, inner: false }]]);
   const result = emit(body, { ...newContext(file, names, false), variables, guarded });
   const wish = camelCase("render", path.replace(/^.*\//, "").replace(/\.(tf)?te?m?pl$/, ""));
-  return file.declareShared(wish, (name) =>
-    block(`function ${name}(${vars}: ${text}): string`, [["return ", statement(result)]]),
-  );
+  return file.declareShared(wish, (name) => ({
+    structures: (slot) => [
+      {
+        kind: StructureKind.Function,
+        name,
+        parameters: [{ name: vars, type: slot(text) }],
+        returnType: "string",
+        statements: [slot(["return ", terminated(result)])],
+      },
+    ],
+  }));
 }
 
 export function emitRender(expr: ExprOf<"render">, context: EmitContext): Code {

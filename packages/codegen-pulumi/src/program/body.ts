@@ -10,8 +10,8 @@ import type { Owner } from "../resources/options.ts";
 import { emitProvider } from "../resources/provider.ts";
 import { emitResource } from "../resources/resource.ts";
 import { camelCase } from "../typescript/names.ts";
-import { constant } from "../typescript/statements.ts";
-import { call, type Doc, keyword, object, string, template, ternary } from "../typescript/syntax.ts";
+import { constant, type Statement } from "../typescript/statements.ts";
+import { call, keyword, object, string, template, ternary } from "../typescript/syntax.ts";
 import { declareConstant } from "./constants.ts";
 import { addressesRead, expressionsOfScope, withNeeds } from "./dependencies.ts";
 import { emitValidations } from "./inputs.ts";
@@ -19,19 +19,19 @@ import { emitValidations } from "./inputs.ts";
 /** Above this many, locals may form a chain that TypeScript cannot follow to its start. */
 const FEW_LOCALS = 200;
 
-function emitLocal({ name, value }: Local, many: boolean, context: EmitContext): Doc {
+function emitLocal({ name, value }: Local, many: boolean, context: EmitContext): Statement {
   const code = emit(value, context);
-  const [doc, reference] = declareConstant(
+  const [declaration, reference] = declareConstant(
     context.names.allocate(camelCase(name), camelCase(name, "local")),
     code,
     value.type,
-    many,
+    { always: many },
   );
   context.declared.locals.set(name, reference);
-  return doc;
+  return declaration;
 }
 
-function emitStackReference({ name, project, environment }: CrossStack, context: EmitContext): Doc {
+function emitStackReference({ name, project, environment }: CrossStack, context: EmitContext): Statement {
   const { file, names, declared } = context;
   // A self-managed backend has one organization, under this very name.
   const organization = /^https?:/.test(file.program.backend) ? call("pulumi.getOrganization") : "organization";
@@ -67,7 +67,7 @@ function blockWishes({ name, kind, type_path: path }: Resource, shared: boolean)
 }
 
 /** Gives groups of statements: the validations, then everything in `order`. */
-export function emitBody(scope: Scope | Program, owner: Owner | undefined, context: EmitContext): Doc[][] {
+export function emitBody(scope: Scope | Program, owner: Owner | undefined, context: EmitContext): Statement[][] {
   const { declared, names } = context;
   const stack = "providers" in scope ? scope : { providers: [], cross_stacks: [] };
   const referenced = addressesRead(expressionsOfScope(scope));
@@ -77,7 +77,7 @@ export function emitBody(scope: Scope | Program, owner: Owner | undefined, conte
   for (const { name, address } of scope.resources)
     if (referenced.has(address)) uses.set(name, (uses.get(name) ?? 0) + 1);
 
-  const emitBlock = (resource: Resource): Doc => {
+  const emitBlock = (resource: Resource): Statement => {
     const name = referenced.has(resource.address)
       ? names.allocate(...blockWishes(resource, uses.get(resource.name) !== 1))
       : undefined;
@@ -85,14 +85,14 @@ export function emitBody(scope: Scope | Program, owner: Owner | undefined, conte
     return emitResource(resource, name, owner, context);
   };
   const many = scope.locals.length > FEW_LOCALS;
-  const emitters = new Map<string, () => Doc | undefined>([
+  const emitters = new Map<string, () => Statement | undefined>([
     ...scope.locals.map((local) => [`local.${local.name}`, () => emitLocal(local, many, context)] as const),
     ...scope.resources.map((resource) => [resource.address, () => emitBlock(resource)] as const),
     ...stack.providers.map((provider) => [provider.address, () => emitProvider(provider, context)] as const),
     ...stack.cross_stacks.map((other) => [`remote.${other.name}`, () => emitStackReference(other, context)] as const),
   ]);
-  const emitAll = (addresses: readonly string[]): Doc[] =>
-    addresses.map((address) => emitters.get(address)?.()).filter((doc) => doc !== undefined);
+  const emitAll = (addresses: readonly string[]): Statement[] =>
+    addresses.map((address) => emitters.get(address)?.()).filter((made) => made !== undefined);
 
   const checked = scope.inputs.flatMap(({ validations }) =>
     validations.flatMap(({ condition, message }) => [condition, message]),

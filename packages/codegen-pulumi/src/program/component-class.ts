@@ -1,13 +1,13 @@
 import { type Input, mayBeNull, type Output } from "@ubx/ir";
+import { type OptionalKind, type PropertyDeclarationStructure, StructureKind } from "ts-morph";
 import { literalText } from "../expressions/analysis.ts";
 import { type Code, typed } from "../expressions/code.ts";
 import { type EmitContext, newContext } from "../expressions/context.ts";
 import { asOutput } from "../expressions/pending.ts";
-
 import type { ComponentClass } from "../resources/components.ts";
 import { blockReferences } from "../resources/options.ts";
-import { block, described, paragraphs } from "../typescript/statements.ts";
-import { call, cast, type Doc, typeDoc } from "../typescript/syntax.ts";
+import { docsOf, paragraphs, type Slot, type Statement, statement } from "../typescript/statements.ts";
+import { call, cast, typeDoc } from "../typescript/syntax.ts";
 import { isScalar, typeText } from "../typescript/types.ts";
 import { emitBody } from "./body.ts";
 import type { FileState } from "./file-state.ts";
@@ -20,7 +20,12 @@ function parameterText({ type, default: fallback }: Input): string {
   return fallback === undefined || mayBeNull(type) || text === "any" ? text : `${text} | null`;
 }
 
-function emitOutput(output: Output, property: string, context: EmitContext): { field: Doc; assignment: Doc } {
+interface Member {
+  readonly field: (slot: Slot) => OptionalKind<PropertyDeclarationStructure>;
+  readonly assignment: Statement;
+}
+
+function emitOutput(output: Output, property: string, context: EmitContext): Member {
   const afterDependencies = (code: Code): Code => {
     if (output.depends_on.length === 0) return code;
     const { file } = context;
@@ -37,39 +42,53 @@ function emitOutput(output: Output, property: string, context: EmitContext): { f
   const fits =
     isText || (value.typing === "exact" && (expr.kind === "read" || !isScalar(type))) || text === "pulumi.Output<any>";
   return {
-    field: described(output.description, [`readonly ${property}: `, typeDoc(text), ";"]),
-    assignment: [`this.${property} = `, (fits ? value : cast(value, text)).doc, ";"],
+    field: (slot) => ({
+      name: property,
+      isReadonly: true,
+      type: slot(typeDoc(text)),
+      docs: docsOf(output.description),
+    }),
+    assignment: statement([`this.${property} = `, (fits ? value : cast(value, text)).doc, ";"]),
   };
 }
 
 /** The interface of a component's arguments, and its class. */
-export function emitComponentClass(component: ComponentClass, file: FileState): Doc[] {
+export function emitComponentClass(component: ComponentClass, file: FileState): Statement {
   const { module, name, argsName, inputs, outputs } = component;
   const names = file.names.inner();
   const context = newContext(file, names, true);
   for (const parameter of ["name", "args", "opts"]) names.allocate(parameter);
 
-  const parameters = [...inputs.values()].map(({ input, property }) =>
-    described(input.description, [
-      property,
-      input.default === undefined ? ": " : "?: ",
-      typeDoc(parameterText(input)),
-      ";",
-    ]),
-  );
   const start = [...inputs.values()].flatMap(({ input, property }) => emitComponentInput(input, property, context));
   const body = emitBody(module, component, context);
   const members = module.outputs.map((output) => emitOutput(output, outputs.get(output.name) ?? output.name, context));
-  const end = [...members.map(({ assignment }) => assignment), "this.registerOutputs();"];
+  const end = [...members.map(({ assignment }) => assignment), statement("this.registerOutputs();")];
+  const code = paragraphs([[statement('super("ubx:index:Component", name, {}, opts);')], start, ...body, end], 2);
 
-  const statements = paragraphs([['super("ubx:index:Component", name, {}, opts);'], start, ...body, end], 2);
-  const constructor = block(
-    `constructor(name: string, args: ${argsName}, opts?: pulumi.ComponentResourceOptions)`,
-    statements,
-  );
-  const fields = members.length > 0 ? [...members.map(({ field }) => field), ""] : [];
-  return [
-    block(`interface ${argsName}`, parameters),
-    block(`class ${name} extends pulumi.ComponentResource`, [...fields, constructor]),
+  const parameters = [
+    { name: "name", type: "string" },
+    { name: "args", type: argsName },
+    { name: "opts", type: "pulumi.ComponentResourceOptions", hasQuestionToken: true },
   ];
+  return {
+    structures: (slot) => [
+      {
+        kind: StructureKind.Interface,
+        name: argsName,
+        properties: [...inputs.values()].map(({ input, property }) => ({
+          name: property,
+          hasQuestionToken: input.default !== undefined,
+          type: slot(typeDoc(parameterText(input))),
+          docs: docsOf(input.description),
+        })),
+      },
+      {
+        kind: StructureKind.Class,
+        name,
+        extends: "pulumi.ComponentResource",
+        properties: members.map(({ field }) => field(slot)),
+        ctors: [{ parameters, statements: code.structures(slot) }],
+      },
+    ],
+  };
 }

@@ -1,14 +1,20 @@
 import { mayBeNull, type Type } from "@ubx/ir";
 import { type Code, typed } from "../expressions/code.ts";
-import { constant } from "../typescript/statements.ts";
-import { cast, type Doc, identifier } from "../typescript/syntax.ts";
+import { constant, type Statement } from "../typescript/statements.ts";
+import { cast, identifier, type Syntax } from "../typescript/syntax.ts";
 import { isScalar, typeText } from "../typescript/types.ts";
 
 /**
  * Declares a constant, with a type where TypeScript would infer a worse one, and gives the code that refers to it.
  * `always` is for long chains, which TypeScript would otherwise fold back to their start at each link.
  */
-export function declareConstant(name: string, code: Code, type: Type, always = false): readonly [Doc, Code] {
+export function declareConstant(
+  name: string,
+  code: Code,
+  type: Type,
+  { always = false, description }: { always?: boolean; description?: string } = {},
+): readonly [Statement, Code] {
+  const declare = (value: Syntax, text?: string): Statement => constant(name, value, { type: text, description });
   const { output, secret, undefinedOnly, anyItems } = code;
   const reference = (typing: Code["typing"]): Code => ({
     ...typed(identifier(name), typing),
@@ -17,18 +23,17 @@ export function declareConstant(name: string, code: Code, type: Type, always = f
     undefinedOnly,
     wishes: [name],
   });
-  if (output) return [constant(name, code), reference(code.typing)];
+  if (output) return [declare(code), reference(code.typing)];
   const text = typeText(type);
   const declared = reference(text === "any" ? "any" : "exact");
 
   // Without a type, a test's name would narrow what the test did.
-  if (code.facts) return [constant(name, code, "boolean"), reference(code.typing)];
+  if (code.facts) return [declare(code, "boolean"), reference(code.typing)];
   const plainScalar = isScalar(type) && !mayBeNull(type);
-  if (plainScalar && always && text !== "boolean") return [constant(name, code, text), declared];
+  if (plainScalar && always && text !== "boolean") return [declare(code, text), declared];
   const inferred = code.typing === "any" ? text === "any" : code.typing !== "loose" || plainScalar;
-  if (inferred) return [constant(name, code), { ...reference(code.typing), anyItems }];
+  if (inferred) return [declare(code), { ...reference(code.typing), anyItems }];
   // A declared type is narrowed to the value's own at once, and `null` would then be all that it is.
   const narrows = code.typing === "loose" && mayBeNull(type) && text !== "any";
-  const doc = narrows ? constant(name, cast(code, text)) : constant(name, code, text);
-  return [doc, { ...declared, undefinedOnly: undefined }];
+  return [narrows ? declare(cast(code, text)) : declare(code, text), { ...declared, undefinedOnly: undefined }];
 }

@@ -8,7 +8,8 @@ import { type Moves, movesByBlock } from "../resources/aliases.ts";
 import { Components } from "../resources/components.ts";
 import { ShapeTables } from "../resources/shapes.ts";
 import { camelCase, Names } from "../typescript/names.ts";
-import { type Doc, print } from "../typescript/syntax.ts";
+import type { Statement } from "../typescript/statements.ts";
+import { print } from "../typescript/syntax.ts";
 import { type PulumiObject, pulumiObjects, type PulumiType, pulumiTypes } from "./bindings.ts";
 import { expressionsOfScope } from "./dependencies.ts";
 import { FileTables } from "./file-table.ts";
@@ -43,7 +44,7 @@ export class FileState {
   /** The npm packages that are imported, with their versions. */
   readonly packages = new Map<string, string>();
   /** Functions and tables that the stack and its classes use. */
-  readonly shared: Doc[] = [];
+  readonly shared: Statement[] = [];
   defaultTags: Code | undefined;
   /** Whether there surely is a default tag. */
   hasDefaultTags = false;
@@ -115,8 +116,8 @@ export class FileState {
   }
 
   /** Declares something at the top of the file, unless the same is there already, and gives its name. */
-  declareShared(wish: string, declare: (name: string) => Doc): string {
-    const text = print(declare(wish));
+  declareShared(wish: string, declare: (name: string) => Statement): string {
+    const text = JSON.stringify(declare(wish).structures(print));
     let name = this.#sharedNames.get(text);
     if (name === undefined) {
       name = this.names.allocateEverywhere(wish);

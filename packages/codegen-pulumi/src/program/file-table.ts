@@ -2,8 +2,8 @@
 import type { ExprOf, FileResult, Value } from "@ubx/ir";
 import { valueSyntax } from "../expressions/literals.ts";
 import { camelCase, Names } from "../typescript/names.ts";
-import { constant } from "../typescript/statements.ts";
-import { type Doc, identifier, member, object, string, type Syntax } from "../typescript/syntax.ts";
+import { constant, type Statement } from "../typescript/statements.ts";
+import { identifier, member, object, string, type Syntax } from "../typescript/syntax.ts";
 
 type Request = Pick<ExprOf<"file">, "function" | "directory">;
 
@@ -26,7 +26,7 @@ export function pathFromProgram({ result, arguments: [written = ""] }: FileResul
 }
 
 export class FileTables {
-  readonly declarations: Doc[] = [];
+  readonly declarations: Statement[] = [];
   readonly #names = Names.ofFile();
   readonly #declared = new Map<string, string>();
   readonly #results = new Map<string, Map<string, FileResult>>();
@@ -52,7 +52,9 @@ export class FileTables {
       name = this.#names.allocate(request.directory === "." ? wish : camelCase(request.directory, wish));
       this.#declared.set(tableKey(request), name);
       const results = [...(this.#results.get(tableKey(request))?.values() ?? [])];
-      this.declarations.push(["export ", constant(name, tableSyntax(results), `Record<string, ${type}>`)]);
+      this.declarations.push(
+        constant(name, tableSyntax(results), { type: `Record<string, ${type}>`, isExported: true }),
+      );
     }
     return member(identifier(this.#namespace()), name);
   }

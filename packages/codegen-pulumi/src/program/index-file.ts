@@ -1,42 +1,47 @@
 import { awaited, mayBeNull, type Program } from "@ubx/ir";
+import { walk } from "../expressions/analysis.ts";
 import { typed } from "../expressions/code.ts";
 import { type EmitContext, newContext } from "../expressions/context.ts";
 import { emit } from "../expressions/emit.ts";
+import { homeOf } from "../project/library.ts";
 import { quote } from "../typescript/quote.ts";
-import { block, paragraphs } from "../typescript/statements.ts";
-import { type Doc, identifier } from "../typescript/syntax.ts";
+import { type Import, sourceFile } from "../typescript/source-file.ts";
+import { block, constant, paragraphs, type Statement, statement } from "../typescript/statements.ts";
+import { call, identifier } from "../typescript/syntax.ts";
 import { emitBody } from "./body.ts";
 import { emitComponentClass } from "./component-class.ts";
 import { declareConstant } from "./constants.ts";
-import { walk } from "../expressions/analysis.ts";
 import { expressionsOfScope } from "./dependencies.ts";
 import type { FileState } from "./file-state.ts";
 import { emitStackInput, isEnvironment } from "./inputs.ts";
 import { emitStackOutputs, reserveOutputNames } from "./outputs.ts";
 
-function emitGuard({ env }: Program): Doc {
+function emitGuard({ env }: Program): Statement {
   const message = quote(`This program was compiled for the environment ${env}. Compile it again for another.`);
-  return block(`if (pulumi.getStack() !== ${quote(env)})`, [`throw new pulumi.RunError(${message});`]);
+  return statement(block(`if (pulumi.getStack() !== ${quote(env)})`, `throw new pulumi.RunError(${message});`));
 }
 
-function emitInputs(context: EmitContext): Doc[] {
+function emitInputs(context: EmitContext): Statement[] {
   const { file, names, declared } = context;
   const inputs = file.program.inputs.filter((input) => !isEnvironment(input));
   if (inputs.length < file.program.inputs.length)
     declared.inputs.set("env", typed(identifier(file.environment()), "exact"));
   if (inputs.length === 0) return [];
   const config = names.allocate("config", "stackConfig");
-  return [`const ${config} = new pulumi.Config();`, ...inputs.map((input) => emitStackInput(input, config, context))];
+  return [
+    constant(config, call("new pulumi.Config")),
+    ...inputs.map((input) => emitStackInput(input, config, context)),
+  ];
 }
 
-function emitDefaultTags(context: EmitContext): Doc[] {
+function emitDefaultTags(context: EmitContext): Statement[] {
   const { file } = context;
   const { default_tags: tags, modules } = file.program;
   let used = false;
   for (const scope of [file.program, ...modules])
     walk(expressionsOfScope(scope), ({ kind }) => (used ||= kind === "default_tags"));
   if (!tags || !used) return [];
-  const [doc, reference] = declareConstant("defaultTags", emit(tags, context), tags.type);
+  const [declaration, reference] = declareConstant("defaultTags", emit(tags, context), tags.type);
   const written = tags.kind === "convert" ? tags.value : tags;
   const type = awaited(written.type);
   file.defaultTags = reference;
@@ -44,19 +49,35 @@ function emitDefaultTags(context: EmitContext): Doc[] {
     type.kind === "object" &&
     type.fields.length > 0 &&
     type.fields.every((field) => !field.optional && !mayBeNull(field.type));
-  return [doc];
+  return [declaration];
 }
 
-/** The statements of index.ts, after its imports. */
-export function emitStatements(file: FileState): Doc[] {
+/** Packages first, then the helper files. */
+function importsOf({ namespaces, helpers }: FileState): Import[] {
+  const byHome = new Map<string, string[]>();
+  for (const helper of [...helpers].sort()) byHome.set(homeOf(helper), [...(byHome.get(homeOf(helper)) ?? []), helper]);
+  const imports: Import[] = [
+    ...[...namespaces].map(([moduleSpecifier, namespaceImport]) => ({ moduleSpecifier, namespaceImport })),
+    ...[...byHome].map(([home, namedImports]) => ({ moduleSpecifier: `./${home}`, namedImports })),
+  ];
+  const rank = ({ moduleSpecifier }: Import): string => `${moduleSpecifier.startsWith(".") ? 1 : 0}${moduleSpecifier}`;
+  return [
+    { moduleSpecifier: "@pulumi/pulumi", namespaceImport: "pulumi" },
+    ...imports.sort((a, b) => (rank(a) < rank(b) ? -1 : 1)),
+  ];
+}
+
+/** The text of index.ts. Afterwards `file` knows the helpers, tables and packages that it needs. */
+export function indexFile(file: FileState): string {
   const { program } = file;
   const context = newContext(file, file.names.inner(), false);
   const reserved = reserveOutputNames(program.outputs, context);
   const inputs = emitInputs(context);
   const tags = emitDefaultTags(context);
-  const classes = file.components.classes.flatMap((component) => emitComponentClass(component, file));
+  const classes = file.components.classes.map((component) => emitComponentClass(component, file));
   const body = emitBody(program, undefined, context);
   const outputs = emitStackOutputs(program.outputs, reserved, context);
-  const environment = file.usesEnvironment ? ["const env = pulumi.getStack();"] : [];
-  return paragraphs([[emitGuard(program)], [...environment, ...inputs], tags, file.shared, classes, ...body, outputs]);
+  const environment = file.usesEnvironment ? [constant("env", call("pulumi.getStack"))] : [];
+  const groups = [[emitGuard(program)], [...environment, ...inputs], tags, file.shared, classes, ...body, outputs];
+  return sourceFile(importsOf(file), paragraphs(groups));
 }

@@ -8,14 +8,13 @@ import { emitTest } from "../expressions/operations.ts";
 import { asOutput, inCallback } from "../expressions/pending.ts";
 import { plainShape } from "../resources/shapes.ts";
 import { camelCase } from "../typescript/names.ts";
-import { constant, described, statement } from "../typescript/statements.ts";
+import { constant, type Statement, statement, terminated } from "../typescript/statements.ts";
 import {
   array,
   arrow,
   binary,
   call,
   cast,
-  type Doc,
   identifier,
   Level,
   member,
@@ -86,14 +85,16 @@ function readSecret(input: Input, config: string, context: EmitContext): Code {
 /** The input `env` is the stack's name, whatever the configuration says. */
 export const isEnvironment = (input: Input): boolean => input.name === "env" && !input.sensitive;
 
-export function emitStackInput(input: Input, config: string, context: EmitContext): Doc {
+export function emitStackInput(input: Input, config: string, context: EmitContext): Statement {
   const { declared, names } = context;
   const name = names.allocate(camelCase(input.name), camelCase(input.name, "input"));
   const code = input.sensitive ? readSecret(input, config, context) : readPlain(input, config, context);
   const type = context.file.inputTypes.get(input.name) ?? input.type;
-  const [doc, reference] = declareConstant(name, code, fallbackOf(input) === null ? withNull(type) : type);
+  const [declaration, reference] = declareConstant(name, code, fallbackOf(input) === null ? withNull(type) : type, {
+    description: input.description,
+  });
   declared.inputs.set(input.name, reference);
-  return described(input.description, doc);
+  return declaration;
 }
 
 /** Any element may be null, which a declared type does not tell TypeScript. */
@@ -101,7 +102,7 @@ const holdsNull = (value: Value): boolean =>
   value === null || (typeof value === "object" && Object.values(value).some(holdsNull));
 
 /** An argument is used as it is, unless it has a default. */
-export function emitComponentInput(input: Input, property: string, context: EmitContext): Doc[] {
+export function emitComponentInput(input: Input, property: string, context: EmitContext): Statement[] {
   const { declared, names } = context;
   const wishes = [camelCase(input.name), camelCase(input.name, "input")] as const;
   const typing = isUntyped(input.type) ? "any" : "exact";
@@ -117,15 +118,15 @@ export function emitComponentInput(input: Input, property: string, context: Emit
     declared.inputs.set(input.name, code);
     return [];
   }
-  const [doc, reference] = declareConstant(names.allocate(...wishes), code, input.type);
+  const [declaration, reference] = declareConstant(names.allocate(...wishes), code, input.type);
   declared.inputs.set(input.name, reference);
-  return [doc];
+  return [declaration];
 }
 
 /** A Pending input is replaced by one that arrives only after its checks, so that nothing is made from a bad value. */
-export function emitValidations(input: Input, context: EmitContext): Doc[] {
+export function emitValidations(input: Input, context: EmitContext): Statement[] {
   const { declared, file, names } = context;
-  const docs: Doc[] = [];
+  const statements: Statement[] = [];
   const checks: Syntax[] = [];
   for (const { condition, message } of input.validations) {
     const check = (inner: EmitContext): Code => {
@@ -133,19 +134,19 @@ export function emitValidations(input: Input, context: EmitContext): Doc[] {
       const text = asText(message, { ...insideFunction(inner), guarded: true });
       return typed(call(file.use("validate"), string(input.name), test, arrow("", text, { closing: false })), "exact");
     };
-    if (!holdsPending(condition) && !holdsPending(message)) docs.push(statement(check(context)));
+    if (!holdsPending(condition) && !holdsPending(message)) statements.push(statement(terminated(check(context))));
     else {
       const name = names.allocate(camelCase(input.name, "check"));
-      docs.push(constant(name, inCallback({ kind: "null" }, context, check)));
+      statements.push(constant(name, inCallback({ kind: "null" }, context, check)));
       checks.push(identifier(name));
     }
   }
-  if (checks.length === 0) return docs;
+  if (checks.length === 0) return statements;
 
   const given = found(declared.inputs.get(input.name), `input.${input.name}`);
   const value = input.type.kind === "pending" ? asOutput(given, input.type, context) : given;
   const checked = { ...value, ...typed(call(file.use("after"), array(checks), value), value.typing) };
-  const [doc, reference] = declareConstant(names.allocate(camelCase("valid", input.name)), checked, input.type);
+  const [declaration, reference] = declareConstant(names.allocate(camelCase("valid", input.name)), checked, input.type);
   declared.inputs.set(input.name, reference);
-  return [...docs, doc];
+  return [...statements, declaration];
 }

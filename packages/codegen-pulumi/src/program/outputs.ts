@@ -1,4 +1,5 @@
 import { type Output, type Type } from "@ubx/ir";
+import { StructureKind } from "ts-morph";
 import { type Code, typed } from "../expressions/code.ts";
 import { type EmitContext, knowing } from "../expressions/context.ts";
 import { emit } from "../expressions/emit.ts";
@@ -6,8 +7,8 @@ import { emitTest } from "../expressions/operations.ts";
 import { asSecret } from "../expressions/pending.ts";
 import { camelCase } from "../typescript/names.ts";
 import { isIdentifier, quote } from "../typescript/quote.ts";
-import { constant, described } from "../typescript/statements.ts";
-import { binary, type Doc, type Entry, identifier, keyword, Level, object, ternary } from "../typescript/syntax.ts";
+import { constant, type Statement } from "../typescript/statements.ts";
+import { arrow, binary, type Entry, identifier, keyword, Level, object, ternary } from "../typescript/syntax.ts";
 import { withNull } from "../typescript/types.ts";
 
 /** An output's value, which is null when its `when` is false. */
@@ -32,13 +33,27 @@ export function reserveOutputNames(outputs: readonly Output[], { names }: EmitCo
   return new Set(free.map(({ name }) => names.allocate(name)));
 }
 
+function exportAs(name: string, outputName: string): Statement {
+  const alias = isIdentifier(outputName) ? outputName : quote(outputName);
+  return {
+    structures: (slot) => [{ kind: StructureKind.ExportDeclaration, namedExports: [{ name, alias: slot(alias) }] }],
+    extent: alias,
+  };
+}
+
+/** Pulumi calls a program that is a function, and takes what it returns for the stack's outputs. */
+function exportFunction(outputs: readonly Entry[]): Statement {
+  const expression = ["async ", arrow("", object(outputs, true)).doc];
+  return { structures: (slot) => [{ kind: StructureKind.ExportAssignment, expression: slot(expression) }] };
+}
+
 export function emitStackOutputs(
   outputs: readonly Output[],
   reserved: ReadonlySet<string>,
   context: EmitContext,
-): Doc[] {
+): Statement[] {
   const asFunction = outputs.some(({ name }) => MARKS.has(name));
-  const docs: Doc[] = [];
+  const statements: Statement[] = [];
   const exported: Entry[] = [];
   for (const output of outputs) {
     const [code] = emitOutputValue(output, context);
@@ -48,12 +63,11 @@ export function emitStackOutputs(
     const name = reserved.has(output.name)
       ? output.name
       : context.names.allocate(camelCase(output.name), camelCase(output.name, "output"));
-    const declaration = constant(name, value, value.doc === "[]" ? "unknown[]" : undefined);
-    const direct = name === output.name && !asFunction;
-    docs.push(described(output.description, direct ? ["export ", declaration] : declaration));
+    const isExported = name === output.name && !asFunction;
+    const type = value.doc === "[]" ? "unknown[]" : undefined;
+    statements.push(constant(name, value, { type, isExported, description: output.description }));
     if (asFunction) exported.push([output.name, identifier(name)]);
-    else if (!direct)
-      docs.push(`export { ${name} as ${isIdentifier(output.name) ? output.name : quote(output.name)} };`);
+    else if (!isExported) statements.push(exportAs(name, output.name));
   }
-  return asFunction ? [...docs, ["export = async () => (", object(exported, true).doc, ");"]] : docs;
+  return asFunction ? [...statements, exportFunction(exported)] : statements;
 }

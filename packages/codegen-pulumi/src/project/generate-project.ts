@@ -1,12 +1,12 @@
 import type { Program } from "@ubx/ir";
 import { stringify } from "yaml";
 import { FileState } from "../program/file-state.ts";
-import { emitStatements } from "../program/index-file.ts";
+import { indexFile } from "../program/index-file.ts";
+import { sourceFile } from "../typescript/source-file.ts";
 import { paragraphs } from "../typescript/statements.ts";
 import { stackConfig } from "./config.ts";
 import { copyLibrary, homeOf } from "./library.ts";
 import { pulumiProjectName } from "./project-name.ts";
-import { importsOf, sourceFile } from "./source-file.ts";
 
 const PULUMI = { "@pulumi/pulumi": "3.248.0" };
 
@@ -37,7 +37,7 @@ const sorted = <Item>(entries: Iterable<readonly [string, Item]>): (readonly [st
 /** The files of the Pulumi project, by their path under `.ubx/`. The same program gives the same bytes. */
 export function generateProject(program: Program): ReadonlyMap<string, string> {
   const file = new FileState(program);
-  const statements = emitStatements(file);
+  const index = indexFile(file);
   const helpers = [...file.helpers].map(homeOf);
   if (file.namespaces.has("./lib/ubx")) helpers.push("lib/ubx");
 
@@ -55,7 +55,7 @@ export function generateProject(program: Program): ReadonlyMap<string, string> {
   const name = pulumiProjectName(program.stack_name);
   const dependencies = Object.fromEntries(sorted([...Object.entries(PULUMI), ...file.packages, ...library.packages]));
   return new Map([
-    ["index.ts", sourceFile(importsOf(file), statements)],
+    ["index.ts", index],
     ["Pulumi.yaml", stringify({ name, runtime: "nodejs" }, { version: "1.1" })],
     [`Pulumi.${program.env}.yaml`, stackConfig(program)],
     ["package.json", json({ private: true, main: "index.ts", dependencies, devDependencies: TOOLS })],

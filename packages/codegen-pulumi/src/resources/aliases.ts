@@ -89,7 +89,7 @@ export function emitAliases(
     true,
   );
   const declared = file.declareShared(camelCase(resource.name, "aliases"), (own) =>
-    constant(own, table, "Record<string, pulumi.Alias[]>"),
+    constant(own, table, { type: "Record<string, pulumi.Alias[]>" }),
   );
   return element(identifier(declared), name);
 }

@@ -1,8 +1,8 @@
 import { findPending, type Program, type Provider } from "@ubx/ir";
 import type { EmitContext } from "../expressions/context.ts";
 import { camelCase } from "../typescript/names.ts";
-import { constant } from "../typescript/statements.ts";
-import { declaration, type Doc, object, string } from "../typescript/syntax.ts";
+import { constant, type Statement } from "../typescript/statements.ts";
+import { declaration, object, string } from "../typescript/syntax.ts";
 import { emitProps } from "./spelling.ts";
 
 /**
@@ -21,7 +21,7 @@ export function hasPendingSettings({ providers }: Program, packageName: string |
 }
 
 /** A block that sets nothing and has no alias only pins a version, so it gives no code. */
-export function emitProvider(provider: Provider, context: EmitContext): Doc | undefined {
+export function emitProvider(provider: Provider, context: EmitContext): Statement | undefined {
   const { file, declared, names } = context;
   if (provider.props.length === 0 && provider.alias === undefined) return undefined;
   const schema = file.program.schema.types.find(({ kind, name }) => kind === "provider" && name === provider.package);

@@ -7,7 +7,7 @@ import { emit } from "../expressions/emit.ts";
 import { emitTest } from "../expressions/operations.ts";
 import { expressionsOfBody } from "../program/dependencies.ts";
 import { camelCase } from "../typescript/names.ts";
-import { block, constant, lines, statement } from "../typescript/statements.ts";
+import { block, constant, type Statement, statement, terminated, together } from "../typescript/statements.ts";
 import {
   call,
   declaration,
@@ -73,28 +73,19 @@ function emitLoop(
     const allocated = names.allocate(wish, camelCase("each", wish));
     return { ...typed(identifier(allocated), typing), wishes: [allocated] };
   };
-  const body = (key: Code, item: Code, keep: (list: Syntax, instance: Syntax) => Doc): Doc[] => {
+  const body = (key: Code, item: Code, keep: (list: Syntax, instance: Syntax) => Doc): Doc => {
     const instance = emitInstance(resource, owner, { ...outer, names, loop: { key, value: item } });
-    return [name === undefined ? statement(instance) : keep(identifier(name), instance)];
+    return name === undefined ? terminated(instance) : keep(identifier(name), instance);
   };
 
   if (kind === "count") {
     const index = { ...variable("index", "exact"), counter: true };
     // A limit in the loop's head is computed again at each turn.
+    const at = printFlat(index);
     const head =
       value.kind === "literal" || collection.path !== undefined
-        ? [
-            "for (let ",
-            index.doc,
-            " = 0; ",
-            index.doc,
-            " < ",
-            certain(collection, value.type, false).doc,
-            "; ",
-            index.doc,
-            "++)",
-          ]
-        : ["for (const ", index.doc, " of ", call(file.use("countIndexes"), collection).doc, ")"];
+        ? [`for (let ${at} = 0; ${at} < `, certain(collection, value.type, false).doc, `; ${at}++)`]
+        : [`for (const ${at} of `, call(file.use("countIndexes"), collection).doc, ")"];
     return block(
       head,
       body(index, index, (list, instance) => [list.doc, ".push(", instance.doc, ");"]),
@@ -126,14 +117,14 @@ export function emitResource(
   name: string | undefined,
   owner: Owner | undefined,
   outer: EmitContext,
-): Doc {
+): Statement {
   const { when, for_clause: loop } = resource;
   const test = when ? emitTest(when, outer) : undefined;
   const context = knowing(outer, test?.facts?.ifTrue);
-  const guarded = (doc: Doc): Doc => (test ? block(["if (", test.doc, ")"], [doc]) : doc);
+  const guarded = (doc: Doc): Statement => statement(test ? block(["if (", test.doc, ")"], doc) : doc);
   if (!loop) {
     const instance = emitInstance(resource, owner, context);
-    if (name === undefined) return guarded(statement(instance));
+    if (name === undefined) return guarded(terminated(instance));
     return constant(name, test ? ternary(test, instance, keyword("undefined")) : instance);
   }
 
@@ -144,7 +135,7 @@ export function emitResource(
   const map = outer.file.mentionsProto ? "Object.create(null)" : "{}";
   const empty =
     loop.kind === "count"
-      ? constant(name, identifier("[]"), `${type}[]`)
-      : constant(name, identifier(map), `Record<string, ${type}>`);
-  return lines([empty, making]);
+      ? constant(name, identifier("[]"), { type: `${type}[]` })
+      : constant(name, identifier(map), { type: `Record<string, ${type}>` });
+  return together([empty, making]);
 }

@@ -4,11 +4,10 @@ import type { PulumiField } from "../program/bindings.ts";
 import { valueSyntax } from "../expressions/literals.ts";
 import type { FileState } from "../program/file-state.ts";
 import { camelCase, Names } from "../typescript/names.ts";
-import { constant } from "../typescript/statements.ts";
+import { constant, type Statement } from "../typescript/statements.ts";
 import {
   array,
   arrow,
-  type Doc,
   type Entry,
   identifier,
   keyword,
@@ -35,7 +34,7 @@ interface Request {
 }
 
 export class ShapeTables {
-  readonly declarations: Doc[] = [];
+  readonly declarations: Statement[] = [];
   readonly #names = Names.ofFile(["Shape"]);
   readonly #byText = new Map<string, string>();
   /** Of whole schema objects. One that is still being built has a name only if it has met itself. */
@@ -47,7 +46,7 @@ export class ShapeTables {
     if (name === undefined) {
       name = reserved ?? this.#names.allocate(wish);
       this.#byText.set(text, name);
-      this.declarations.push(["export ", constant(name, table, "Shape")]);
+      this.declarations.push(constant(name, table, { type: "Shape", isExported: true }));
     }
     return name;
   }

@@ -37,9 +37,9 @@ export function propertyKey(name: string): string {
   return isIdentifier(name) ? name : quote(name);
 }
 
-/** The lines of a documentation comment. Nothing in the text ends it, or reads as a directive to a compiler. */
-export function commentLines(text: string): string[] {
-  const lines = text
+/** The text of a documentation comment. Nothing in it ends the comment, or reads as a directive to a compiler. */
+export function commentText(text: string): string {
+  return text
     .trim()
     .split(/\r\n|[\n\r]/)
     .map((line) =>
@@ -48,7 +48,6 @@ export function commentLines(text: string): string[] {
         .replace(INVISIBLE, escapeCharacter)
         .replaceAll("*/", "*\\/")
         .replace(/@(?=ts-|jsx|__)/g, "\\@"),
-    );
-  if (lines.length === 1) return lines[0] === "" ? [] : [`/** ${lines[0]} */`];
-  return ["/**", ...lines.map((line) => ` * ${line}`.trimEnd()), " */"];
+    )
+    .join("\n");
 }

@@ -1,40 +1,80 @@
+// Statements and declarations, as ts-morph structures.
 import { builders } from "prettier/doc";
-import { commentLines } from "./quote.ts";
-import { type Doc, print, type Syntax, typeDoc } from "./syntax.ts";
+import { type StatementStructures, StructureKind, VariableDeclarationKind, type WriterFunction } from "ts-morph";
+import { commentText } from "./quote.ts";
+import { type Doc, print, type Syntax, typeDoc, WIDTH } from "./syntax.ts";
 
-const { hardline, indent, join } = builders;
+const { hardline, indent } = builders;
 
-export function constant(name: string, value: Syntax, annotation?: string): Doc {
-  return ["const ", name, annotation === undefined ? "" : [": ", typeDoc(annotation)], " = ", value.doc, ";"];
+/** Gives the name that stands for an expression or a type in a structure, until `sourceFile` lays it out. */
+export type Slot = (doc: Doc) => string;
+
+export type Structure = StatementStructures | WriterFunction | string;
+
+export interface Statement {
+  readonly structures: (slot: Slot) => Structure[];
+  /** It takes as much room as the statement does. Without it, the statement takes several lines. */
+  readonly extent?: Doc;
 }
 
-export function statement(value: Syntax): Doc {
+interface ConstantOptions {
+  readonly type?: string;
+  readonly isExported?: boolean;
+  readonly description?: string;
+}
+
+export function docsOf(description = ""): string[] {
+  return description.trim() === "" ? [] : [commentText(description)];
+}
+
+export function constant(name: string, value: Syntax, options: ConstantOptions = {}): Statement {
+  const { isExported = false, description } = options;
+  const type = options.type === undefined ? undefined : typeDoc(options.type);
+  const docs = docsOf(description);
+  const head = [isExported ? "export const " : "const ", name, type ? [": ", type] : ""];
+  return {
+    structures: (slot) => [
+      {
+        kind: StructureKind.VariableStatement,
+        declarationKind: VariableDeclarationKind.Const,
+        isExported,
+        docs,
+        declarations: [{ name, type: type && slot(type), initializer: slot(value.doc) }],
+      },
+    ],
+    extent: docs.length > 0 ? undefined : [head, " = ", value.doc, ";"],
+  };
+}
+
+/** For what ts-morph has no structure for: calls, assignments, `if` and `for`. */
+export function statement(doc: Doc): Statement {
+  return { structures: (slot) => [slot(doc)], extent: doc };
+}
+
+export function terminated(value: Syntax): Doc {
   return [value.leadingBrace ? ["(", value.doc, ")"] : value.doc, ";"];
 }
 
-export function lines(docs: readonly Doc[]): Doc {
-  return join(hardline, [...docs]);
+export function block(head: Doc, body: Doc): Doc {
+  return [head, " {", indent([hardline, body]), hardline, "}"];
 }
 
-export function block(head: Doc, body: readonly Doc[]): Doc {
-  return body.length === 0 ? [head, " {}"] : [head, " {", indent([hardline, lines(body)]), hardline, "}"];
-}
-
-export function described(description: string | undefined, doc: Doc): Doc {
-  return lines([...commentLines(description ?? ""), doc]);
+export function together(statements: readonly Statement[]): Statement {
+  return { structures: (slot) => statements.flatMap(({ structures }) => structures(slot)) };
 }
 
 /** Statements with an empty line between groups, and around each one that takes several lines. */
-export function paragraphs(groups: readonly (readonly Doc[])[], depth = 0): Doc[] {
-  const result: Doc[] = [];
+export function paragraphs(groups: readonly (readonly Statement[])[], depth = 0): Statement {
+  const emptyLine: Statement = { structures: () => [(writer) => writer.blankLineIfLastNot()] };
+  const result: Statement[] = [];
   for (const statements of groups) {
     let apart = true;
-    for (const doc of statements) {
-      const tall = print(doc, 120 - 4 * depth).includes("\n");
-      if (result.length > 0 && (apart || tall)) result.push("");
-      result.push(doc);
+    for (const next of statements) {
+      const tall = next.extent === undefined || print(next.extent, WIDTH - 4 * depth).includes("\n");
+      if (result.length > 0 && (apart || tall)) result.push(emptyLine);
+      result.push(next);
       apart = tall;
     }
   }
-  return result;
+  return together(result);
 }

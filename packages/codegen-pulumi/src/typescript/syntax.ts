@@ -32,7 +32,9 @@ export interface Syntax {
   readonly leadingBrace?: boolean;
 }
 
-export function print(doc: Doc, printWidth = 120): string {
+export const WIDTH = 120;
+
+export function print(doc: Doc, printWidth: number = WIDTH): string {
   return printer.printDocToString(doc, { printWidth, tabWidth: 4, useTabs: false }).formatted;
 }
 
