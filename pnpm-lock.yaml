@@ -146,6 +146,9 @@ importers:
       '@viz-js/viz':
         specifier: ^3.20.0
         version: 3.31.0
+      csv-parse:
+        specifier: ^6.1.0
+        version: 6.2.1
       execa:
         specifier: ^9.6.1
         version: 9.6.1
@@ -632,6 +635,9 @@ importers:
 
   packages/stdlib:
     dependencies:
+      csv-parse:
+        specifier: ^6.1.0
+        version: 6.2.1
       ipaddr.js:
         specifier: ^2.5.0
         version: 2.5.0
@@ -2430,6 +2436,9 @@ packages:
   cross-spawn@7.1.2:
     resolution: {integrity: sha512-8BPK2r+sKWC8sDinRwLwrFMq2lXTBBwzYYEB9LiCznfMurOi4FOvQflq3XOLGG+HPdMSVpe+k/s96+AtDEOgPg==}
     engines: {node: '>= 8'}
+
+  csv-parse@6.2.1:
+    resolution: {integrity: sha512-LRLMV+UCyfMokp8Wb411duBf1gaBKJfOfBWU9eHMJ+b+cJYZsNu3AFmjJf3+yPGd59Exz1TsMjaSFyxnYB9+IQ==}
 
   debug@4.4.3:
     resolution: {integrity: sha512-RGwwWnwQvkVfavKVt22FGLw+xYSdzARwm0ru6DhTVA3umU5hZc28V3kO4stgYryrTlLpuvgI9GiijltAjNbcqA==}
@@ -5951,6 +5960,8 @@ snapshots:
       path-key: 3.1.1
       shebang-command: 2.0.0
       which: 2.0.2
+
+  csv-parse@6.2.1: {}
 
   debug@4.4.3:
     dependencies:

@@ -3,39 +3,32 @@ import { code, table } from "./markdown.ts";
 
 const INTRODUCTION = `# Functions
 
-Functions have Terraform's names and results, but for the [differences](#differences-from-terraform) below. A \`?\` marks
-an argument that may be left out, and \`...\` one that may be repeated. \`ubx console\` is the place to try them.
+Functions have the same names and results as in Terraform, except for the [differences](#differences-from-terraform)
+below. A \`?\` marks an argument that you may leave out, and \`...\` one that you may repeat. You can try any of them in
+\`ubx console\`.
 
-Patterns have RE2's syntax and take time linear in the text. Lengths count graphemes. Files are read once, at compile
-time, from the stack's or component's directory.`;
+A pattern is a regular expression in RE2's syntax. Matching takes time in proportion to the length of the text. Lengths
+of text count graphemes, which are the characters as a reader sees them. A file is read once, at compile time, and its
+path is relative to the directory of the stack or component.`;
 
-const DIFFERENCES: readonly (readonly string[])[] = [
-  [
-    "All",
-    "Nothing converts by itself: `join` takes text, not numbers. `timestamp` and `uuid` do not exist, as they would make every plan a change.",
-  ],
-  [
-    "`trim`, `tobool`, `strlen`, `range`",
-    "`trim(text)` trims white space, `tobool` takes 0 and 1, `strlen` exists, and `range` is not capped at 1,024.",
-  ],
-  ["`try`, `can`", "They catch failed evaluation and missing fields, not a wrong call or a limit."],
-  [
-    "`lookup`",
-    "On a resource or a schema's object, a key that is written out must be an attribute, and one that is not set gives the default.",
-  ],
-  ["`tolist`, `toset`, the set functions", "Elements of different types fail, where Terraform makes them all text."],
-  [
-    "`tonumber`, `parseint`, `jsondecode`, `yamldecode`",
-    "A whole number that a double cannot hold fails, rather than lose digits.",
-  ],
-  ["`jsondecode`, `csvdecode`", "A leading BOM is skipped."],
-  [
-    "`yamldecode`",
-    'The further lines of a `[...]`, `{...}` or quoted value must be indented past its key, and a `#` comment needs a space before it. `<<` also takes a list of maps, and a quoted `"<<"` is an ordinary key. The text may have 8 MiB and 500,000 tokens.',
-  ],
-  ["The `cidr` functions", "A negative argument to `cidrsubnet` fails. An IPv4-mapped IPv6 network stays IPv6."],
-  ["Patterns", "A pattern may have 100,000 parts, with its counted repeats written out."],
-];
+const DIFFERENCES: readonly (readonly string[])[] = Object.entries({
+  All: "Arguments are not converted automatically: `join` takes strings, not numbers. `timestamp` and `uuid` do not exist, because every plan would show a change.",
+  "`trim`, `tobool`, `strlen`, `range`":
+    "`trim(text)` removes white space, `tobool` also takes 0 and 1, `strlen` exists, and `range` may give more than 1,024 numbers.",
+  "`try`, `can`":
+    "They catch a failed evaluation or a missing field. They do not catch a call with the wrong arguments, or a value past a limit.",
+  "`lookup`":
+    "On a resource, or an object from a provider's schema, a literal key must be one of its attributes. If that attribute is not set, the result is the default.",
+  "`tolist`, `toset`, the set functions":
+    "They fail on elements of different types, where Terraform converts them all to strings.",
+  "`tonumber`, `parseint`, `jsondecode`, `yamldecode`":
+    "They fail on a whole number that a double cannot hold exactly, rather than lose digits.",
+  "`jsondecode`, `csvdecode`": "A byte order mark at the start is skipped.",
+  "`yamldecode`":
+    'If a `[...]`, `{...}` or quoted value takes several lines, the later ones must be indented further than its key. A `#` comment needs a space before it. `<<` also takes a list of maps, and a quoted `"<<"` is an ordinary key. The text may have at most 8 MiB and 500,000 tokens.',
+  "The `cidr` functions": "`cidrsubnet` fails on a negative argument. An IPv4-mapped IPv6 network stays IPv6.",
+  Patterns: "A pattern may have at most 100,000 parts. A repeat such as `a{5}` counts as if it were written out.",
+});
 
 export function functionsPage(): string {
   const groups = Object.entries(functionGroups).map(([subject, group]) => {

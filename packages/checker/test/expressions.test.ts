@@ -1,6 +1,4 @@
 import { describe, expect, test } from "@jest/globals";
-import { functions } from "@ubx/stdlib";
-import { allSignatures } from "../src/index.ts";
 import { checked, expectFound, expectValid, typeOf, valueOf } from "./support.ts";
 
 const output = (expression) => `output "it" { value = ${expression} }`;
@@ -139,9 +137,4 @@ describe("files", () => {
       "2",
     ]);
   });
-});
-
-test("every function that the checker knows is computed by stdlib, or by an engine", () => {
-  const byEngines = /^(try|can|sensitive|nonsensitive|secret|templatefile|file.*)$/;
-  expect([...allSignatures().keys()].filter((name) => !functions.has(name) && !byEngines.test(name))).toEqual([]);
 });

@@ -15,11 +15,15 @@ function sources(folder: string, target: string): [string, string][] {
     .map((file) => [path.posix.join(target, ...file.slice(0, -".ts".length).split(path.sep)), read(folder, file)]);
 }
 
+/** A file of stdlib ends with the definitions of its functions. Those are for the compiler, and a program has no use for them. */
+const withoutDefinitions = (text: string): string =>
+  text.replace(/^import .* from "[./]+definition\.ts";\n/m, "").replace(/\nexport const \w+Functions = \{.*/s, "");
+
 const texts = new Map([
-  ...sources(path.join(stdlib, "src"), "lib/stdlib"),
+  ...sources(path.join(stdlib, "src"), "lib/stdlib").map(([file, text]) => [file, withoutDefinitions(text)] as const),
   ...sources(path.join(here, "runtime"), "lib"),
 ]);
-texts.delete("lib/stdlib/index");
+for (const file of ["index", "table", "definition", "special", "files"]) texts.delete(`lib/stdlib/${file}`);
 
 const declared = new Map<string, string[]>();
 for (const [file, text] of texts) {
@@ -62,7 +66,9 @@ function embed(file: string, source: string): LibraryFile {
   return {
     text,
     files: imported.filter((name) => name.startsWith(".")).map(resolve),
-    packages: imported.filter((name) => !/^(\.|node:|@pulumi\/pulumi$)/.test(name)),
+    packages: imported.flatMap((name) =>
+      /^(\.|node:|@pulumi\/pulumi$)/.test(name) ? [] : name.replace(/\/sync$/, ""),
+    ),
   };
 }
 

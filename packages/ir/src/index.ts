@@ -1,4 +1,4 @@
-export type { Value } from "@ubx/stdlib";
+export { definitions, isFunction, type FunctionName, type Value } from "@ubx/stdlib";
 export {
   covers,
   formatAddress,

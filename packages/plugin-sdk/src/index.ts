@@ -1,3 +1,4 @@
+export { definitions, isFunction, type FunctionName } from "@ubx/ir";
 export * from "./engine.ts";
 export * from "./ir.ts";
 export { Scrubber } from "./secrets/scrubber.ts";

@@ -1,4 +1,5 @@
 import { asInteger, asList } from "./arguments.ts";
+import { define } from "./definition.ts";
 import { EvaluationError, quote, wrongKind } from "./errors.ts";
 import { asText } from "./text.ts";
 import { type Dynamic, isList, isRecord } from "./value.ts";
@@ -40,3 +41,12 @@ export function single(blocks: unknown): Dynamic {
 export function nonempty(blocks: unknown): Dynamic {
   return asList(blocks, "nonempty: the blocks").length === 0 ? null : blocks;
 }
+
+export const accessFunctions = {
+  splat: define(splat, { value: "any" }, "list(any)", { summary: "What `[*]` walks.", needs: ["kind"] }),
+  single: define(single, { blocks: "list(any)" }, "any", { summary: "The only block, or null.", needs: ["top"] }),
+  nonempty: define(nonempty, { blocks: "list(any)" }, "any", {
+    summary: "The blocks, or null for none.",
+    needs: ["top"],
+  }),
+};

@@ -1,4 +1,5 @@
 import { asList, asMap, asSameKind } from "./arguments.ts";
+import { define } from "./definition.ts";
 import { badValue } from "./errors.ts";
 import { sortedEntries } from "./order.ts";
 import { asText } from "./text.ts";
@@ -44,3 +45,19 @@ export function tomap(value: unknown): Dynamic {
   asSameKind(Object.values(map), "tomap: the values");
   return map;
 }
+
+export const conversionFunctions = {
+  tostring: define(tostring, { value: "scalar" }, "keepingNull(string)", { summary: "A number or a bool as text." }),
+  tobool: define(tobool, { value: "scalar" }, "keepingNull(bool)", {
+    summary: 'A bool from `"true"`, `"false"`, 1 or 0.',
+  }),
+  tolist: define(tolist, { value: "list(any)" }, "keepingNull(list(firstElement))", {
+    summary: "A set as a list.",
+    passesThrough: true,
+  }),
+  toset: define(toset, { value: "list(any)" }, "keepingNull(set(firstElement))", {
+    summary: "The list as a set: sorted, and without duplicates.",
+    passesThrough: true,
+  }),
+  tomap: define(tomap, { value: "map(any)" }, "keepingNull(map(firstElement))", { summary: "An object as a map." }),
+};

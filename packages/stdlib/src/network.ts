@@ -1,5 +1,6 @@
 import ipaddr from "ipaddr.js";
 import { asCount, asInteger, asString } from "./arguments.ts";
+import { define, variadic, withFirst } from "./definition.ts";
 import { badValue } from "./errors.ts";
 
 interface Network {
@@ -95,3 +96,18 @@ function addressText(address: bigint, width: number): string {
   const bytes = [...Buffer.from(address.toString(16).padStart(width / 4, "0"), "hex")];
   return width === 32 ? bytes.join(".") : new ipaddr.IPv6(bytes).toRFC5952String();
 }
+
+export const networkFunctions = {
+  cidrsubnet: define(cidrsubnet, { prefix: "string", newbits: "int", number: "int" }, "string", {
+    summary: "The subnet with that number, `newbits` longer than the prefix.",
+  }),
+  cidrsubnets: variadic(withFirst(cidrsubnetsOf), { prefix: "string", "...newbits": "int" }, "list(string)", {
+    summary: "Consecutive subnets, one for each length.",
+  }),
+  cidrhost: define(cidrhost, { prefix: "string", number: "int" }, "string", {
+    summary: "The address of that host. A negative number counts from the end.",
+  }),
+  cidrnetmask: define(cidrnetmask, { prefix: "string" }, "string", {
+    summary: "An IPv4 prefix's mask, in dotted form.",
+  }),
+};

@@ -53,7 +53,8 @@ calls("CSV follows RFC 4180", [
   ["csvdecode", [""], fails("header line is missing")],
   ["csvdecode", ["a,b\n1"], fails("as many fields")],
   ["csvdecode", ['a\n5" disk'], fails("middle of a field")],
-  ["csvdecode", ['a\n"open'], fails("never closed")],
+  ["csvdecode", ['a\n"open'], fails("still open")],
+  ["csvdecode", [",".repeat(1_000_001)], fails("more than 1,000,000 elements")],
 ]);
 
 calls("bytes are UTF-8", [

@@ -13,8 +13,7 @@ import { checkAttempt } from "./attempt.ts";
 import { lowerFileCall } from "./files.ts";
 import { checkOverlay, OVERLAY } from "./overlay.ts";
 import { lowerSecrecy } from "./secrecy.ts";
-import { formatCall, type Argument, type Parameter, type Signature } from "./signature.ts";
-import { allSignatures } from "./table.ts";
+import { allSignatures, formatCall, type Argument, type Parameter, type Signature } from "./signature.ts";
 
 /** Terraform's functions that give another result at each run, which would make every plan a change. */
 const IMPURE = new Map([
@@ -151,10 +150,7 @@ function buildCall(
         : [{ type: elementOf(type), uncertain: true }];
     });
 
-  const open = describe(given, (type) => type).map(({ type }) => type);
-  // The default of a lookup is handed back unopened.
-  const needed = name === "lookup" ? open.slice(0, 2) : open;
-  const waits = !signature.rearranges?.(open) || needed.some(({ kind }) => kind === "pending");
+  const waits = !signature.rearranges?.(describe(given, (type) => type).map(({ type }) => type));
   const args = waits ? given.map((argument) => withoutInstances(argument, context.scope)) : given;
   const result =
     typeof signature.result === "function"

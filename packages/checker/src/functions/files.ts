@@ -1,24 +1,13 @@
 import type { Span } from "@ubx/diagnostics";
-import type { Expr, ExprOf, FileFunction, Type } from "@ubx/ir";
+import type { Expr, ExprOf, Type } from "@ubx/ir";
 import type { Expression } from "@ubx/parser";
-import { EvaluationError } from "@ubx/stdlib";
+import { EvaluationError, isFunction } from "@ubx/stdlib";
 import { didYouMean, fail, INVALID, type CheckContext, type Names } from "../context.ts";
 import { literal, literalText } from "../expressions/build.ts";
 import { checkValue } from "../expressions/expression.ts";
 import { requireResolved } from "../expressions/resolved.ts";
 import { arrived, computedFrom, fieldOf, STRING } from "../types/basic.ts";
 import { elementOf } from "../types/unify.ts";
-
-const FILE_FUNCTIONS: readonly FileFunction[] = [
-  "file",
-  "fileexists",
-  "fileset",
-  "filebase64",
-  "filesha256",
-  "filebase64sha256",
-  "fileasset",
-  "filearchive",
-];
 
 function resolvedPath(expr: Expr, name: string, span: Span, context: CheckContext): Expr {
   return requireResolved(
@@ -32,7 +21,7 @@ function resolvedPath(expr: Expr, name: string, span: Span, context: CheckContex
   );
 }
 
-/** Lowers the calls that read files. Any other call is none of its business. */
+/** Lowers the calls that read files. It gives undefined for any other call. */
 export function lowerFileCall(
   call: ExprOf<"call">,
   nodes: readonly Expression[],
@@ -44,8 +33,8 @@ export function lowerFileCall(
   };
   if (call.function === "templatefile")
     return lowerRender(resolved(0), call.arguments[1] ?? INVALID, nodes[1]?.span, context);
-  const name = FILE_FUNCTIONS.find((candidate) => candidate === call.function);
-  if (!name) return undefined;
+  const name = call.function;
+  if (!isFunction("file", name)) return undefined;
   const args = call.arguments.map((_, index) => resolved(index));
   return args.includes(INVALID)
     ? INVALID

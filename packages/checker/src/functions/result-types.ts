@@ -1,16 +1,30 @@
-// The result types of the functions whose result depends on their arguments.
+// The types that the functions' definitions name, with the rules for those that depend on the arguments.
 import { findPending, innerTypes, mayBeNull, type ObjectField, type Type } from "@ubx/ir";
-import { compareText } from "@ubx/stdlib";
+import { compareText, type ResultType } from "@ubx/stdlib";
 import { literalText } from "../expressions/build.ts";
-import { ANY, fieldOf, isSequence, listOf, mapOf, nonNull, nullable, objectOf, setOf, STRING } from "../types/basic.ts";
+import {
+  ANY,
+  BOOL,
+  fieldOf,
+  INT,
+  isSequence,
+  listOf,
+  mapOf,
+  nonNull,
+  nullable,
+  NUMBER,
+  objectOf,
+  SCALAR,
+  setOf,
+  STRING,
+} from "../types/basic.ts";
 import { elementOf, elementOfAll, join, joinAll } from "../types/unify.ts";
-import type { Argument } from "./signature.ts";
+import type { Argument, Signature } from "./signature.ts";
 
 type Arguments = readonly Argument[];
 
-export const typeAt = (args: Arguments, index: number): Type => args[index]?.type ?? ANY;
-export const allTypes = (args: Arguments): Type[] => args.map(({ type }) => type);
-export const firstElement = (args: Arguments): Type => elementOf(typeAt(args, 0));
+const typeAt = (args: Arguments, index: number): Type => args[index]?.type ?? ANY;
+const allTypes = (args: Arguments): Type[] => args.map(({ type }) => type);
 
 export function merged(args: Arguments): Type {
   const given = args.filter(({ type }) => type.kind !== "null");
@@ -35,18 +49,18 @@ function inOrder(elements: readonly Type[]): Type {
   return elements.some(findPending) && elements.length <= 256 ? { kind: "tuple", elements } : listOf(joinAll(elements));
 }
 
-export function concatenated(args: Arguments): Type {
+function concatenated(args: Arguments): Type {
   const exact = args.every(({ type, uncertain }) => type.kind === "tuple" && !uncertain);
   return exact ? inOrder(args.flatMap(({ type }) => innerTypes(type))) : listOf(elementOfAll(allTypes(args)));
 }
 
-export function valuesOf(args: Arguments): Type {
+function valuesOf(args: Arguments): Type {
   const type = typeAt(args, 0);
   if (type.kind !== "object" || type.fields.some(({ optional }) => optional)) return listOf(elementOf(type));
   return inOrder(type.fields.toSorted((a, b) => compareText(a.name, b.name)).map((field) => field.type));
 }
 
-export function sliced(args: Arguments): Type {
+function sliced(args: Arguments): Type {
   const type = typeAt(args, 0);
   const [from, to] = args.slice(1).map(({ expr }) => (expr?.kind === "literal" ? expr.value : undefined));
   return type.kind === "tuple" && typeof from === "number" && typeof to === "number"
@@ -54,7 +68,7 @@ export function sliced(args: Arguments): Type {
     : listOf(elementOf(type));
 }
 
-export function pickedElement(args: Arguments): Type {
+function pickedElement(args: Arguments): Type {
   const type = typeAt(args, 0);
   const index = args[1]?.expr?.kind === "literal" ? args[1].expr.value : undefined;
   return (
@@ -63,7 +77,7 @@ export function pickedElement(args: Arguments): Type {
   );
 }
 
-export function zipped(args: Arguments): Type {
+function zipped(args: Arguments): Type {
   const keys = args[0]?.expr?.kind === "list" ? args[0].expr.items.map(literalText) : [];
   const values = typeAt(args, 1);
   const names = keys.filter((key) => key !== undefined);
@@ -93,38 +107,64 @@ function leaves(type: Type, found = new Set<Type>(), seen = new Set<Type>()): Se
   return found;
 }
 
-export function flattened(args: Arguments): Type {
-  const type = typeAt(args, 0);
-  return listOf(isSequence(type) ? joinAll([...leaves(type)]) : ANY);
-}
-
 /** A Pending element that may itself be a list hides how long the result is. */
-export function canFlatten([type = ANY]: readonly Type[]): boolean {
+export function canFlatten(type: Type): boolean {
   return [...leaves(type)].every(
     (leaf) => leaf.kind !== "pending" || !(isSequence(leaf.of) || leaf.of.kind === "any" || leaf.of.kind === "union"),
   );
 }
 
-export function product(args: Arguments): Type {
+function product(args: Arguments): Type {
   const row: Type = args.some(({ uncertain }) => uncertain)
     ? listOf(elementOfAll(allTypes(args)))
     : { kind: "tuple", elements: allTypes(args).map(elementOf) };
   return args.some(({ type }) => type.kind === "set") ? setOf(row) : listOf(row);
 }
 
-export const firstSet = (args: Arguments): Type => nonNull(joinAll(allTypes(args)));
-
-/** A conversion keeps null. */
-export const keepingNull =
-  (result: (args: Arguments) => Type) =>
-  (args: Arguments): Type =>
-    nullable(result(args), mayBeNull(typeAt(args, 0)));
-
 /** Text without groups, a list with numbered ones, a map with named ones. */
-export function matched(args: Arguments): Type {
+function matched(args: Arguments): Type {
   const pattern = literalText(args[0]?.expr);
   if (pattern === undefined || pattern.includes("\\Q")) return ANY;
   const bare = pattern.replace(/\\.|\[\^?\]?(?:\[:\^?\w+:\]|\\.|[^\]])*\]/gs, "");
   if (/\(\?P?</.test(bare)) return mapOf(nullable(STRING));
   return /\((?!\?)/.test(bare) ? listOf(nullable(STRING)) : STRING;
+}
+
+type Result = Signature["result"];
+
+const NAMED: Readonly<Record<Exclude<ResultType, `${string}(${string}`>, Result> & Record<string, Result>> = {
+  ...{ string: STRING, number: NUMBER, int: INT, bool: BOOL, scalar: SCALAR, any: ANY },
+  ...{ asset: { kind: "asset" }, archive: { kind: "archive" } },
+  ...{ merged, lookedUp, picked: pickedElement, zipped, product, matched },
+  ...{ "ordered(concatenated)": concatenated, "ordered(values)": valuesOf, "ordered(sliced)": sliced },
+  firstArgument: (args) => typeAt(args, 0),
+  firstElement: (args) => elementOf(typeAt(args, 0)),
+  allElements: (args) => elementOfAll(allTypes(args)),
+  firstNonNull: (args) => nonNull(joinAll(allTypes(args))),
+  leaves: (args) => (isSequence(typeAt(args, 0)) ? joinAll([...leaves(typeAt(args, 0))]) : ANY),
+};
+
+const WRAPPERS: Readonly<Record<string, (type: Type) => Type>> = { list: listOf, set: setOf, map: mapOf, nullable };
+
+/** One written type gives one object, because the parameters that a spread list fills are compared by identity. */
+const known = new Map(Object.entries(NAMED));
+
+export function resultType(written: string): Result {
+  const result = known.get(written) ?? wrapped(written);
+  known.set(written, result);
+  return result;
+}
+
+function wrapped(written: string): Result {
+  const inner = resultType(written.slice(written.indexOf("(") + 1, -1));
+  const of = (args: Arguments): Type => (typeof inner === "function" ? inner(args) : inner);
+  const wrap = WRAPPERS[written.slice(0, written.indexOf("("))];
+  if (!wrap) return (args) => nullable(of(args), mayBeNull(typeAt(args, 0)));
+  return typeof inner === "function" ? (args) => wrap(of(args)) : wrap(inner);
+}
+
+export function parameterType(written: string): Type {
+  if (written.includes("|")) return { kind: "union", options: written.split("|").map(parameterType) };
+  const type = resultType(written === "int" ? "number" : written);
+  return typeof type === "function" ? ANY : type;
 }

@@ -30,7 +30,7 @@ function fromStack(path: Expr, directory: string): Expr {
   return conditional(call("startswith", [path, literal("/")], BOOL), path, template([literal(`${directory}/`), path]));
 }
 
-/** Gives the calls that make or lift secrecy their types. Any other call is none of its business. */
+/** Gives the calls that make or lift secrecy their types. It gives undefined for any other call. */
 export function lowerSecrecy(
   expr: ExprOf<"call">,
   nodes: readonly Expression[],

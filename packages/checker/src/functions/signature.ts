@@ -1,4 +1,6 @@
-import type { Expr, Type } from "@ubx/ir";
+import { findPending, type Expr, type Type } from "@ubx/ir";
+import { definitionsBySubject, needAt, type FunctionDefinition, type Need } from "@ubx/stdlib";
+import { canFlatten, parameterType, resultType } from "./result-types.ts";
 
 export interface Parameter {
   readonly name: string;
@@ -23,20 +25,36 @@ export interface Signature {
   readonly summary: string;
 }
 
-export type Signatures = Readonly<Record<string, Signature>>;
+/** Whether enough of a value of some type is known, before its Pending parts arrive. */
+const MEETS: Readonly<Record<Need, (type: Type) => boolean>> = {
+  nothing: () => true,
+  kind: (type) => MEETS.top(type),
+  top: (type) => type.kind !== "pending",
+  lists: (type) => MEETS.top(type) && canFlatten(type),
+  all: (type) => !findPending(type),
+};
 
-/** Parameters are written as `{ text: STRING, "count?": NUMBER, "...more": ANY }`. */
-export function signature(
-  parameters: Readonly<Record<string, Type>>,
-  result: Signature["result"],
-  summary: string,
-  rearranges?: Signature["rearranges"],
-): Signature {
-  const list = Object.entries(parameters).map(([name, type]): Parameter => {
-    if (name.startsWith("...")) return { name: name.slice(3), type, arity: "rest" };
-    return name.endsWith("?") ? { name: name.slice(0, -1), type, arity: "optional" } : { name, type };
-  });
-  return { parameters: list, result, summary, rearranges };
+function signatureOf(definition: FunctionDefinition): Signature {
+  return {
+    parameters: definition.parameters.map((parameter) => ({ ...parameter, type: parameterType(parameter.type) })),
+    result: resultType(definition.result),
+    summary: definition.summary,
+    rearranges: definition.needs && ((args) => args.every((type, index) => MEETS[needAt(definition, index)](type))),
+  };
+}
+
+/** The signature of every function of the language, by subject. The reference page is made from this. */
+export const functionGroups: Readonly<Record<string, () => Readonly<Record<string, Signature>>>> = Object.fromEntries(
+  Object.entries(definitionsBySubject).map(([subject, group]) => [
+    subject,
+    () => Object.fromEntries(Object.entries(group).map(([name, definition]) => [name, signatureOf(definition)])),
+  ]),
+);
+
+let signatures: ReadonlyMap<string, Signature> | undefined;
+
+export function allSignatures(): ReadonlyMap<string, Signature> {
+  return (signatures ??= new Map(Object.values(functionGroups).flatMap((group) => Object.entries(group()))));
 }
 
 export function formatCall(name: string, { parameters }: Signature): string {

@@ -1,51 +1,50 @@
 import { children, type Expr, type ExprOf, mayBeNull } from "@ubx/ir";
+import { definitions, type FunctionName, isFunction } from "@ubx/stdlib";
 import { array, arrow, call, callWith, identifier, keyword, nonNull, spread } from "../typescript/syntax.ts";
 import { isScalar, isSequence, typeText } from "../typescript/types.ts";
 import { holdsOpaque, holdsPending } from "./analysis.ts";
 import { certain, type Code, typed } from "./code.ts";
-import { type EmitContext, insideFunction } from "./context.ts";
+import { type EmitContext, found, insideFunction } from "./context.ts";
 import { emit } from "./emit.ts";
 import { asPublic, asSecret } from "./pending.ts";
 import { emitSecret } from "./secrets.ts";
 
 type Call = ExprOf<"call">;
 
-/** The functions whose signatures promise an array of text or of numbers. */
-const TYPED_LISTS = new Set(["cidrsubnets", "compact", "formatlist", "keys", "range", "sort", "split"]);
-
-/** Those that promise an array of anything. */
-const UNTYPED_LISTS = new Set([
-  ...["coalescelist", "concat", "distinct", "flatten", "regexall", "reverse", "slice", "splat", "values"],
-  ...["setintersection", "setsubtract", "setunion"],
-]);
-
-/** Those that have no parameter but their rest parameter. */
-const ONLY_REST = new Set([
-  "coalesce",
-  "coalescelist",
-  "concat",
-  "max",
-  "merge",
-  "min",
-  "setintersection",
-  "setproduct",
-  "setunion",
-]);
+/** Every other function is a call of stdlib's function of the same name. */
+const SPECIAL: Readonly<
+  Record<Exclude<FunctionName<"special">, "templatefile">, (expr: Call, context: EmitContext) => Code>
+> = {
+  try: emitAttempt,
+  can: emitAttempt,
+  secret: emitSecret,
+  sensitive: emitSensitive,
+  nonsensitive: emitNonsensitive,
+};
 
 /** Functions that an engine provides, and that are not imported under their own names. */
-export const SPECIAL_FUNCTIONS: ReadonlySet<string> = new Set(["try", "can", "sensitive", "nonsensitive", "secret"]);
+export const SPECIAL_FUNCTIONS: ReadonlySet<string> = new Set(Object.keys(SPECIAL));
+
+/** A variadic function whose parameters have one type is declared with a rest parameter alone. */
+function takesOnlyRest(name: string): boolean {
+  return new Set(definitions.get(name)?.parameters.map(({ type }) => type)).size === 1;
+}
+
+/** The elements' type, if TypeScript knows the function's result to be a flat array. */
+function elementOfResult(name: string): string | undefined {
+  return /^(?:list|set|ordered)\((\w+)\)$/.exec(definitions.get(name)?.result ?? "")?.[1];
+}
 
 /** A function such as `lookup` gives `any` for TypeScript, whatever the IR knows of its result. */
 const holdsCall = (expr: Expr): boolean =>
   expr.kind === "call" || (expr.kind !== "template" && children(expr).some(holdsCall));
 
 export function emitCall(expr: Call, context: EmitContext): Code {
-  const [first] = expr.arguments;
-  if (expr.function === "try" || expr.function === "can") return emitAttempt(expr, context);
-  if (expr.function === "secret") return emitSecret(expr, context);
-  if (first && expr.function === "sensitive") return emitSensitive(first, context);
-  if (first && expr.function === "nonsensitive") return emitNonsensitive(first, context);
+  // A call of `templatefile` is a `render` in the IR.
+  if (isFunction("special", expr.function) && expr.function !== "templatefile")
+    return SPECIAL[expr.function](expr, context);
 
+  const [first] = expr.arguments;
   const name = context.file.use(expr.function);
   const args = expr.arguments.map((argument) => emit(argument, context));
   const last = expr.arguments.at(-1);
@@ -57,7 +56,7 @@ export function emitCall(expr: Call, context: EmitContext): Code {
     return result(expr, doubted ? nonNull(callWith(name, args)) : callWith(name, args), context);
   }
   const isList = isSequence(last.type) && (!mayBeNull(last.type) || (!context.guarded && !holdsPending(last)));
-  if (isList && ONLY_REST.has(name)) {
+  if (isList && takesOnlyRest(name)) {
     return result(
       expr,
       callWith(name, [...args, spread(certain(rest, last.type, context.callback !== undefined))]),
@@ -71,9 +70,10 @@ function result({ function: name, type }: Call, syntax: ReturnType<typeof call>,
   const plain = context.callback !== undefined || !holdsOpaque(type);
   if (plain && isScalar(type))
     return { ...typed(syntax, mayBeNull(type) ? "loose" : "exact"), counter: name === "length" };
-  if (TYPED_LISTS.has(name))
+  const element = elementOfResult(name);
+  if (element === "string" || element === "number")
     return typed(syntax, /^(string|number)\[\]$/.test(typeText(type, true)) ? "exact" : "loose");
-  return { ...typed(syntax, "any"), anyItems: UNTYPED_LISTS.has(name) };
+  return { ...typed(syntax, "any"), anyItems: element !== undefined };
 }
 
 function emitAttempt(expr: Call, context: EmitContext): Code {
@@ -84,14 +84,16 @@ function emitAttempt(expr: Call, context: EmitContext): Code {
   return typed(call(context.file.use("succeeds"), attempts[0] ?? arrow("", keyword("null"))), "exact");
 }
 
-function emitSensitive(value: Expr, context: EmitContext): Code {
+function emitSensitive(expr: Call, context: EmitContext): Code {
+  const value = found(expr.arguments[0], "the argument of sensitive");
   const code = emit(value, context);
   if (!context.callback) return asSecret(code, value.type, context);
   context.callback.conceals ||= !context.lifted;
   return code;
 }
 
-function emitNonsensitive(value: Expr, context: EmitContext): Code {
+function emitNonsensitive(expr: Call, context: EmitContext): Code {
+  const value = found(expr.arguments[0], "the argument of nonsensitive");
   if (context.callback) return emit(value, { ...context, lifted: true });
   return asPublic(emit(value, context), value.type, context);
 }

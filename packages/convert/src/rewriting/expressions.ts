@@ -13,7 +13,7 @@ import { addressOfReference } from "../terraform/addresses.ts";
 import { findTerraformType } from "../terraform/schemas.ts";
 import { attributeOf, bindsTightly, fieldName, isCallOf } from "../terraform/syntax.ts";
 import { binding, inputName, loopName, type RewriteContext } from "./context.ts";
-import { copyNamedFiles, FILE_FUNCTIONS, pathValue, rewriteFilePath } from "./paths.ts";
+import { copyNamedFiles, pathValue, readsPath, rewriteFilePath } from "./paths.ts";
 
 /** Terraform's functions that are two of ubx's, one inside the other. */
 const DIGESTS_OF_FILES = new Map(Object.entries({ filemd5: "md5", filesha1: "sha1", filesha512: "sha512" }));
@@ -48,7 +48,7 @@ export function rewriteExpression(node: Node, outer: RewriteContext, parent?: No
         draft.wrap(node.span, `${digest}(`, ")");
         draft.replace(node.name.span, "file");
       }
-      if (!first || !(digest || FILE_FUNCTIONS.has(node.name.name))) break;
+      if (!first || !(digest || readsPath(node.name.name))) break;
       rewriteFilePath(first, context, rewriteExpression, node.name.name === "fileset" ? others[0] : undefined);
       for (const argument of others) rewriteExpression(argument, context, node);
       return;

@@ -1,6 +1,7 @@
 // Terraform reads a relative path from the root module's directory, and ubx from that of the file that holds it.
 import { readdirSync, statSync } from "node:fs";
 import path from "node:path";
+import { isFunction } from "@ubx/ir";
 import type { Expression, Interpolation, Node, ResolvedRef, TemplatePart } from "@ubx/parser";
 import type { Range } from "../editing/edits.ts";
 import { quote } from "../editing/quote.ts";
@@ -8,15 +9,8 @@ import { wayDown, type Module } from "../terraform/configuration.ts";
 import { fieldName } from "../terraform/syntax.ts";
 import { isRoot, type RewriteContext } from "./context.ts";
 
-export const FILE_FUNCTIONS: ReadonlySet<string> = new Set([
-  "file",
-  "fileexists",
-  "fileset",
-  "filebase64",
-  "filesha256",
-  "filebase64sha256",
-  "templatefile",
-]);
+/** Whether a function's first argument is the path of something that it reads. */
+export const readsPath = (name: string): boolean => isFunction("file", name) || name === "templatefile";
 
 /** Terraform's own files are never copied along with a directory: state and variables hold secrets. */
 const TERRAFORM_FILE = /^\.terraform|^\.git$|^\.ubx$|\.(tf|tofu|tfvars|tfstate|tfplan)(\.|$)/;

@@ -1,5 +1,5 @@
-// The functions that OpenTofu can apply to Pending arguments with ubx's own result. Any other is refused.
-import type { Type } from "@ubx/plugin-sdk";
+// How OpenTofu applies each function to Pending arguments, so that it gives ubx's own result.
+import { definitions, isFunction, type FunctionName, type Type } from "@ubx/plugin-sdk";
 import { Refusal } from "../refusal.ts";
 import { asText, convert, expectKind, isOfKind, sortedSet } from "./conversion.ts";
 import { asDouble, equality, rounded } from "./operators.ts";
@@ -33,19 +33,11 @@ import {
 } from "./term.ts";
 import type { Translator } from "./translator.ts";
 
-interface Translation {
-  /** The last one repeats. */
-  readonly parameters: readonly Type[];
-  /** Without it, OpenTofu's function of the same name is called. */
-  readonly write?: (...args: Term[]) => string;
-}
+type Write = (...args: Term[]) => string;
 
-const LIST = listOf(ANY);
-const MAP = mapOf(ANY);
-const STRINGS = listOf(STRING);
+/** "same" calls OpenTofu's function of the same name. "refused" is for one that it lacks, or that can give another result. */
+type Translation = Write | "same" | "refused";
 
-const same = (...parameters: Type[]): Translation => ({ parameters });
-const written = (parameters: Type[], write: Translation["write"]): Translation => ({ parameters, write });
 const codes = (terms: readonly Term[]): string[] => terms.map(({ code }) => code);
 const matches = (pattern: string, text: string): string => call("can", call("regex", quote(pattern), text));
 const notNull = (code: string): string => bind(code, (value) => guard(`${value} != null`, value, "the value is null"));
@@ -86,11 +78,8 @@ function uniform(name: string, list: Term): string {
   throw new Refusal(`${name} is given Pending elements that are not all text, all numbers or all bools`);
 }
 
-function setFunction(name: string): Translation {
-  return written([LIST], (...sets) => {
-    const element = oneOf(sets.map(({ type }) => elementOf(type)));
-    return sortedSet(call(name, ...codes(sets)), element);
-  });
+function setFunction(name: string): Write {
+  return (...sets) => sortedSet(call(name, ...codes(sets)), oneOf(sets.map(({ type }) => elementOf(type))));
 }
 
 /** ubx refuses a whole number that a double cannot hold. */
@@ -161,8 +150,8 @@ function base64decode(encoded: Term): string {
 }
 
 /** OpenTofu makes nonsense of a negative size or number, and of an IPv4 address in IPv6's notation. */
-function network(name: string, refusedPrefix: string, takesNegatives = false): Translation {
-  return written([STRING, INT], (prefix, ...numbers) =>
+function network(name: string, refusedPrefix: string, takesNegatives = false): Write {
+  return (prefix, ...numbers) =>
     bind(prefix.code, (text) => {
       const sane = takesNegatives ? [] : numbers.map(({ code }) => ` && ${code} >= 0`);
       const holds = `!${matches(refusedPrefix, text)}${sane.join("")}`;
@@ -171,80 +160,67 @@ function network(name: string, refusedPrefix: string, takesNegatives = false): T
         call(name, text, ...codes(numbers)),
         `${name}: it cannot take this prefix, or a negative number`,
       );
-    }),
-  );
+    });
 }
 
 const MAPPED_IPV4 = "(?i)^[0:]+:ffff:";
 
-const textFunctions = `lower upper title trimspace trimprefix trimsuffix chomp replace regex regexall split strrev
-  strcontains startswith endswith base64encode urlencode md5 sha1 sha256 sha512 base64sha256
-  basename dirname`.split(/\s+/);
+const same = <Name extends string>(...names: Name[]): Record<Name, "same"> =>
+  Object.fromEntries(names.map((name) => [name, "same"])) as Record<Name, "same">;
 
-const TABLE: Readonly<Record<string, Translation>> = {
-  ...Object.fromEntries(textFunctions.map((name) => [name, same(STRING)])),
-  trim: written([STRING], (...args) => call(args.length === 1 ? "trimspace" : "trim", ...codes(args))),
-  indent: same(INT, STRING),
-  join: same(STRING, STRINGS),
-  substr: same(STRING, INT),
-  strlen: written([STRING], (text) => call("length", text.code)),
-  format: written([STRING, ANY], format),
-  formatlist: written([STRING, ANY], formatlist),
+const TABLE: Readonly<Record<FunctionName<"computed"> | "sensitive", Translation>> = {
+  ...same("lower", "upper", "title", "trimspace", "trimprefix", "trimsuffix", "chomp", "indent", "replace", "regex"),
+  ...same("regexall", "split", "join", "substr", "strrev", "strcontains", "startswith", "endswith"),
+  ...same("basename", "dirname"),
+  trim: (...args) => call(args.length === 1 ? "trimspace" : "trim", ...codes(args)),
+  strlen: (text) => call("length", text.code),
+  format,
+  formatlist,
 
-  length: same(ANY),
-  keys: same(MAP),
-  values: same(MAP),
-  merge: written([MAP], (...maps) => call("merge", "{}", ...codes(maps))),
-  concat: written([LIST], (...lists) => call("concat", "[]", ...codes(lists))),
-  contains: written([LIST, ANY], (list, value) => call("anytrue", comparisons(list, value))),
-  index: written([LIST, ANY], (list, value) => call("index", comparisons(list, value), "true")),
-  lookup: written([MAP, ANY], lookup),
-  element: same(LIST, INT),
-  slice: same(LIST, INT),
-  flatten: same(LIST),
-  distinct: written([LIST], distinct),
-  compact: same(STRINGS),
-  sort: same(STRINGS),
-  reverse: same(LIST),
-  range: written([NUMBER], range),
-  zipmap: same(LIST),
-  chunklist: written([LIST, INT], (list, size) => call("chunklist", uniform("chunklist", list), size.code)),
-  coalesce: written([ANY], (...values) => first(values, (value) => `${value} != null && ${value} != ""`)),
-  coalescelist: written([LIST], (...lists) => first(lists, (list) => `(${list} == null ? 0 : length(${list})) > 0`)),
-  one: same(LIST),
-  sum: written([listOf(NUMBER)], (list) => rounded(call("sum", eachElement(list.code, double)))),
-  alltrue: same(listOf(BOOL)),
-  anytrue: same(listOf(BOOL)),
+  ...same("length", "keys", "values", "element", "slice", "flatten", "compact", "sort", "reverse", "zipmap"),
+  ...same("one", "alltrue", "anytrue"),
+  merge: (...maps) => call("merge", "{}", ...codes(maps)),
+  concat: (...lists) => call("concat", "[]", ...codes(lists)),
+  contains: (list, value) => call("anytrue", comparisons(list, value)),
+  index: (list, value) => call("index", comparisons(list, value), "true"),
+  lookup,
+  distinct,
+  range,
+  chunklist: (list, size) => call("chunklist", uniform("chunklist", list), size.code),
+  coalesce: (...values) => first(values, (value) => `${value} != null && ${value} != ""`),
+  coalescelist: (...lists) => first(lists, (list) => `(${list} == null ? 0 : length(${list})) > 0`),
+  sum: (list) => rounded(call("sum", eachElement(list.code, double))),
   setunion: setFunction("setunion"),
   setintersection: setFunction("setintersection"),
   setsubtract: setFunction("setsubtract"),
+  setproduct: "refused",
 
-  tostring: written([ANY], (value) => asText(value).code),
-  tonumber: written([ANY], tonumber),
-  tobool: written([ANY], (value) => unlessNull(asText(value).code, (word) => `${BOOL_WORDS}[${word}]`)),
-  tolist: written([LIST], (list) => (kindOf(elementOf(list.type)) === "any" ? uniform("tolist", list) : list.code)),
-  toset: written([LIST], (list) => sortedSet(list.code, elementOf(list.type))),
-  tomap: written([MAP], (map) => uniform("tomap", map)),
-  sensitive: same(ANY),
+  tostring: (value) => asText(value).code,
+  tonumber,
+  tobool: (value) => unlessNull(asText(value).code, (word) => `${BOOL_WORDS}[${word}]`),
+  tolist: (list) => (kindOf(elementOf(list.type)) === "any" ? uniform("tolist", list) : list.code),
+  toset: (list) => sortedSet(list.code, elementOf(list.type)),
+  tomap: (map) => uniform("tomap", map),
+  sensitive: "same",
 
-  min: written([NUMBER], (...numbers) => call("min", ...numbers.map(asDouble))),
-  max: written([NUMBER], (...numbers) => call("max", ...numbers.map(asDouble))),
-  abs: same(NUMBER),
-  ceil: same(NUMBER),
-  floor: same(NUMBER),
-  signum: same(INT),
-  parseint: written([STRING, INT], (...args) => exact(call("parseint", ...codes(args)))),
+  ...same("abs", "ceil", "floor", "signum"),
+  pow: "refused",
+  log: "refused",
+  min: (...numbers) => call("min", ...numbers.map(asDouble)),
+  max: (...numbers) => call("max", ...numbers.map(asDouble)),
+  parseint: (...args) => exact(call("parseint", ...codes(args))),
 
-  jsonencode: same(ANY),
-  jsondecode: written([STRING], jsondecode),
-  base64decode: written([STRING], base64decode),
-  yamlencode: same(ANY),
+  ...same("jsonencode", "yamlencode", "base64encode", "urlencode", "md5", "sha1", "sha256", "sha512", "base64sha256"),
+  yamldecode: "refused",
+  csvdecode: "refused",
+  jsondecode,
+  base64decode,
   cidrsubnet: network("cidrsubnet", MAPPED_IPV4),
   cidrsubnets: network("cidrsubnets", MAPPED_IPV4),
   cidrhost: network("cidrhost", MAPPED_IPV4, true),
   cidrnetmask: network("cidrnetmask", ":"),
 
-  overlay: written([MAP], (base, over) =>
+  overlay: (base, over) =>
     bind(over.code, (above) =>
       eachValue(
         call("merge", base.code, above),
@@ -252,24 +228,29 @@ const TABLE: Readonly<Record<string, Translation>> = {
         (value, key) => `${value} != null || !contains(keys(${above}), ${key})`,
       ),
     ),
-  ),
-  withtags: written([MAP], (...maps) =>
-    eachValue(call("merge", "{}", ...codes(maps)), undefined, (value) => `${value} != null`),
-  ),
-  splat: written([ANY], ({ code, type }) =>
+  withtags: (...maps) => eachValue(call("merge", "{}", ...codes(maps)), undefined, (value) => `${value} != null`),
+  helmparameters: "refused",
+  splat: ({ code, type }) =>
     bind(code, (value) => {
       const kind = kindOf(type);
       const items =
         kind === "any" ? choose(isOfKind(value, "list"), value, `[${value}]`) : kind === "list" ? value : `[${value}]`;
       return choose(`(${value} == null)`, "[]", items);
     }),
-  ),
-  single: written([LIST], (blocks) => call("one", blocks.code)),
-  nonempty: written([LIST], (blocks) => bind(blocks.code, (list) => choose(`(length(${list}) == 0)`, "null", list))),
+  single: (blocks) => call("one", blocks.code),
+  nonempty: (blocks) => bind(blocks.code, (list) => choose(`(length(${list}) == 0)`, "null", list)),
 };
 
 /** These take any number of arguments of one type, so a list whose length is Pending can be spread into them. */
 const SPREADABLE: Readonly<Record<string, readonly string[]>> = { merge: ["{}"], concat: ["[]"], min: [], max: [] };
+
+const PLAIN_TYPES: Readonly<Record<string, Type>> = { string: STRING, number: NUMBER, int: INT, bool: BOOL };
+
+/** What an argument is checked against. Where a function takes one of several types, its translation tells them apart. */
+function checkedType(written: string): Type {
+  const [, collection, element] = /^(list|map)\(([^|]+)\)$/.exec(written) ?? [];
+  return element ? (collection === "list" ? listOf : mapOf)(checkedType(element)) : (PLAIN_TYPES[written] ?? ANY);
+}
 
 export function translateCall(
   name: string,
@@ -277,13 +258,15 @@ export function translateCall(
   spread: Term | undefined,
   translator: Translator,
 ): string {
-  const translation = Object.hasOwn(TABLE, name) ? TABLE[name] : undefined;
-  if (!translation)
+  const translation = isFunction("computed", name) || name === "sensitive" ? TABLE[name] : "refused";
+  if (translation === "refused")
     throw new Refusal(`${name} is given a Pending value, and OpenTofu's ${name} can give another result`);
-  const { parameters, write } = translation;
-  const typeAt = (at: number): Type => parameters[Math.min(at, parameters.length - 1)] ?? ANY;
+  const parameters = definitions.get(name)?.parameters ?? [];
+  // OpenTofu's signum takes whole numbers only.
+  const typeAt = (at: number): Type =>
+    name === "signum" ? INT : checkedType(parameters[Math.min(at, parameters.length - 1)]?.type ?? "any");
   const checked = args.map((arg, at) => ({ ...arg, ...convert(arg, typeAt(at), translator) }));
-  if (!spread) return write ? write(...checked) : call(name, ...codes(checked));
+  if (!spread) return translation === "same" ? call(name, ...codes(checked)) : translation(...checked);
 
   const leading = SPREADABLE[name];
   if (!leading) throw new Refusal(`a Pending list is spread into ${name}`);

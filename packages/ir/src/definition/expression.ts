@@ -1,3 +1,4 @@
+import { definitions, isFunction } from "@ubx/stdlib";
 import * as z from "zod";
 import { type } from "./type.ts";
 import { value } from "./value.ts";
@@ -163,17 +164,7 @@ const convert = z.object({
   to: type,
 });
 
-export const fileFunction = z.enum([
-  "file",
-  "fileexists",
-  "fileset",
-  "filebase64",
-  "filesha256",
-  "filebase64sha256",
-  "fileasset",
-  "filearchive",
-  "localpath",
-]);
+export const fileFunction = z.enum([...definitions.keys()].filter((name) => isFunction("file", name)));
 
 /**
  * Something read at compile time: its result is in the program's `files`, and a request that is not there fails.

@@ -1,4 +1,13 @@
-import { convert, EvaluationError, functions, text } from "@ubx/stdlib";
+import {
+  convert,
+  definitions,
+  EvaluationError,
+  functions,
+  needAt,
+  text,
+  type FunctionDefinition,
+  type Need,
+} from "@ubx/stdlib";
 import type { ExprOf } from "../model.ts";
 import { awaited } from "../type-queries.ts";
 import { ExpressionError, Handle, spend, unknownFrom, type EvaluationContext } from "./context.ts";
@@ -9,41 +18,25 @@ import { stepsToCompare, stepsToMove, stepsToProcess, WORTH_REMEMBERING } from "
 
 type Arguments = readonly PartialValue[];
 
-const isOpen = (value: PartialValue | undefined): boolean => !(value instanceof Unknown);
-const allOpen = (values: Arguments): boolean => values.every(isOpen);
-
 function isFlattenable(value: PartialValue): boolean {
   if (isList(value)) return value.every(isFlattenable);
   return !(value instanceof Unknown) || !["list", "set", "tuple", "union", "any"].includes(awaited(value.type).kind);
 }
 
-/** The functions that only move values about, each with the test of whether enough of its arguments is known. */
-const rearranging = new Map<string, (args: Arguments) => boolean>([
-  ...[
-    "merge",
-    "concat",
-    "keys",
-    "values",
-    "length",
-    "element",
-    "slice",
-    "overlay",
-    "withtags",
-    "single",
-    "nonempty",
-  ].map((name) => [name, allOpen] as const),
-  ["flatten", (args) => allOpen(args) && args.every(isFlattenable)],
-  ["lookup", ([map, key]) => isOpen(map) && isOpen(key)],
-  ["zipmap", ([keys = null, values]) => !containsUnknown(keys) && isOpen(values)],
-  ["splat", ([value]) => isOpen(value) || value instanceof Handle],
-]);
+/** Whether enough of a value is known for each need. An instance is never a list. */
+const MEETS: Readonly<Record<Need, (value: PartialValue) => boolean>> = {
+  nothing: () => true,
+  kind: (value) => MEETS.top(value) || value instanceof Handle,
+  top: (value) => !(value instanceof Unknown),
+  lists: (value) => MEETS.top(value) && isFlattenable(value),
+  all: (value) => !containsUnknown(value),
+};
 
-function stepsOfCall(name: string, args: Arguments, result: PartialValue): number {
-  const total = (stepsOf: (value: PartialValue) => number): number =>
-    args.reduce((sum: number, arg) => sum + stepsOf(arg), (args.length >> 1) + stepsOf(result));
-  if (name === "lookup" || name === "element" || (name === "length" && args.every(isList))) return 0;
-  if (name === "contains" || name === "index") return total(stepsToCompare);
-  return total(rearranging.has(name) && name !== "flatten" ? stepsToMove : stepsToProcess);
+function stepsOfCall({ cost, needs }: FunctionDefinition, args: Arguments, result: PartialValue): number {
+  if (cost === "none" || (cost === "count" && args.every(isList))) return 0;
+  const stepsOf =
+    cost === "compare" ? stepsToCompare : needs && !needs.includes("lists") ? stepsToMove : stepsToProcess;
+  return args.reduce((sum: number, arg) => sum + stepsOf(arg), (args.length >> 1) + stepsOf(result));
 }
 
 export function evaluateCall(expr: ExprOf<"call">, context: EvaluationContext): PartialValue | undefined {
@@ -62,7 +55,9 @@ export function evaluateCall(expr: ExprOf<"call">, context: EvaluationContext): 
     args = written.slice(0, -1).concat(convert(rest, { list: "any" }));
   }
   if (name === "sensitive" || name === "nonsensitive") return args[0];
-  if (!(rearranging.get(name)?.(args) ?? !args.some(containsUnknown)))
+  const definition = definitions.get(name);
+  if (!definition) throw new Error(`the IR calls "${name}", which is no function`);
+  if (!args.every((value, index) => MEETS[needAt(definition, index)](value)))
     return unknownFrom(expr, context, { kind: "call", function: name, arguments: args });
   if (name === "secret") {
     const [backend, path, field] = args;
@@ -70,9 +65,9 @@ export function evaluateCall(expr: ExprOf<"call">, context: EvaluationContext): 
   }
 
   const implementation = functions.get(name);
-  if (!implementation) throw new Error(`the IR calls "${name}", which is no function`);
+  if (!implementation) throw new Error(`the IR calls "${name}", which has its own kind of expression`);
   const result = sized(implementation(args)) as PartialValue;
-  const steps = stepsOfCall(name, args, result);
+  const steps = stepsOfCall(definition, args, result);
   spend(context.run, steps);
   if (steps >= WORTH_REMEMBERING) context.run.costlyCalls.set(expr, { written, result });
   return result;

@@ -1,5 +1,5 @@
 import { ownBlocks, type BlockSpec, type FieldSpec } from "@ubx/checker";
-import { awaited, parseAddress, type SchemaSource, type SchemaType, type Type } from "@ubx/ir";
+import { awaited, definitions, parseAddress, type SchemaSource, type SchemaType, type Type } from "@ubx/ir";
 import { hasTrait } from "@ubx/lexer";
 import { textIn } from "../project/syntax.ts";
 import { declarationOf, subjectOf, type Cursor } from "./cursor.ts";
@@ -26,8 +26,6 @@ export interface Field extends Partial<Omit<FieldSpec, "required">> {
 
 const specs: Readonly<Record<string, BlockSpec | undefined>> = ownBlocks;
 const REPEATED = ["validation", "rule", "assert", "stack", "output", "dynamic"];
-/** These give a value of the shape of their arguments. */
-const PASSING_THROUGH = ["merge", "concat", "flatten", "coalesce", "try", "distinct", "toset", "tolist"];
 
 export const specOf = (word: string | undefined): BlockSpec | undefined =>
   word !== undefined && Object.hasOwn(specs, word) ? specs[word] : undefined;
@@ -177,7 +175,7 @@ export function expectedAt(cursor: Cursor): Expected {
     } else if (frame.kind === "list" || frame.kind === "loop") {
       slot = slot && { ...slot, type: bracket === "{" ? mapElement : elementIn(slot.type, "list", "set") };
     } else {
-      const passes = frame.kind === "call" ? PASSING_THROUGH.includes(frame.head[0] ?? "") : bracket === "(";
+      const passes = frame.kind === "call" ? definitions.get(frame.head[0] ?? "")?.passesThrough : bracket === "(";
       if (!passes && slot?.holds !== "type") slot = undefined;
     }
   }

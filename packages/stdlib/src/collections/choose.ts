@@ -1,4 +1,5 @@
 import { asBool, asList } from "../arguments.ts";
+import { define, variadic } from "../definition.ts";
 import { equals } from "../equals.ts";
 import { badValue, EvaluationError } from "../errors.ts";
 import type { Dynamic } from "../value.ts";
@@ -57,3 +58,26 @@ export function anytrue(list: unknown): boolean {
 function bools(list: unknown, name: string): boolean[] {
   return asList(list, `${name}: the argument`).map((item) => asBool(item ?? false, `${name}: each element`));
 }
+
+export const choiceFunctions = {
+  contains: define(contains, { list: "list(any)", value: "any" }, "bool", {
+    summary: "Whether an element equals the value.",
+    cost: "compare",
+  }),
+  index: define(index, { list: "list(any)", value: "any" }, "int", {
+    summary: "The index of the first element that equals the value. If none does, it fails.",
+    cost: "compare",
+  }),
+  coalesce: variadic(coalesceOf, { value: "any", "...values": "any" }, "firstNonNull", {
+    summary: "The first value that is neither null nor empty text.",
+    passesThrough: true,
+  }),
+  coalescelist: variadic(coalescelistOf, { list: "list(any)", "...lists": "list(any)" }, "list(allElements)", {
+    summary: "The first list that is not empty.",
+  }),
+  one: define(one, { list: "list(any)" }, "nullable(firstElement)", {
+    summary: "The only element, or null if there is none. It fails if there are more.",
+  }),
+  alltrue: define(alltrue, { list: "list(bool)" }, "bool", { summary: "Whether every element is true." }),
+  anytrue: define(anytrue, { list: "list(bool)" }, "bool", { summary: "Whether some element is true." }),
+};

@@ -1,4 +1,5 @@
 import { asCount, asInteger, asList, asString } from "../arguments.ts";
+import { define, variadic } from "../definition.ts";
 import { EvaluationError } from "../errors.ts";
 import { checkDepth, checkElements } from "../limits.ts";
 import { compareText } from "../order.ts";
@@ -72,3 +73,33 @@ export function sort(list: unknown): string[] {
     compareText,
   );
 }
+
+export const listFunctions = {
+  concat: variadic(concatOf, { list: "list(any)", "...lists": "list(any)" }, "ordered(concatenated)", {
+    summary: "The lists one after another.",
+    needs: ["top"],
+    passesThrough: true,
+  }),
+  element: define(element, { list: "list(any)", index: "int" }, "picked", {
+    summary: "The element at an index. An index past the end wraps around.",
+    needs: ["top"],
+    cost: "none",
+  }),
+  slice: define(slice, { list: "list(any)", start: "int", end: "int" }, "ordered(sliced)", {
+    summary: "The elements from `start` up to, but not including, `end`.",
+    needs: ["top"],
+  }),
+  flatten: define(flatten, { list: "list(any)" }, "list(leaves)", {
+    summary: "The elements of nested lists, as one flat list.",
+    needs: ["lists"],
+    passesThrough: true,
+  }),
+  compact: define(compact, { list: "list(string)" }, "list(string)", {
+    summary: "The list without empty text and nulls.",
+  }),
+  sort: define(sort, { list: "list(string)" }, "list(string)", { summary: "The strings, sorted by code point." }),
+  reverse: define(reverse, { list: "list(any)" }, "list(firstElement)", { summary: "The list in reverse order." }),
+  chunklist: define(chunklist, { list: "list(any)", size: "int" }, "list(list(firstElement))", {
+    summary: "The list in pieces of that size.",
+  }),
+};

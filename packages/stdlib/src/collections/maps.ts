@@ -1,4 +1,5 @@
 import { asList, asMap } from "../arguments.ts";
+import { define, variadic } from "../definition.ts";
 import { badValue, EvaluationError } from "../errors.ts";
 import { checkElements } from "../limits.ts";
 import { compareText, sortedEntries } from "../order.ts";
@@ -45,3 +46,25 @@ export function zipmap(keyList: unknown, valueList: unknown): Dynamic {
   }
   return Object.fromEntries(names.map((name, at) => [asText(name, "zipmap: each key"), items[at] ?? null]));
 }
+
+export const mapFunctions = {
+  keys: define(keys, { map: "map(any)" }, "list(string)", { summary: "The keys, sorted.", needs: ["top"] }),
+  values: define(values, { map: "map(any)" }, "ordered(values)", {
+    summary: "The values, in the order of their keys.",
+    needs: ["top"],
+  }),
+  merge: variadic(mergeOf, { "...maps": "map(any)" }, "merged", {
+    summary: "One map of all the keys. A later value wins, and a null map is skipped.",
+    needs: ["top"],
+    passesThrough: true,
+  }),
+  lookup: define(lookup, { map: "map(any)", key: "scalar", "default?": "any" }, "lookedUp", {
+    summary: "The value under the key, or else the default.",
+    needs: ["top", "top", "nothing"],
+    cost: "none",
+  }),
+  zipmap: define(zipmap, { keys: "list(scalar)", values: "list(any)" }, "zipped", {
+    summary: "A map made from a list of keys and a list of as many values.",
+    needs: ["all", "top"],
+  }),
+};

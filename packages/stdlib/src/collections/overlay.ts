@@ -1,4 +1,5 @@
 import { asMap } from "../arguments.ts";
+import { define } from "../definition.ts";
 import type { Dynamic } from "../value.ts";
 
 /** Lays an `extend` block's keys over a map, one level deep. A null in `over` removes its key. */
@@ -16,3 +17,14 @@ export function withtags(defaults: unknown, own: unknown): Dynamic {
   const tags = { ...asMap(defaults ?? {}, "withtags: the default tags"), ...asMap(own ?? {}, "withtags: the tags") };
   return Object.fromEntries(Object.entries(tags).filter(([, value]) => value != null));
 }
+
+export const overlayFunctions = {
+  overlay: define(overlay, { base: "map(any)", over: "map(any)" }, "map(any)", {
+    summary: "The keys of an `extend` block over a map.",
+    needs: ["top"],
+  }),
+  withtags: define(withtags, { defaults: "map(any)", own: "map(any)" }, "map(any)", {
+    summary: "A resource's tags over the default ones.",
+    needs: ["top"],
+  }),
+};

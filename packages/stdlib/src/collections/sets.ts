@@ -1,5 +1,6 @@
 import { createHash } from "node:crypto";
 import { asList, asSameKind } from "../arguments.ts";
+import { define, variadic } from "../definition.ts";
 import { EvaluationError } from "../errors.ts";
 import { checkElements } from "../limits.ts";
 import { fingerprint, sortedSet } from "../unique.ts";
@@ -78,3 +79,22 @@ function keyOf(item: unknown): string {
   const key = fingerprint(item);
   return key.length < 16_000 ? key : `#${createHash("sha256").update(key).digest("base64")}`;
 }
+
+export const setFunctions = {
+  distinct: define(distinct, { list: "list(any)" }, "list(firstElement)", {
+    summary: "The list without its repeated elements.",
+    passesThrough: true,
+  }),
+  setunion: variadic(setunionOf, { set: "list(any)", "...sets": "list(any)" }, "set(allElements)", {
+    summary: "The elements that are in any of the sets.",
+  }),
+  setintersection: variadic(setintersectionOf, { set: "list(any)", "...sets": "list(any)" }, "set(allElements)", {
+    summary: "The elements that are in all of the sets.",
+  }),
+  setsubtract: define(setsubtract, { set: "list(any)", other: "list(any)" }, "set(firstElement)", {
+    summary: "The elements of the first set that the second lacks.",
+  }),
+  setproduct: variadic(setproductOf, { first: "list(any)", second: "list(any)", "...more": "list(any)" }, "product", {
+    summary: "Every combination of one element from each: a set if any of them is one, else a list.",
+  }),
+};

@@ -1,5 +1,6 @@
 import { isUtf8 } from "node:buffer";
 import { asString } from "../arguments.ts";
+import { define } from "../definition.ts";
 import { badValue, EvaluationError } from "../errors.ts";
 import { checkTextLength } from "../limits.ts";
 import { TextBuilder } from "../strings/builder.ts";
@@ -28,3 +29,11 @@ export function urlencode(value: unknown): string {
   );
   return encoded.toString();
 }
+
+export const byteFunctions = {
+  base64encode: define(base64encode, { text: "string" }, "string", { summary: "The text's UTF-8 in Base64." }),
+  base64decode: define(base64decode, { text: "string" }, "string", {
+    summary: "Decodes Base64. The bytes must be UTF-8.",
+  }),
+  urlencode: define(urlencode, { text: "string" }, "string", { summary: "The text escaped for a URL's query." }),
+};

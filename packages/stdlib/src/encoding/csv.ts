@@ -1,4 +1,6 @@
+import { CsvError, parse } from "csv-parse/sync";
 import { asString } from "../arguments.ts";
+import { define } from "../definition.ts";
 import { badValue, EvaluationError } from "../errors.ts";
 import { checkElements } from "../limits.ts";
 
@@ -16,41 +18,28 @@ export function csvdecode(value: unknown): Record<string, string>[] {
 }
 
 function readRows(csv: string): string[][] {
-  const rows: string[][] = [];
+  // Fields and rows are counted first, because the library would build a row of any length.
   let elements = 0;
-  for (let at = 0; at < csv.length; at++) {
-    if (csv[at] === "\n") continue;
-    const row: string[] = [];
-    for (; ; at++) {
-      const quoted = csv[at] === '"';
-      const end = quoted ? endOfQuoted(csv, at) : endOfBare(csv, at);
-      row.push(quoted ? csv.slice(at + 1, end - 1).replaceAll('""', '"') : csv.slice(at, end));
-      checkElements(++elements, "csvdecode: the result");
-      at = end;
-      if (csv[at] !== ",") break;
-    }
-    if (at < csv.length && csv[at] !== "\n") throw malformed("a quote stands in the middle of a field", csv, at);
-    if (row.length !== (rows[0] ?? row).length) throw malformed("a line has not as many fields as the header", csv, at);
-    elements++;
-    rows.push(row);
+  for (const [mark] of csv.matchAll(/"[^"]*"|,|\n+/g)) {
+    if (!mark.startsWith('"')) checkElements((elements += mark === "," ? 1 : 2), "csvdecode: the result");
   }
-  return rows;
-}
-
-function endOfBare(csv: string, start: number): number {
-  let at = start;
-  while (at < csv.length && !',\n"'.includes(csv.charAt(at))) at++;
-  return at;
-}
-
-function endOfQuoted(csv: string, start: number): number {
-  for (let at = csv.indexOf('"', start + 1); at >= 0; at = csv.indexOf('"', at + 2)) {
-    if (csv[at + 1] !== '"') return at + 1;
+  try {
+    return parse(csv, { record_delimiter: "\n", skip_empty_lines: true });
+  } catch (error) {
+    if (!(error instanceof CsvError)) throw error;
+    // The library's own message quotes the text, which may be a secret.
+    const message = `csvdecode: ${problems[error.code] ?? "a quote stands in the middle of a field"}`;
+    throw new EvaluationError(message, `${message}, on line ${String(error.lines)}`);
   }
-  throw malformed("a quote is never closed", csv, start);
 }
 
-function malformed(problem: string, csv: string, offset: number): EvaluationError {
-  const line = csv.slice(0, offset).split("\n").length;
-  return new EvaluationError(`csvdecode: ${problem}`, `csvdecode: ${problem}, on line ${line}`);
-}
+const problems: Readonly<Record<string, string>> = {
+  CSV_QUOTE_NOT_CLOSED: "a quote is still open at the end of the text",
+  CSV_RECORD_INCONSISTENT_FIELDS_LENGTH: "a line does not have as many fields as the header",
+};
+
+export const csvFunctions = {
+  csvdecode: define(csvdecode, { text: "string" }, "list(map(string))", {
+    summary: "A map for each row, with the first row as keys.",
+  }),
+};

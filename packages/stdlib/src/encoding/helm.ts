@@ -1,4 +1,5 @@
 import { asMap } from "../arguments.ts";
+import { define } from "../definition.ts";
 import { badValue } from "../errors.ts";
 import { checkTextLength, sizeOf } from "../limits.ts";
 import { sortedEntries } from "../order.ts";
@@ -39,3 +40,9 @@ function parameter(name: string, value: unknown): HelmParameter {
   const readAsAnotherType = /^(true|false|null|0|[-+]\d+|[1-9]\d*)$/i.test(value);
   return readAsAnotherType ? { name, value: escaped, forceString: true } : { name, value: escaped };
 }
+
+export const helmFunctions = {
+  helmparameters: define(helmparameters, { values: "map(any)" }, "list(map(any))", {
+    summary: "Helm's values as a list of parameters.",
+  }),
+};

@@ -1,4 +1,5 @@
 import { asString } from "../arguments.ts";
+import { define } from "../definition.ts";
 import { EvaluationError } from "../errors.ts";
 import { checkDepth, checkElements } from "../limits.ts";
 import { readNumber } from "../numbers/parse.ts";
@@ -54,3 +55,7 @@ function closesAt(json: string, offset: number): boolean {
   closing.lastIndex = offset;
   return closing.test(json);
 }
+
+export const jsonDecodingFunctions = {
+  jsondecode: define(jsondecode, { text: "string" }, "any", { summary: "The value of JSON text." }),
+};

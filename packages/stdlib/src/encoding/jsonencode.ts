@@ -1,3 +1,4 @@
+import { define } from "../definition.ts";
 import { wrongKind } from "../errors.ts";
 import { sizeOf } from "../limits.ts";
 import { sortedEntries } from "../order.ts";
@@ -50,3 +51,7 @@ export function scalarWord(value: unknown, subject: string): string {
   if (isOpaque(value)) throw wrongKind(subject, "plain data", value);
   return value == null ? "null" : asText(value, subject);
 }
+
+export const jsonEncodingFunctions = {
+  jsonencode: define(jsonencode, { value: "any" }, "string", { summary: "Compact JSON, with sorted keys." }),
+};

@@ -1,5 +1,6 @@
 import { Composer, type CST, isAlias, isMap, isScalar, isSeq, Lexer, Parser, type Scalar, type YAMLMap } from "yaml";
 import { asString } from "../arguments.ts";
+import { define } from "../definition.ts";
 import { badValue, EvaluationError, LimitError, wrongKind } from "../errors.ts";
 import { checkDepth, checkElements, sizeOf } from "../limits.ts";
 import { asText } from "../text.ts";
@@ -101,3 +102,7 @@ function readMap(node: YAMLMap, reading: Reading): unknown {
   }
   return Object.fromEntries(map);
 }
+
+export const yamlDecodingFunctions = {
+  yamldecode: define(yamldecode, { text: "string" }, "any", { summary: "The value of one YAML document." }),
+};

@@ -1,3 +1,4 @@
+import { define } from "../definition.ts";
 import { sizeOf } from "../limits.ts";
 import { sortedEntries } from "../order.ts";
 import { TextBuilder } from "../strings/builder.ts";
@@ -69,3 +70,9 @@ function suitsBlock(string: string): boolean {
   const awkward = /^\s|[^\S\n]$|[^\S\n]\n|\n\n$|[^\P{C}\n]|[\u2028\u2029]/u;
   return string.includes("\n") && !awkward.test(string);
 }
+
+export const yamlEncodingFunctions = {
+  yamlencode: define(yamlencode, { value: "any" }, "string", {
+    summary: "YAML that decodes to the value. Its layout may change.",
+  }),
+};

@@ -1,4 +1,5 @@
 import { asInteger, asList, asNumber, finite } from "../arguments.ts";
+import { define, variadic } from "../definition.ts";
 import { EvaluationError } from "../errors.ts";
 
 export function min(...numbers: unknown[]): number {
@@ -62,3 +63,19 @@ export function log(value: unknown, base: unknown): number {
   const natural = Math.log(asNumber(value, "log: the number"));
   return finite(natural / Math.log(asNumber(base, "log: the base")), "log: the result");
 }
+
+export const mathFunctions = {
+  min: variadic(minOf, { number: "number", "...numbers": "number" }, "number", {
+    summary: "The least of the numbers.",
+  }),
+  max: variadic(maxOf, { number: "number", "...numbers": "number" }, "number", {
+    summary: "The greatest of the numbers.",
+  }),
+  sum: define(sum, { list: "list(number)" }, "number", { summary: "The sum of a list that is not empty." }),
+  abs: define(abs, { number: "number" }, "number", { summary: "The number without its sign." }),
+  ceil: define(ceil, { number: "number" }, "int", { summary: "The nearest whole number that is not less." }),
+  floor: define(floor, { number: "number" }, "int", { summary: "The nearest whole number that is not greater." }),
+  pow: define(pow, { base: "number", exponent: "number" }, "number", { summary: "The base raised to the exponent." }),
+  log: define(log, { number: "number", base: "number" }, "number", { summary: "The logarithm in that base." }),
+  signum: define(signum, { number: "number" }, "int", { summary: "-1, 0 or 1, by the number's sign." }),
+};

@@ -1,4 +1,5 @@
 import { asInteger, asString, finite } from "../arguments.ts";
+import { define } from "../definition.ts";
 import { badValue } from "../errors.ts";
 import { plainDigits } from "../text.ts";
 
@@ -41,3 +42,12 @@ export function readNumber(literal: string, name: string): number {
   if (exact === BigInt(number) || String(exact) === plainDigits(number)) return number;
   throw badValue(`${name}: a whole number has too many digits to be held exactly (keep it as a string)`, literal);
 }
+
+export const parseFunctions = {
+  tonumber: define(tonumber, { value: "string|number" }, "keepingNull(number)", {
+    summary: "Decimal text as a number.",
+  }),
+  parseint: define(parseint, { text: "string", base: "int" }, "int", {
+    summary: "A whole number from its digits in a base from 2 to 62.",
+  }),
+};

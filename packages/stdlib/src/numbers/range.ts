@@ -1,4 +1,5 @@
 import { asNumber } from "../arguments.ts";
+import { define } from "../definition.ts";
 import { EvaluationError } from "../errors.ts";
 import { checkElements } from "../limits.ts";
 import { plainDigits } from "../text.ts";
@@ -29,3 +30,9 @@ export function range(...bounds: unknown[]): number[] {
 function decimalPlaces(number: number): number {
   return plainDigits(number).split(".")[1]?.length ?? 0;
 }
+
+export const rangeFunctions = {
+  range: define(range, { "start?": "number", limit: "number", "step?": "number" }, "list(number)", {
+    summary: "The numbers from `start`, by default 0, up to but not including `limit`.",
+  }),
+};

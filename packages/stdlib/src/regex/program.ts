@@ -1,3 +1,5 @@
+// The package re2js cannot replace this engine, because it gives other results. It refuses two groups of one name and
+// classes such as \p{Letter} and \p{greek}, which OpenTofu takes, and it needs quadratic time for all matches of `a*b|a`.
 import { LimitError } from "../errors.ts";
 import type { CharacterTest } from "./characters.ts";
 import { type Anchor, parsePattern, type Pattern, type Repeat } from "./syntax.ts";

@@ -1,4 +1,5 @@
 import { asString } from "../arguments.ts";
+import { define } from "../definition.ts";
 import { EvaluationError, quote } from "../errors.ts";
 import { checkElements } from "../limits.ts";
 import type { Dynamic } from "../value.ts";
@@ -33,3 +34,12 @@ function* captures(pattern: unknown, value: unknown, name: string): Generator<un
     else yield names.length > 0 ? groups : groupText(text, match, 0);
   }
 }
+
+export const regexFunctions = {
+  regex: define(regex, { pattern: "string", text: "string" }, "matched", {
+    summary: "The first match: its text, a list of its groups, or a map of its named groups. It fails if none.",
+  }),
+  regexall: define(regexall, { pattern: "string", text: "string" }, "list(matched)", {
+    summary: "A list of all the matches, each in the form that `regex` gives.",
+  }),
+};

@@ -1,4 +1,5 @@
 import { asString } from "../arguments.ts";
+import { define } from "../definition.ts";
 import { TextBuilder } from "../strings/builder.ts";
 import { compilePattern } from "./program.ts";
 import { groupText, matchesOf } from "./search.ts";
@@ -52,3 +53,9 @@ function piecesOf(template: string, names: readonly string[]): Piece[] {
     return names.flatMap((candidate, index) => (candidate === name ? [index + 1] : []));
   });
 }
+
+export const replaceFunctions = {
+  replace: define(replace, { text: "string", search: "string", replacement: "string" }, "string", {
+    summary: "Replaces each occurrence. A `search` between slashes is a pattern, and `$1` is then its first group.",
+  }),
+};

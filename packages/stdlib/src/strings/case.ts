@@ -1,4 +1,5 @@
 import { asString } from "../arguments.ts";
+import { define } from "../definition.ts";
 
 // As in Terraform, each character maps to one character, whatever stands around it. JavaScript makes "SS" of "ß".
 
@@ -37,3 +38,11 @@ function upperCharacter(character: string): string {
   if (/[\u1fb3\u1fc3\u1ff3]/.test(character)) return String.fromCharCode(character.charCodeAt(0) + 9);
   return character;
 }
+
+export const caseFunctions = {
+  lower: define(lower, { text: "string" }, "string", { summary: "The text in lower case." }),
+  upper: define(upper, { text: "string" }, "string", { summary: "The text in upper case." }),
+  title: define(title, { text: "string" }, "string", {
+    summary: "The text with the first letter of each word in upper case.",
+  }),
+};

@@ -1,4 +1,5 @@
 import { asBool, asInteger, asNumber, asString } from "../arguments.ts";
+import { variadic, withFirst } from "../definition.ts";
 import { jsonencode } from "../encoding/jsonencode.ts";
 import { badValue, EvaluationError } from "../errors.ts";
 import { checkTextLength } from "../limits.ts";
@@ -84,3 +85,12 @@ function pad(string: string, { width, flags }: Verb): string {
   const padding = (flags.includes("0") ? "0" : " ").repeat(Math.max(0, width - strlen(string)));
   return flags.includes("-") ? string + padding : padding + string;
 }
+
+export const formatFunctions = {
+  format: variadic(withFirst(formatOf), { format: "string", "...values": "any" }, "string", {
+    summary: "Fills in verbs such as `%s`, `%d` and `%.2f`.",
+  }),
+  formatlist: variadic(withFirst(formatlistOf), { format: "string", "...values": "any" }, "list(string)", {
+    summary: "Calls `format` once for each element of the values that are lists.",
+  }),
+};

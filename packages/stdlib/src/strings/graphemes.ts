@@ -1,4 +1,5 @@
 import { asInteger, asString } from "../arguments.ts";
+import { define } from "../definition.ts";
 import { characterBoundary } from "./builder.ts";
 
 // A grapheme is what a reader sees as one character: a letter with its accents, a flag, or CR LF.
@@ -69,3 +70,11 @@ function* graphemes(string: string): Generator<string> {
     width = start === before ? 2 * width : usualWidth;
   }
 }
+
+export const graphemeFunctions = {
+  substr: define(substr, { text: "string", offset: "int", length: "int" }, "string", {
+    summary: "A part of the text. A negative offset counts from the end, and a length of -1 takes the rest.",
+  }),
+  strlen: define(strlen, { text: "string" }, "int", { summary: "The number of graphemes." }),
+  strrev: define(strrev, { text: "string" }, "string", { summary: "The graphemes in reverse order." }),
+};

@@ -1,4 +1,5 @@
 import { asCount, asList, asString } from "../arguments.ts";
+import { define, variadic, withFirst } from "../definition.ts";
 import { EvaluationError } from "../errors.ts";
 import { checkElements, checkTextLength, valueLimits } from "../limits.ts";
 import { TextBuilder } from "./builder.ts";
@@ -45,3 +46,16 @@ export function indent(spaces: unknown, value: unknown): string {
   result.addEscaped(string, (slice) => slice.split("\n").join(lineStart));
   return result.toString();
 }
+
+export const joinFunctions = {
+  indent: define(indent, { spaces: "int", text: "string" }, "string", { summary: "Indents every line but the first." }),
+  split: define(split, { separator: "string", text: "string" }, "list(string)", {
+    summary: "The pieces between the separators.",
+  }),
+  join: variadic(
+    withFirst(joinOf),
+    { separator: "string", list: "list(string)", "...lists": "list(string)" },
+    "string",
+    { summary: "The elements with the separator between them." },
+  ),
+};

@@ -1,5 +1,6 @@
 import { posix } from "node:path";
 import { asString } from "../arguments.ts";
+import { define } from "../definition.ts";
 
 // Only "/" separates, on every system, so that a program means the same wherever it runs.
 
@@ -14,3 +15,8 @@ export function dirname(value: unknown): string {
   const directory = posix.normalize(path.slice(0, path.lastIndexOf("/") + 1));
   return directory === "/" ? directory : directory.replace(/\/$/, "");
 }
+
+export const pathFunctions = {
+  basename: define(basename, { path: "string" }, "string", { summary: "The last part of a path." }),
+  dirname: define(dirname, { path: "string" }, "string", { summary: "A path without its last part." }),
+};

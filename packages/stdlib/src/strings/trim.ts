@@ -1,4 +1,5 @@
 import { asString } from "../arguments.ts";
+import { define } from "../definition.ts";
 
 /** Removes any of `characters` from both ends, or white space if they are not given. */
 export function trim(value: unknown, ...characters: [unknown?]): string {
@@ -46,3 +47,17 @@ function trimEndWhile(string: string, isUnwanted: (character: string) => boolean
   }
   return string.slice(0, end);
 }
+
+export const trimFunctions = {
+  trim: define(trim, { text: "string", "characters?": "string" }, "string", {
+    summary: "Removes those characters, or else white space, from both ends.",
+  }),
+  trimspace: define(trimspace, { text: "string" }, "string", { summary: "Removes white space from both ends." }),
+  trimprefix: define(trimprefix, { text: "string", prefix: "string" }, "string", {
+    summary: "Removes the prefix once, if it is there.",
+  }),
+  trimsuffix: define(trimsuffix, { text: "string", suffix: "string" }, "string", {
+    summary: "Removes the suffix once, if it is there.",
+  }),
+  chomp: define(chomp, { text: "string" }, "string", { summary: "Removes line ends from the end." }),
+};
