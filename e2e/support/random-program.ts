@@ -107,7 +107,8 @@ export const SHUFFLES: Units = {
   nested: false,
   write: (name, note, flag, tags) =>
     `inputs = [${name}]\n seed = ${note}\n result_count = ${flag} ? 1 : 2\n${tags ? ` keepers = ${tags}\n` : ""}`,
-  name: (instance) => `${instance}.results[0]`,
+  // The provider copies a secret into `results` without marking it, so the text is read from `inputs`.
+  name: (instance) => `${instance}.inputs[min(0, length(${instance}.results))]`,
   note: (instance) => `${instance}.seed`,
   flag: (instance) => `(length(${instance}.results) == 1)`,
   reported: ["inputs", "seed", "result_count", "keepers"],
