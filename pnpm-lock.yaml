@@ -258,6 +258,9 @@ importers:
       '@ubx/diagnostics':
         specifier: workspace:^
         version: link:../diagnostics
+      '@ubx/engine-opentofu':
+        specifier: workspace:^
+        version: link:../engine-opentofu
       '@ubx/engine-pulumi':
         specifier: workspace:^
         version: link:../engine-pulumi

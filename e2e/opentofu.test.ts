@@ -77,11 +77,11 @@ test("each block that OpenTofu cannot express is named, in one run", async () =>
     ),
   );
   expect(said.split("\n").filter((line) => line.includes("(main.iac:"))).toEqual([
-    "  unit.ubx_file.file[0] (main.iac:2): no Terraform provider has the type ubx_file",
-    '  unit.aws_lambda_function.code (main.iac:3): attribute "code" has no counterpart in the Terraform provider',
+    "  unit.ubx_file.file[0] (main.iac:2): ubx knows no Terraform type for ubx_file",
+    '  unit.aws_lambda_function.code (main.iac:3): the Terraform provider has no attribute for "code"',
     expect.stringMatching(/asset \(main.iac:4\): it is given an asset/),
     expect.stringMatching(/accent \(main.iac:5\): .* normal form C/),
-    expect.stringMatching(/deploy.manifest.manifest \(main.iac:6\): no Terraform provider has/),
+    expect.stringMatching(/deploy.manifest.manifest \(main.iac:6\): ubx knows no Terraform type/),
     expect.stringMatching(/output.yaml \(main.iac:7\): yamldecode is given a Pending value/),
     expect.stringMatching(/output.vault \(main.iac:8\): it reads a secret from vault/),
   ]);
@@ -91,7 +91,7 @@ test.each([
   ["", "UBX_TOFU is "],
   ["project: p\nbackend: gs://bucket", "use a file:// or an s3:// backend"],
   ["project: p\nbackend: s3://bucket?colour=red", 'the backend\'s parameter "colour"'],
-  ["secrets_provider: awskms://key", "with a passphrase alone"],
+  ["secrets_provider: awskms://key", "only with a passphrase"],
 ])("with the settings %j, a plan stops and says %j", async (settings, message) => {
   const stack = onOpenTofu('output "a" { value = 1 }', { "ubx.yaml": `engine: opentofu\n${settings}\n` });
   expect(await failureOf(stack)).toContain(message);

@@ -7,6 +7,7 @@ import { root } from "./workspace.ts";
 
 /** A default import of one of these must be a function. Using an import at a module's top level loads it at once. */
 const ON_DEMAND: readonly string[] = [
+  "@ubx/engine-opentofu/check",
   "csv-parse/sync",
   "execa",
   "picomatch",
@@ -23,8 +24,8 @@ const loaders = new Map<string, Promise<string>>();
 
 /** Builds the library's own script, and gives a module with the same exports, which runs that script on first use. */
 async function loader(file: string): Promise<string> {
-  // pnpm's folder is NAME@VERSION, which tells two versions of a library apart.
-  const name = `library-${/\.pnpm[\\/]([^\\/]+)/.exec(file)?.[1]}`;
+  // pnpm's folder is NAME@VERSION, which tells two versions of a library apart. Our own are in packages/NAME.
+  const name = `library-${/(?:\.pnpm|^packages)[\\/]([^\\/]+)/.exec(file)?.[1]}`;
   const contents = `module.exports = require(${JSON.stringify(path.join(root, file))});`;
   await buildScript(name, { stdin: { contents, resolveDir: root }, minify: true });
   return `const { runPrecompiled } = require("../../bin/precompiled.cjs");

@@ -38,7 +38,8 @@ function findingsOf(files: Files, requireInputs = false): Findings[] {
       : [compile({ ...options, environment })],
   );
   const runs = stacks.map((stack) => runTests(stack));
-  return [found, ...compilations, ...runs, ...runs.flatMap(({ tests }) => tests)];
+  const deployable = compilations.map((one) => ({ ...one, diagnostics: one.diagnosticsToDeploy() }));
+  return [found, ...deployable, ...runs, ...runs.flatMap(({ tests }) => tests)];
 }
 
 /** The messages, by `severity: code`. */

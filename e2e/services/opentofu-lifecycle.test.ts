@@ -257,3 +257,19 @@ describe("switching engines", () => {
     expect(await stack.fail(APPLY)).toContain("deployed with the opentofu engine");
   });
 });
+
+test("keys and names that Pulumi cannot carry are deployed unchanged", async () => {
+  const stack = await onOpenTofu({
+    "main.iac": `
+      unit "random_pet" "a" { for_each = ["b"]; keepers = { toString = "x", __proto__ = "y" } }
+      unit "random_pet" "a-b" { keepers = ~unit.random_pet.a["b"].keepers }
+      output "read" { value = jsonencode(~unit.random_pet.a-b.keepers) }
+      output "written" { value = { __proto__ = { toString = 1 } } }`,
+  });
+  const { stdout } = await stack.succeed(APPLY);
+  expect(stdout).toContain("__proto__");
+  expect(JSON.stringify(await outputsOf(stack))).toBe(
+    JSON.stringify({ read: '{"__proto__":"y","toString":"x"}', written: { ["__proto__"]: { toString: 1 } } }),
+  );
+  expect(await stack.changes(["plan"])).toEqual([]);
+});

@@ -1,5 +1,7 @@
 import type { Diagnostic, SourceFile, Span } from "@ubx/diagnostics";
 import type {
+  EngineManifest,
+  EngineRefusal,
   Evaluation,
   Expr,
   FileRequest,
@@ -83,6 +85,8 @@ export interface CheckRequest extends Blocks {
   readonly project: string;
   readonly environment: string;
   readonly engine: string;
+  /** What the engine can do. */
+  readonly manifest?: EngineManifest;
   readonly backend: string;
   /** An `ObjectExpr` made from `ubx.yaml`. */
   readonly defaultTags?: Expression;
@@ -165,6 +169,8 @@ export interface CheckResult {
   readonly world: World;
   /** Checks one more expression in the stack's scope. There `output.NAME` is that output's value. */
   checkExpression(expression: Expression): CheckedExpression;
+  /** Finds the place in the source of something that the engine refuses. */
+  diagnose(refusal: EngineRefusal): Diagnostic;
   readonly view: ScopeView;
   readonly inspection: Inspection;
 }

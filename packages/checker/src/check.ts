@@ -15,6 +15,8 @@ import { checkInterface } from "./blocks/interface.ts";
 import { outputType } from "./blocks/output.ts";
 import { bindStackInputs } from "./blocks/stack-inputs.ts";
 import { contextOf, didYouMean, fail, type Names, type Scope, type CheckRun } from "./context.ts";
+import { refusalLocator } from "./engine/locate.ts";
+import { checkManifest } from "./engine/manifest.ts";
 import { blockOf, flawedBlocks } from "./evaluation/blocks-of-instances.ts";
 import { describeFailure } from "./evaluation/failures.ts";
 import { checkInstances } from "./evaluation/instance-checks.ts";
@@ -49,6 +51,7 @@ function openStack(request: CheckRequest, host: Host, report: CheckRun["report"]
     report,
     objects: (key) => host.schemas.object(key),
     environment: request.environment,
+    manifest: request.manifest ?? {},
     spans: new Map(),
     sources: new Map(),
     warned: new Set(),
@@ -187,7 +190,8 @@ function checkBlocks(
   const files = new Map<string, FileResult>();
   const world = compileTimeWorld(root.session, files);
   const { evaluation, informed } = evaluateStack(lowered, root, world, secretInputs);
-  checkInstances(lowered, evaluation, root);
+  checkInstances(evaluation, root);
+  checkManifest(lowered, evaluation, root);
   const moves = checkMoves(root, lowered, evaluation, wellFormed);
   const [isSound, isFlawed] = [!hasErrors(diagnostics), flawedBlocks(diagnostics, root)];
   checkPolicies(root, lowered, evaluation, isSound, isFlawed);
@@ -235,6 +239,7 @@ export function check(request: CheckRequest, host: Host): CheckResult {
     world,
     inspection,
     checkExpression: (node) => checkExtra(node, root, program.outputs),
+    diagnose: refusalLocator(program, evaluation, root).diagnose,
     view: viewOf(
       root,
       outputNames(program.outputs, () => undefined),

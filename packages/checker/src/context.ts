@@ -1,5 +1,5 @@
 import { diagnostic, nearest, type Code, type Details, type Reporter, type Span } from "@ubx/diagnostics";
-import type { Expr, ExprOf, Input, Location, Module, ObjectLookup, SchemaType, Type } from "@ubx/ir";
+import type { EngineManifest, Expr, ExprOf, Input, Location, Module, ObjectLookup, SchemaType, Type } from "@ubx/ir";
 import type { Host } from "./api.ts";
 import type { ComponentLibrary } from "./resources/component-library.ts";
 import type { Declarations } from "./scope/declarations.ts";
@@ -9,6 +9,7 @@ export interface CheckRun {
   readonly host: Host;
   readonly objects: ObjectLookup;
   readonly environment: string;
+  readonly manifest: EngineManifest;
   readonly report: Reporter;
   /** Where each expression was written. The IR itself holds no spans. */
   readonly spans: Map<Expr, Span>;

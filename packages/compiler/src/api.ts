@@ -1,6 +1,6 @@
 import type { CheckResult } from "@ubx/checker";
 import type { Diagnostic, SourceFile, Span } from "@ubx/diagnostics";
-import type { SchemaSource } from "@ubx/ir";
+import type { EngineCheck, SchemaSource } from "@ubx/ir";
 import type { CompileCache } from "./reading/cache.ts";
 import type { FileSystem } from "./reading/file-system.ts";
 
@@ -86,6 +86,11 @@ export interface Compilation extends Findings {
   readonly checked: CheckResult | undefined;
   /** The labels of the workspace's stacks that come before this one: those it names in `depends_on`, and those it reads. */
   readonly dependencies: readonly string[];
+  /**
+   * `diagnostics`, and what only a deploy with the chosen engine would refuse. `check` is that of the shipped engine
+   * which `settings.engine` names, if it has one.
+   */
+  diagnosticsToDeploy(check?: EngineCheck): readonly Diagnostic[];
 }
 
 export interface Workspace {

@@ -20,6 +20,7 @@ import { commandLineInputs, standingInputs } from "./inputs/given-inputs.ts";
 import type { Lock } from "./lock/lock-file.ts";
 import { loadLock } from "./lock/stack-lock.ts";
 import { defaultTags } from "./project/default-tags.ts";
+import { chosenEngine, engineDiagnostics, type ChosenEngine } from "./project/engine.ts";
 import { listEnvironments } from "./project/list-environments.ts";
 import { loadBlocks } from "./project/load-blocks.ts";
 import { openStack, type Stack } from "./project/open-stack.ts";
@@ -43,7 +44,7 @@ export interface FullCompilation extends Compilation {
   readonly schemas: SchemaSource | undefined;
 }
 
-type Checked = Pick<FullCompilation, "checked" | "schemas">;
+type Checked = Pick<FullCompilation, "checked" | "schemas"> & { readonly engine?: ChosenEngine };
 
 /** These say nothing against the names and types of a stack's outputs. */
 const HARMLESS_TO_SIGNATURE: readonly Code[] = [
@@ -51,6 +52,7 @@ const HARMLESS_TO_SIGNATURE: readonly Code[] = [
   "invalid-input",
   "unknown-input",
   "evaluation-failed",
+  "engine-unsupported",
   "interface-unmet",
   "missing-attribute",
 ];
@@ -81,6 +83,7 @@ interface Loaded {
   readonly request: CheckRequest;
   readonly host: Host;
   readonly lock: Lock | undefined;
+  readonly engine: ChosenEngine;
 }
 
 /** It gives nothing if the checker cannot start, and has then reported why. */
@@ -107,8 +110,9 @@ function load(stack: Stack, request: Request, graph: StackGraph): Loaded | undef
 
   const { project, environment, engine, backend } = settings;
   const tags = defaultTags(reader, stack.tags);
-  const given = { defaultTags: tags, inputs, requireInputs, inputsAreLost };
-  return { request: { ...blocks, project, environment, engine, backend, ...given }, host, lock };
+  const chosen = chosenEngine(stack, lock);
+  const given = { manifest: chosen.manifest, defaultTags: tags, inputs, requireInputs, inputsAreLost };
+  return { request: { ...blocks, project, environment, engine, backend, ...given }, host, lock, engine: chosen };
 }
 
 function checkStack(stack: Stack, request: Request, graph: StackGraph): Checked {
@@ -120,7 +124,7 @@ function checkStack(stack: Stack, request: Request, graph: StackGraph): Checked 
   graph.finish(stack, hasErrors(doubts) ? undefined : checked?.signature.outputs);
   if (!loaded || !checked) return { checked: undefined, schemas: undefined };
   const program = applyPins(checked.program, loaded.request.blocks, loaded.lock, reader.report);
-  return { checked: { ...checked, program }, schemas: loaded.host.schemas };
+  return { checked: { ...checked, program }, schemas: loaded.host.schemas, engine: loaded.engine };
 }
 
 const isStrict = ({ settings }: Stack, request: Request): boolean => settings.strict || request.strict === true;
@@ -133,9 +137,9 @@ function settled(stack: Stack, request: Request, ignores: readonly Ignore[]): re
 
 /** The rules run only on a stack that is compiled for its own sake, and not on one that another stack reads. */
 function checkWithRules(stack: Stack, request: Request, graph: StackGraph): Checked & Found {
-  const { checked, schemas } = checkStack(stack, request, graph);
+  const { checked, schemas, engine } = checkStack(stack, request, graph);
   if (checked) cloudFindings(stack, checked.inspection, checked.program).forEach(stack.reader.report);
-  return { checked, schemas, inspection: checked?.inspection, diagnostics: stack.reader.diagnostics };
+  return { checked, schemas, engine, inspection: checked?.inspection, diagnostics: stack.reader.diagnostics };
 }
 
 function otherEnvironments({ settings }: Stack, request: Request): Found[] {
@@ -160,12 +164,18 @@ export function compileWith(request: Request, graph: StackGraph = stackGraph(req
   graph.reportCycle(stack);
   const ignores = readIgnores(reader.parsed.values(), reader.report);
   unusedIgnores(stack, ignores, found, () => otherEnvironments(stack, request)).forEach(reader.report);
+  const diagnostics = settled(stack, request, ignores);
   return {
-    ...reader.findings(settled(stack, request, ignores)),
+    ...reader.findings(diagnostics),
     settings: { ...settings, strict: isStrict(stack, request) },
     checked: found.checked,
     schemas: found.schemas,
     dependencies: graph.dependencies(stack),
+    diagnosticsToDeploy(check) {
+      const { checked, engine } = found;
+      const refused = checked && engine ? engineDiagnostics(stack, checked, engine, check) : [];
+      return reader.findings([...diagnostics, ...refused]).diagnostics;
+    },
   };
 }
 

@@ -1,6 +1,13 @@
 export type * from "./api.ts";
 export { compile, compileEdit } from "./compile.ts";
-export { readLock, updateLock, type Lock, type LockResult } from "./lock/lock-file.ts";
+export {
+  parseManifest,
+  readLock,
+  updateLock,
+  type Lock,
+  type LockResult,
+  type PluginManifest,
+} from "./lock/lock-file.ts";
 export { homeOfFile, type FileHome } from "./project/file-home.ts";
 export { listEnvironments } from "./project/list-environments.ts";
 export { loadSettings } from "./project/open-stack.ts";

@@ -58,6 +58,7 @@ export const catalogue = {
   "unreadable-file": error("A file or directory cannot be read."),
   "invalid-source": error("A component's or a remote stack's `source` cannot be loaded."),
   "schema-version": warning("The checks use another version of a provider than the one that is pinned."),
+  "engine-unsupported": { ...error("The chosen engine cannot deploy this."), advisory: true },
   "generated-code": error("The TypeScript compiler rejects the generated program."),
   "invalid-value": cloud(error("The provider or the cloud refuses this value.")),
   "unlisted-value": cloud(warning("The value is retired, or is missing from a list that the cloud extends over time.")),

@@ -30,3 +30,4 @@ export { containsUnknown, isList, isMap } from "./evaluator/unknown.ts";
 export { findField } from "./schema-fields.ts";
 export { IR_SCHEMA_VERSION, serializeProgram } from "./serialize.ts";
 export { shapeOf, type ObjectLookup } from "./shape.ts";
+export type { EngineCheck, EngineManifest, EngineRefusal } from "./engine-check.ts";

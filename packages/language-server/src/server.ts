@@ -1,4 +1,5 @@
 import { fileURLToPath } from "node:url";
+import type { EngineCheck } from "@ubx/ir";
 import {
   CodeActionKind,
   createConnection,
@@ -20,6 +21,8 @@ export interface ServerOptions {
   readonly variables: Readonly<Record<string, string | undefined>>;
   /** What the server tells the editor. */
   readonly version?: string;
+  /** The checks of the shipped engines, by name. Without them, only what an engine's manifest says is checked. */
+  readonly engineChecks?: ReadonlyMap<string, EngineCheck>;
 }
 
 const capabilities: ServerCapabilities = {
@@ -76,7 +79,7 @@ function followChanges({ connection, documents, project }: EditorSession, publis
 }
 
 /** Speaks the Language Server Protocol on two streams. The process ends when the editor says so, or goes away. */
-export function serve({ input, output, variables, version }: ServerOptions): void {
+export function serve({ input, output, variables, version, engineChecks }: ServerOptions): void {
   const connection = createConnection(input, output, {
     messageStrategy: {
       handleMessage(message, handle) {
@@ -85,7 +88,7 @@ export function serve({ input, output, variables, version }: ServerOptions): voi
       },
     },
   });
-  const project = new Project(variables);
+  const project = new Project(variables, engineChecks);
   const publisher: Publisher = new Publisher(project, connection);
   const documents = new TextDocuments(TextDocument);
   const session: EditorSession = {

@@ -6,6 +6,8 @@ export type {
   Attributes,
   CrossStack,
   Deferral,
+  EngineCheck,
+  EngineRefusal,
   Evaluation,
   Expr,
   ExprOf,

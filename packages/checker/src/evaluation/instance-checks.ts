@@ -1,14 +1,5 @@
-import { diagnostic, type Span } from "@ubx/diagnostics";
-import {
-  isList,
-  isMap,
-  Unknown,
-  type Evaluation,
-  type Instance,
-  type PartialValue,
-  type Program,
-  type Resource,
-} from "@ubx/ir";
+import { diagnostic } from "@ubx/diagnostics";
+import { Unknown, type Evaluation, type Instance, type PartialValue, type Resource } from "@ubx/ir";
 import type { Scope } from "../context.ts";
 import { headerOf } from "./blocks-of-instances.ts";
 import { spanOf } from "./failures.ts";
@@ -43,17 +34,6 @@ function checkNames(instances: readonly Instance[], root: Scope): void {
   }
 }
 
-/** Pulumi's SDK drops the first of these keys in silence, and crashes on the second. */
-const UNSENDABLE_KEYS = ["__proto__", "toString"];
-
-function unsendableKey(value: PartialValue, clean: Set<PartialValue>): string | undefined {
-  if ((!isList(value) && !isMap(value)) || clean.has(value)) return undefined;
-  let key = isMap(value) ? UNSENDABLE_KEYS.find((name) => Object.hasOwn(value, name)) : undefined;
-  for (const part of Object.values(value)) key ??= unsendableKey(part, clean);
-  if (key === undefined) clean.add(value);
-  return key;
-}
-
 /** What the built-in provider would refuse only in the middle of an apply. */
 function builtInProblem(type: string, key: string, value: PartialValue): string | undefined {
   if (value instanceof Unknown) return undefined;
@@ -66,34 +46,19 @@ function builtInProblem(type: string, key: string, value: PartialValue): string 
 }
 
 /** The checks that need every instance's final name and values. */
-export function checkInstances(program: Program, { instances, outputs }: Evaluation, root: Scope): void {
-  checkNames(instances, root);
-
-  const clean = new Set<PartialValue>();
-  const refuse = (span: Span | undefined, message: string, help?: string): void =>
-    root.session.report(diagnostic("evaluation-failed", span, message, { help }));
-  const checkKeys = (value: PartialValue, span: () => Span | undefined): void => {
-    const key = unsendableKey(value, clean);
-    if (key !== undefined)
-      refuse(
-        span(),
-        `Pulumi's SDK cannot carry a key named "${key}"`,
-        "rename the key, or pass the value as text with jsonencode(...)",
-      );
-  };
+export function checkInstances({ instances }: Evaluation, root: Scope): void {
+  if (root.session.manifest.logical_names !== false) checkNames(instances, root);
 
   for (const instance of instances) {
     const { resource, props } = instance;
-    if (resource.module !== undefined) continue;
+    if (resource.module !== undefined || resource.type_path[0] !== "ubx") continue;
     for (const { key, value: expr } of resource.props) {
       const value = Object.hasOwn(props, key) ? props[key] : undefined;
-      if (value === undefined) continue;
-      const span = (): Span | undefined => spanOf(expr, root.session) ?? headerOf(instance, root);
-      const problem = resource.type_path[0] === "ubx" ? builtInProblem(resource.type, key, value) : undefined;
-      if (problem !== undefined) refuse(span(), problem);
-      checkKeys(value, span);
+      const problem = value === undefined ? undefined : builtInProblem(resource.type, key, value);
+      if (problem !== undefined)
+        root.session.report(
+          diagnostic("evaluation-failed", spanOf(expr, root.session) ?? headerOf(instance, root), problem),
+        );
     }
   }
-  for (const { name, value } of program.outputs)
-    checkKeys(outputs.get(name) ?? null, () => spanOf(value, root.session));
 }

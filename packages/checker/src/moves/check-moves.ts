@@ -161,9 +161,11 @@ class MoveChecker {
   resolve(): Move[] {
     if (this.#byTarget.size === 0) return [];
     const managed = this.#instances.filter(({ resource }) => resource.kind !== "data");
-    // An engine knows a resource by its type, its name and its depth. No two instances may claim one of those.
+    // An engine knows a resource by its address, or by its type, its name and its depth. No two instances may share that.
     const identity = (instance: Instance, address: Address): string =>
-      `${address.length} ${stateKey(instance, logicalName(address))}`;
+      this.#root.session.manifest.logical_names === false
+        ? formatAddress(address)
+        : `${address.length} ${stateKey(instance, logicalName(address))}`;
     const claims = new Map(managed.map((instance) => [identity(instance, instance.path), instance]));
     const moves: Move[] = [];
     for (const instance of managed) {

@@ -212,6 +212,15 @@ export const pages: Readonly<Record<Code, Page>> = {
     },
     mended: { "dns/main.iac": 'output "zone" { value = "example.org" }' },
   },
+  "engine-unsupported": {
+    meaning:
+      "The source is valid, but the engine that `--engine`, `ubx.yaml` or the workspace chooses would refuse to plan it. Change that part, or choose another engine. docs/opentofu.md lists what the OpenTofu engine refuses. If no engine is chosen, a backend that Pulumi lacks is only a warning, because the stack may be deployed with `--engine`.",
+    wrong: {
+      "main.iac": 'unit "random_pet" "name" {}',
+      "ubx.yaml": lines("engine: pulumi", "backend: ftp://acme-state"),
+    },
+    mended: { "ubx.yaml": lines("engine: pulumi", "backend: s3://acme-state") },
+  },
   "remote-backend": {
     meaning:
       "A remote stack is looked up by its project and environment in the backend of the stack that reads it. By default each stack has a backend of its own: give both the same one, or list both in a workspace.",

@@ -1,4 +1,4 @@
-import { readLock, updateLock, type LockResult } from "@ubx/compiler";
+import { readLock, updateLock, type Lock, type LockResult } from "@ubx/compiler";
 import type { LockedPlugin } from "@ubx/plugin-host";
 import { UserError } from "../exit.ts";
 
@@ -13,7 +13,7 @@ export function lockedPlugins(root: string): ReadonlyMap<string, LockedPlugin> {
 }
 
 /** Without `entry`, the plugin leaves the lock. */
-export function lockPlugin(root: string, name: string, entry: LockedPlugin | undefined): void {
+export function lockPlugin(root: string, name: string, entry: NonNullable<Lock["plugins"]>[string] | undefined): void {
   const result = updateLock(root, (lock) => {
     const plugins = pluginsOf({ lock });
     if (entry) plugins.set(name, entry);

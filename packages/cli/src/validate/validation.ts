@@ -12,6 +12,7 @@ import {
 import { locate, type Located } from "../diagnostics/located.ts";
 import type { FileTarget } from "../stack/file-target.ts";
 import { workspaceAtRoot } from "../stack/workspace-root.ts";
+import { withEngineCheck } from "./engine-checks.ts";
 
 export interface Validation {
   /** One for each stack and environment. */
@@ -78,6 +79,10 @@ export function validate(target: FileTarget, allEnvironments: boolean, cwd: stri
   const tests = target.tests === undefined ? [] : [checkTests({ ...options, only: target.tests })];
   const passes = environments
     .map((environment) => runPass({ ...options, environment }, root?.workspace))
-    .map((pass) => ({ ...pass, others: [...pass.others, ...tests] }));
+    .map((pass) => ({
+      ...pass,
+      compilations: pass.compilations.map(withEngineCheck),
+      others: [...pass.others, ...tests],
+    }));
   return { compilations: passes.flatMap(({ compilations }) => compilations), diagnostics: joined(passes, cwd) };
 }

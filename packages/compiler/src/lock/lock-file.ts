@@ -5,6 +5,35 @@ import * as z from "zod/mini";
 export const LOCK_FILE = "ubx.lock";
 const FORMAT = 1;
 
+/** Fields that a later ubx may add are kept. */
+function manifestDefinition() {
+  const names = z.optional(z.array(z.string()));
+  return z.looseObject({
+    version: z.literal(1),
+    binding: z.optional(z.enum(["pulumi", "terraform"])),
+    types: names,
+    backends: names,
+    reserved_keys: names,
+    logical_names: z.optional(z.boolean()),
+  });
+}
+
+export type PluginManifest = z.infer<ReturnType<typeof manifestDefinition>>;
+
+/** Reads the manifest that comes with a plugin. `problem` continues a sentence that starts with the file's name. */
+export function parseManifest(text: string): { readonly manifest?: PluginManifest; readonly problem?: string } {
+  let data: unknown;
+  try {
+    data = JSON.parse(text.trim());
+  } catch {
+    return { problem: "is not valid JSON" };
+  }
+  const { data: manifest, error } = manifestDefinition().safeParse(data);
+  return manifest
+    ? { manifest }
+    : { problem: `has a wrong or missing value at ${error?.issues[0]?.path.join(".") || "its top"}` };
+}
+
 function lockDefinition() {
   const section = <Entry extends z.ZodMiniType>(entry: Entry) => z.optional(z.record(z.string(), entry));
   const exactVersion = z.string().check(z.regex(/^\d+\.\d+\.\d+([-+][\w.+-]+)?$/));
@@ -17,7 +46,14 @@ function lockDefinition() {
     /** By provider: the npm SDK that `ubx schema sync` read. */
     schemas: section(z.looseObject({ package: z.string(), version: exactVersion })),
     /** By plugin. */
-    plugins: section(z.looseObject({ source: z.string(), platform: z.string(), sha256: z.string() })),
+    plugins: section(
+      z.looseObject({
+        source: z.string(),
+        platform: z.string(),
+        sha256: z.string(),
+        manifest: z.optional(manifestDefinition()),
+      }),
+    ),
   });
 }
 

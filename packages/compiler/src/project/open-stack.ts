@@ -8,6 +8,7 @@ import { overridden, readConfig, setting, type Config } from "./config.ts";
 import { chooseEnvironment } from "./environment.ts";
 import { NAME, NAME_RULE, projectNameFor } from "./names.ts";
 
+const DEFAULT_ENGINE = "pulumi";
 const DEFAULT_BACKEND = "file://.ubx/state";
 
 /** A stack with its settings read, and its source not yet. */
@@ -16,6 +17,8 @@ export interface Stack extends Placement {
   readonly tags: readonly Entry[];
   /** From the workspace, `ubx.yaml` and `UBX_CHECKS`. A later one wins. */
   readonly checks: readonly Levels[];
+  readonly config: Config;
+  readonly engineIsChosen: boolean;
   readonly environmentInDoubt: boolean;
   /** Whether the directory and its workspace were found without an error. Otherwise there is nothing to compile. */
   readonly found: boolean;
@@ -43,9 +46,13 @@ function checkAgainstWorkspace(placement: Placement, config: Config): void {
   }
 }
 
-function engineOf({ reader, workspace, member }: Placement, options: SettingsOptions, config: Config): string {
-  const engine = options.engine ?? member?.engine ?? setting(config, "engine")?.value ?? workspace?.engine ?? "pulumi";
-  if (!NAME.test(engine))
+function engineOf(
+  { reader, workspace, member }: Placement,
+  options: SettingsOptions,
+  config: Config,
+): string | undefined {
+  const engine = options.engine ?? member?.engine ?? setting(config, "engine")?.value ?? workspace?.engine;
+  if (engine !== undefined && !NAME.test(engine))
     reader.report(diagnostic("invalid-config", undefined, `the engine's name ${JSON.stringify(engine)} ${NAME_RULE}`));
   return engine;
 }
@@ -67,6 +74,7 @@ export function openStack(options: SettingsOptions, standIn?: SourceFile): Stack
   checkAgainstWorkspace(placement, config);
 
   const project = member?.label ?? setting(config, "project")?.value;
+  const engine = engineOf(placement, options, config);
   const settings: StackSettings = {
     directory: reader.directory,
     root: workspace?.directory ?? reader.directory,
@@ -74,7 +82,7 @@ export function openStack(options: SettingsOptions, standIn?: SourceFile): Stack
     projectIsWritten: project !== undefined,
     environment: environment.name,
     backend: sharedBackend(placement) ?? setting(config, "backend")?.value ?? DEFAULT_BACKEND,
-    engine: engineOf(placement, options, config),
+    engine: engine ?? DEFAULT_ENGINE,
     secretsProvider: setting(config, "secrets_provider")?.value,
     strict: setting(config, "strict")?.value.toLowerCase() === "true",
   };
@@ -83,7 +91,16 @@ export function openStack(options: SettingsOptions, standIn?: SourceFile): Stack
     ...config.checks,
     parseLevels(options.variables?.UBX_CHECKS, reader.report),
   ];
-  return { ...placement, settings, found, checks, tags: config.tags, environmentInDoubt: environment.inDoubt };
+  return {
+    ...placement,
+    settings,
+    found,
+    checks,
+    config,
+    engineIsChosen: engine !== undefined,
+    tags: config.tags,
+    environmentInDoubt: environment.inDoubt,
+  };
 }
 
 /** Says where a stack's state is. Its `.iac` files may be broken or gone. */

@@ -26,6 +26,7 @@ export interface WorkspaceDefinition {
   readonly engine: string | undefined;
   readonly backend: string | undefined;
   readonly checks: Levels;
+  readonly backendSpan: Span | undefined;
   readonly members: readonly Member[];
 }
 
@@ -87,11 +88,13 @@ export function readWorkspace(reader: Reader, block: WorkspaceBlock, directory: 
   const fields = new Fields(reader, block.body, { owner: "a workspace", spec: ownBlocks.workspace });
   const members = fields.blocks("stack").flatMap((stack) => readMember(reader, stack, directory) ?? []);
   checkLabels(reader, fields.blocks("stack"), members);
+  const backend = fields.text("backend");
   return {
     name: block.name.value,
     directory,
     engine: matching(reader, fields.text("engine"), '"engine"', NAME, NAME_RULE),
-    backend: matching(reader, fields.text("backend"), '"backend"', BACKEND, BACKEND_RULE),
+    backend: matching(reader, backend, '"backend"', BACKEND, BACKEND_RULE),
+    backendSpan: backend?.span,
     checks: readLevels(fields.entries("checks") ?? [], reader.report),
     members,
   };

@@ -17,7 +17,8 @@ function stepsOf(path: AttributePath, inputs: string, catalog: Catalog): Step[] 
   return path.flatMap((key, at): Step[] => {
     if (type?.kind === "string")
       throw new Refusal(
-        `its lifecycle names a part of "${path[at - 1]}", which the Terraform provider keeps as one text`,
+        `its lifecycle names a part of "${path[at - 1]}", which the Terraform provider keeps as one string`,
+        { help: "name the whole attribute" },
       );
     const field: SchemaField | undefined =
       type?.kind === "named" ? findField(catalog.objects(type.name), String(key)) : undefined;
@@ -43,7 +44,11 @@ export function ignoredPaths(
 ): string[] | "all" {
   if (isAll(paths, inputs, schema)) return "all";
   const write = ({ key, isField }: Step, at: number): string => {
-    if (key === null) throw new Refusal("ignore_changes has a [*], which OpenTofu lacks");
+    if (key === null)
+      throw new Refusal("ignore_changes has a [*], which OpenTofu lacks", {
+        help: "name the whole attribute",
+        attribute: "ignore_changes",
+      });
     return isField ? `${at === 0 ? "" : "."}${key}` : `[${typeof key === "number" ? key : quote(key)}]`;
   };
   return paths.map((path) => stepsOf(path, inputs, catalog).map(write).join(""));

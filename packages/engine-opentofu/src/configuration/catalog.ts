@@ -17,8 +17,8 @@ import { withShadowedNames } from "./shadowed.ts";
 export type TerraformType = SchemaType & { readonly terraform: string };
 
 const ADVICE: Readonly<Record<string, string>> = {
-  ubx_password: ": use random_password",
-  ubx_component: ": a TypeScript component runs only on Pulumi",
+  ubx_password: "use random_password",
+  ubx_component: "a TypeScript component runs only on Pulumi",
 };
 
 export const named = (name: string): Type => ({ kind: "named", name });
@@ -41,10 +41,11 @@ export class Catalog {
     return this.slice.types.find((type) => type.kind === kind && type.name === name);
   }
 
-  typeOf({ kind, type: name }: Resource): TerraformType {
+  typeOf(block: Resource): TerraformType {
+    const { kind, type: name } = block;
     const type = this.find(kind === "data" ? "lookup" : "resource", name);
     if (type?.terraform === undefined)
-      throw new Refusal(`no Terraform provider has the type ${name}${ADVICE[name] ?? ""}`);
+      throw new Refusal(`ubx knows no Terraform type for ${name}`, { help: ADVICE[name], block });
     return { ...type, terraform: type.terraform };
   }
 

@@ -3,6 +3,7 @@ import {
   evaluate,
   Unknown,
   type Deferral,
+  type EngineRefusal,
   type Evaluation,
   type Input,
   type Instance,
@@ -15,13 +16,14 @@ import { guardsOf, type Guard } from "@ubx/plugin-sdk/storage";
 import { isCovered, requireEvaluated } from "@ubx/plugin-sdk/rules";
 import { call, embed, embedText } from "../expressions/syntax.ts";
 import { Postponed } from "../expressions/term.ts";
-import { Refusal } from "../refusal.ts";
-import type { Snapshot } from "../state/snapshot.ts";
-import { Catalog } from "./catalog.ts";
+import type { Refusal } from "../refusal.ts";
+import { snapshotOf, type Snapshot } from "../state/snapshot.ts";
+import { Catalog, providerOf } from "./catalog.ts";
 import { explicitDependencies, lineage } from "./dependencies.ts";
 import { Draft, type Configuration } from "./draft.ts";
 import { ProgramOutside, type OtherStacks } from "./outside.ts";
-import { tofuAddressOf, writeInstance, type DeclaredUnit } from "./resources.ts";
+import { providerBody } from "./providers.ts";
+import { tofuAddressOf, writeInstance, type DeclaredUnit, type Source } from "./resources.ts";
 
 export interface Translation extends Configuration {
   /** Units and lookups. */
@@ -47,20 +49,33 @@ interface Check {
   readonly message: () => PartialValue;
 }
 
+/** A block, or one attribute of it. */
+interface Place {
+  readonly address: string;
+  readonly location: Location;
+  readonly attribute?: readonly string[];
+}
+
+type Refused = EngineRefusal & Place;
+
 const SHOWN_REFUSALS = 20;
 
 class ProgramTranslation {
   readonly #program: Program;
-  readonly #stackDir: string;
+  readonly #source: Source;
   readonly #stored: Snapshot;
   readonly #draft: Draft;
   readonly #evaluation: Evaluation;
   readonly #checks: Check[] = [];
-  readonly #refusals = new Map<string, string>();
+  /** By place and message, so that a loop is named by its first instance. */
+  readonly #refusals = new Map<string, Refused>();
+  #refused = 0;
+  readonly #mayBeUnset: boolean;
   readonly #owners = new Map<string, string>();
 
-  constructor(program: Program, { stackDir, stored, stacks, secretInputs }: Situation) {
-    this.#stackDir = stackDir;
+  constructor(program: Program, { stackDir, stored, stacks, secretInputs }: Situation, mayBeUnset = false) {
+    this.#mayBeUnset = mayBeUnset;
+    this.#source = { program, stackDir };
     this.#program = program;
     this.#stored = stored;
     const outside = new ProgramOutside(program, stacks, () => ({ draft: this.#draft, evaluation: this.#evaluation }));
@@ -101,35 +116,69 @@ class ProgramTranslation {
     this.#evaluation = evaluate(program, { defer, secretInput });
   }
 
-  /** Keeps a refusal, and goes on, so that one run names every block. Of a loop it names the first instance. */
-  #attempt(address: string, { file, line, column }: Location, work: () => void): void {
-    try {
-      work();
-      for (const name of this.#draft.translator.writeLocals()) this.#owners.set(name, address);
-    } catch (error) {
-      if (!(error instanceof Refusal)) throw error;
-      this.#draft.translator.dropLocals();
-      const place = `${file}:${line}:${column}`;
-      if (!this.#refusals.has(place)) this.#refusals.set(place, `${address} (${file}:${line}): ${error.message}`);
+  #attempt(address: string, work: () => void): readonly Refusal[] {
+    const { locals, refusals } = this.#draft.translator.attempt(work);
+    for (const name of locals) this.#owners.set(name, address);
+    return refusals;
+  }
+
+  /** A type is refused at its own block, which is `own`, and not again wherever that block is read. */
+  #refuse(place: Place, refusals: readonly Refusal[], own?: Instance["resource"]): void {
+    if (this.#mayBeUnset && refusals.some(({ details }) => details.unknown)) return;
+    this.#refused += refusals.length;
+    for (const { message, expr, details } of refusals) {
+      const attribute = [...(place.attribute ?? []), ...(details.attribute ? [details.attribute] : [])];
+      const key = JSON.stringify([place.location, attribute, message]);
+      if ((details.block ?? own) === own && !this.#refusals.has(key))
+        this.#refusals.set(key, { ...place, attribute, expr, message, help: details.help });
     }
+  }
+
+  /** A refusal ends the translation of its block. So each part is tried alone, to find them all and say where they are. */
+  #refuseParts(instance: Instance): void {
+    const { address, resource } = instance;
+    const { location } = resource;
+    const ofType = this.#attempt(address, () => this.#draft.catalog.typeOf(resource));
+    if (ofType.length > 0) return this.#refuse({ address, location }, ofType, resource);
+
+    const lifecycle = { ...resource.lifecycle, ignore_changes: [], replace_on_changes: [] };
+    const bare = { ...instance, resource: { ...resource, lifecycle }, props: {}, importId: undefined };
+    const alone = (place: Place, work: () => void): void => this.#refuse(place, this.#attempt(place.address, work));
+    const part = (name: string, given: Partial<Instance>): void =>
+      alone({ address, location, attribute: [name] }, () =>
+        writeInstance({ ...bare, ...given }, [], this.#source, this.#draft),
+      );
+    for (const [name, value] of Object.entries(instance.props)) part(name, { props: { [name]: value } });
+    part("lifecycle", { resource });
+    part("import", { importId: instance.importId });
+
+    const terraform = providerOf(this.#draft.catalog.typeOf(resource).terraform);
+    for (const { provider, props } of instance.providers)
+      for (const [name, value] of Object.entries(props))
+        alone({ address: provider.address, location: provider.location, attribute: [name] }, () =>
+          providerBody(terraform, provider.package, { [name]: value }, this.#draft),
+        );
   }
 
   #writeChecks(): Map<string, string[]> {
     const gates = new Map<string, string[]>();
     for (const { component, input, holds, message } of this.#checks) {
-      this.#attempt(component, input.location, () => {
-        const said = message();
-        const text = `input "${input.name}" is invalid: ${said instanceof Unknown ? "it fails its validation" : String(said)}`;
-        const precondition = {
-          condition: embed(this.#draft.translator.term(holds).code),
-          error_message: embedText(text),
-        };
-        const earlier = gates.get(component) ?? [];
-        gates.set(component, [
-          ...earlier,
-          this.#draft.record(`check_${earlier.length}.${component}`, { lifecycle: { precondition } }),
-        ]);
-      });
+      this.#refuse(
+        { address: component, location: input.location },
+        this.#attempt(component, () => {
+          const said = message();
+          const text = `input "${input.name}" is invalid: ${said instanceof Unknown ? "it fails its validation" : String(said)}`;
+          const precondition = {
+            condition: embed(this.#draft.translator.term(holds).code),
+            error_message: embedText(text),
+          };
+          const earlier = gates.get(component) ?? [];
+          gates.set(component, [
+            ...earlier,
+            this.#draft.record(`check_${earlier.length}.${component}`, { lifecycle: { precondition } }),
+          ]);
+        }),
+      );
     }
     return gates;
   }
@@ -138,16 +187,21 @@ class ProgramTranslation {
     const { catalog } = this.#draft;
     const gates = this.#writeChecks();
     const dependenciesOf = explicitDependencies(instances);
-    const source = { program: this.#program, stackDir: this.#stackDir };
     const units: DeclaredUnit[] = [];
     for (const instance of instances) {
-      this.#attempt(instance.address, instance.resource.location, () => {
+      const refusals = this.#attempt(instance.address, () => {
         const dependencies = [
           ...dependenciesOf(instance).map((other) => tofuAddressOf(other, catalog)),
           ...lineage(instance).flatMap(({ address }) => gates.get(address) ?? []),
         ];
-        units.push(writeInstance(instance, [...new Set(dependencies)], source, this.#draft));
+        units.push(writeInstance(instance, [...new Set(dependencies)], this.#source, this.#draft));
       });
+      if (refusals.length === 0) continue;
+      const before = this.#refused;
+      this.#refuseParts(instance);
+      // If no part is refused alone, the block as a whole still is.
+      if (this.#refused === before)
+        this.#refuse({ address: instance.address, location: instance.resource.location }, refusals);
     }
     return units;
   }
@@ -159,7 +213,12 @@ class ProgramTranslation {
       const value = this.#evaluation.outputs.get(name);
       const secret = (json: string): string =>
         !sensitive && mayHideSecrets ? call("issensitive", json) : String(sensitive);
-      if (value !== undefined) this.#attempt(`output.${name}`, location, () => this.#draft.output(name, value, secret));
+      const address = `output.${name}`;
+      if (value !== undefined)
+        this.#refuse(
+          { address, location },
+          this.#attempt(address, () => this.#draft.output(name, value, secret)),
+        );
     }
   }
 
@@ -177,12 +236,20 @@ class ProgramTranslation {
     return moves;
   }
 
+  /** Writes all that the source declares. */
+  write(): { readonly units: DeclaredUnit[]; readonly refusals: Refused[] } {
+    const units = this.#writeInstances(
+      this.#evaluation.instances.filter(({ resource }) => resource.module === undefined),
+    );
+    this.#writeOutputs();
+    return { units, refusals: [...this.#refusals.values()] };
+  }
+
   translate(): Translation {
     requireEvaluated(this.#evaluation);
     const instances = this.#evaluation.instances.filter(({ resource }) => resource.module === undefined);
-    const units = this.#writeInstances(instances);
-    this.#writeOutputs();
-    if (this.#refusals.size > 0) throw refusalError([...this.#refusals.values()]);
+    const { units, refusals } = this.write();
+    if (refusals.length > 0) throw refusalError(refusals);
 
     const moves = this.#writeMoves(units);
     const kept = new Set([...units.map(({ address }) => address), ...moves.values()]);
@@ -215,12 +282,33 @@ class ProgramTranslation {
   }
 }
 
-function refusalError(refusals: readonly string[]): EngineError {
+function refusalError(found: readonly Refused[]): EngineError {
+  const refusals = found.map(
+    ({ address, location: { file, line }, message, help }) =>
+      `${address} (${file}:${line}): ${message}${help ? `; ${help}` : ""}`,
+  );
   const more = refusals.length > SHOWN_REFUSALS ? [`and ${refusals.length - SHOWN_REFUSALS} more`] : [];
   return new EngineError(
     ["the OpenTofu engine does not support:", ...refusals.slice(0, SHOWN_REFUSALS), ...more].join("\n  "),
     "nothing was changed. docs/opentofu.md lists what this engine refuses",
   );
+}
+
+/** Whether an input has no value, as it may in `ubx validate`. A secret input is Pending whether it has one or not. */
+export const hasUnsetInputs = ({ inputs }: Program): boolean =>
+  inputs.some((input) => !input.sensitive && input.value === undefined && input.default === undefined);
+
+/** Before a first deploy, and with no other stack at hand. */
+export const fresh = (stackDir: string): Situation => ({
+  stackDir,
+  stored: snapshotOf(""),
+  stacks: new Map(),
+  secretInputs: {},
+});
+
+/** What `translateProgram` would refuse, whatever values the unset inputs are given. */
+export function refusalsOf(program: Program, stackDir: string): EngineRefusal[] {
+  return new ProgramTranslation(program, fresh(stackDir), hasUnsetInputs(program)).write().refusals;
 }
 
 /** It throws an `EngineError` that names each block which OpenTofu cannot express. */

@@ -74,7 +74,11 @@ export function fromStack(file: string): string {
 
 export function helmProps(given: Attributes, { files }: Program, stackDir: string, translator: Translator): Attributes {
   const { values = {}, skip_await: skips, repository_opts: repository = {}, chart = null, ...others } = given;
-  if (repository instanceof Unknown || !isMap(repository)) throw new Refusal("repository_opts is Pending as a whole");
+  if (repository instanceof Unknown || !isMap(repository))
+    throw new Refusal("repository_opts is Pending as a whole", {
+      help: "write it as an object with Pending fields",
+      unknown: true,
+    });
   const isLocal =
     typeof chart === "string" && files.some((file) => file.function === "localpath" && file.result === chart);
   // The provider does not look at a local chart's files, so a comment among the values tells it when they change.

@@ -76,7 +76,7 @@ export class ProgramOutside implements Outside {
     if (backend === "env" || backend === "file")
       return draft.variable(`secret.${JSON.stringify([backend, path, field])}`, { kind: backend, path, field });
     if (backend !== "aws_secrets_manager")
-      throw new Refusal(`it reads a secret from ${backend}: pass it as a sensitive input`);
+      throw new Refusal(`it reads a secret from ${backend}`, { help: "pass the secret as a sensitive input" });
 
     // The provider leaves one of the two empty.
     const version = this.#awsSecret(path);

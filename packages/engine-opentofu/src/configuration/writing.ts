@@ -12,7 +12,7 @@ import {
   type Type,
   type Value,
 } from "@ubx/plugin-sdk";
-import { refuseUnnamed } from "../expressions/conversion.ts";
+import { unnamed } from "../expressions/conversion.ts";
 import { call, changedElements, eachValue, embed, embedText, unlessNull, withVariable } from "../expressions/syntax.ts";
 import { asValue, elementOf, fieldOf, kindOf, oneOf, optionsOf, Postponed, type Term } from "../expressions/term.ts";
 import type { Translator } from "../expressions/translator.ts";
@@ -52,7 +52,7 @@ function toJson(value: PartialValue, translator: Translator): Value {
 function spell(value: PartialValue, type: Type, translator: Translator): PartialValue {
   if (value === null) return null;
   if (optionsOf(type).some(({ kind }) => kind === "asset" || kind === "archive"))
-    throw new Refusal("it is given an asset or an archive, which only Pulumi has");
+    translator.refuse(value, new Refusal("it is given an asset or an archive, which only Pulumi has"));
   if (value instanceof Unknown) return asValue({ code: spellCode(translator.term(value), type, translator), type });
   if (isList(value)) return "element" in type ? value.map((item) => spell(item, type.element, translator)) : value;
   if (!isMap(value)) return value;
@@ -106,7 +106,7 @@ function setFields(props: Attributes, key: string, translator: Translator): [Nam
   return Object.entries(props).flatMap(([name, value]): [NamedField, PartialValue][] => {
     if (value === null) return [];
     const field = fields.find((candidate) => candidate.name === name);
-    if (field?.terraform === undefined) refuseUnnamed({ name });
+    if (field?.terraform === undefined) return translator.refuse(value, unnamed(name));
     return [[{ ...field, terraform: field.terraform }, value]];
   });
 }

@@ -41,8 +41,11 @@ export function sortedSet(list: string, element: Type): string {
   return call("tolist", call("toset", list));
 }
 
+export const unnamed = (attribute: string): Refusal =>
+  new Refusal(`the Terraform provider has no attribute for "${attribute}"`, { attribute });
+
 export function refuseUnnamed({ name }: Pick<SchemaField, "name">): never {
-  throw new Refusal(`attribute "${name}" has no counterpart in the Terraform provider`);
+  throw unnamed(name);
 }
 
 /** What `convert` of ubx does to a value as it arrives. */
@@ -51,7 +54,8 @@ export function convert(term: Term, to: Type, translator: Translator): Term {
   if (kindOf(term.type) === "null" || target.kind === "any") return term;
   if (target.kind === "union") {
     const option = optionsOf(target).find((candidate) => kindOf(candidate) === kindOf(term.type));
-    if (!option) throw new Refusal("a Pending value of no certain type goes where the schema takes one of several");
+    if (!option)
+      throw new Refusal("the schema takes one of several types here, and the type of this Pending value is not known");
     return convert(term, option, translator);
   }
   const checked = { code: expectKind(term, kindOf(target)), type: term.type };
@@ -115,7 +119,7 @@ function toSchemaObject(term: Term, target: TypeOf<"named">, translator: Transla
   const options = optionsOf(term.type);
   if (options.every((option) => option.kind === "named" && option.name === target.name)) return term;
   if (options.some(({ kind }) => kind !== "object" && kind !== "named"))
-    throw new Refusal("a Pending value whose fields are not known goes where the schema takes an object");
+    throw new Refusal("the schema takes an object here, and the fields of this Pending value are not known");
   const { objects } = translator;
   const fields: { name: string; type: Type }[] = [];
   const code = unlessNull(term.code, (value) =>

@@ -16,7 +16,7 @@ export function translateExpression(deferral: Deferral, translator: Translator):
   switch (expr.kind) {
     case "read": {
       const instance = instanceOf(deferral.valueOf(expr.instance));
-      if (!instance) throw new Refusal("which instance it reads is Pending");
+      if (!instance) throw new Refusal("the instance that it reads is chosen by a Pending value", { unknown: true });
       return translator.outside.read(instance, expr.attribute);
     }
     case "stack_output":
@@ -36,9 +36,9 @@ export function translateExpression(deferral: Deferral, translator: Translator):
     case "operation":
       return operation(expr, expr.operands.map(part));
     case "conditional": {
-      const [whenTrue, whenFalse] = [part(expr.when_true), part(expr.when_false)];
+      const [condition, whenTrue, whenFalse] = [part(expr.condition), part(expr.when_true), part(expr.when_false)];
       return {
-        code: conditional(part(expr.condition), whenTrue, whenFalse),
+        code: conditional(condition, whenTrue, whenFalse),
         type: oneOf([whenTrue.type, whenFalse.type]),
       };
     }
@@ -49,7 +49,7 @@ export function translateExpression(deferral: Deferral, translator: Translator):
     case "convert":
       return convert(part(expr.value), expr.to, translator);
     default:
-      throw new Refusal("it needs a value that is not known, and that OpenTofu cannot compute");
+      throw new Refusal("it needs a value that is not known, and that OpenTofu cannot compute", { unknown: true });
   }
 }
 

@@ -2,6 +2,7 @@ import {
   containsUnknown,
   instanceOf,
   isList,
+  mayBeNull,
   Unknown,
   type Attributes,
   type Deferral,
@@ -48,7 +49,14 @@ export class Translator {
       if (expr.kind === "convert") return convertUnknowns(partial, expr.to, this);
       if (expr.kind === "read" && this.#isComponent(deferral, expr.instance)) return partial;
     }
-    const value = new Postponed(expr.type, () => translateExpression(deferral, this));
+    const value = new Postponed(expr.type, () => {
+      try {
+        return translateExpression(deferral, this);
+      } catch (error) {
+        if (error instanceof Refusal) error.expr ??= expr;
+        throw error;
+      }
+    });
     if (this.#depth === 0 && expr.kind !== "read") this.#shareable.add(value);
     return value;
   }
@@ -91,25 +99,38 @@ export class Translator {
     return `local.${name}`;
   }
 
-  /** Writes the locals that terms have named since the last call, and gives their names. */
-  writeLocals(): string[] {
-    const written: string[] = [];
-    for (let value; (value = this.#unwritten.pop());) {
-      const name = this.#names.get(value) ?? "";
-      this.locals[name] = embed(this.#translate(value).code);
-      written.push(name);
+  /** Does `work`, and writes the locals that its terms have named. It gives their names, and all that was refused. */
+  attempt(work: () => void): { readonly locals: readonly string[]; readonly refusals: readonly Refusal[] } {
+    const refusals: Refusal[] = [];
+    const guarded = (step: () => void): void => {
+      try {
+        step();
+      } catch (error) {
+        if (!(error instanceof Refusal)) throw error;
+        refusals.push(error);
+      }
+    };
+    guarded(work);
+    const written = new Map<Postponed, string>();
+    for (let next; (next = this.#unwritten.pop());) {
+      const [value, name] = [next, this.#names.get(next) ?? ""];
+      written.set(value, name);
+      guarded(() => (this.locals[name] = embed(this.#translate(value).code)));
     }
-    return written;
+    // The next block that needs one of these must find out for itself whether it can be written.
+    if (refusals.length > 0) for (const value of written.keys()) this.#names.delete(value);
+    return { locals: [...written.values()], refusals };
   }
 
-  /** After a refusal, so that the next block is not blamed for them. */
-  dropLocals(): void {
-    for (const value of this.#unwritten.splice(0)) this.#names.delete(value);
+  /** Refuses a value that is set. One that may be null is translated first, to see whether an unset input decides that. */
+  refuse(value: PartialValue, refusal: Refusal): never {
+    if (value instanceof Unknown && mayBeNull(value.type)) this.term(value);
+    throw refusal;
   }
 
   /** What one expression takes from another becomes a local, so that a chain of them neither nests nor multiplies. */
   #postponed(value: Unknown): Term {
-    if (!(value instanceof Postponed)) throw new Refusal("it needs a value that is not known");
+    if (!(value instanceof Postponed)) throw new Refusal("it needs a value that is not known", { unknown: true });
     if (this.#depth === 0 || !this.#shareable.has(value)) return this.#translate(value);
     let name = this.#names.get(value);
     if (name === undefined) {

@@ -4,10 +4,9 @@ import path from "node:path";
 import { fileURLToPath, pathToFileURL } from "node:url";
 import { EngineError, type Artifact, type CompileRequest, type Program } from "@ubx/plugin-sdk";
 import { filesIn, writeWhole } from "@ubx/plugin-sdk/storage";
-import { translateProgram } from "../configuration/from-program.ts";
+import { fresh, hasUnsetInputs, translateProgram } from "../configuration/from-program.ts";
 import { configurationText, engineDirectory } from "../run/workdir.ts";
 import { placeOf } from "../state/backend.ts";
-import { snapshotOf } from "../state/snapshot.ts";
 
 const KEPT_FOR_MS = 24 * 60 * 60 * 1000;
 
@@ -16,17 +15,8 @@ export function compile({ meta, program }: CompileRequest): Artifact {
   placeOf(meta);
   const options = { mode: 0o600, overwrite: true };
   const preview = path.join(engineDirectory(meta), "main.tf.json");
-  if (program.inputs.some((input) => !input.sensitive && input.value === undefined && input.default === undefined))
-    rmSync(preview, { force: true });
-  else {
-    const { blocks } = translateProgram(program, {
-      stackDir: meta.stackDir,
-      stored: snapshotOf(""),
-      stacks: new Map(),
-      secretInputs: {},
-    });
-    writeWhole(preview, configurationText(blocks), options);
-  }
+  if (hasUnsetInputs(program)) rmSync(preview, { force: true });
+  else writeWhole(preview, configurationText(translateProgram(program, fresh(meta.stackDir)).blocks), options);
 
   const directory = path.join(engineDirectory(meta), ".artifacts");
   for (const file of filesIn(directory).map((name) => path.join(directory, name)))

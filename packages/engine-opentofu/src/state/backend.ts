@@ -1,6 +1,7 @@
 // Where state lies, and the key that it is encrypted with.
 import { existsSync, readFileSync, realpathSync } from "node:fs";
 import path from "node:path";
+import { unescape } from "node:querystring";
 import { EngineError, type Call, type StackMeta } from "@ubx/plugin-sdk";
 import {
   checkProject,
@@ -36,13 +37,14 @@ const S3_PARAMETERS: Readonly<Record<string, (value: string) => Body>> = {
 function setting(text: string): string {
   if (text === text.normalize("NFC")) return embedText(text);
   throw new EngineError(
-    `the way to the state, ${text}, is not in Unicode's normal form C, and OpenTofu would change it to that`,
+    `the path of the state, ${text}, is not in Unicode's normal form C, and OpenTofu would change it to that`,
     "rename the folder, or choose another backend",
   );
 }
 
 function bucket(uri: string, key: string): Body {
-  const url = new URL(uri);
+  const url = URL.parse(uri);
+  if (!url) throw new EngineError("the backend is not a valid URL", "write s3://BUCKET/PREFIX");
   const settings = [...url.searchParams].map(([name, value]) => {
     const read = Object.hasOwn(S3_PARAMETERS, name) ? S3_PARAMETERS[name] : undefined;
     if (read) return read(setting(value));
@@ -51,7 +53,7 @@ function bucket(uri: string, key: string): Body {
       `it takes ${Object.keys(S3_PARAMETERS).join(", ")}`,
     );
   });
-  const full = path.posix.join(".", decodeURIComponent(url.pathname), key);
+  const full = path.posix.join(".", unescape(url.pathname), key);
   return Object.assign({ bucket: url.hostname, key: setting(full), use_lockfile: true }, ...settings) as Body;
 }
 
@@ -101,7 +103,7 @@ export function refusePulumiState(meta: StackMeta): void {
 export function refuseSecretsProvider(meta: StackMeta): void {
   if (![undefined, "passphrase", "default"].includes(meta.secretsProvider))
     throw new EngineError(
-      "the OpenTofu engine encrypts state with a passphrase alone",
+      "the OpenTofu engine can encrypt state only with a passphrase",
       "remove secrets_provider, and set UBX_PASSPHRASE",
     );
 }

@@ -1,6 +1,7 @@
 import path from "node:path";
 import { compile, CompileCache, type Compilation, type CompileOptions, type FileHome } from "@ubx/compiler";
 import type { Diagnostic, Span } from "@ubx/diagnostics";
+import type { EngineCheck } from "@ubx/ir";
 import type { Layout } from "./layout.ts";
 import { sketch, type Basis } from "./sketch.ts";
 import type { Texts } from "./texts.ts";
@@ -20,10 +21,17 @@ export class Analyses {
   readonly #texts: Texts;
   readonly #layout: Layout;
   readonly #variables: CompileOptions["variables"];
+  readonly #engineChecks: ReadonlyMap<string, EngineCheck> | undefined;
   readonly #cache = new CompileCache();
   readonly #known = new Map<string, Analysis>();
 
-  constructor(texts: Texts, layout: Layout, variables: CompileOptions["variables"]) {
+  constructor(
+    texts: Texts,
+    layout: Layout,
+    variables: CompileOptions["variables"],
+    engineChecks?: ReadonlyMap<string, EngineCheck>,
+  ) {
+    this.#engineChecks = engineChecks;
     this.#texts = texts;
     this.#layout = layout;
     this.#variables = variables;
@@ -52,7 +60,9 @@ export class Analyses {
     const reads = new Set<string>();
     const base = this.#texts.fileSystem;
     const read = (file: string): Uint8Array => base.read((reads.add(file), file));
-    const compilation = compile({ ...this.optionsFor(home), fileSystem: { ...base, read } });
+    const compiled = compile({ ...this.optionsFor(home), fileSystem: { ...base, read } });
+    const diagnostics = compiled.diagnosticsToDeploy(this.#engineChecks?.get(compiled.settings.engine));
+    const compilation = { ...compiled, diagnostics };
     this.#known.set(keyFor(home), { compilation, parsed: new Map(this.#cache.parsed), reads, edited: new Set() });
     return compilation;
   }

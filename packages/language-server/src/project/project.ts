@@ -1,7 +1,7 @@
 import path from "node:path";
 import type { ScopeView } from "@ubx/checker";
 import { loadSchemas, type CompileOptions, type FileHome } from "@ubx/compiler";
-import type { SchemaSource } from "@ubx/ir";
+import type { EngineCheck, SchemaSource } from "@ubx/ir";
 import { Analyses } from "./analyses.ts";
 import { Layout } from "./layout.ts";
 import { textIn } from "./syntax.ts";
@@ -13,8 +13,8 @@ export class Project {
   readonly layout: Layout = new Layout(this.texts);
   readonly analyses: Analyses;
 
-  constructor(variables: CompileOptions["variables"]) {
-    this.analyses = new Analyses(this.texts, this.layout, variables);
+  constructor(variables: CompileOptions["variables"], engineChecks?: ReadonlyMap<string, EngineCheck>) {
+    this.analyses = new Analyses(this.texts, this.layout, variables, engineChecks);
   }
 
   /** Anything on disk may have changed. */

@@ -1,0 +1,167 @@
+// What `validate` knows of the chosen engine. No engine is started here.
+import { describe, expect, test } from "@jest/globals";
+import { project, type Files, type Project } from "../support/cli.ts";
+
+/** Each diagnostic as `FILE:LINE SEVERITY CODE: MESSAGE`. */
+async function found(stack: Project, ...flags: string[]): Promise<string[]> {
+  const { stdout } = await stack.run(["validate", ...flags]);
+  return [...stdout.matchAll(/^(\S+:\d+):\d+ (.*)$/gm)].map(([, place, rest]) => `${place} ${rest}`);
+}
+
+const onOpenTofu = (source: string, files: Files = {}): Project =>
+  project({ "ubx.yaml": "engine: opentofu\n", "main.iac": source, ...files });
+const refusal = (place: string, words: string) =>
+  expect.stringMatching(`^${place} error engine-unsupported: .*${words}`);
+const FILE = 'unit "ubx_file" "f" { path = "f"; content = "" }';
+
+describe("on OpenTofu, validate", () => {
+  test("reports each refusal once, at the line that causes it", async () => {
+    const stack = onOpenTofu(
+      `unit "random_integer" "n" { min = 0; max = 1 }
+      unit "ubx_file" "file" { count = 3; path = "f\${count.index}"; content = "" }
+      unit "random_pet" "reader" { prefix = ~unit.ubx_file.file[0].sha256; depends_on = [unit.ubx_file.file] }
+      local "power" {
+        value = pow(~unit.random_integer.n.result, 2)
+      }
+      unit "aws_lambda_function" "f" {
+        role        = "r"
+        code        = filearchive("handler")
+        description = "e\\u0301"
+        timeout     = local.power + 1
+        lifecycle {
+          ignore_changes = [layers[*]]
+        }
+      }
+      output "again" { value = local.power + 2 }
+      component "inner" { source = "./inner" }
+      provider "kubernetes" {
+        enable_server_side_apply = true
+      }
+      unit "kubernetes_namespace" "n" {
+        metadata {
+          name       = "n"
+          finalizers = ["a"]
+        }
+      }`,
+      {
+        "handler/index.js": "",
+        "inner/main.iac": '\noutput "s" { value = secret("vault", "kv/a") }\nunit "ubx_password" "p" { length = 8 }',
+      },
+    );
+    expect(await found(stack)).toEqual([
+      refusal("inner/main.iac:3", "ubx_password"),
+      refusal("main.iac:2", "ubx_file"),
+      refusal("main.iac:5", "pow is given a Pending value"),
+      refusal("main.iac:9", '"code"'),
+      refusal("main.iac:10", "normal form C"),
+      refusal("main.iac:13", "ignore_changes"),
+      refusal("main.iac:19", '"enable_server_side_apply"'),
+      refusal("main.iac:24", '"finalizers"'),
+    ]);
+  });
+
+  test("refuses nothing that the value of an unset input could make right, and still finds the rest", async () => {
+    const stack = onOpenTofu(
+      `input "text" { type = string }
+      input "flag" { type = bool }
+      unit "random_integer" "n" { min = 0; max = 1 }
+      local "format" { value = "\${input.text}%d" }
+      output "a" { value = format(local.format, ~unit.random_integer.n.result) }
+      output "b" { value = format(local.format, ~unit.random_integer.n.result) }
+      output "c" { value = yamldecode(input.text) }
+      output "d" { value = input.flag ? pow(~unit.random_integer.n.result, 2) : 1 }
+      unit "aws_lambda_function" "maybe" { role = "r"; code = input.flag ? filearchive("handler") : null }
+      unit "aws_lambda_function" "surely" { role = input.text; code = filearchive("handler") }`,
+      { "handler/index.js": "" },
+    );
+    expect(await found(stack)).toEqual([refusal("main.iac:10", '"code"')]);
+    expect(await found(stack, "--input", "text=a", "--input", "flag=true")).toHaveLength(3);
+  });
+
+  test("reports the settings that it cannot use", async () => {
+    const settings = "engine: opentofu\nbackend: gs://bucket\nsecrets_provider: awskms://key\n";
+    expect(await found(onOpenTofu('output "a" { value = 1 }', { "ubx.yaml": settings }))).toEqual([
+      refusal("ubx.yaml:2", "cannot keep state in gs://"),
+      refusal("ubx.yaml:3", "passphrase"),
+    ]);
+  });
+
+  test("passes what only Pulumi cannot carry", async () => {
+    const stack = project({
+      "main.iac": `unit "random_pet" "a" { for_each = ["b"]; keepers = { toString = "x" } }
+        unit "random_pet" "a-b" {}`,
+    });
+    expect(await found(stack)).toEqual([
+      expect.stringContaining("toString"),
+      expect.stringContaining("duplicate-instance"),
+    ]);
+    expect(await found(stack, "--engine", "opentofu")).toEqual([]);
+  });
+
+  test("is the only command that stops for a refusal before an engine is asked", async () => {
+    expect(await onOpenTofu(FILE).run(["ir"])).toMatchObject({ code: 0 });
+  });
+});
+
+test("the engine may be chosen by an environment's settings or by the workspace", async () => {
+  const stack = project({ "main.iac": FILE, "envs/prod/ubx.yaml": "engine: opentofu\n" });
+  expect(await found(stack)).toEqual([]);
+  expect(await found(stack, "--env", "prod")).toEqual([refusal("main.iac:1", "ubx_file")]);
+
+  const workspace = project({
+    "workspace.xcl": `workspace "w" {
+      engine  = "opentofu"
+      backend = "gs://bucket"
+      stack "a" { path = "./a" }
+      stack "b" { path = "./b"; engine = "pulumi" }
+    }`,
+    "a/main.iac": FILE,
+    "b/main.iac": FILE,
+  });
+  expect(await found(workspace)).toEqual([refusal("a/main.iac:1", "ubx_file"), refusal("workspace.xcl:3", "gs://")]);
+});
+
+test("with no engine chosen, a backend that Pulumi lacks only warns, even when strict", async () => {
+  const stack = project({ "main.iac": FILE, "ubx.yaml": "backend: ftp://host\nstrict: true\n" });
+  expect(await found(stack)).toEqual([expect.stringMatching(/^ubx.yaml:1 warning engine-unsupported/)]);
+  expect(await found(stack, "--engine", "pulumi")).toEqual([refusal("ubx.yaml:1", "ftp://")]);
+});
+
+describe("a plugin's manifest", () => {
+  const withPlugin = (manifest: string): Project =>
+    project({
+      "ubx-plugin-mine": "#!/bin/sh\ntouch started\n",
+      "ubx-plugin-mine.manifest.json": manifest,
+      "ubx.yaml": "engine: mine\nbackend: s3://bucket\n",
+      "main.iac": `${FILE}
+        unit "random_pet" "p" { keepers = { toString = "x" } }
+        unit "kubernetes_namespace" "n" { metadata { finalizers = ["a"] } }
+        unit "tls_private_key" "k" { algorithm = "RSA" }`,
+    });
+
+  test("is locked when the plugin is installed, and validate follows it", async () => {
+    const manifest = {
+      version: 1,
+      binding: "terraform",
+      types: ["ubx", "random_pet", "kubernetes"],
+      backends: ["file"],
+      reserved_keys: [],
+    };
+    const stack = withPlugin(JSON.stringify(manifest));
+    expect(await stack.run(["plugin", "install", "./ubx-plugin-mine"])).toMatchObject({ code: 0 });
+    expect(await found(stack)).toEqual([
+      refusal("main.iac:1", "ubx_file"),
+      refusal("main.iac:3", '"finalizers"'),
+      refusal("main.iac:4", "tls_private_key"),
+      refusal("ubx.yaml:2", "s3://"),
+    ]);
+    expect(() => stack.read("started")).toThrow();
+  });
+
+  test("that is wrong stops the install", async () => {
+    const stack = withPlugin('{ "version": 1, "types": "random" }');
+    const { code, stderr } = await stack.run(["plugin", "install", "./ubx-plugin-mine"]);
+    expect([code, stderr]).toEqual([1, expect.stringContaining("has a wrong or missing value at types")]);
+    expect(() => stack.read("ubx.lock")).toThrow();
+  });
+});

@@ -1,0 +1,43 @@
+// An engine knows only the IR, so the checker finds the source of what it refuses.
+import { diagnostic, type Diagnostic, type Span } from "@ubx/diagnostics";
+import type { EngineRefusal, Evaluation, Instance, Program } from "@ubx/ir";
+import { childNodes, type Node } from "@ubx/parser";
+import type { Scope } from "../context.ts";
+import { blockOf } from "../evaluation/blocks-of-instances.ts";
+import { spanOf } from "../evaluation/failures.ts";
+
+interface Locator {
+  spanFor(place: Omit<EngineRefusal, "message">): Span | undefined;
+  diagnose(refusal: EngineRefusal): Diagnostic;
+}
+
+/** The nearest attribute, nested block or key of this name within `outer`, and the place of its name. */
+function itemNamed(outer: Node, name: string): { readonly node: Node; readonly span: Span } | undefined {
+  const nodes = [...childNodes(outer)];
+  for (const node of nodes) {
+    if ((node.kind === "Attribute" || node.kind === "NestedBlock") && node.name.name === name)
+      return { node, span: node.name.span };
+    if (node.kind === "ObjectEntry" && node.key.kind === "Identifier" && node.key.name === name)
+      return { node, span: node.key.span };
+    for (const child of childNodes(node)) nodes.push(child);
+  }
+  return undefined;
+}
+
+export function refusalLocator({ engine }: Program, { instances }: Evaluation, root: Scope): Locator {
+  let byAddress: ReadonlyMap<string, Instance> | undefined;
+  const spanFor: Locator["spanFor"] = ({ expr, address = "", attribute = [] }) => {
+    const instance = (byAddress ??= new Map(instances.map((one) => [one.address, one]))).get(address);
+    const block = instance ? blockOf(instance, root) : root.declarations.byAddress.get(address);
+    let found: ReturnType<typeof itemNamed> = block && { node: block, span: block.header };
+    for (const name of attribute) found = found && (itemNamed(found.node, name) ?? found);
+    return (expr && spanOf(expr, root.session)) ?? found?.span;
+  };
+  return {
+    spanFor,
+    diagnose: ({ message, help, ...place }) =>
+      diagnostic("engine-unsupported", spanFor(place), `the engine "${engine}" cannot deploy this: ${message}`, {
+        help,
+      }),
+  };
+}
