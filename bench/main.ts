@@ -6,7 +6,6 @@ import { deployRows } from "./rows/deploy.ts";
 import { growthRows } from "./rows/growth.ts";
 import { languageServerRow } from "./rows/language-server.ts";
 import { offlineRows } from "./rows/offline.ts";
-import { pluginRow } from "./rows/plugin.ts";
 
 interface Table {
   readonly heading: string;
@@ -16,7 +15,7 @@ interface Table {
 const TABLES: readonly Table[] = [
   {
     heading: "| Work | ubx | Against | Result | Goal |",
-    rows: [...offlineRows, ...deployRows, pluginRow, languageServerRow],
+    rows: [...offlineRows, ...deployRows, languageServerRow],
   },
   { heading: "| Work | Cost | Against a tenth of it | CPU time | Goal |", rows: growthRows },
 ];

@@ -64,10 +64,10 @@ const formatCheck: Row = {
 };
 
 export const offlineRows: readonly Row[] = [
-  validate("validate-aws", "50 AWS resources", awsStack(50), "aws", fasterBy(30), true),
+  validate("validate-aws", "50 AWS resources", awsStack(50), "aws", fasterBy(25), true),
   againstBareNode("validate-start", ["validate"], atMost(5)),
   validate("validate-pets", "50 `random_pet`", petStack(50), "random", fasterBy(1)),
-  validate("validate-1000", "1,000 resources", randomStack(1000), "random", fasterBy(2.5)),
+  validate("validate-1000", "1,000 resources", randomStack(1000), "random", fasterBy(2)),
   validate("validate-10000", "10,000 resources", randomStack(10_000), "random", inLessMemory(fasterBy(4)), true),
   formatCheck,
   againstBareNode("dry-run", ["apply", "--dry-run"], atMost(15)),

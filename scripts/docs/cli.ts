@@ -6,15 +6,18 @@ import { code, fenced, table } from "./markdown.ts";
 
 const introduction = `# The ubx command
 
-Results go to stdout, progress and logs to stderr. Colour appears only on a terminal, and not when \`NO_COLOR\` is set.
-A value is taken as typed, and one that starts with \`-\` is written \`--option=VALUE\`. ubx sends no telemetry.
+ubx prints results to stdout, and progress and logs to stderr. It uses colour only on a terminal, and not when
+\`NO_COLOR\` is set. It sends no telemetry.
+
+Write the command first, and then its options. An option's value is used exactly as you type it, so \`--env 1.10\` is not
+read as a number. If the value starts with \`-\`, write it as \`--option=VALUE\`. Nothing after \`--\` is read as an option.
 
 | Exit code | Meaning |
 |---|---|
-| 0 | Done, with or without warnings |
-| 1 | The program, the run or the usage failed |
-| 2 | There are changes, where a command is asked to say so |
-| 130 | Interrupted |`;
+| 0 | The command succeeded, with or without warnings |
+| 1 | The program has errors, the run failed, or the command line is wrong |
+| 2 | \`drift\` found differences, or a plan with \`--detailed-exitcode\` has changes |
+| 130 | The command was interrupted |`;
 
 function optionRows(options: CommandDefinition["options"]): string[][] {
   return Object.entries(options).map(([name, option]) => [
@@ -44,11 +47,11 @@ export function cliPage(): string {
   return [
     introduction,
     table(
-      ["Command", "Does"],
+      ["Command", "What it does"],
       entries.map(([name, { summary }]) => [`[${name}](#${name.replace(" ", "-")})`, summary]),
     ),
     "## Stack options",
-    "These are for every command that compiles a stack. [Projects](projects.md) says what stands in when one is left out.",
+    "Every command that compiles a stack takes these options. [Projects](projects.md) gives the default for each.",
     table(["Option", "Meaning"], optionRows(stackOptions)),
     ...entries.map(([name, command]) => section(name, command)),
   ].join("\n\n");

@@ -2,14 +2,14 @@ import type { CommandDefinition } from "./definition.ts";
 import { formatOption, settingsOptions, stackOptions, stackPath } from "./shared-options.ts";
 
 const textOrJson = formatOption("text", "json");
-const yes = { yes: { kind: "flag", alias: "y", summary: "Do not ask" } } as const;
+const yes = { yes: { kind: "flag", alias: "y", summary: "Do not ask for confirmation" } } as const;
 const target = {
-  target: { kind: "list", placeholder: "ADDRESS", summary: "Work only on this unit, instance or component" },
+  target: { kind: "list", placeholder: "ADDRESS", summary: "Limit the command to this unit, instance or component" },
 } as const;
 const planning = {
   ...stackOptions,
   ...target,
-  replace: { kind: "list", placeholder: "ADDRESS", summary: "Replace this, although nothing in it changed" },
+  replace: { kind: "list", placeholder: "ADDRESS", summary: "Replace this resource, even if it has not changed" },
   refresh: { kind: "flag", summary: "Read the real objects before planning" },
 } as const;
 const stateOptions = { ...settingsOptions, ...textOrJson } as const;
@@ -28,16 +28,16 @@ export const deployingCommands = {
     example: ["ubx plan --env prod --out prod.plan", "Show and save the changes to production"],
   },
   apply: {
-    summary: "Show the plan, ask, and deploy",
+    summary: "Show the plan, ask for confirmation, and deploy",
     positionals: stackPath,
     options: {
       ...yes,
       ...planning,
-      plan: { kind: "text", placeholder: "FILE", summary: "Apply a saved plan without asking, unless it is stale" },
-      "dry-run": { kind: "flag", summary: "Write .ubx/ and stop" },
+      plan: { kind: "text", placeholder: "FILE", summary: "Apply a saved plan without asking. A plan that is out of date is refused" },
+      "dry-run": { kind: "flag", summary: "Write the generated program to .ubx/, and deploy nothing" },
       ...textOrJson,
     },
-    example: ["ubx apply --env prod", "Deploy to production, after a question"],
+    example: ["ubx apply --env prod", "Deploy to production, after you confirm the plan"],
   },
   destroy: {
     summary: "Delete what is deployed, even if the source is broken or gone",
@@ -50,7 +50,7 @@ export const deployingCommands = {
     positionals: { name: { summary: "One output (default: all)" }, ...stackPath },
     options: {
       raw: { kind: "flag", summary: "Print text as it is, without quotes or a newline" },
-      "show-secrets": { kind: "flag", summary: "Print secrets in clear" },
+      "show-secrets": { kind: "flag", summary: "Print secrets as plain text" },
       ...stateOptions,
     },
     example: ["ubx output url --raw", "Print one output for a script"],
@@ -68,56 +68,56 @@ export const deployingCommands = {
     example: ["ubx drift --env prod", "Look for changes made by hand"],
   },
   "state list": {
-    summary: "List the addresses in state",
+    summary: "List the addresses of the resources in the state",
     positionals: stackPath,
     options: stateOptions,
-    example: ["ubx state list --env prod", "List what production holds"],
+    example: ["ubx state list --env prod", "List the resources in production"],
   },
   "state show": {
-    summary: "Show what state holds at an address",
+    summary: "Show what the state records for an address",
     positionals: { address: { summary: "A unit, an instance or a component", required: true }, ...stackPath },
     options: stateOptions,
     example: ["ubx state show unit.ubx_file.motd", "Show one unit's attributes"],
   },
   "state rm": {
-    summary: "Forget resources, and leave the real objects",
+    summary: "Remove resources from the state, without deleting them",
     positionals: {
       address: { summary: "A unit, an instance or a component", required: true },
-      more: { summary: "Further addresses, and last the stack's directory (default: .)", many: true },
+      more: { summary: "More addresses, followed by the stack's directory (default: .)", many: true },
     },
     options: stateOptions,
     example: ["ubx state rm unit.ubx_file.motd", "Stop managing one file"],
   },
   "state mv": {
-    summary: "Give resources another address in state",
+    summary: "Move resources to another address in the state",
     positionals: {
-      from: { summary: "The address that state has", required: true },
-      to: { summary: "The address that it should have", required: true },
+      from: { summary: "The current address in the state", required: true },
+      to: { summary: "The new address", required: true },
       ...stackPath,
     },
     options: stateOptions,
-    example: ["ubx state mv unit.ubx_file.old unit.ubx_file.new", "Follow a rename in the source"],
+    example: ["ubx state mv unit.ubx_file.old unit.ubx_file.new", "Update the state after you rename a unit in the source"],
   },
   "state export": {
     summary: "Print the whole state, with its secrets encrypted",
     positionals: stackPath,
     options: settingsOptions,
-    example: ["ubx state export > state.json", "Keep a copy of state"],
+    example: ["ubx state export > state.json", "Save a copy of the state"],
   },
   "state import": {
-    summary: "Replace state with an exported one",
+    summary: "Replace the state with an exported copy",
     positionals: { file: { summary: "An export or a backup, or - for standard input", required: true }, ...stackPath },
     options: stateOptions,
-    example: ["ubx state import state.json", "Put a copy back"],
+    example: ["ubx state import state.json", "Restore the state from a copy"],
   },
   "state unlock": {
-    summary: "Free the lock of a run that was killed",
+    summary: "Release the state lock that a killed run left behind",
     positionals: stackPath,
     options: settingsOptions,
-    example: ["ubx state unlock --env prod", "Free production after a killed run"],
+    example: ["ubx state unlock --env prod", "Unlock production after a run was killed"],
   },
   doctor: {
-    summary: "Say what is installed and what is missing",
+    summary: "Report which tools are installed and which are missing",
     positionals: stackPath,
     options: textOrJson,
     example: ["ubx doctor", "Check this machine"],

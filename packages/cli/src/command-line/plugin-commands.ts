@@ -12,7 +12,7 @@ export const pluginCommands = {
       name: {
         kind: "text",
         placeholder: "NAME",
-        summary: "The engine's name (default: the file's, without ubx-plugin-)",
+        summary: "The engine's name (default: the file's name, without ubx-plugin-)",
       },
     },
     example: ["ubx plugin install ./ubx-plugin-files", "Make --engine files work in this project"],
@@ -21,7 +21,7 @@ export const pluginCommands = {
     summary: "List the plugins that are shipped, locked or installed",
     positionals: { path },
     options: formatOption("text", "json"),
-    example: ["ubx plugin list", "Show each plugin, and whether it is the one that was locked"],
+    example: ["ubx plugin list", "Show each plugin, and whether it matches ubx.lock"],
   },
   "plugin remove": {
     summary: "Delete a plugin from this machine and from ubx.lock",
@@ -30,7 +30,7 @@ export const pluginCommands = {
     example: ["ubx plugin remove files", "Remove one plugin"],
   },
   "plugin check": {
-    summary: "Try an executable against the plugin protocol, with an empty program",
+    summary: "Test that an executable follows the plugin protocol, using an empty program",
     positionals: { source },
     options: formatOption("text", "json"),
     example: ["ubx plugin check ./ubx-plugin-files", "Test the handshake, the four calls and the shutdown"],

@@ -6,8 +6,8 @@ export const stackPath = {
 
 /** They choose a stack and its state. */
 export const settingsOptions = {
-  env: { kind: "text", placeholder: "NAME", summary: "The environment" },
-  stack: { kind: "text", placeholder: "NAME", summary: "One stack of the workspace" },
+  env: { kind: "text", placeholder: "NAME", summary: "The environment to work on" },
+  stack: { kind: "text", placeholder: "NAME", summary: "The stack of the workspace to work on" },
   engine: { kind: "text", placeholder: "NAME", summary: "The engine: pulumi, or the name of a plugin" },
 } as const satisfies Record<string, OptionDefinition>;
 
@@ -16,12 +16,12 @@ export const stackOptions = {
   ...settingsOptions,
   input: { kind: "list", placeholder: "NAME=VALUE", summary: "A value for an input" },
   "input-file": { kind: "list", placeholder: "FILE", summary: "Values for inputs, in YAML or JSON" },
-  strict: { kind: "flag", summary: "Fail on warnings, deprecations aside" },
+  strict: { kind: "flag", summary: "Fail on warnings, except deprecations and advisory warnings" },
 } as const satisfies Record<string, OptionDefinition>;
 
 /** `--format`. The first is the default. */
 export function formatOption<const Formats extends readonly [string, ...string[]]>(
   ...choices: Formats
 ): { readonly format: { readonly kind: "choice"; readonly choices: Formats; readonly summary: string } } {
-  return { format: { kind: "choice", choices, summary: "How to print the result" } };
+  return { format: { kind: "choice", choices, summary: "The output format" } };
 }

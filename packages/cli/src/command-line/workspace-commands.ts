@@ -3,8 +3,8 @@ import { formatOption, stackOptions } from "./shared-options.ts";
 
 export const DEFAULT_PARALLEL = 4;
 
-const name = { name: { summary: "The workspace's name, or its directory (default: the one that . is in)" } } as const;
-const yes = { yes: { kind: "flag", alias: "y", summary: "Do not ask" } } as const;
+const name = { name: { summary: "The workspace's name or directory (default: the workspace that contains the current directory)" } } as const;
+const yes = { yes: { kind: "flag", alias: "y", summary: "Do not ask for confirmation" } } as const;
 const refresh = { refresh: { kind: "flag", summary: "Read the real objects before planning" } } as const;
 const everyStack = {
   ...stackOptions,
@@ -18,12 +18,12 @@ const everyStack = {
 /** The commands that work on every stack of a workspace, in the order of help. */
 export const workspaceCommands = {
   "workspace validate": {
-    summary: "Run every check on every stack, offline",
+    summary: "Check every stack of a workspace for errors, offline",
     positionals: name,
     options: {
       ...everyStack,
       compile: { kind: "flag", summary: "Also run the TypeScript compiler on the generated programs" },
-      "all-envs": { kind: "flag", summary: "Check every environment that the source names" },
+      "all-envs": { kind: "flag", summary: "Check every environment that is named in the source" },
       ...formatOption("text", "json", "sarif", "github"),
     },
     example: ["ubx workspace validate --all-envs", "Check every stack in every environment"],
@@ -43,7 +43,7 @@ export const workspaceCommands = {
     summary: "Deploy every stack, each after those that it depends on",
     positionals: name,
     options: { ...yes, ...everyStack, ...refresh, ...formatOption("text", "json") },
-    example: ["ubx workspace apply --env prod", "Deploy all of production, after a question"],
+    example: ["ubx workspace apply --env prod", "Deploy every stack to production, after you confirm the plan"],
   },
   "workspace destroy": {
     summary: "Destroy every stack, each before those that it depends on",

@@ -34,7 +34,7 @@ export interface Chosen {
 
 function readParallel(text: string | undefined): number {
   if (text === undefined) return DEFAULT_PARALLEL;
-  if (!/^[1-9]\d*$/.test(text)) throw new UserError(`--parallel takes a whole number from 1, not "${text}"`);
+  if (!/^[1-9]\d*$/.test(text)) throw new UserError("--parallel must be a whole number, 1 or more");
   return Number(text);
 }
 
