@@ -4,7 +4,7 @@ import path from "node:path";
 import { build } from "esbuild";
 import { onDemand } from "./on-demand.ts";
 import { packPluginTemplate } from "./pack-plugin-template.ts";
-import { buildScript, onlyCommand, warmUp } from "./precompile.ts";
+import { buildScript, escapeToAscii, onlyCommand, warmUp, withoutVersionSearch } from "./precompile.ts";
 import { root } from "./workspace.ts";
 
 /** Each lies beside its package's src/, and so beside dist/cli: `new URL("../NAME", import.meta.url)` finds both. */
@@ -52,6 +52,11 @@ for (const folder of dataFolders)
 packPluginTemplate(path.join(dist, "plugin-template"));
 
 for (const name of ["validate", "apply"])
-  await buildScript(name, { entryPoints: [main], external, plugins: [onlyCommand(name), onDemand] });
+  await buildScript(name, {
+    entryPoints: [main],
+    external,
+    plugins: [onlyCommand(name), withoutVersionSearch, onDemand],
+  });
+escapeToAscii("validate");
 warmUp("command.js", "validate");
 warmUp("--import", "./ts-morph.js", "command.js", "apply", "--dry-run");

@@ -1,6 +1,6 @@
 // Builds the scripts and the bytecode that bin/precompiled.cjs runs.
 import { spawnSync } from "node:child_process";
-import { rmSync } from "node:fs";
+import { readFileSync, rmSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { build, type BuildOptions, type Plugin } from "esbuild";
 import { root } from "./workspace.ts";
@@ -34,6 +34,23 @@ export const onlyCommand = (name: string): Plugin => ({
     );
   },
 });
+
+/** Unasked, yargs searches the user's folders for a package.json to take a version from. It lets that search fail. */
+export const withoutVersionSearch: Plugin = {
+  name: "without-version-search",
+  setup(bundler) {
+    bundler.onLoad({ filter: /node_modules[\\/]escalade[\\/]sync[\\/]/ }, () => ({
+      contents: 'export default () => { throw new Error("ubx gives its own version"); };',
+    }));
+  },
+};
+
+/** Node decodes ASCII several times faster. esbuild escapes strings, but not comments and regular expressions. */
+export function escapeToAscii(name: string): void {
+  const file = path.join(root, "dist", "cli", `${name}.cjs`);
+  const escape = (character: string): string => `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`;
+  writeFileSync(file, readFileSync(file, "utf8").replace(/(?<!\\)[\u0080-\ud7ff]/g, escape));
+}
 
 /** Runs a file of scripts/warm-up, which stores the bytecode of the functions that it ran. A script also works without. */
 export function warmUp(...args: string[]): void {

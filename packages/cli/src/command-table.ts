@@ -12,7 +12,11 @@ export const commands = {
     summary: "Create a new project",
     positionals: { name: { summary: "The directory to create (default: the current one)" } },
     options: {
-      template: { kind: "choice", choices: ["local", "aws", "workspace", "plugin"], summary: "The template to start from" },
+      template: {
+        kind: "choice",
+        choices: ["local", "aws", "workspace", "plugin"],
+        summary: "The template to start from",
+      },
     },
     example: ["ubx init shop --template aws", "Create shop/, with a small AWS stack"],
   },
@@ -60,11 +64,17 @@ export const commands = {
     summary: "Print the dependency graph",
     positionals: { path: { summary: "A stack or a workspace (default: .)" } },
     options: { ...stackOptions, ...formatOption("mermaid", "dot", "html") },
-    example: ["ubx graph --format html > graph.html", "Write an HTML page in which you can explore and search the graph"],
+    example: [
+      "ubx graph --format html > graph.html",
+      "Write an HTML page in which you can explore and search the graph",
+    ],
   },
   docs: {
     summary: "Show a type's attributes and outputs",
-    positionals: { type: { summary: "A resource type (like aws_s3_bucket, or its dotted form), data.TYPE or provider.NAME" }, ...stackPath },
+    positionals: {
+      type: { summary: "A resource type (like aws_s3_bucket, or its dotted form), data.TYPE or provider.NAME" },
+      ...stackPath,
+    },
     options: {
       list: { kind: "flag", summary: "List the types whose name contains TYPE" },
       ...formatOption("text", "json"),
@@ -73,7 +83,10 @@ export const commands = {
   },
   "schema list": {
     summary: "List the types of every known provider",
-    positionals: { text: { summary: "List only the types whose name, with underscores or with dots, contains this text" }, ...stackPath },
+    positionals: {
+      text: { summary: "List only the types whose name, with underscores or with dots, contains this text" },
+      ...stackPath,
+    },
     options: formatOption("text", "json"),
     example: ["ubx schema list sqs", "List the resource types and data sources of SQS"],
   },

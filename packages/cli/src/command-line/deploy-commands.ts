@@ -33,7 +33,11 @@ export const deployingCommands = {
     options: {
       ...yes,
       ...planning,
-      plan: { kind: "text", placeholder: "FILE", summary: "Apply a saved plan without asking. A plan that is out of date is refused" },
+      plan: {
+        kind: "text",
+        placeholder: "FILE",
+        summary: "Apply a saved plan without asking. A plan that is out of date is refused",
+      },
       "dry-run": { kind: "flag", summary: "Write the generated program to .ubx/, and deploy nothing" },
       ...textOrJson,
     },
@@ -96,7 +100,10 @@ export const deployingCommands = {
       ...stackPath,
     },
     options: stateOptions,
-    example: ["ubx state mv unit.ubx_file.old unit.ubx_file.new", "Update the state after you rename a unit in the source"],
+    example: [
+      "ubx state mv unit.ubx_file.old unit.ubx_file.new",
+      "Update the state after you rename a unit in the source",
+    ],
   },
   "state export": {
     summary: "Print the whole state, with its secrets encrypted",

@@ -3,7 +3,9 @@ import { formatOption, stackOptions } from "./shared-options.ts";
 
 export const DEFAULT_PARALLEL = 4;
 
-const name = { name: { summary: "The workspace's name or directory (default: the workspace that contains the current directory)" } } as const;
+const name = {
+  name: { summary: "The workspace's name or directory (default: the workspace that contains the current directory)" },
+} as const;
 const yes = { yes: { kind: "flag", alias: "y", summary: "Do not ask for confirmation" } } as const;
 const refresh = { refresh: { kind: "flag", summary: "Read the real objects before planning" } } as const;
 const everyStack = {
