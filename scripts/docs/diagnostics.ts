@@ -5,7 +5,7 @@ import { code, fenced, table } from "./markdown.ts";
 
 const introduction = `# Diagnostics
 
-A diagnostic says where, how grave, which code and what is wrong; then come the line, related places and help.
+A diagnostic gives a location, a severity, a code and a message, followed by the source line, related locations and help.
 \`ubx explain CODE\` prints a code's section of this page. With \`--strict\`, every warning but \`deprecated\` is an error.
 
 \`ubx validate --format FORMAT\` prints them in one of these forms, and nothing else on stdout:

@@ -114,7 +114,7 @@ describe("mistakes", () => {
 });
 
 describe("files", () => {
-  test("a template whose path hangs on a loop is found and checked", () => {
+  test("a template whose path depends on a loop is found and checked", () => {
     const files = {
       "main.iac": output('[for n in ["a", "b"] : templatefile("${n}.tpl", { n = 1 })]'),
       "a.tpl": "a${n}",

@@ -14,7 +14,7 @@ const NOT_ALLOWED = "give this user access to it, or work in a copy of the proje
 
 const systemHelp: Readonly<Record<string, string>> = {
   ENOSPC: `the disk is full: ${MAKE_ROOM}`,
-  EDQUOT: `this user's share of the disk is used up: ${MAKE_ROOM}`,
+  EDQUOT: `this user's disk quota is used up: ${MAKE_ROOM}`,
   EFBIG: "a file would be larger than the system allows: see `ulimit -f`",
   EACCES: NOT_ALLOWED,
   EROFS: "ubx writes under .ubx/ in the stack's folder, and under UBX_HOME. Both must be writable",

@@ -129,7 +129,7 @@ describe("what ubx cannot say", () => {
       'main.tf:3 there is no function "timestamp"',
     ],
     [
-      "a count that hangs on a lookup",
+      "a count that depends on a lookup",
       `data "aws_availability_zones" "all" {}\nresource "aws_vpc" "v" {\n count = length(data.aws_availability_zones.all.names)\n}`,
       "main.tf:3 count must be known before apply",
     ],

@@ -57,7 +57,7 @@ export function merge(blocks: readonly Block[], options: MergeOptions): MergeRes
   return { blocks: merged, diagnostics };
 }
 
-/** By the address of their target, and in an order that does not hang on the order of the files. */
+/** By the address of their target, and in an order that does not depend on the order of the files. */
 function activeExtensions(blocks: readonly Block[], options: MergeOptions, report: Reporter): Map<string, Extension[]> {
   const extensions = new Map<string, Extension[]>();
   const written = blocks.filter((block) => block.kind === "ExtendBlock");

@@ -51,7 +51,7 @@ function readComposite(node: FunctionCall, context: CheckContext): Type {
   const { name } = node.name;
   const [argument, extra] = node.arguments;
   const collection = COLLECTIONS.get(name);
-  if (name === "optional") return refuse(node, "optional(...) can stand only for a field of an object", context);
+  if (name === "optional") return refuse(node, "optional(...) can be used only for a field of an object", context);
   if (!collection && name !== "object") return refuse(node, `there is no type "${name}"`, context, name);
   if (!argument || extra || node.spread) return refuse(node, `${name}(...) takes one argument`, context);
   if (collection) return collection(readType(argument, context));
@@ -74,7 +74,7 @@ function readField(name: string, node: Expression, context: CheckContext): Objec
   const type =
     written && !extra
       ? readType(written, context)
-      : refuse(node, "optional(...) takes a type, and perhaps a default", context);
+      : refuse(node, "optional(...) takes a type, and optionally a default", context);
   const value = fallback && checkConstant(fallback, () => type, `the default of "${name}"`, context)?.value;
   return { name, type, optional: true, ...(value != null && { default: value }) };
 }

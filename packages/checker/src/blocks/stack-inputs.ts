@@ -53,7 +53,7 @@ function reportUndeclared(given: readonly GivenInput[], request: CheckRequest, c
         context,
         "invalid-input",
         span,
-        `${origin} gives input "env" another value than the environment, "${request.environment}"`,
+        `${origin} gives input "env" a value that differs from the environment, "${request.environment}"`,
         { help: "choose the environment with --env" },
       );
     } else if (!inputs.has(name) && !shared && !declarations.brokenNames.has(name) && !declarations.incomplete) {

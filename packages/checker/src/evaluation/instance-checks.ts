@@ -41,7 +41,7 @@ function builtInProblem(type: string, key: string, value: PartialValue): string 
   if (type === "ubx_file" && key === "mode" && !/^0?[0-7]{3,4}$/.test(String(value)))
     return 'a mode is three or four octal digits, such as "0644"';
   if (type === "ubx_password" && key === "length" && !(Number.isInteger(value) && Number(value) >= 1))
-    return "the length of a password is a whole number, at least 1";
+    return "the length of a password must be a whole number, at least 1";
   return undefined;
 }
 

@@ -42,7 +42,7 @@ function splat(target: Expr, rest: readonly Step[], whole: Span, step: Step, con
       context,
       "type-mismatch",
       step.span,
-      `${target.block} has for_each, so it is a map and [*] does not walk it`,
+      `${target.block} has for_each, so it is a map, and [*] works only on lists`,
       { help: `take its values first: values(~${target.block})[*]` },
     );
   }
@@ -190,7 +190,7 @@ function readInstance(access: Access, type: TypeOf<"instance">, name: string | u
   const { target, span, context } = access;
   const { scope } = context;
   if (name === undefined)
-    return refuseIndex(access, `${type.block} has no count, and is one instance`, "leave out the index");
+    return refuseIndex(access, `${type.block} has no count, so it is a single instance`, "leave out the index");
   const shape = shapeOfInstance(scope, type);
   const text = sourceText(scope.session, span);
   const attribute = attributeOf(scope, shape, name, text.startsWith("~") ? text : `~${type.block}.${name}`);

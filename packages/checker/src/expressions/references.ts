@@ -156,7 +156,7 @@ function resolveBlock(node: Reference, context: CheckContext): Start {
 const TERRAFORM_ROOTS = new Map([
   ["var", "write input.NAME"],
   ["module", "write ~component.NAME.OUTPUT"],
-  ["path", "a relative path already starts from this stack's or component's directory"],
+  ["path", "a relative path is already resolved from this stack's or component's directory"],
   ["terraform", "the environment is input.env"],
   ["self", "a block cannot read its own attributes"],
   ["provider", "only the `provider` argument of a block can name a provider"],

@@ -46,7 +46,7 @@ export function checkStackOutput(node: Reference, context: CheckContext): Expr {
     fieldName(step) ??
     (step?.kind === "IndexStep" && step.index.kind === "StringLiteral" ? step.index.value : undefined);
   if (!step || name === undefined)
-    return fail(context, "unknown-reference", node.span, "a stack alone is no value", {
+    return fail(context, "unknown-reference", node.span, "a stack is not a value by itself", {
       help: `name one of its outputs: ~@${root.name}.OUTPUT`,
     });
   const output = stack.outputs ? stack.outputs.get(name) : { type: ANY, secret: false };

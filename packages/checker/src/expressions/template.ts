@@ -21,7 +21,7 @@ function checkPart(part: TemplatePart, context: CheckContext): Expr {
     case "TemplateText":
       return literal(part.value);
     case "TemplateValue":
-      return checkOperand(part.value, SCALAR, "what stands inside ${}", context);
+      return checkOperand(part.value, SCALAR, "the value inside ${}", context);
     case "TemplateIf":
       return conditional(
         checkCondition(part.condition, context),

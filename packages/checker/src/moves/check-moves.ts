@@ -68,7 +68,7 @@ class MoveChecker {
       } else if (sameTarget) {
         this.#refuse("invalid-move", move.toSpan, `two moves lead to ${to}`, {
           related: [{ span: sameTarget.toSpan, message: "the other is here" }],
-          help: "if it had two names in turn, chain the moves",
+          help: "if it was renamed twice, chain the moves",
         });
       } else if (sameSource) {
         this.#refuse("invalid-move", move.fromSpan, `${from} is moved twice`, {
@@ -86,7 +86,7 @@ class MoveChecker {
   #refuseCircle(move: MoveStatement, chain: ReadonlySet<MoveStatement>): void {
     const [first, ...others] = [...this.#byTarget.values()].filter((other) => chain.has(other));
     if (first !== move) return;
-    this.#refuse("invalid-move", move.toSpan, "these moves go round in a circle", {
+    this.#refuse("invalid-move", move.toSpan, "these moves form a cycle", {
       related: others.map(({ toSpan }) => ({ span: toSpan, message: "it goes on here" })),
     });
   }
@@ -133,7 +133,7 @@ class MoveChecker {
       this.#refuse("unknown-reference", move.toSpan, `${text} is not declared, so nothing can move there`);
     else if (missingKey || missingParent)
       this.#refuse("unknown-reference", move.toSpan, `there is no instance ${text}, so nothing can move there`, {
-        help: "a move for one environment's keys can stand under envs/",
+        help: "if the key exists in only one environment, put the move under envs/<env>/",
       });
   }
 
@@ -190,7 +190,7 @@ class MoveChecker {
       const text = formatAddress(from);
       if (this.#isStillThere(from, keyOf(from) === undefined)) {
         this.#refuse("invalid-move", span, `${text} is still declared, so it cannot be removed`, {
-          help: "delete its block; this one then keeps the object from being destroyed",
+          help: "delete its block; the removed block then keeps the object from being destroyed",
         });
       } else if (
         moves.some(

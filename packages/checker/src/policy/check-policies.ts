@@ -118,7 +118,7 @@ function reportUnexpanded(
     root.session.report(
       diagnostic("policy-undecided", header, message, {
         related: [{ span: rule.condition.span, message: "the rule is here" }],
-        help: "give the input a value; plan and apply always do",
+        help: "give the input a value; plan and apply require one, so they always check this policy",
       }),
     );
   }

@@ -98,7 +98,7 @@ function readWaivers(node: Expression | undefined, context: CheckContext): Waive
   if (!node || node.kind === "InvalidExpr") return [];
   const help = 'write except = { "unit.TYPE.NAME" = "the reason" }';
   if (node.kind !== "ObjectExpr")
-    fail(context, "invalid-block", node.span, "except is an object, written out", { help });
+    fail(context, "invalid-block", node.span, "except must be written out as an object", { help });
   return (node.kind === "ObjectExpr" ? node.entries : []).flatMap((entry): Waiver[] => {
     const address = parseAddress(writtenKey(entry) ?? "");
     const reason = writtenText(entry.value, "the reason", context);

@@ -18,7 +18,7 @@ export type Verdict =
   | { readonly kind: "passes" | "undecided" }
   | { readonly kind: "fails"; readonly reason?: string; readonly message?: string };
 
-/** To a policy a Pending attribute counts as set, and so does one that hangs on a required input. */
+/** To a policy a Pending attribute counts as set, and so does one that depends on a required input. */
 function markedAsSet(value: PartialValue): PartialValue {
   if (!containsUnknown(value)) return value;
   if (value instanceof Unknown)

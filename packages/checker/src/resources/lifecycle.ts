@@ -108,7 +108,7 @@ function checkPaths(
   if (writtenPath(node)?.join() === "all")
     return context.scope.session.objects(schema.inputs).fields.map((field) => [field.name]);
   if (node.kind === "PendingRef") return checkPath(node, name, schema, context);
-  fail(context, "invalid-block", node.span, `${name} is a list of attribute paths, written out`, {
+  fail(context, "invalid-block", node.span, `${name} must be written out as a list of attribute paths`, {
     help: `write ${name} = [tags], or ${name} = all`,
   });
   return [];

@@ -110,7 +110,7 @@ export function checkDependsOn(given: Expression | undefined, context: CheckCont
   if (!node || node.kind === "InvalidExpr" || node.kind === "NullLiteral") return [];
   const help = "write depends_on = [unit.TYPE.NAME, component.NAME]";
   if (node.kind !== "ListExpr") {
-    fail(context, "invalid-block", node.span, "depends_on is a list of addresses, written out", { help });
+    fail(context, "invalid-block", node.span, "depends_on must be written out as a list of addresses", { help });
     return [];
   }
 

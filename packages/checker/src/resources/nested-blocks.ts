@@ -41,7 +41,7 @@ function checkContent(block: NestedBlock, type: Type, place: Place, context: Che
 function iteratorName(node: Expression | undefined, context: CheckContext): string | undefined {
   if (node?.kind === "StringLiteral") return node.value;
   if (node?.kind === "ResolvedRef" && node.steps.length === 0) return node.root.name;
-  if (node) fail(context, "invalid-block", node.span, "an iterator is a plain name");
+  if (node) fail(context, "invalid-block", node.span, "an iterator must be a plain name");
   return undefined;
 }
 

@@ -24,7 +24,7 @@ function describeCycle(visits: readonly Visit[]): Diagnostic {
     visits[0]?.address,
   ];
   const help = steps.some(({ edge }) => edge.implied)
-    ? "a provider's settings cannot come from what it serves: give that block another provider, with an alias"
+    ? "a provider's settings cannot depend on a block that uses that provider: give that block another provider, with an alias"
     : "remove one of these references; where two resources need each other, one side is often a resource of its own, such as a rule or an attachment";
   const message =
     visits.length === 1 ? `${names[0]} depends on itself` : `these depend on each other: ${names.join(" -> ")}`;

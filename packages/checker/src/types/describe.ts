@@ -51,7 +51,7 @@ export function conversionHelp(found: Type, expected: Type): string | undefined 
     return 'convert it with tostring(...), or write it as text: "${...}"';
   if (to === "string" && sequence)
     return 'make text of it with join(",", ...) or jsonencode(...), or pick one element: [0]';
-  if (to === "string" && record) return "make text of it with jsonencode(...)";
+  if (to === "string" && record) return "convert it to text with jsonencode(...)";
   if (to === "string" && from === "instance") return "name one of its attributes, such as .id";
   if ((to === "number" || to === "int") && from === "string")
     return "convert it with tonumber(...), or write it without quotes";

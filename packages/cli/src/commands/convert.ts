@@ -74,7 +74,7 @@ export function run(args: Arguments<"convert">, { cwd, stdout, stderr }: Command
   );
   if (args.state === undefined)
     stdout.line(
-      "If the configuration is deployed, convert with --state FILE: otherwise ubx would make everything again.",
+      "If the configuration is deployed, convert with --state FILE: otherwise ubx would create everything again.",
     );
   return exitCodes.done;
 }

@@ -43,7 +43,7 @@ function raw({ name, secret, value }: StackOutput): string {
 export function run(args: Arguments<"output">, context: CommandContext): Promise<ExitCode> {
   const { name, path: directory } = nameAndPath(args, context);
   if (args.raw && (name === undefined || args.format === "json"))
-    throw new UserError("--raw needs the name of an output, and excludes --format json");
+    throw new UserError("--raw needs the name of an output, and cannot be used with --format json");
   const { stdout } = context;
 
   return onState("output", { ...args, path: directory }, context, async (state, meta) => {

@@ -26,7 +26,7 @@ export function run(args: Arguments<"test">, context: CommandContext): ExitCode 
   const report = runAll(args, context);
   if (report.tests.length === 0 && report.diagnostics.length === 0) {
     if (args.filter !== undefined) throw new UserError("no test has a name that contains the text of --filter");
-    stderr.line("There are no tests: they stand in *.test.iac files, beside the stack or under tests/.");
+    stderr.line("There are no tests: they belong in *.test.iac files, beside the stack or under tests/.");
   }
   if (args.format === "text") stdout.write(formatText(report, args.verbose, stdout.paint));
   else stdout.write(args.format === "json" ? formatJson(report) : formatJunit(report));

@@ -7,17 +7,17 @@ const queue = 'unit "aws_sqs_queue" "jobs" {}';
 
 export const pages: Readonly<Record<Code, Page>> = {
   syntax: page(
-    "The message says what was expected there. Reading goes on at the next statement, so other mistakes are still found.",
+    "The message says what was expected there. Parsing continues at the next statement, so other mistakes are still found.",
     'local "zones" { value = ["a" "b"] }',
     ['"a" "b"', '"a", "b"'],
   ),
   "number-out-of-range": page(
-    "Numbers are IEEE doubles, which skip whole numbers above 2^53. An identifier that only looks like a number is text.",
+    "Numbers are IEEE doubles, which cannot hold every whole number above 2^53. If the value is an id rather than a quantity, write it as text.",
     'local "order_id" { value = 9007199254740993 }',
     ["9007199254740993", '"9007199254740993"'],
   ),
   "limit-exceeded": page(
-    "A file may have 16 MiB and 64 levels of nesting, a stack 32 levels of components and 100,000 instances, and a value 1,000,000 elements or 64 MiB of text. Evaluation has a budget of steps too.",
+    "A file may be up to 16 MiB, with 64 levels of nesting. A stack may have 32 levels of components and 100,000 instances. A value may hold 1,000,000 elements or 64 MiB of text. The number of evaluation steps is limited too.",
     'unit "aws_sqs_queue" "jobs" { count = 200000 }',
     ["200000", "2"],
   ),
@@ -27,7 +27,7 @@ export const pages: Readonly<Record<Code, Page>> = {
     ["resource", "unit"],
   ),
   "duplicate-declaration": page(
-    "All files of a stack share one scope, with those under `envs/<env>/`. To change a block for one environment, use `extend`.",
+    "All files of a stack share one scope, including those under `envs/<env>/`. To change a block for one environment, use `extend`.",
     lines(queue, 'unit "aws_sqs_queue" "jobs" { delay_seconds = 5 }'),
     ['"jobs" { delay', '"slow_jobs" { delay'],
   ),
@@ -37,12 +37,12 @@ export const pages: Readonly<Record<Code, Page>> = {
     ["  delay_seconds = 5\n", ""],
   ),
   "duplicate-instance": page(
-    "In state, an instance is called `NAME-KEY`, after the names of the components around it. That can equal another resource's name.",
+    "In state, an instance is called `NAME-KEY`, prefixed with the names of the components that contain it. That name can collide with another resource's.",
     lines('unit "aws_sqs_queue" "jobs" { for_each = ["eu"] }', 'unit "aws_sqs_queue" "jobs-eu" {}'),
     ['"jobs-eu"', '"audit-eu"'],
   ),
   "unknown-type": page(
-    "A type has Pulumi's name in snake_case, or Terraform's. `ubx schema list TEXT` searches them, and `ubx schema sync` adds a provider.",
+    "You can write a type with Pulumi's name in snake_case, or with Terraform's name. `ubx schema list TEXT` searches them, and `ubx schema sync` adds a provider.",
     'unit "aws_sqs_queu" "jobs" {}',
     ["queu", "queue"],
   ),
@@ -52,22 +52,22 @@ export const pages: Readonly<Record<Code, Page>> = {
     ["delay_second", "delay_seconds"],
   ),
   "ambiguous-attribute": page(
-    "Where both have an attribute of one name, Pulumi's meaning wins. In a Kubernetes secret, Terraform's `data` is plain text and Pulumi's is base64.",
+    "When Pulumi and Terraform use the same attribute name for different things, ubx uses Pulumi's meaning. In a Kubernetes secret, Terraform's `data` is plain text and Pulumi's is base64.",
     'unit "kubernetes_secret" "login" { data = { user = "root" } }',
     ["data =", "string_data ="],
   ),
   "missing-attribute": page(
-    "The provider's schema, or a component's `input` without a default, requires it. A `null` counts as not set.",
+    "Either the provider's schema requires the attribute, or it is a component's `input` that has no default. A `null` counts as not set.",
     'unit "ubx_file" "note" { path = "note.txt" }',
     ['"note.txt"', '"note.txt"; content = "hello"'],
   ),
   deprecated: page(
-    "It still works, and a later version of the provider may drop it. This warning never fails a run, even with `--strict`.",
+    "It still works, but a later version of the provider may drop it. This warning never fails a run, even with `--strict`.",
     'unit "aws_s3_bucket" "logs" { acl = "private" }',
     ['{ acl = "private" }', "{}"],
   ),
   "type-mismatch": page(
-    "Text, numbers and bools do not convert by themselves, except inside `${}` and in a map of text. `tostring`, `tonumber` and `tobool` convert them.",
+    "Text, numbers and bools are not converted automatically, except inside `${}` and in a map of text. `tostring`, `tonumber` and `tobool` convert them.",
     'unit "aws_sqs_queue" "jobs" { delay_seconds = "5" }',
     ['"5"', "5"],
   ),
@@ -93,12 +93,12 @@ export const pages: Readonly<Record<Code, Page>> = {
     ["uppercase", "upper"],
   ),
   "argument-count": page(
-    "The message says how many it takes. `f(list...)` spreads a list over the last arguments.",
+    "The message says how many arguments the function takes. `f(list...)` spreads a list over the last arguments.",
     'output "zones" { value = join(["a", "b"]) }',
     ["join(", 'join(",", '],
   ),
   "missing-sigil": page(
-    "What a resource, lookup, component or other stack gives exists only during apply. The `~` shows a reader where that starts.",
+    "The attributes of a resource or lookup, and the outputs of a component or another stack, are known only during apply. A reference to one starts with `~`, so that a reader can see this.",
     lines(queue, 'output "address" { value = unit.aws_sqs_queue.jobs.url }'),
     ["= unit", "= ~unit"],
   ),
@@ -108,7 +108,7 @@ export const pages: Readonly<Record<Code, Page>> = {
     ["~", ""],
   ),
   "pending-not-allowed": page(
-    "`when`, `count`, the keys of `for_each`, `lifecycle`, `import.id` and file paths decide what a plan holds. They cannot wait for a resource, nor be a secret. The values of `for_each` can.",
+    "`when`, `count`, the keys of `for_each`, `lifecycle`, `import.id` and file paths decide what is in a plan, so they must be known before apply. They cannot depend on a resource or be a secret. The values of `for_each`, unlike its keys, can.",
     lines(
       queue,
       'unit "aws_sns_topic" "alerts" {',
@@ -119,18 +119,18 @@ export const pages: Readonly<Record<Code, Page>> = {
     ["[~unit.aws_sqs_queue.jobs.name]", "{ jobs = ~unit.aws_sqs_queue.jobs.name }"],
   ),
   "dependency-cycle": page(
-    "None of them can come first. The diagnostic shows each edge. It holds for components that include themselves, and for stacks, too.",
+    "Each of them needs another one first, so there is no order in which to evaluate them. The diagnostic shows each reference in the cycle. It is also reported for a component that includes itself, and for stacks that depend on each other.",
     lines('local "name" { value = "${local.prefix}-jobs" }', 'local "prefix" { value = local.name }'),
     ["local.name", "input.env"],
   ),
   "evaluation-failed": page(
-    "It would fail in the same way during apply: a missing key or file, an index out of range, a null, or a bad argument. `try` and `lookup` give a fallback.",
+    "The expression would fail in the same way during apply. The cause may be a missing key or file, an index out of range, a null, or a bad argument. `try` and `lookup` give a fallback.",
     'output "subnet" { value = cidrsubnet("10.0.0.0/16", 2, 4) }',
     ["2, 4", "8, 4"],
   ),
   "invalid-input": {
     meaning:
-      "A value is read as its input's type asks, and then meets each `validation`. A bool is `true` or `false`, never `yes`.",
+      "A value is read according to its input's type, and must then pass each `validation`. A bool is `true` or `false`, never `yes`.",
     wrong: { "main.iac": 'input "debug" { type = bool }', "inputs.yaml": "debug: yes" },
     mended: { "inputs.yaml": "debug: true" },
   },
@@ -142,17 +142,17 @@ export const pages: Readonly<Record<Code, Page>> = {
     mended: { "inputs.yaml": "owner: payments" },
   },
   "ephemeral-output": page(
-    "An ephemeral input is given anew for each run, and an output would keep it. An input that is only `sensitive` may reach one, encrypted.",
+    "An ephemeral input must be given again for each run and is never stored, but outputs are stored in state. An input that is only `sensitive` may be used in an output, where it is stored encrypted.",
     lines('input "token" { ephemeral = true }', 'output "token" { value = input.token }'),
     ["ephemeral", "sensitive"],
   ),
   "extend-target-missing": page(
-    "An `extend` changes a block and never makes one. To add a block for one environment, declare it under `envs/<env>/`.",
+    "An `extend` changes an existing block and never creates one. To add a block for one environment, declare it under `envs/<env>/`.",
     lines(queue, 'extend "unit" "aws_sqs_queue" "job" { env = "dev"; delay_seconds = 5 }'),
     ['"job"', '"jobs"'],
   ),
   "extend-conflict": page(
-    "The order of files and blocks has no meaning, so neither can win.",
+    "The order of files and blocks does not matter in ubx, so neither block overrides the other. Set the value in only one of them.",
     lines(
       queue,
       'extend "unit" "aws_sqs_queue" "jobs" { env = "dev"; delay_seconds = 5 }',
@@ -180,7 +180,7 @@ export const pages: Readonly<Record<Code, Page>> = {
     ["{}", "{ sqs_managed_sse_enabled = true }"],
   ),
   "policy-undecided": page(
-    "The rule can neither pass nor fail before apply. Give the input a value, or ask only whether a Pending attribute is set.",
+    "The rule can neither pass nor fail before apply. Give the input a value, or test only whether a Pending attribute is set.",
     lines(
       'unit "aws_kms_key" "main" {}',
       'unit "aws_sqs_queue" "jobs" { kms_master_key_id = ~unit.aws_kms_key.main.id }',
@@ -203,7 +203,7 @@ export const pages: Readonly<Record<Code, Page>> = {
   ),
   "unchecked-stack": {
     meaning:
-      "The names, types and secrecy of another stack's outputs come from its source. While that has errors, any output passes, and a mistake shows only at plan.",
+      "ubx reads another stack's source to learn the names and types of its outputs, and which are secret. While that source has errors, every reference to its outputs is accepted, so a mistake is found only by `plan`.",
     wrong: {
       "main.iac": lines(remoteDns, 'output "zone" { value = ~@dns.zone }'),
       "ubx.yaml": "backend: s3://acme-state",
@@ -250,13 +250,13 @@ export const pages: Readonly<Record<Code, Page>> = {
   },
   "invalid-config": {
     meaning:
-      "The file is not valid YAML or JSON, or has a key or value that ubx does not know. A setting that was passed over could send state to the wrong place.",
+      "The file is not valid YAML or JSON, or has a key or value that ubx does not know. ubx does not ignore such a setting, because that could send state to the wrong place.",
     wrong: { "main.iac": queue, "ubx.yaml": "backned: s3://acme-state" },
     mended: { "ubx.yaml": "backend: s3://acme-state" },
   },
   "unreadable-file": {
     meaning:
-      "It is missing, is not UTF-8, or may not be read; or the directory holds no `.iac` file, and so is no stack.",
+      "The file is missing, is not UTF-8, or you lack permission to read it. This is also reported for a directory that has no `.iac` file, and so is not a stack.",
     wrong: { "main.tf": 'resource "aws_sqs_queue" "jobs" {}' },
     mended: { "main.iac": queue },
   },
@@ -267,13 +267,13 @@ export const pages: Readonly<Record<Code, Page>> = {
     mended: { "main.iac": 'component "mail" { source = "./queues" }' },
   },
   "schema-version": page(
-    "Attributes may differ between the two versions, so a check may be wrong either way. `ubx schema sync PACKAGE@VERSION` fetches the pinned version's schema.",
+    "Attributes may differ between the two versions, so ubx may miss a mistake or report one that does not exist. `ubx schema sync PACKAGE@VERSION` fetches the pinned version's schema.",
     lines('provider "aws" { version = "~> 5.0" }', queue),
     ["~> 5.0", "~> 7.0"],
   ),
   "generated-code": {
     ...page(
-      "ubx cannot see into an `npm:` component, or into another version of a provider than the one whose schema it has. TypeScript can. Any other cause is a bug in ubx.",
+      "ubx cannot check the arguments of an `npm:` component, or of a provider version whose schema it does not have, but the TypeScript compiler can. Any other cause is a bug in ubx.",
       'component "pet" { source = "npm:@pulumi/random"; class = "RandomPet"; length = "two" }',
       ['"two"', "2"],
     ),

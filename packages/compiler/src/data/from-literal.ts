@@ -31,6 +31,6 @@ export function fromLiteral(expression: Expression, source: SourceFile): Datum {
     default:
       // A negative number, or a whole one that is too large for the parser and may yet be meant as text.
       if (/^-?\d+(\.\d+)?(e[+-]?\d+)?$/i.test(written())) return bare();
-      throw new DataError(span, "only a literal value can stand here, without references, calls or operators");
+      throw new DataError(span, "only a literal value is allowed here, without references, calls or operators");
   }
 }

@@ -37,7 +37,7 @@ function findCommit(clone: string, { ref, commit }: Wanted, variables: Variables
   if (!commit) throw new SourceError(`the repository has no tag, branch or commit "${ref ?? "HEAD"}"`);
   throw new SourceError(
     `the repository no longer has commit ${commit}, which ubx.lock pins`,
-    "remove its entry from ubx.lock to take what the ref is now",
+    "remove its entry from ubx.lock to use the commit that the ref points to now",
   );
 }
 

@@ -12,7 +12,7 @@ const causes: Readonly<Record<string, string>> = {
   ENOENT: "does not exist",
   EACCES: "cannot be read: permission denied",
   EPERM: "cannot be read: permission denied",
-  ELOOP: "is a link that leads in a circle",
+  ELOOP: "is part of a loop of symbolic links",
 };
 
 /** What was thrown while reading, as a `ReadFailure`. Whatever is no refusal by the system is thrown on. */

@@ -36,7 +36,7 @@ export function assertCondition(subject: Subject, condition: Expression): void {
     return fail(
       subject,
       condition.span,
-      "the condition hangs on a value that is Pending and not mocked",
+      "the condition depends on a value that is Pending and not mocked",
       UNDECIDED_HELP,
     );
   if (result.value !== false)

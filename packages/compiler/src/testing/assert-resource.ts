@@ -90,7 +90,7 @@ function checkAction(
     // Only the attributes' own names, since a key below them may be a secret.
     const names = [...new Set(found.map(({ path }) => path[0]))].join(", ");
     if (action) {
-      const help = earlier ? undefined : "without a before block, nothing existed";
+      const help = earlier ? undefined : "without a before block, the test compares with an empty stack";
       fail(
         scene,
         span,
@@ -101,7 +101,7 @@ function checkAction(
       fail(
         scene,
         span,
-        `whether ${instance.address} changes hangs on what is Pending and not mocked: ${names}`,
+        `whether ${instance.address} changes depends on values that are Pending and not mocked: ${names}`,
         UNDECIDED_HELP,
       );
     }
@@ -118,7 +118,7 @@ export function assertResource(scene: Scene, assertion: ResourceAssertion): void
     return fail(
       scene,
       span,
-      `the instances of ${name} hang on an input that has no value`,
+      `the instances of ${name} depend on an input that has no value`,
       "give it one in the test's inputs",
     );
 

@@ -18,7 +18,7 @@ import type { Action } from "./test-case.ts";
 export interface Change {
   /** Where it is now, or for one that is deleted, where it was. */
   readonly instance: Instance;
-  /** Absent if it hangs on values that are not known. */
+  /** Absent if it depends on values that are not known. */
   readonly action: Action | undefined;
   readonly differences: readonly Difference[];
 }

@@ -60,7 +60,7 @@ function readMock(subject: Subject, text: string, given: Known, span: Span): Moc
 function writtenMocks(subject: Subject, expression: Expression): { text: string; given: Known; span: Span }[] {
   const all = valueOf(subject, expression)?.value;
   if (all === undefined) return [];
-  if (!isMap(all)) return fail(subject, expression.span, "mocks must be an object, by address") ?? [];
+  if (!isMap(all)) return fail(subject, expression.span, "mocks must be an object whose keys are addresses") ?? [];
   return Object.entries(all).flatMap(([text, given]) => {
     const span = spanAt(expression, [text]);
     if (isKnownRecord(given)) return [{ text, given, span }];

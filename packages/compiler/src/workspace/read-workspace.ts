@@ -52,7 +52,7 @@ function readMember(reader: Reader, block: NestedBlock, root: string): Member | 
   const written = reader.absolute(`${root}/${path.value}`);
   const directory = reader.kind(written) ? reader.fileSystem.realPath(written) : written;
   if (isInside(root, directory) && !path.value.startsWith("/")) return { label, span: path.span, directory, ...rest };
-  const help = "a stack finds its workspace by looking upward";
+  const help = "ubx looks for a stack's workspace in the directories above the stack";
   reader.report(
     diagnostic("invalid-block", path.span, "a stack's path must be relative, and stay inside the workspace", { help }),
   );

@@ -90,7 +90,7 @@ export class StackGraph {
     stack.reader.report(
       diagnostic("dependency-cycle", first.span, `stacks depend on each other in a cycle: ${names.join(" -> ")}`, {
         related: others.map((edge) => relatedFor(stack, edge)),
-        help: "move what they need of each other into a stack of its own",
+        help: "move the resources that they share into a separate stack",
       }),
     );
   }

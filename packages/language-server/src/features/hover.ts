@@ -75,7 +75,7 @@ function declarationUnder({
 function describeValue(cursor: Cursor, text: string, type: Type | undefined): string | undefined {
   if (!type) return undefined;
   const description = prose(declarationUnder(cursor)?.description);
-  // A component's values hang on its caller.
+  // A component's values depend on its caller.
   const inComponent = cursor.project.layout.callersOf(cursor.home.directory).length > 0;
   const value = !inComponent && shownValue(cursor, text, type);
   return paragraphs(code(`${text}: ${describeType(type)}`), timing(type, inComponent), description, value);
