@@ -1,5 +1,6 @@
 import { mkdirSync, mkdtempSync, renameSync, rmSync, existsSync } from "node:fs";
 import path from "node:path";
+import { execaSync } from "execa";
 import { GIT_PROTOCOLS, SourceError } from "./git-source.ts";
 
 type Variables = Readonly<Record<string, string | undefined>>;
@@ -22,10 +23,17 @@ function git(args: readonly string[], cwd: string, variables: Variables): { outp
     GIT_ALLOW_PROTOCOL: GIT_PROTOCOLS.join(":"),
     GIT_TERMINAL_PROMPT: "0",
   };
-  const { spawnSync } = process.getBuiltinModule("node:child_process");
-  const { error, status, stdout, stderr } = spawnSync("git", args, { cwd, env, encoding: "utf8", timeout: TIMEOUT_MS });
-  if (error) throw new SourceError(`git did not run: ${error.message}`, "a git:: source needs git on the PATH");
-  return { output: status === 0 ? stdout.trim() : undefined, complaint: stderr.trim().split("\n")[0] ?? "" };
+  const run = execaSync("git", args, {
+    cwd,
+    env,
+    extendEnv: false,
+    stdin: "ignore",
+    timeout: TIMEOUT_MS,
+    reject: false,
+  });
+  if (run.code !== undefined)
+    throw new SourceError(`git did not run: ${run.originalMessage}`, "a git:: source needs git on the PATH");
+  return { output: run.failed ? undefined : run.stdout.trim(), complaint: run.stderr.trim().split("\n")[0] ?? "" };
 }
 
 function findCommit(clone: string, { ref, commit }: Wanted, variables: Variables): string {
