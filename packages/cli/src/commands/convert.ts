@@ -15,9 +15,7 @@ import type { Arguments } from "../command-table.ts";
 import type { CommandContext } from "../context.ts";
 import { shownPath } from "../diagnostics/located.ts";
 import { exitCodes, UserError, type ExitCode } from "../exit.ts";
-import { printable } from "../terminal/printable.ts";
-
-const counted = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? "" : "s"}`;
+import { counted, printable } from "../terminal/printable.ts";
 
 function describe({ file, position, message }: Note, cwd: string): string {
   return printable(`${shownPath(cwd, file)}${position ? `:${position.line}:${position.column}` : ""} ${message}`);
