@@ -364,6 +364,9 @@ importers:
       '@ubx/stdlib':
         specifier: workspace:^
         version: link:../stdlib
+      execa:
+        specifier: ^9.6.1
+        version: 9.6.1
       semver:
         specifier: ^7.8.6
         version: 7.8.6

@@ -22,7 +22,10 @@ const QUOTE = "put quotes around text that holds any of : # { } [ ] & * ! | > % 
 
 /** The library's own messages may quote the text. */
 const causes: Partial<Record<ErrorCode, readonly [message: string, help?: string]>> = {
-  BAD_DQ_ESCAPE: ["this backslash is not part of a known escape sequence", "use single quotes, in which a backslash is an ordinary character"],
+  BAD_DQ_ESCAPE: [
+    "this backslash is not part of a known escape sequence",
+    "use single quotes, in which a backslash is an ordinary character",
+  ],
   BAD_INDENT: ["the indent is wrong, or a bracket is not closed"],
   MISSING_CHAR: ["a quote, bracket, comma or colon is missing", QUOTE],
   TAB_AS_INDENT: ["YAML does not allow a tab as indent", "indent with spaces"],

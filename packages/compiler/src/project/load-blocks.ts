@@ -16,7 +16,9 @@ export interface Surroundings {
 function belongsToProgram(reader: Reader, block: Block): boolean {
   if (block.kind === "TestBlock") {
     const help = "move it to a file such as main.test.iac";
-    reader.report(diagnostic("invalid-block", block.header, "a test block is allowed only in a *.test.iac file", { help }));
+    reader.report(
+      diagnostic("invalid-block", block.header, "a test block is allowed only in a *.test.iac file", { help }),
+    );
   } else if (block.kind === "WorkspaceBlock" && block.span.file.includes("/")) {
     const message = "a workspace block is not allowed in a component or under envs/";
     reader.report(diagnostic("invalid-block", block.header, message));
