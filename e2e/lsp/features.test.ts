@@ -144,6 +144,20 @@ describe("diagnostics", () => {
     await other.stop();
   });
 
+  test("what the chosen engine refuses is marked, and cleared when it is mended", async () => {
+    const source = 'output "a" { value = secret("vault", "kv/a") }';
+    const stack = project({ "ubx.yaml": "engine: opentofu\n", "main.iac": source });
+    const other = new Editor(stack.directory, stack.env);
+    await other.start();
+    await other.type("main.iac", source);
+    expect(await other.diagnostics("main.iac")).toMatchObject([
+      { code: "engine-unsupported", range: { start: { line: 0, character: source.indexOf("secret") } } },
+    ]);
+    await other.type("main.iac", source.replace("vault", "env"));
+    expect(await other.diagnostics("main.iac")).toEqual([]);
+    await other.stop();
+  });
+
   test("a git component is not fetched", () =>
     changed(MAIN, '"../site"', '"git::../repository//site"', async () => {
       expect((await editor.diagnostics(MAIN))[0]?.message).toContain("not fetched yet");

@@ -260,7 +260,7 @@ export function translateCall(
 ): string {
   const translation = isFunction("computed", name) || name === "sensitive" ? TABLE[name] : "refused";
   if (translation === "refused")
-    throw new Refusal(`${name} is given a Pending value, and OpenTofu's ${name} can give another result`);
+    throw new Refusal(`${name} is given a Pending value, and OpenTofu's ${name} can give a different result`);
   const parameters = definitions.get(name)?.parameters ?? [];
   // OpenTofu's signum takes whole numbers only.
   const typeAt = (at: number): Type =>

@@ -4,7 +4,7 @@ import { Refusal } from "../refusal.ts";
 /** The only way in for a user's text, so that `${` and `%{` stay text. */
 export function quote(text: string): string {
   if (text !== text.normalize("NFC") || /\p{Surrogate}/u.test(text))
-    throw new Refusal("some of its text is not in Unicode's normal form C, and OpenTofu would change it to that");
+    throw new Refusal("some of its text is not in Unicode's normal form C, so OpenTofu would change it");
   const escaped = text.replace(/["\\]|[$%](?=[{$%]|$)|[^ -~\p{L}]/gu, (character) => {
     if (character === '"' || character === "\\") return `\\${character}`;
     const digits = (character.codePointAt(0) ?? 0).toString(16);

@@ -106,7 +106,7 @@ function renamings({ units }: Snapshot, { from, to }: MoveRequest): Map<string, 
   const [source = [], target = []] = [parseAddress(from), parseAddress(to)];
   const [last, newLast] = [source.at(-1), target.at(-1)];
   if (!last || !newLast || last.keyword !== newLast.keyword || last.type !== newLast.type)
-    throw new EngineError(`${from} cannot move to ${to}, which is of another type`);
+    throw new EngineError(`${from} cannot move to ${to}, which has a different type`);
   const moves = new Map<string, string>();
   for (const { address } of targeted(units, [from])) {
     const parts = parseAddress(address) ?? [];

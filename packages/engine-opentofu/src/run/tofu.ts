@@ -24,7 +24,7 @@ export function findTofu({ UBX_TOFU: given, PATH = "" }: Variables): string {
   );
   if (found) return path.resolve(found);
   throw new EngineError(
-    given ? `UBX_TOFU is ${given}, which is no program` : "the OpenTofu engine needs `tofu`, which is not on PATH",
+    given ? `UBX_TOFU is ${given}, which is not a program` : "the OpenTofu engine needs `tofu`, which is not on PATH",
     HOW_TO_INSTALL,
   );
 }

@@ -49,7 +49,7 @@ function valueOf(variable: Variable, session: TofuRun): Value {
   if (text === undefined) throw new EngineError(`${subject} does not exist`);
   const value = variable.field === undefined ? text : fieldOf(text, variable.field);
   if (value === undefined)
-    throw new EngineError(`${subject} is no JSON object with a field ${JSON.stringify(variable.field)}`);
+    throw new EngineError(`${subject} is not a JSON object with a field ${JSON.stringify(variable.field)}`);
   return value;
 }
 
@@ -60,12 +60,10 @@ export function resolveVariables(variables: ReadonlyMap<string, Variable>, sessi
       if (isSecret(variable)) session.scrubber.learn(value);
       const json = JSON.stringify(value);
       if (json !== json.normalize("NFC"))
-        throw new EngineError(
-          `${subjectOf(variable)} is not in Unicode's normal form C, and OpenTofu would change it to that`,
-        );
+        throw new EngineError(`${subjectOf(variable)} is not in Unicode's normal form C, so OpenTofu would change it`);
       if (Buffer.byteLength(json + name) > LARGEST)
         throw new EngineError(
-          `${subjectOf(variable)} is larger than the 127 KiB that the OpenTofu engine can hand over`,
+          `${subjectOf(variable)} is larger than the 127 KiB that the OpenTofu engine can pass to tofu`,
         );
       return [`TF_VAR_${name}`, json];
     }),

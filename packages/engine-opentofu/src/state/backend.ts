@@ -37,7 +37,7 @@ const S3_PARAMETERS: Readonly<Record<string, (value: string) => Body>> = {
 function setting(text: string): string {
   if (text === text.normalize("NFC")) return embedText(text);
   throw new EngineError(
-    `the path of the state, ${text}, is not in Unicode's normal form C, and OpenTofu would change it to that`,
+    `the path of the state, ${text}, is not in Unicode's normal form C, so OpenTofu would change it`,
     "rename the folder, or choose another backend",
   );
 }
