@@ -16,7 +16,9 @@ import { withShadowedNames } from "./shadowed.ts";
 /** A type that Terraform has too. */
 export type TerraformType = SchemaType & { readonly terraform: string };
 
+/** By type, or by package. */
 const ADVICE: Readonly<Record<string, string>> = {
+  kubernetes: 'use deploy "helm", or typed Kubernetes units',
   ubx_password: "use random_password",
   ubx_component: "a TypeScript component runs only on Pulumi",
 };
@@ -45,7 +47,10 @@ export class Catalog {
     const { kind, type: name } = block;
     const type = this.find(kind === "data" ? "lookup" : "resource", name);
     if (type?.terraform === undefined)
-      throw new Refusal(`ubx knows no Terraform type for ${name}`, { help: ADVICE[name], block });
+      throw new Refusal(`ubx knows no Terraform type for ${name}`, {
+        help: ADVICE[name] ?? ADVICE[block.type_path[0] ?? ""],
+        block,
+      });
     return { ...type, terraform: type.terraform };
   }
 
