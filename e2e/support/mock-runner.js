@@ -72,6 +72,7 @@ function describeResource(request) {
     replaceOnChanges: request.getReplaceonchangesList(),
     timeouts: [timeouts?.getCreate() ?? "", timeouts?.getUpdate() ?? "", timeouts?.getDelete() ?? ""],
     import: request.getImportid(),
+    additionalSecretOutputs: request.getAdditionalsecretoutputsList(),
     aliases: aliases.map((alias) => alias.getName()),
   };
 }

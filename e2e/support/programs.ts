@@ -47,6 +47,7 @@ export interface Registered {
   readonly replaceOnChanges: readonly string[];
   readonly timeouts: readonly [create: string, update: string, remove: string];
   readonly import: string;
+  readonly additionalSecretOutputs: readonly string[];
   readonly aliases: readonly string[];
 }
 

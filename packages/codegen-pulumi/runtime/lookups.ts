@@ -5,7 +5,7 @@ export function isUnanswered(result: unknown): boolean {
   return pulumi.runtime.isDryRun() && Object.keys(result ?? {}).length === 0;
 }
 
-/** A lookup that is unknown, and not empty, for as long as its provider's settings are unknown. */
+/** Makes a lookup's result unknown, instead of empty, while its provider's settings are unknown. */
 export function onceConfigured<T>(lookup: pulumi.Output<T>): pulumi.Output<T>;
 export function onceConfigured(lookup: pulumi.Output<unknown>): unknown {
   return lookup.apply((result) => (isUnanswered(result) ? pulumi.unknown : result));

@@ -36,7 +36,7 @@ export function settle(value: unknown): pulumi.Output<Dynamic> {
   });
 }
 
-/** Waits for a value, in which each resource gives way to an object of the named properties, or of all. */
+/** Waits for a value, and replaces each resource in it with an object of the named properties, or of all of them. */
 export function withAttributes(value: unknown, names?: readonly string[]): pulumi.Output<Dynamic> {
   const attributes = (resource: object) => {
     const wanted = names ?? Object.keys(resource).filter((name) => !name.startsWith("__") && name !== "urn");

@@ -1,4 +1,4 @@
-// Values keep ubx's spelling everywhere but at a resource's edge. These carry them across it, by a table.
+// A value keeps ubx's attribute names until it is passed to a resource. These convert the names in both directions.
 import * as pulumi from "@pulumi/pulumi";
 import { convert, type Dynamic, type Shape } from "@ubx/stdlib";
 import { mapLeaves } from "./outputs.ts";

@@ -7,7 +7,7 @@ import type { Variables } from "./run/surroundings.ts";
 export interface PulumiEngineOptions {
   /** For ubx's own settings, and for every process that the engine starts. By default, this process's. */
   readonly variables?: Variables;
-  /** Spells the nested attributes of resources that no program at hand declares. */
+  /** Gives the names of nested attributes for resources that the current program does not declare. */
   readonly schemas?: (stackDir: string) => Promise<SchemaSource>;
 }
 

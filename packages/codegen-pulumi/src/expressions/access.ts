@@ -25,7 +25,7 @@ import { emit, emitForeign } from "./emit.ts";
 import { asText } from "./literals.ts";
 import { asOutput, asSecret, withAttributes } from "./pending.ts";
 
-/** An Output hands on any other property of its value. */
+/** An Output forwards every other property to its value. */
 const OWN_PROPERTIES = new Set([
   ...Object.getOwnPropertyNames(Object.prototype),
   ...["allResources", "apply", "deploymentOnlyModule", "doNotCapture", "get", "isKnown", "isSecret"],
@@ -51,7 +51,7 @@ export function isLifted(expr: Expr, context: EmitContext): boolean {
   return type.kind === "instance" && context.declared.blocks.get(type.block)?.resource.kind !== "component";
 }
 
-/** The part of a value from a provider: its spelling is foreign for as long as it holds schema objects. */
+/** A part of a value from a provider. It keeps the provider's attribute names as long as it holds schema objects. */
 function part(syntax: Syntax, whole: Code, type: Type): Code {
   return { ...typed(syntax, partTyping(whole.typing, type)), foreign: whole.foreign && findNamed(type) !== undefined };
 }

@@ -1,4 +1,4 @@
-// What is written out: constants, lists, objects and text.
+// Literals: constants, lists, objects and text.
 import { awaited, type Expr, type ExprOf, isList, type Type, type Value } from "@ubx/ir";
 import { text } from "@ubx/stdlib";
 import {

@@ -57,7 +57,7 @@ function orderOf(scope: Scope | Program): readonly string[] {
   return [...new Set([...withNeeds(early, scope), ...scope.order])];
 }
 
-/** A name that several blocks share, or that says nothing, is joined by its type's. */
+/** The type's name is added to a block's name when several blocks share it, or when it is not descriptive. */
 function blockWishes({ name, kind, type_path: path }: Resource, shared: boolean): [string, ...string[]] {
   const type = kind === "component" ? kind : (path.at(-1) ?? kind);
   const full: [string, string] = [camelCase(name, type), camelCase(name, path.at(-2) ?? "", type)];

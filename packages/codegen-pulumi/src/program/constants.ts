@@ -27,7 +27,7 @@ export function declareConstant(
   const text = typeText(type);
   const declared = reference(text === "any" ? "any" : "exact");
 
-  // Without a type, a test's name would narrow what the test did.
+  // Without a declared type, TypeScript would narrow through the constant as it does through the condition itself.
   if (code.facts) return [declare(code, "boolean"), reference(code.typing)];
   const plainScalar = isScalar(type) && !mayBeNull(type);
   if (plainScalar && always && text !== "boolean") return [declare(code, text), declared];

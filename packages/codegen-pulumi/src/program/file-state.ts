@@ -20,7 +20,8 @@ const HELPERS = `
   entries toObject groupPairs eachEntries attempt succeeds convert lookup jsondecode single operatorChain spreadCall
   required settle conceal withAttributes after conform toProvider fromProvider keepNulls toTags validate parseAny
   dependencies existence unitDefaults formerParent isDeployed stackOutput lazyStackOutput readSecret withSecrets
-  countIndexes onceConfigured envSecrets fileSecrets vaultSecrets awsSecrets gcpSecrets azureSecrets`;
+  countIndexes onceConfigured envSecrets fileSecrets vaultSecrets awsSecrets gcpSecrets azureSecrets
+  encryptRepeatedSecrets`;
 
 const holdsProto = (value: Value | undefined): boolean => JSON.stringify(value ?? null).includes("__proto__");
 

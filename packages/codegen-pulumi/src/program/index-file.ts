@@ -21,6 +21,13 @@ function emitGuard({ env }: Program): Statement {
   return statement(block(`if (pulumi.getStack() !== ${quote(env)})`, `throw new pulumi.RunError(${message});`));
 }
 
+/** The built-in provider marks its own secrets, so a program with no other package needs this only for an import. */
+function emitSecretOutputs(file: FileState): Statement[] {
+  const blocks = [file.program, ...file.program.modules].flatMap(({ resources }) => resources);
+  const isNeeded = file.packages.size > 0 || blocks.some(({ import_id: id }) => id !== undefined);
+  return isNeeded ? [statement(`${file.use("encryptRepeatedSecrets")}();`)] : [];
+}
+
 function emitInputs(context: EmitContext): Statement[] {
   const { file, names, declared } = context;
   const inputs = file.program.inputs.filter((input) => !isEnvironment(input));
@@ -78,6 +85,7 @@ export function indexFile(file: FileState): string {
   const body = emitBody(program, undefined, context);
   const outputs = emitStackOutputs(program.outputs, reserved, context);
   const environment = file.usesEnvironment ? [constant("env", call("pulumi.getStack"))] : [];
-  const groups = [[emitGuard(program)], [...environment, ...inputs], tags, file.shared, classes, ...body, outputs];
+  const start = [emitGuard(program), ...emitSecretOutputs(file)];
+  const groups = [start, [...environment, ...inputs], tags, file.shared, classes, ...body, outputs];
   return sourceFile(importsOf(file), paragraphs(groups));
 }

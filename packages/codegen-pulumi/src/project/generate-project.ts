@@ -7,8 +7,7 @@ import { paragraphs } from "../typescript/statements.ts";
 import { stackConfig } from "./config.ts";
 import { copyLibrary, homeOf } from "./library.ts";
 import { pulumiProjectName } from "./project-name.ts";
-
-const PULUMI = { "@pulumi/pulumi": "3.248.0" };
+import { PULUMI_VERSION } from "./version.ts";
 
 /** Pulumi's language host compiles the program with these. */
 const TOOLS = { "@types/node": "20.19.43", typescript: "5.9.3" };
@@ -53,7 +52,9 @@ export function generateProject(program: Program): ReadonlyMap<string, string> {
 
   const library = copyLibrary(helpers);
   const name = pulumiProjectName(program.stack_name);
-  const dependencies = Object.fromEntries(sorted([...Object.entries(PULUMI), ...file.packages, ...library.packages]));
+  const dependencies = Object.fromEntries(
+    sorted([["@pulumi/pulumi", PULUMI_VERSION], ...file.packages, ...library.packages]),
+  );
   return new Map([
     ["index.ts", index],
     ["Pulumi.yaml", stringify({ name, runtime: "nodejs" }, { version: "1.1" })],

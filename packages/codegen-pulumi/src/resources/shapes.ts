@@ -37,7 +37,7 @@ export class ShapeTables {
   readonly declarations: Statement[] = [];
   readonly #names = Names.ofFile(["Shape"]);
   readonly #byText = new Map<string, string>();
-  /** Of whole schema objects. One that is still being built has a name only if it has met itself. */
+  /** The tables of whole schema objects. One that is still being built has a name only if it is recursive. */
   readonly #bySchema = new Map<string, { name?: string; done: boolean }>();
 
   declare(wish: string, table: Syntax, reserved?: string): string {

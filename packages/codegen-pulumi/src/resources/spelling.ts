@@ -1,4 +1,4 @@
-// A resource's edge: values are renamed for the provider on their way in, and for ubx on their way out.
+// Converts attribute names: to the provider's in a resource's arguments, and back to ubx's in what is read from it.
 import {
   awaited,
   type Expr,
@@ -96,7 +96,7 @@ function isSameShape(a: Type, b: Type): boolean {
   return a.kind === b.kind && a.kind !== "object" && a.kind !== "tuple";
 }
 
-/** A conversion to the place's own type is left to the place. */
+/** Drops a conversion to the type of the argument, because passing the value converts it anyway. */
 function unwrap(expr: Expr, target: Type): Expr {
   if (expr.kind === "literal") return writtenOut(expr.value);
   return expr.kind === "convert" && isSameShape(expr.to, target) ? unwrap(expr.value, target) : expr;
@@ -146,7 +146,7 @@ function toLateChoice(expr: Expr, place: Place, context: EmitContext): Syntax | 
   return inCallback(expr.type, context, (inner) => typed(emitChoice(expr, inner, branch)[0], "loose"));
 }
 
-/** What is written out, chosen or looped over is renamed now, part by part. */
+/** Literals, conditionals and loops are renamed at compile time, part by part. */
 function toInputByParts(expr: Expr, place: Place, context: EmitContext): Syntax | undefined {
   if (expr.kind === "conditional") {
     return emitChoice(expr, context, (branch, inner) => typed(toInput(branch, place, inner), "loose"))[0];

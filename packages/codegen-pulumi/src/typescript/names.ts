@@ -58,7 +58,7 @@ export class Names {
     return this.#own.has(name) || (this.#outer?.has(name) ?? false);
   }
 
-  /** The first of the wishes that is free, or else the last with a number. */
+  /** The first of the preferred names that is free, or else the last of them with a number added. */
   allocate(...wishes: readonly [string, ...string[]]): string {
     return this.#take(wishes, (name) => this.has(name));
   }

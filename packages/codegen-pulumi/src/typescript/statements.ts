@@ -13,7 +13,7 @@ export type Structure = StatementStructures | WriterFunction | string;
 
 export interface Statement {
   readonly structures: (slot: Slot) => Structure[];
-  /** It takes as much room as the statement does. Without it, the statement takes several lines. */
+  /** Its text, used to measure whether it fits on one line. If this is absent, it takes several lines. */
   readonly extent?: Doc;
 }
 

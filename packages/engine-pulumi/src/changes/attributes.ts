@@ -1,4 +1,4 @@
-// Pulumi's properties, in ubx spelling. Only the fields of a schema object are renamed; keys of maps are the user's.
+// Gives Pulumi's properties ubx's attribute names. The fields of a schema object are renamed, and map keys are not.
 import { isDeepStrictEqual } from "node:util";
 import type { StepEventMetadata } from "@pulumi/pulumi/automation/index.js";
 import type { SchemaObject, Type, Value } from "@ubx/ir";
@@ -89,7 +89,7 @@ interface Leaf {
   readonly next: unknown;
 }
 
-/** Where two values differ, or may: events blind every secret alike. */
+/** Where two values differ, or may differ: Pulumi's events show every secret as the same placeholder. */
 function leaves(old: unknown, next: unknown, place: Place): Leaf[] {
   if (isDeepStrictEqual(old, next) && !holds(old, isHidden)) return [];
   const present = [old, next].filter((value) => value !== undefined);

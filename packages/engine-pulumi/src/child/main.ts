@@ -7,7 +7,7 @@ import { EventFeed } from "./event-feed.ts";
 import { loadProgram, thrownAt } from "./load-program.ts";
 import type { Ending, FromChild, InlineProgram, Job, ToChild } from "./protocol.ts";
 import { pulumiCommand } from "./pulumi-command.ts";
-import { interceptRegistrations, watchOutputs } from "./registrations.ts";
+import { amendOptions, interceptRegistrations, watchOutputs } from "./registrations.ts";
 
 const stop = new AbortController();
 let running: InlineProgram | undefined;
@@ -26,7 +26,7 @@ const messageOf = (error: unknown): string => (error instanceof Error ? error.me
 
 /** The SDK may wait for ever on whatever needed the failed value, so the run is stopped from here. */
 function programFailed(error: unknown): void {
-  // These only echo a failure that the engine has reported, and it is ending the run by itself.
+  // These errors repeat a failure that the engine has already reported, and the engine ends the run by itself.
   if (error instanceof Error && /^failed to register new resource |Resource monitor is terminating/.test(error.message))
     return;
   // A RunError is written for people, and names its own cause.
@@ -45,6 +45,7 @@ async function runProgram(program: InlineProgram): Promise<Record<string, unknow
   running = program;
   const { secretConfig } = program;
   pulumi.runtime.setAllConfig({ ...pulumi.runtime.allConfig(), ...secretConfig }, Object.keys(secretConfig));
+  amendOptions(program);
   interceptRegistrations(program, learn);
   watchOutputs(program, (values) => send({ kind: "outputs", values }));
   const sdk: unknown = Object.create(pulumi, { __esModule: { value: true }, secret: { value: noticingSecrets } });

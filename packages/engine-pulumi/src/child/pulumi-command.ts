@@ -30,6 +30,7 @@ export function pulumiCommand(
     if (answer !== undefined) return { stdout: answer, stderr: "", code: 0 };
 
     stop.throwIfAborted();
+    // This runs in the stack's `.ubx/`, where only the SDK is installed, and so cannot use execa.
     const cli = spawn(pulumi.command, [...args, "--non-interactive"], {
       cwd,
       env: { ...inherited, ...variables, PULUMI_AUTOMATION_API: "true" },

@@ -1,3 +1,5 @@
+// Adds what only ubx knows to each registration: as a resource option where one exists, or else through the SDK's monitor,
+// which is patched for that. test/sdk.test.ts fails if the SDK changes under a patch.
 import * as pulumi from "@pulumi/pulumi";
 import type {
   RegisterResourceOutputsRequest,
@@ -5,35 +7,34 @@ import type {
   RegisterResourceResponse,
 } from "@pulumi/pulumi/proto/resource_pb.js";
 import source from "@pulumi/pulumi/proto/source_pb.js";
-import { holds, isSecret, secretsIn, type Properties } from "../properties.ts";
+import { secretsIn, type Properties } from "../properties.ts";
 import { ANY_COMPONENT, declarationKey, type InlineProgram } from "./protocol.ts";
-import { RepeatedSecrets } from "./repeated-secrets.ts";
 import { keepUnknownOutputs, markIfSkipped } from "./targeted-outputs.ts";
 
 type Reply = (error: Error | null, response?: RegisterResourceResponse) => void;
 
-/** What an import reads comes back in clear, even where the program gives the same value as a secret. */
-function outputsToEncrypt(token: string, inputs: Properties): string[] {
-  const secretInputs = Object.keys(inputs).filter((key) => holds(inputs[key], isSecret));
-  const derived = token === "ubx:index:File" && secretInputs.includes("content") ? ["sha256", "size"] : [];
-  return [...secretInputs, ...derived];
+/** The options that depend on state and on the command line. The program's own transformations come after this one. */
+export function amendOptions({ declarations }: InlineProgram): void {
+  pulumi.runtime.registerStackTransformation(({ type, name, props, opts }) => {
+    const { managed, deleteFirst } = declarations.get(declarationKey(type, name)) ?? {};
+    // With an import id, Pulumi refuses to replace a resource, and deletes the old object if the id has changed.
+    const amended = {
+      ...opts,
+      ...(managed && { import: undefined }),
+      ...(deleteFirst && { deleteBeforeReplace: true }),
+    };
+    return { props, opts: amended };
+  });
 }
 
-function amend(request: RegisterResourceRequest, inputs: Properties, { declarations }: InlineProgram): void {
+function recordAddress(request: RegisterResourceRequest, { declarations }: InlineProgram): void {
   const declaration =
     declarations.get(declarationKey(request.getType(), request.getName())) ??
     (request.getCustom() ? undefined : declarations.get(declarationKey(ANY_COMPONENT, request.getName())));
   // The SDK's own positions hold this run's paths, which would make every run rewrite the state.
   request.clearSourceposition();
   request.clearStacktrace();
-  if (!declaration) return;
-
-  request.setSourceposition(new source.SourcePosition().setUri(declaration.sourceUri).setLine(1));
-  if (declaration.deleteFirst) request.setDeletebeforereplace(true).setDeletebeforereplacedefined(true);
-  // With an import id, Pulumi refuses to replace a resource, and takes a changed id as leave to delete the old object.
-  if (declaration.managed) request.setImportid("");
-  if (request.getImportid() !== "")
-    for (const key of outputsToEncrypt(request.getType(), inputs)) request.addAdditionalsecretoutputs(key);
+  if (declaration) request.setSourceposition(new source.SourcePosition().setUri(declaration.sourceUri).setLine(1));
 }
 
 function resourceMonitor(): NonNullable<ReturnType<typeof pulumi.runtime.getMonitor>> {
@@ -42,7 +43,7 @@ function resourceMonitor(): NonNullable<ReturnType<typeof pulumi.runtime.getMoni
   return monitor;
 }
 
-/** Events blind every secret alike, so only here can one see what a secret output is to become. */
+/** Pulumi's events hide secrets, so this is the only place that sees the new value of a secret output. */
 export function watchOutputs({ earlierOutputs }: InlineProgram, see: (outputs: Properties) => void): void {
   const monitor = resourceMonitor();
   const register: (request: RegisterResourceOutputsRequest, reply: () => void) => unknown =
@@ -57,21 +58,17 @@ export function watchOutputs({ earlierOutputs }: InlineProgram, see: (outputs: P
   });
 }
 
-/** Stands between the program and the engine: it adds what only ubx knows, and learns the secrets that pass. */
+/** Records each resource's address, and collects the secrets in requests and replies so that messages can hide them. */
 export function interceptRegistrations(program: InlineProgram, learn: (secrets: readonly unknown[]) => void): void {
   const monitor = resourceMonitor();
   const register: (request: RegisterResourceRequest, reply: Reply) => unknown = monitor.registerResource.bind(monitor);
-  const repeated = new RepeatedSecrets();
 
   Object.assign(monitor, {
     registerResource(request: RegisterResourceRequest, reply: Reply) {
       const inputs: Properties = request.getObject()?.toJavaScript() ?? {};
       learn(secretsIn(inputs));
-      amend(request, inputs, program);
-      for (const key of repeated.outputsOf(request.getType(), inputs, request.getProvider()))
-        request.addAdditionalsecretoutputs(key);
+      recordAddress(request, program);
       return register(request, (error, response) => {
-        if (response) repeated.registered(response.getUrn(), request.getType(), inputs);
         if (response && program.earlierOutputs) markIfSkipped(request, response, inputs);
         learn(secretsIn(response?.getObject()?.toJavaScript()));
         reply(error, response);

@@ -56,7 +56,7 @@ export function asTargets(urns: Iterable<string>): string[] {
   const starred = list.map(parseUrn).find(({ name }) => name.includes("*"));
   if (starred)
     throw new EngineError(
-      `"${starred.name}" has a * in its name, so Pulumi cannot single it out`,
+      `"${starred.name}" has a * in its name, so Pulumi cannot target it alone`,
       "run without --target and --replace",
     );
   return list;

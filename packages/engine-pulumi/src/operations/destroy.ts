@@ -75,7 +75,7 @@ export async function destroy(session: PulumiRun, request: DestroyRequest): Prom
   await withRunner(session, {}, async (runner) => {
     session.call.report({ kind: "phase", name: "destroying" });
     if (forgetting) await saveForgetting(session, stored, forgetting);
-    // To Pulumi, no target means every one.
+    // Pulumi destroys everything when the list of targets is empty.
     if (doomed.length === 0) return;
     const log = new StepLog(book, shapesOf(request.program, undefined), (event) => session.call.report(event));
     await runner.perform({ verb: "destroy", target, state: stored, book, log });

@@ -1,4 +1,4 @@
-// What a preview and the apply that follows it work out alike.
+// The preparation that a preview and the apply after it have in common.
 import path from "node:path";
 import { configText } from "@ubx/codegen-pulumi";
 import { formatAddress, type Program, type Value } from "@ubx/ir";
@@ -130,7 +130,7 @@ export function prepare(
     {
       sourceUri: sourceUri(session.folder, declared.instance.path),
       managed: managed.has(declared.instance.address),
-      // A forced replacement asks no provider, which would have said that two files cannot share a path.
+      // Two files cannot share a path. The provider normally says so, but Pulumi does not ask it on a forced replacement.
       deleteFirst: replaced.has(declared) && declared.token === "ubx:index:File",
     },
   ];

@@ -1,5 +1,5 @@
 // A saved plan must notice that a secret input has changed, and must not help anyone to guess it. Under a passphrase, a
-// keyed digest does both. A secrets provider lends no key, so it encrypts a plain digest, as a secret of a scratch project.
+// keyed digest does both. A secrets provider does not expose its key, so it encrypts a plain digest in a scratch project.
 import { createHash } from "node:crypto";
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import path from "node:path";

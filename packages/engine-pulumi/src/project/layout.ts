@@ -41,7 +41,7 @@ export async function exclusively<Result>(
   mkdirSync(directory, { recursive: true });
   const target = path.join(directory, name);
   for (;;) {
-    // A lock that is lost guards files that are made again at the next run.
+    // Losing the lock is harmless, because the next run makes the files that it guards again.
     const release = await lockfile
       .lock(target, { realpath: false, onCompromised: () => undefined })
       .catch((error: unknown) => {

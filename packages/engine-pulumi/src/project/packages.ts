@@ -1,5 +1,6 @@
 import { rmSync } from "node:fs";
 import path from "node:path";
+import { PULUMI_VERSION } from "@ubx/codegen-pulumi";
 import { EngineError } from "@ubx/plugin-sdk/engine";
 import { hasCode, writeWhole } from "@ubx/plugin-sdk/storage";
 import { execa } from "execa";
@@ -9,9 +10,6 @@ import { exclusively, projectDirectory, readRecord, runFolders } from "./layout.
 
 /** npm's version or range, by package name. */
 export type Packages = Readonly<Record<string, string>>;
-
-/** Later versions need Node 22. */
-export const SDK_VERSION = "3.248.0";
 
 const versions = z.record(z.string(), z.string());
 const manifest = z.object({ dependencies: versions.optional(), devDependencies: versions.optional() });
@@ -90,7 +88,7 @@ export function installForStack(
   surroundings: Surroundings,
 ): Promise<void> {
   const directory = projectDirectory(stackDir);
-  const sdk = { "@pulumi/pulumi": installedIn(directory)["@pulumi/pulumi"] ?? SDK_VERSION };
+  const sdk = { "@pulumi/pulumi": installedIn(directory)["@pulumi/pulumi"] ?? PULUMI_VERSION };
   return install(directory, { ...sdk, ...packagesOf(packageJson) }, surroundings, (name) => {
     if (runFolders(stackDir).some(({ folder, alive }) => alive && folder !== ownRun))
       throw new EngineError(`another run in this directory is using another version of ${name}`, "wait until it ends");

@@ -1,4 +1,4 @@
-// Pulumi's complaints, in ubx's words where the cure is ubx's.
+// Turns Pulumi's errors into messages, reworded where the fix is a ubx command or setting.
 import type { DiagnosticEvent } from "@pulumi/pulumi/automation/index.js";
 import { formatAddress } from "@ubx/ir";
 import { EngineError, InterruptedError } from "@ubx/plugin-sdk/engine";

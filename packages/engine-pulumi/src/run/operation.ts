@@ -48,7 +48,7 @@ export async function withRunner<Result>(
   const variables = { ...session.variables, ...program.variables, PULUMI_ERROR_OUTPUT_STRING: "true" };
   const child = startChild(folder, projectDirectory(meta.stackDir), { call, variables });
   const pulumi = identify(command, session.variables);
-  // Its failure is heard of when the operation awaits it.
+  // A failure is reported later, when the operation awaits this promise.
   pulumi.catch(() => undefined);
 
   async function perform({ state, book, log, backend, intercept, lookupsOf, ...operation }: Run): Promise<void> {
@@ -77,7 +77,7 @@ export async function withRunner<Result>(
       throw runFailure(session, book, errors, ending, lookupsOf);
     if (!isComplete) {
       session.checkRoom();
-      throw new EngineError("Pulumi's account of the run is incomplete", "run `ubx plan` to see where things stand");
+      throw new EngineError("Pulumi did not report the end of the run", "run `ubx plan` to see what is left to do");
     }
     log.settle();
   }

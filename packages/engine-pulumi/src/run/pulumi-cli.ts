@@ -1,12 +1,12 @@
 import { existsSync, readFileSync, statSync } from "node:fs";
 import path from "node:path";
+import { PULUMI_VERSION } from "@ubx/codegen-pulumi";
 import { EngineError } from "@ubx/plugin-sdk/engine";
 import { ubxHome, writeWhole } from "@ubx/plugin-sdk/storage";
 import { execa } from "execa";
 import coerce from "semver/functions/coerce.js";
 import lt from "semver/functions/lt.js";
 import { exclusively, projectDirectory } from "../project/layout.ts";
-import { SDK_VERSION } from "../project/packages.ts";
 import type { Surroundings, Variables } from "./surroundings.ts";
 
 export interface PulumiCli {
@@ -22,7 +22,8 @@ export const INSTALL_HELP: string =
   "install it, for example with `micromamba create -p DIR -c conda-forge pulumi-core`, " +
   "and put it on PATH or set UBX_PULUMI=DIR/bin/pulumi";
 
-const installRoot = (variables: Variables): string => path.join(ubxHome(variables), "tools", `pulumi-${SDK_VERSION}`);
+const installRoot = (variables: Variables): string =>
+  path.join(ubxHome(variables), "tools", `pulumi-${PULUMI_VERSION}`);
 const isFile = (file: string): boolean => existsSync(file) && statSync(file).isFile();
 
 /** The first of `UBX_PULUMI`, `PATH` and the copy under `UBX_HOME`. */
@@ -30,7 +31,7 @@ export function locatePulumi(variables: Variables): string | undefined {
   if (variables.UBX_PULUMI) {
     if (isFile(variables.UBX_PULUMI)) return path.resolve(variables.UBX_PULUMI);
     throw new EngineError(
-      `UBX_PULUMI is ${variables.UBX_PULUMI}, which is no file`,
+      `UBX_PULUMI is ${variables.UBX_PULUMI}, which is not a file`,
       "set it to the pulumi executable, or unset it",
     );
   }
@@ -81,7 +82,7 @@ const INSTALLER = `require("@pulumi/pulumi/automation").PulumiCommand.install({ 
 /** Runs the installer of the SDK in the stack's `.ubx/node_modules`, and gives the executable. */
 export async function installPulumi(stackDir: string, { variables, call }: Surroundings): Promise<string> {
   const root = installRoot(variables);
-  call.report({ kind: "phase", name: `installing Pulumi ${SDK_VERSION}` });
+  call.report({ kind: "phase", name: `installing Pulumi ${PULUMI_VERSION}` });
   const installer = await exclusively(path.dirname(root), "pulumi", () =>
     execa(process.execPath, ["-e", INSTALLER, root], {
       cwd: projectDirectory(stackDir),
