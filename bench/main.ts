@@ -33,8 +33,10 @@ const { values } = parseArgs({
 if (values.runs !== undefined && !/^[1-9]\d*$/.test(values.runs)) refuse("--runs takes a whole number, from 1");
 const count = Number(values.runs);
 const runs: Runs = count ? { short: count, long: count, slowPeer: count } : values.quick ? QUICK : FULL;
-const isChosen = ({ name }: Row): boolean => new RegExp(values.only).test(name);
 const allRows = TABLES.flatMap(({ rows }) => rows);
+// As a pattern, `validate-1000` would also choose `validate-10000`.
+const named = allRows.find(({ name }) => name === values.only);
+const isChosen = (row: Row): boolean => (named ? row === named : new RegExp(values.only).test(row.name));
 if (!allRows.some(isChosen)) refuse(`--only matches none of: ${allRows.map(({ name }) => name).join(", ")}`);
 
 console.log(
