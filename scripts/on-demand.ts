@@ -10,10 +10,7 @@ const ON_DEMAND: readonly string[] = [
   "@ubx/engine-opentofu/check",
   "csv-parse/sync",
   "execa",
-  "picomatch",
-  "re2js",
   "ts-morph",
-  "write-file-atomic",
   // yargs needs these two only to lay out help, and they are slow to load.
   "string-width",
   "wrap-ansi",

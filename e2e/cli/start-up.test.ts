@@ -31,6 +31,11 @@ test("validate runs its own script, and loads none of the libraries that are loa
   expect(stderr).toBe("validate.cjs refused bytecode: false");
 });
 
+test("validate loads a library when a stack needs it", async () => {
+  const stack = project({ "main.iac": `output "o" { value = csvdecode("a\\n1")[0].b }\n` });
+  expect((await stack.run(["validate"])).stdout).toMatch(/^main\.iac:1:\d+ error .*"b"/);
+});
+
 test.each(["validate", "apply"])("the script of %s imports only what it is never asked to run", (name) => {
   // A script cannot load a module, so any other import would fail in the middle of the command.
   const imports = script(name).match(/(?<=\bimport\(")[^"]+/g) ?? [];

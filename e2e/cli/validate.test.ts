@@ -1,7 +1,5 @@
-import { readdirSync, readFileSync } from "node:fs";
-import path from "node:path";
 import { describe, expect, test } from "@jest/globals";
-import { project, repository } from "../support/cli.ts";
+import { project } from "../support/cli.ts";
 
 const wrong = 'local "a" { value = 1 }\nlocal "a" { value = 2 }\noutput "o" { value = uper("x") }\n';
 

@@ -18,4 +18,8 @@ describe.each([
     );
     expect(stack.read(`.ubx/${written}`)).toContain("rex");
   });
+
+  test("runs from the bundle without being installed", async () => {
+    expect(await project(PET).run(["apply", "--dry-run", "--engine", engine])).toMatchObject({ code: 0, stderr: "" });
+  });
 });
