@@ -1,6 +1,6 @@
 // Runs one scenario with a release's own command, and stores the files and the JSON that it wrote.
 import { cpSync, existsSync, mkdirSync, mkdtempSync, readdirSync, readFileSync } from "node:fs";
-import { realpathSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
+import { realpathSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import path from "node:path";
 import { fileURLToPath } from "node:url";
@@ -39,8 +39,9 @@ export async function recordScenario(checkout: string, scenario: Scenario, desti
   write(scratch, { tofurc: `provider_installation {\n  filesystem_mirror { path = ${mirror} }\n}\n` });
   await makeLibrary(path.join(scratch, "library"));
   for (const stack of [".", "keys", "app"].filter((folder) => existsSync(path.join(cwd, folder, "main.iac")))) {
-    mkdirSync(path.join(cwd, stack, ".ubx"));
-    symlinkSync(path.join(tools, "shared-install/.ubx/node_modules"), path.join(cwd, stack, ".ubx/node_modules"));
+    // Through a link, Pulumi would write this machine's path into state, and a saved plan holds a digest of that state.
+    const packages = path.join(tools, "shared-install/.ubx/node_modules");
+    cpSync(packages, path.join(cwd, stack, ".ubx/node_modules"), { recursive: true, verbatimSymlinks: true });
   }
   const registry = await orchardRegistry(path.join(scratch, "registry"));
   const env = {
