@@ -30,18 +30,24 @@ test("convert writes a stack that validates, lists what needs a look, and adopts
     "old.tfstate",
   ]);
   expect(code).toBe(0);
-  expect(stdout).toContain("Wrote 3 files to stack.");
+  expect(stdout).toContain("Wrote 4 files to stack.");
   expect(stdout).toContain("infra/main.tf:5:3 ubx has no provisioners");
   expect(demo.read("stack/imports.iac")).toContain('id = "https://sqs.example/jobs"');
   expect(await demo.run(["validate", "stack", "--strict"])).toMatchObject({ code: 0 });
 });
 
 test("convert can write beside the configuration, but never over a file", async () => {
-  const demo = project({ "main.tf": MAIN, "policy.json": "{}", "taken/policy.json": "mine" });
+  const demo = project({
+    "main.tf": MAIN,
+    "policy.json": "{}",
+    "taken/policy.json": "mine",
+    "ubx.yaml": "project: mine",
+  });
   expect(await demo.run(["convert", "--out", "."])).toMatchObject({
     code: 0,
-    stdout: expect.stringContaining("Wrote 1 file"),
+    stdout: expect.stringMatching(/Wrote 1 file.*ubx.yaml was left as it is.*refresh: true/s),
   });
+  expect(demo.read("ubx.yaml")).toBe("project: mine");
   expect(await demo.run(["convert", "--out", "taken"])).toMatchObject({
     code: 1,
     stderr: expect.stringContaining("taken/policy.json already exists"),

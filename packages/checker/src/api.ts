@@ -171,6 +171,8 @@ export interface CheckResult {
   checkExpression(expression: Expression): CheckedExpression;
   /** Finds the place in the source of something that the engine refuses. */
   diagnose(refusal: EngineRefusal): Diagnostic;
+  /** Judges the instances of another evaluation of the program, such as one that knows a plan's values. */
+  judgePolicies(evaluation: Evaluation): readonly Diagnostic[];
   readonly view: ScopeView;
   readonly inspection: Inspection;
 }

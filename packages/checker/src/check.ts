@@ -183,7 +183,7 @@ function start(request: CheckRequest, host: Host): Started {
 function checkBlocks(
   { request, root, graph, secretInputs, diagnostics }: Started,
   only?: ReadonlySet<string>,
-): Pick<CheckResult, "program" | "evaluation" | "world" | "inspection"> {
+): Pick<CheckResult, "program" | "evaluation" | "world" | "inspection" | "judgePolicies"> {
   const lowered = lowerStack(request, root, graph, only);
   const wellFormed = !hasErrors(diagnostics) && !request.incomplete && !only;
 
@@ -194,7 +194,7 @@ function checkBlocks(
   checkManifest(lowered, evaluation, root);
   const moves = checkMoves(root, lowered, evaluation, wellFormed);
   const [isSound, isFlawed] = [!hasErrors(diagnostics), flawedBlocks(diagnostics, root)];
-  checkPolicies(root, lowered, evaluation, isSound, isFlawed);
+  const judgePolicies = checkPolicies(root, lowered, evaluation, isSound, isFlawed);
 
   const program = { ...lowered, ...moves, files: [...files.values()] };
   const { host, spans } = root.session;
@@ -209,7 +209,7 @@ function checkBlocks(
     inputSpan: (name) => root.inputs.get(name)?.span,
     textAt: ({ file, start, end }) => host.source(file)?.text.slice(start, end) ?? "",
   };
-  return { program, evaluation, world, inspection };
+  return { program, evaluation, world, inspection, judgePolicies };
 }
 
 /** For an editor: checks what the text at `edit` can affect. It gives nothing if that may be the whole stack. */
@@ -226,7 +226,7 @@ export function checkEdit(request: CheckRequest, host: Host, edit: Span): EditCh
 export function check(request: CheckRequest, host: Host): CheckResult {
   const started = start(request, host);
   const { root, diagnostics, secretInputs } = started;
-  const { program, evaluation, world, inspection } = checkBlocks(started);
+  const { program, evaluation, world, inspection, judgePolicies } = checkBlocks(started);
   const outputs = new Map(
     program.outputs.map((output) => [output.name, { type: outputType(output), secret: output.sensitive }]),
   );
@@ -238,6 +238,7 @@ export function check(request: CheckRequest, host: Host): CheckResult {
     signature: { project: request.project, outputs },
     world,
     inspection,
+    judgePolicies,
     checkExpression: (node) => checkExtra(node, root, program.outputs),
     diagnose: refusalLocator(program, evaluation, root).diagnose,
     view: viewOf(

@@ -1,6 +1,6 @@
 import type { CheckResult } from "@ubx/checker";
 import type { Diagnostic, SourceFile, Span } from "@ubx/diagnostics";
-import type { EngineCheck, SchemaSource } from "@ubx/ir";
+import type { EngineCheck, SchemaSource, Value } from "@ubx/ir";
 import type { CompileCache } from "./reading/cache.ts";
 import type { FileSystem } from "./reading/file-system.ts";
 
@@ -54,6 +54,8 @@ export interface StackSettings {
   readonly engine: string;
   readonly secretsProvider: string | undefined;
   readonly strict: boolean;
+  /** Whether a plan reads the real objects first, unless it is told otherwise. */
+  readonly refresh?: boolean;
 }
 
 /** Diagnostics, and the way to the text that they point at. */
@@ -79,7 +81,18 @@ export interface LoadedSettings extends Findings {
   readonly settings: StackSettings | undefined;
 }
 
+/** What a plan knows of one unit: the attributes that are wholly known and not secret. */
+export interface PlannedUnit {
+  readonly address: string;
+  /** Whether the plan creates, updates or replaces it. */
+  readonly changes: boolean;
+  readonly inputs: Readonly<Record<string, Value>>;
+  readonly outputs: Readonly<Record<string, Value>>;
+}
+
 export interface Compilation extends Findings {
+  /** Runs the policies and the cloud rules again on these units. It gives what is new, and each rule that is still undecided. */
+  checkPlanned(units: readonly PlannedUnit[]): Findings;
   /** With errors in `ubx.yaml` or the workspace, these are a guess. */
   readonly settings: StackSettings;
   /** Absent if the checker could not start. Its program is whole only if no diagnostic is an error. */

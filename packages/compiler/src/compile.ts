@@ -13,6 +13,7 @@ import type { Compilation, CompileOptions } from "./api.ts";
 import { cloudFindings } from "./checks/cloud-rules.ts";
 import { readIgnores, silences, type Ignore } from "./checks/ignores.ts";
 import { withLevels } from "./checks/levels.ts";
+import { plannedFindings } from "./checks/planned-values.ts";
 import { unusedIgnores, type Found } from "./checks/unused-ignores.ts";
 import { createHost } from "./host/host.ts";
 import { siblingOf } from "./host/other-stacks.ts";
@@ -130,8 +131,13 @@ function checkStack(stack: Stack, request: Request, graph: StackGraph): Checked 
 const isStrict = ({ settings }: Stack, request: Request): boolean => settings.strict || request.strict === true;
 
 /** The stack's diagnostics, without those that it ignores, and at the severities that its settings ask for. */
-function settled(stack: Stack, request: Request, ignores: readonly Ignore[]): readonly Diagnostic[] {
-  const kept = stack.reader.diagnostics.filter((found) => !ignores.some((ignore) => silences(ignore, found)));
+function settled(
+  stack: Stack,
+  request: Request,
+  ignores: readonly Ignore[],
+  all = stack.reader.diagnostics,
+): readonly Diagnostic[] {
+  const kept = all.filter((found) => !ignores.some((ignore) => silences(ignore, found)));
   return withLevels(kept, stack.checks, isStrict(stack, request));
 }
 
@@ -176,6 +182,10 @@ export function compileWith(request: Request, graph: StackGraph = stackGraph(req
       const refused = checked && engine ? engineDiagnostics(stack, checked, engine, check) : [];
       return reader.findings([...diagnostics, ...refused]).diagnostics;
     },
+    checkPlanned: (units) =>
+      reader.findings(
+        settled(stack, request, ignores, found.checked ? plannedFindings(stack, found.checked, units) : []),
+      ),
   };
 }
 

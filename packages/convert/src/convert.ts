@@ -1,5 +1,5 @@
 import path from "node:path";
-import type { Compilation } from "@ubx/compiler";
+import { NEW_STACK_SETTINGS, type Compilation } from "@ubx/compiler";
 import { hasErrors } from "@ubx/diagnostics";
 import { openRegistry } from "@ubx/schema";
 import { adopt } from "./adoption/adopt.ts";
@@ -66,7 +66,7 @@ function convert({ directory, out, state }: ConvertOptions): Conversion {
   const drafts = modules.flatMap(({ files }) => files.map(({ draft }) => draft));
   for (const draft of drafts) draft.commit();
 
-  const others = new Map(session.readsWorkspace ? [["ubx.yaml", WORKSPACES]] : []);
+  const others = new Map([["ubx.yaml", NEW_STACK_SETTINGS + (session.readsWorkspace ? WORKSPACES : "")]]);
   for (const [target, assignments] of variables) {
     const { text, notes } = writeInputFile(assignments, root);
     others.set(target, text);

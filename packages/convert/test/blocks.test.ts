@@ -30,6 +30,7 @@ describe("the text", () => {
   test("keeps its comments, order and file name, and is formatted", () => {
     const { files } = convertCleanly({ "queues.tf": QUEUES });
     expect(files).toEqual({
+      "ubx.yaml": expect.stringContaining("refresh: true\n"),
       "queues.iac": `# The queues of the shop
 input "names" {
   type    = set(string) // one queue each

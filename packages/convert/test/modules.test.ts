@@ -150,7 +150,12 @@ describe("a module's directory", () => {
       "../shared/echo/main.tf": call("got", "x = var.x").replace("./m", "./inner") + 'variable "x" {}',
       "../shared/echo/inner/main.tf": ECHO(""),
     });
-    expect(Object.keys(stack.files)).toEqual(["main.iac", "modules/echo/main.iac", "modules/echo/inner/main.iac"]);
+    expect(Object.keys(stack.files)).toEqual([
+      "main.iac",
+      "modules/echo/main.iac",
+      "modules/echo/inner/main.iac",
+      "ubx.yaml",
+    ]);
     expect(stack.outputs()).toEqual({ a: 1 });
   });
 
@@ -277,7 +282,7 @@ describe(".tfvars", () => {
       "us/test.tfvars": 'x = "test"',
       "envs/dev/terraform.tfvars": 'x = "dev"',
     });
-    expect(Object.keys(stack.files).sort()).toEqual(["envs/test/inputs.yaml", "main.iac"]);
+    expect(Object.keys(stack.files).sort()).toEqual(["envs/test/inputs.yaml", "main.iac", "ubx.yaml"]);
     expect(stack.notes.map((note) => note.split(":")[0])).toEqual([
       "envs/dev/terraform.tfvars",
       "eu/prod.tfvars",

@@ -1,4 +1,16 @@
-import type { Change, Plan } from "@ubx/plugin-sdk/engine";
+import type { Change, Plan as EnginePlan } from "@ubx/plugin-sdk/engine";
+
+/** A rule of a policy, as it is written, that depends on a value of this unit which is secret or not known before apply. */
+export interface UndecidedRule {
+  readonly address: string;
+  readonly policy: string;
+  readonly rule: string;
+}
+
+/** An engine's plan, with what ubx has found in it. */
+export interface Plan extends EnginePlan {
+  readonly undecided?: readonly UndecidedRule[];
+}
 
 const byAddress = new Intl.Collator("en", { numeric: true });
 

@@ -27,6 +27,8 @@ export interface DeployContext {
   readonly interrupt?: AbortSignal;
   /** Abort it after `interrupt` to stop at once. */
   readonly kill?: AbortSignal;
+  /** The most steps that may run at once in each stack. By default, or with 0, the engine chooses. */
+  readonly parallelism?: number;
   /** For `UBX_HOME`, and for the plugins that are started. By default, this process's. */
   readonly variables?: Variables;
   /** Where plugins start, and from where the commands that an error advises will work. By default, this process's. */
@@ -36,6 +38,6 @@ export interface DeployContext {
 export function withDefaults(context: DeployContext): Required<DeployContext> {
   const { signal: never } = new AbortController();
   const { engines = {}, report = () => {}, interrupt = never, kill = never } = context;
-  const { variables = process.env, cwd = process.cwd() } = context;
-  return { engines, report, interrupt, kill, variables, cwd };
+  const { variables = process.env, cwd = process.cwd(), parallelism = 0 } = context;
+  return { engines, report, interrupt, kill, variables, cwd, parallelism };
 }

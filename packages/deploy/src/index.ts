@@ -1,9 +1,11 @@
-export { EngineError, InterruptedError, type Change, type Plan, type StackOutput } from "@ubx/plugin-sdk/engine";
-export { hasChanges } from "./changes.ts";
+export { EngineError, InterruptedError, type Change, type StackOutput } from "@ubx/plugin-sdk/engine";
+export { hasChanges, type Plan, type UndecidedRule } from "./changes.ts";
 export type { DeployContext, DeployEvent, EngineSource } from "./context.ts";
 export { planJson } from "./plan-json.ts";
 export { readSavedPlan, StalePlanError, writeSavedPlan, type SavedPlan } from "./saved-plan/saved-plan.ts";
+export { PlanRefusedError } from "./stack/check-plan.ts";
 export { prepareStack, stackToDestroy, type PreparedStack, type Stack } from "./stack/stack.ts";
+export type { Scope } from "./stack/scope.ts";
 export { withStack } from "./stack/stack-run.ts";
 export type { Planned, PlannedDestroy, PlanOptions, StackRun, StackState } from "./stack/stack-run.ts";
 export { applyWorkspace, planWorkspace, type WorkspaceApplyOptions } from "./workspace/apply.ts";

@@ -1,5 +1,6 @@
 // A plan as `--format json` prints it and a saved plan holds it. Users rely on these keys, so each is spelled out.
-import type { AttributeChange, Change, Plan } from "@ubx/plugin-sdk/engine";
+import type { AttributeChange, Change } from "@ubx/plugin-sdk/engine";
+import type { Plan } from "./changes.ts";
 
 type Json = Readonly<Record<string, unknown>>;
 
@@ -11,7 +12,7 @@ export function changeJson({ address, action, movedFrom, attributes = [] }: Chan
   return { address, action, moved_from: movedFrom, attributes: attributes.map(attributeJson) };
 }
 
-export function planJson({ changes, outputChanges = [], summary }: Plan): Json {
+export function planJson({ changes, outputChanges = [], summary, undecided }: Plan): Json {
   const outputs = outputChanges.map(({ path, old, new: next }) => ({ name: path, old, new: next }));
-  return { changes: changes.map(changeJson), output_changes: outputs, summary };
+  return { changes: changes.map(changeJson), output_changes: outputs, summary, undecided };
 }

@@ -58,6 +58,74 @@ test("an address is taken under either spelling of its type", () => {
   expect(() => canonicalAddresses(["unit.aws_subnet.a[x]"], options)).toThrow("is not an address");
 });
 
+test("a plan that the engine no longer remembers is made again, and refused if it has grown", async () => {
+  const demo = project({ "main.iac": file("a", 'secret("env", "S")') });
+  await deploy(demo);
+  const stack = await demo.stack();
+  const planned = await withStack(stack, demo.context, (run) => run.plan());
+  demo.engine.secret = "two";
+  await expect(withStack(stack, demo.context, (run) => run.apply(planned))).rejects.toThrow("no longer what was");
+  expect(demo.engine.steps).toEqual(["demo create unit.ubx_file.a"]);
+});
+
+test("ubx.yaml decides whether a plan refreshes, unless the caller does", async () => {
+  const demo = project({ "main.iac": file("a", '"x"') });
+  await deploy(demo);
+  await deploy(demo, { refresh: true });
+  demo.write({ "ubx.yaml": "refresh: true" });
+  await deploy(demo);
+  await deploy(demo, { refresh: false });
+  expect(demo.engine.planned.map(({ refresh }) => refresh)).toEqual([false, true, true, false]);
+});
+
+describe("an excluded address", () => {
+  const files = {
+    "main.iac": `${file("a", '"x"')}${file("b", "~unit.ubx_file.a.content")}
+      unit "ubx_file" "many" { count = 2; path = "m\${count.index}"; content = "x" }
+      component "site" { source = "./site"; text = ~unit.ubx_file.b.content }
+      component "own" { source = "./site"; text = "x" }`,
+    "site/main.iac": `input "text" { type = string }\n${file("page", "input.text")}${file("logo", '"x"')}`,
+  };
+  const planOf = async (demo: Project, options: PlanOptions) =>
+    (await withStack(await demo.stack(), demo.context, (run) => run.plan(options))).plan.changes.map(({ address }) =>
+      address.replace(/(unit\.ubx_file|component)\./g, ""),
+    );
+
+  test.each([
+    [["ubx_file.a"], ["own.logo", "own.page", "many[0]", "many[1]"]],
+    [
+      ["ubx_file.many[1]", "component.own.unit.ubx_file.logo", "component.site"],
+      ["own.page", "a", "b", "many[0]"],
+    ],
+  ])("such as %j is left out, with all that depends on it", async (exclude, planned) => {
+    expect(await planOf(project(files), { exclude })).toEqual(planned);
+  });
+
+  test("is not deleted when its block is gone, although other units are", async () => {
+    const demo = project(files);
+    await deploy(demo);
+    demo.write({ "main.iac": file("a", '"x"') });
+    expect(await planOf(demo, { exclude: ["component.site", "component.own", "ubx_file.b"] })).toEqual([
+      "many[0]",
+      "many[1]",
+    ]);
+  });
+
+  test("survives a destroy, with all that it depends on", async () => {
+    const demo = project(files);
+    await deploy(demo);
+    const exclude = ["ubx_file.b", "ubx_file.many", "component.site"];
+    const { plan } = await withStack(await demo.stack(), demo.context, (run) => run.planDestroy({ exclude }));
+    expect(brief(plan?.changes)).toEqual(["logo", "page"].map((name) => `delete component.own.unit.ubx_file.${name}`));
+  });
+
+  test("must match something, and leave something", async () => {
+    await expect(planOf(project(files), { exclude: ["ubx_file.typo"] })).rejects.toThrow("matches nothing");
+    const scope = { targets: ["ubx_file.b"], exclude: ["ubx_file.a"] };
+    await expect(planOf(project(files), scope)).rejects.toThrow("leaves nothing");
+  });
+});
+
 test("a run that fails still says what it finished", async () => {
   const demo = project({ "main.iac": file("a", '"x"') + file("b", '"fail"; depends_on = [unit.ubx_file.a]') });
   await withStack(await demo.stack(), demo.context, async (run) => {
@@ -143,6 +211,16 @@ describe("a saved plan", () => {
     demo.engine.steps.length = 0;
     await expect(demo.apply(more)).rejects.toMatchObject({ differs });
     expect(demo.engine.steps).toEqual([]);
+  });
+
+  test("replaces an earlier plan or an empty file, and no other file", async () => {
+    const demo = await saved();
+    const plan = readSavedPlan(demo.name);
+    demo.write({ empty: "", "other.json": '{ "a": 1 }' });
+    for (const name of ["saved.plan", "empty"]) writeSavedPlan(path.join(demo.directory, name), plan);
+    for (const name of ["main.iac", "other.json"])
+      expect(() => writeSavedPlan(path.join(demo.directory, name), plan)).toThrow("is not a saved plan");
+    expect(readFileSync(path.join(demo.directory, "main.iac"), "utf8")).toBe(source);
   });
 
   test("that is missing, or is some other file, is refused", async () => {

@@ -6,7 +6,16 @@ import { isDeepStrictEqual } from "node:util";
 import { afterAll } from "@jest/globals";
 import { compile, compileWorkspace, findWorkspace, type CompileOptions } from "@ubx/compiler";
 import { Unknown, type Program, type Value } from "@ubx/ir";
-import { EngineError, isTargeted, walk, type Call, type Change, type Engine, type PlanRequest } from "@ubx/plugin-sdk";
+import {
+  EngineError,
+  isTargeted,
+  walk,
+  type Call,
+  type Change,
+  type Engine,
+  type PlannedValues,
+  type PlanRequest,
+} from "@ubx/plugin-sdk";
 import { prepareStack, type DeployEvent, type PreparedStack, type StackOutput } from "../src/index.ts";
 
 const scratch = mkdtempSync(path.join(tmpdir(), "ubx-deploy-"));
@@ -28,6 +37,7 @@ export class MemoryEngine implements Engine {
   secret = "one";
   /** Each step that was taken: `PROJECT ACTION ADDRESS`. */
   readonly steps: string[] = [];
+  readonly planned: PlanRequest[] = [];
   beforeApply: (project: string) => unknown = () => undefined;
   readonly #artifacts: Program[] = [];
 
@@ -37,7 +47,12 @@ export class MemoryEngine implements Engine {
     return JSON.stringify([...(this.stacks.get(project)?.units ?? [])]);
   }
 
-  async #walk(request: PlanRequest, call: Call, take: (change: Change, props?: Props) => void) {
+  async #walk(
+    request: PlanRequest,
+    call: Call,
+    take: (change: Change, props?: Props) => void,
+    values: PlannedValues[] = [],
+  ) {
     const { meta, targets, undeployedStacks = [], changingOutputs = [] } = request;
     const units = new Map(this.stacks.get(meta.stackName)?.units);
     const stackOutput = (project: string, name: string) =>
@@ -54,7 +69,11 @@ export class MemoryEngine implements Engine {
       const action = !old ? "create" : isForced ? "replace" : paths.length > 0 ? "update" : undefined;
       const attributes = paths.map((key) => ({ path: key, new: step.shown(key) }));
       if (action) take({ address, action, attributes }, props);
-      return props;
+      const known = Object.entries(props).filter(([key]) => step.shown(key)?.kind === "known");
+      // Like an id, the size is not known until the unit has been made.
+      const size = action && !("artifactUri" in request) ? {} : { size: String(props.content).length };
+      values.push({ address, inputs: Object.fromEntries(known), outputs: { ...Object.fromEntries(known), ...size } });
+      return { ...props, ...size };
     });
     for (const address of units.keys()) if (isTargeted(address, targets)) take({ address, action: "delete" });
     return outputs;
@@ -63,7 +82,9 @@ export class MemoryEngine implements Engine {
   plan: Engine["plan"] = async (request, call) => {
     const { stackName } = request.meta;
     const changes: Change[] = [];
-    const outputs = await this.#walk(request, call, (change) => changes.push(change));
+    const values: PlannedValues[] = [];
+    this.planned.push(request);
+    const outputs = await this.#walk(request, call, (change) => changes.push(change), values);
     const before = this.stacks.get(stackName);
     const outputChanges = request.program.outputs.flatMap(({ name }) => {
       const [old, next] = [before?.outputs, outputs].map((all) => all?.find((one) => one.name === name)?.value);
@@ -73,6 +94,7 @@ export class MemoryEngine implements Engine {
     return {
       changes,
       outputChanges,
+      values,
       stateFingerprint: this.#fingerprint(stackName),
       secretsSeal: request.sealSalt && btoa(JSON.stringify([request.sealSalt, request.secretInputs])),
       newEnvironment: before ? undefined : { existing: ["prod"] },
@@ -104,9 +126,16 @@ export class MemoryEngine implements Engine {
   };
 
   state = {
-    planDestroy: async ({ meta }) => {
+    list: async ({ meta }) =>
+      [...(this.stacks.get(meta.stackName)?.units.keys() ?? [])].map((address) => ({ address })) as never,
+    planDestroy: async ({ meta, targets }) => {
       const { units = new Map(), reads } = this.stacks.get(meta.stackName) ?? {};
-      return { changes: [...units.keys()].map((address) => ({ address, action: "delete" })), stacksRead: reads };
+      return {
+        changes: [...units.keys()]
+          .filter((address) => isTargeted(address, targets))
+          .map((address) => ({ address, action: "delete" })),
+        stacksRead: reads,
+      };
     },
   } as Engine["state"];
 }

@@ -20,6 +20,13 @@ export type DiagnosticData =
   | { readonly kind: "missing-attribute"; readonly name: string }
   /** An attribute or an element is read from a value that has no such part. */
   | { readonly kind: "no-such-part" }
+  /** A rule of a policy, as it is written, cannot be decided for these instances. */
+  | {
+      readonly kind: "undecided-rule";
+      readonly policy: string;
+      readonly rule: string;
+      readonly addresses: readonly string[];
+    }
   /** `found` is the kind of the value's type. */
   | { readonly kind: "wrong-type"; readonly found: string }
   /** The message is `problem`, followed by the address of the instance in which it was found. */

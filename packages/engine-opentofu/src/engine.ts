@@ -8,7 +8,7 @@ import type { Variables } from "./state/backend.ts";
 
 /** `variables` are for ubx's own settings, and for `tofu`. */
 export function createOpenTofuEngine(variables: Variables = process.env): Engine {
-  const memory: PlanMemory = { plans: [] };
+  const memory: PlanMemory = new Map();
   function inSession<Request extends StackRequest, Result>(
     work: (session: TofuRun, request: Request) => Promise<Result>,
   ) {

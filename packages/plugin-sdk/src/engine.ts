@@ -75,6 +75,8 @@ export interface StackMeta {
   readonly secretsProvider?: string;
   /** What a ubx command needs to choose this stack from the user's directory, quoted for a shell. It is for advice. */
   readonly stackArguments?: string;
+  /** The most steps that may run at once. Without it, that is the engine's choice. */
+  readonly parallelism?: number;
 }
 
 export interface StackRequest {
@@ -143,6 +145,17 @@ export interface Plan {
   readonly newEnvironment?: { readonly existing: readonly string[] };
   /** For a destroy, if the engine knows: the projects whose outputs the deployed stack reads in this environment. */
   readonly stacksRead?: readonly string[];
+  /** Of changed and unchanged units alike. ubx decides policies on them. Without them it goes by `changes`. */
+  readonly values?: readonly PlannedValues[];
+}
+
+/** What a plan knows of one unit: the attributes that are wholly known and not secret, in ubx spelling. */
+export interface PlannedValues {
+  readonly address: string;
+  /** What the unit will be given. */
+  readonly inputs: Readonly<Record<string, Value>>;
+  /** What other blocks will read from it. */
+  readonly outputs: Readonly<Record<string, Value>>;
 }
 
 export interface Applied {

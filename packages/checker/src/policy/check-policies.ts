@@ -9,6 +9,7 @@ import {
   type Resource,
   type SchemaType,
 } from "@ubx/ir";
+import type { CheckResult } from "../api.ts";
 import { contextOf, type Scope } from "../context.ts";
 import { headerOf } from "../evaluation/blocks-of-instances.ts";
 import { blockFinder } from "../moves/written-address.ts";
@@ -82,7 +83,11 @@ function describe(
   if (verdict.kind !== "fails") {
     const message = `policy "${policy.name}" cannot be decided for ${listed(judged.map(([each]) => each))}: ${rule.text} depends on a value that is not known yet`;
     const help = "give the value as a literal or an input, or waive the rule with `except`";
-    return sound ? diagnostic("policy-undecided", headerOf(instance, root), message, { related, help }) : undefined;
+    const addresses = judged.map(([{ address }]) => address);
+    const data = { kind: "undecided-rule", policy: policy.name, rule: rule.text, addresses } as const;
+    return sound
+      ? diagnostic("policy-undecided", headerOf(instance, root), message, { related, help, data })
+      : undefined;
   }
   const message = `policy "${policy.name}" is broken by ${listed(failed.map(([each]) => each))}: ${rule.text} does not hold${verdict.reason === undefined ? "" : ` (${verdict.reason})`}`;
   return diagnostic("policy-violation", headerOf(instance, root), message, {
@@ -124,8 +129,7 @@ function reportUnexpanded(
   }
 }
 
-function checkRule(policy: Policy, rule: Rule, stack: Stack): void {
-  const lowered = lowerForTypes(rule, stack);
+function judgeRule(policy: Policy, rule: Rule, lowered: ReadonlyMap<string, LoweredRule>, stack: Stack): Diagnostic[] {
   /** By the block's place, so that a block in a component is reported once however often the component is used. */
   const byBlock = new Map<string, [Instance, Verdict][]>();
   const placeOf = ({ location, type }: Resource): string =>
@@ -140,31 +144,41 @@ function checkRule(policy: Policy, rule: Rule, stack: Stack): void {
       if (!byBlock.get(place)?.push([instance, verdict])) byBlock.set(place, [[instance, verdict]]);
     }
   }
-  for (const judged of byBlock.values()) {
-    const found = describe(policy, rule, judged, stack);
-    if (found) stack.root.session.report(found);
-  }
-  if (stack.sound && stack.evaluation.unexpanded.length > 0) reportUnexpanded(policy, rule, lowered, stack);
+  return [...byBlock.values()].flatMap((judged) => describe(policy, rule, judged, stack) ?? []);
 }
 
-/** `flawed` tells the blocks that have errors of their own, whose values are not to be trusted. */
+function unitsByType(instances: readonly Instance[]): Map<string, Instance[]> {
+  const byType = new Map<string, Instance[]>();
+  for (const instance of instances) {
+    const { kind, type } = instance.resource;
+    if (kind === "unit" && !byType.get(type)?.push(instance)) byType.set(type, [instance]);
+  }
+  return byType;
+}
+
+/** `flawed` tells the blocks that have errors of their own, whose values are not to be trusted. The result judges other values. */
 export function checkPolicies(
   root: Scope,
   program: Program,
   evaluation: Evaluation,
   sound: boolean,
   flawed: (instance: Instance) => boolean,
-): void {
+): CheckResult["judgePolicies"] {
   const blocks = [...root.declarations.byAddress.values()].filter((block) => block.kind === "PolicyBlock");
-  if (blocks.length === 0) return;
-  const instancesByType = new Map<string, Instance[]>();
-  for (const instance of evaluation.instances) {
-    const { kind, type } = instance.resource;
-    if (kind === "unit" && !flawed(instance) && !instancesByType.get(type)?.push(instance))
-      instancesByType.set(type, [instance]);
-  }
-  for (const block of blocks) {
+  if (blocks.length === 0) return () => [];
+  const instancesByType = unitsByType(evaluation.instances.filter((instance) => !flawed(instance)));
+  const stack = { root, program, evaluation, instancesByType, sound };
+  const rules = blocks.flatMap((block) => {
     const policy = readPolicy(block, contextOf(root));
-    for (const rule of policy.rules) checkRule(policy, rule, { root, program, evaluation, instancesByType, sound });
-  }
+    return policy.rules.map((rule) => {
+      const lowered = lowerForTypes(rule, stack);
+      judgeRule(policy, rule, lowered, stack).forEach(root.session.report);
+      if (sound && evaluation.unexpanded.length > 0) reportUnexpanded(policy, rule, lowered, stack);
+      return { policy, rule, lowered };
+    });
+  });
+  return (other) => {
+    const again = { ...stack, evaluation: other, instancesByType: unitsByType(other.instances) };
+    return rules.flatMap(({ policy, rule, lowered }) => judgeRule(policy, rule, lowered, again));
+  };
 }

@@ -1,16 +1,25 @@
 import type { CommandDefinition } from "./definition.ts";
-import { formatOption, settingsOptions, stackOptions, stackPath } from "./shared-options.ts";
+import {
+  formatOption,
+  parallelismOption,
+  refreshOptions,
+  settingsOptions,
+  stackOptions,
+  stackPath,
+} from "./shared-options.ts";
 
 const textOrJson = formatOption("text", "json");
 const yes = { yes: { kind: "flag", alias: "y", summary: "Do not ask for confirmation" } } as const;
 const target = {
   target: { kind: "list", placeholder: "ADDRESS", summary: "Limit the command to this unit, instance or component" },
+  exclude: { kind: "list", placeholder: "ADDRESS", summary: "Leave out this unit, instance or component" },
+  ...parallelismOption,
 } as const;
 const planning = {
   ...stackOptions,
   ...target,
   replace: { kind: "list", placeholder: "ADDRESS", summary: "Replace this resource, even if it has not changed" },
-  refresh: { kind: "flag", summary: "Read the real objects before planning" },
+  ...refreshOptions,
 } as const;
 const stateOptions = { ...settingsOptions, ...textOrJson } as const;
 

@@ -25,3 +25,12 @@ export function formatOption<const Formats extends readonly [string, ...string[]
 ): { readonly format: { readonly kind: "choice"; readonly choices: Formats; readonly summary: string } } {
   return { format: { kind: "choice", choices, summary: "The output format" } };
 }
+
+export const refreshOptions = {
+  refresh: { kind: "flag", summary: "Read the real objects before planning" },
+  "no-refresh": { kind: "flag", summary: "Plan from the state alone, even if ubx.yaml sets refresh" },
+} as const satisfies Record<string, OptionDefinition>;
+
+export const parallelismOption = {
+  parallelism: { kind: "text", placeholder: "N", summary: "Run at most N steps at once in a stack" },
+} as const satisfies Record<string, OptionDefinition>;

@@ -1,5 +1,5 @@
 import type { CommandDefinition } from "./definition.ts";
-import { formatOption, stackOptions } from "./shared-options.ts";
+import { formatOption, parallelismOption, refreshOptions, stackOptions } from "./shared-options.ts";
 
 export const DEFAULT_PARALLEL = 4;
 
@@ -7,7 +7,6 @@ const name = {
   name: { summary: "The workspace's name or directory (default: the workspace that contains the current directory)" },
 } as const;
 const yes = { yes: { kind: "flag", alias: "y", summary: "Do not ask for confirmation" } } as const;
-const refresh = { refresh: { kind: "flag", summary: "Read the real objects before planning" } } as const;
 const everyStack = {
   ...stackOptions,
   parallel: {
@@ -35,7 +34,8 @@ export const workspaceCommands = {
     positionals: name,
     options: {
       ...everyStack,
-      ...refresh,
+      ...refreshOptions,
+      ...parallelismOption,
       "detailed-exitcode": { kind: "flag", summary: "Exit 2 if there are changes" },
       ...formatOption("text", "json", "markdown"),
     },
@@ -44,13 +44,13 @@ export const workspaceCommands = {
   "workspace apply": {
     summary: "Deploy every stack, each after those that it depends on",
     positionals: name,
-    options: { ...yes, ...everyStack, ...refresh, ...formatOption("text", "json") },
+    options: { ...yes, ...everyStack, ...refreshOptions, ...parallelismOption, ...formatOption("text", "json") },
     example: ["ubx workspace apply --env prod", "Deploy every stack to production, after you confirm the plan"],
   },
   "workspace destroy": {
     summary: "Destroy every stack, each before those that it depends on",
     positionals: name,
-    options: { ...yes, ...everyStack, ...formatOption("text", "json") },
+    options: { ...yes, ...everyStack, ...parallelismOption, ...formatOption("text", "json") },
     example: ["ubx workspace destroy --env preview --yes", "Delete everything in one environment"],
   },
 } as const satisfies Record<string, CommandDefinition>;

@@ -5,6 +5,7 @@ import type { CommandContext } from "../context.ts";
 import { compileToDeploy } from "../deploy/compile-to-deploy.ts";
 import { confirm, planOutput, recallLeftOut, requireSomeoneToAsk } from "../deploy/question.ts";
 import { runOnStack } from "../deploy/run-on-stack.ts";
+import { readRefresh, readScope } from "../deploy/run-options.ts";
 import { printJson } from "../display/json.ts";
 import { reportingOutcome } from "../display/outcome.ts";
 import { planText } from "../display/plan-text.ts";
@@ -15,7 +16,7 @@ import { printable } from "../terminal/printable.ts";
 async function dryRun(args: Arguments<"apply">, context: CommandContext): Promise<ExitCode> {
   const stack = compileStack(args, context);
   if (!stack) return exitCodes.failed;
-  return runOnStack(stack, context, async (run) => {
+  return runOnStack(stack, args, context, async (run) => {
     await run.compile(stack.checked.program);
     const directory = path.relative(context.cwd, path.join(stack.settings.directory, ".ubx"));
     if (args.format === "json") printJson(context.stdout, { directory });
@@ -28,9 +29,11 @@ async function dryRun(args: Arguments<"apply">, context: CommandContext): Promis
 }
 
 export async function run(args: Arguments<"apply">, context: CommandContext): Promise<ExitCode> {
-  if (args.plan !== undefined && (args["dry-run"] || args.refresh || args.target.length + args.replace.length > 0))
+  const options = { ...readScope(args), replace: args.replace, refresh: readRefresh(args) };
+  const choosesSteps = options.refresh !== undefined || [...args.target, ...args.exclude, ...args.replace].length > 0;
+  if (args.plan !== undefined && (args["dry-run"] || choosesSteps))
     throw new UserError(
-      "a saved plan is applied as it is, so --plan excludes --dry-run, --refresh, --target and --replace",
+      "a saved plan is applied as it is, so --plan excludes --dry-run, --refresh, --no-refresh, --target, --exclude and --replace",
     );
   if (args["dry-run"]) return dryRun(args, context);
 
@@ -40,8 +43,7 @@ export async function run(args: Arguments<"apply">, context: CommandContext): Pr
   const asks = !args.yes && !saved;
   if (asks) requireSomeoneToAsk("apply", context);
 
-  return runOnStack(stack, context, async (run, interrupt) => {
-    const options = { targets: args.target, replace: args.replace, refresh: args.refresh };
+  return runOnStack(stack, args, context, async (run, interrupt) => {
     const planned = await (saved ? run.planAgain(saved) : run.plan(options));
     const { plan } = planned;
     const forPeople = planOutput(args.format, context);

@@ -17,6 +17,8 @@ import { shownPath } from "../diagnostics/located.ts";
 import { exitCodes, UserError, type ExitCode } from "../exit.ts";
 import { counted, printable } from "../terminal/printable.ts";
 
+const SETTINGS = "ubx.yaml";
+
 function describe({ file, position, message }: Note, cwd: string): string {
   return printable(`${shownPath(cwd, file)}${position ? `:${position.line}:${position.column}` : ""} ${message}`);
 }
@@ -61,7 +63,13 @@ export function run(args: Arguments<"convert">, { cwd, stdout, stderr }: Command
     throw new UserError("the configuration cannot be read, so nothing was written");
   }
 
-  stdout.line(printable(`Wrote ${counted(write(result, out, cwd), "file")} to ${shownPath(cwd, out)}.`));
+  const files = new Map(result.files);
+  const keepsSettings = lstatSync(path.join(out, SETTINGS), { throwIfNoEntry: false }) && files.delete(SETTINGS);
+  stdout.line(printable(`Wrote ${counted(write({ ...result, files }, out, cwd), "file")} to ${shownPath(cwd, out)}.`));
+  if (keepsSettings)
+    stdout.line(
+      `\n${SETTINGS} was left as it is. Add these settings if it lacks them:\n${result.files.get(SETTINGS)?.trimEnd()}`,
+    );
   if (result.notes.length > 0) {
     stdout.line(`\nLook at ${counted(result.notes.length, "place")}; in the new files, search for "CONVERT:".`);
     for (const note of result.notes) stdout.line(`  ${describe(note, cwd)}`);

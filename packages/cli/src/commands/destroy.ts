@@ -4,6 +4,7 @@ import type { Arguments } from "../command-table.ts";
 import type { CommandContext } from "../context.ts";
 import { confirm, planOutput, requireSomeoneToAsk } from "../deploy/question.ts";
 import { runOnStack } from "../deploy/run-on-stack.ts";
+import { readScope } from "../deploy/run-options.ts";
 import { reportingOutcome } from "../display/outcome.ts";
 import { planText } from "../display/plan-text.ts";
 import { exitCodes, type ExitCode } from "../exit.ts";
@@ -15,8 +16,8 @@ export async function run(args: Arguments<"destroy">, context: CommandContext): 
   if (!args.yes) requireSomeoneToAsk("destroy", context);
   const stack = stackToDestroy(settings, compile(compileOptions(args, context)));
 
-  return runOnStack(stack, context, async (run, interrupt) => {
-    const planned = await run.planDestroy({ targets: args.target });
+  return runOnStack(stack, args, context, async (run, interrupt) => {
+    const planned = await run.planDestroy(readScope(args));
     const { plan } = planned;
     const isEmpty = plan !== undefined && !hasChanges(plan);
     const forPeople = planOutput(args.format, context);

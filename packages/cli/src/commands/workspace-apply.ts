@@ -3,6 +3,7 @@ import type { Arguments } from "../command-table.ts";
 import type { CommandContext } from "../context.ts";
 import { compileAllToDeploy } from "../deploy/compile-to-deploy.ts";
 import { confirm, planOutput, recallLeftOut, requireSomeoneToAsk } from "../deploy/question.ts";
+import { readRefresh } from "../deploy/run-options.ts";
 import { exitCodes, type ExitCode } from "../exit.ts";
 import { chooseWorkspace } from "../workspace/choose.ts";
 import { anyChanges, printOutcomes, printPlans, printStackPlan } from "../workspace/report.ts";
@@ -13,7 +14,7 @@ export async function run(args: Arguments<"workspace apply">, context: CommandCo
   const stacks = chosen && (await compileAllToDeploy(chosen.workspace, args, context));
   if (!chosen || !stacks) return exitCodes.failed;
   if (!args.yes) requireSomeoneToAsk("workspace apply", context);
-  const { refresh } = args;
+  const refresh = readRefresh(args);
   const forPeople = planOutput(args.format, context);
 
   return runOnWorkspace(chosen, stacks, context, async (whole) => {

@@ -2,6 +2,7 @@ import { planWorkspace } from "@ubx/deploy";
 import type { Arguments } from "../command-table.ts";
 import type { CommandContext } from "../context.ts";
 import { compileAllToDeploy } from "../deploy/compile-to-deploy.ts";
+import { readRefresh } from "../deploy/run-options.ts";
 import { exitCodes, type ExitCode } from "../exit.ts";
 import { chooseWorkspace } from "../workspace/choose.ts";
 import { anyChanges, printPlans } from "../workspace/report.ts";
@@ -13,7 +14,7 @@ export async function run(args: Arguments<"workspace plan">, context: CommandCon
   if (!chosen || !stacks) return exitCodes.failed;
 
   return runOnWorkspace(chosen, stacks, context, async (whole) => {
-    const plans = await planWorkspace(stacks, whole, { refresh: args.refresh });
+    const plans = await planWorkspace(stacks, whole, { refresh: readRefresh(args) });
     printPlans(whole, plans, args.format, context.stdout);
     const code = exitCodeOf(whole, plans);
     const tellsOfChanges = args["detailed-exitcode"] && anyChanges(plans);

@@ -7,18 +7,18 @@ import { actions } from "../display/actions.ts";
 import { exitCodes, UserError, type ExitCode } from "../exit.ts";
 import { stackSettings, type SettingsArguments } from "../stack/compile-stack.ts";
 import { printable } from "../terminal/printable.ts";
-import { runOnStack } from "./run-on-stack.ts";
+import { runOnStack, type RunArguments } from "./run-on-stack.ts";
 
 /** The frame of a command that needs state, and no source. */
 export async function onState(
   command: string,
-  args: SettingsArguments,
+  args: SettingsArguments & RunArguments,
   context: CommandContext,
   work: (state: StackState, meta: StackMeta, interrupt: AbortSignal) => Promise<ExitCode>,
 ): Promise<ExitCode> {
   const settings = stackSettings(args, context);
   if (!settings) return exitCodes.failed;
-  return runOnStack({ settings }, context, ({ state, meta }, interrupt) => {
+  return runOnStack({ settings }, args, context, ({ state, meta }, interrupt) => {
     if (!state) throw new UserError(`the engine "${settings.engine}" does not support \`ubx ${command}\``);
     return work(state, meta, interrupt);
   });

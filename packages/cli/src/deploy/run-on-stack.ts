@@ -1,10 +1,25 @@
-import { EngineError, InterruptedError, withStack, type DeployContext, type Stack, type StackRun } from "@ubx/deploy";
+import {
+  EngineError,
+  InterruptedError,
+  PlanRefusedError,
+  withStack,
+  type DeployContext,
+  type Stack,
+  type StackRun,
+} from "@ubx/deploy";
 import type { CommandContext } from "../context.ts";
 import { Display } from "../display/progress.ts";
 import { Screen } from "../display/screen.ts";
 import { exitCodes, UserError, type ExitCode } from "../exit.ts";
 import { BUILT_IN_ENGINE, pluginVariables, shippedCommand, shippedPlugins } from "../plugins/shipped.ts";
+import { printFindings } from "../stack/compile-stack.ts";
 import { withInterrupts, type Interrupts } from "./interrupts.ts";
+import { readCount } from "./run-options.ts";
+
+export interface RunArguments {
+  readonly format?: string;
+  readonly parallelism?: string;
+}
 
 export const STOPPED_AT_ONCE = "stopped at once. The next run says whether anything was left locked or half done";
 
@@ -20,15 +35,21 @@ export function deployContext({ cwd, env }: CommandContext, interrupts: Interrup
 /** The frame of a command that works on one stack: its engine, progress on stderr, and Ctrl-C. */
 export function runOnStack<Of extends Stack>(
   stack: Of,
+  args: RunArguments,
   context: CommandContext,
   work: (run: StackRun<Of>, interrupt: AbortSignal, display: Display) => Promise<ExitCode>,
 ): Promise<ExitCode> {
+  const parallelism = readCount("parallelism", args.parallelism);
   const display = new Display(new Screen(context));
   return withInterrupts(async (interrupts) => {
-    const deploying = { ...deployContext(context, interrupts), report: display.report };
+    const deploying = { ...deployContext(context, interrupts), report: display.report, parallelism };
     try {
       return await withStack(stack, deploying, (run) => work(run, interrupts.interrupt, display));
     } catch (error) {
+      if (error instanceof PlanRefusedError && !printFindings(error.findings, args, context)) {
+        display.say("info", "this was found in the plan's values, and nothing was changed");
+        return exitCodes.failed;
+      }
       if (!interrupts.interrupt.aborted) throw error;
       if (interrupts.kill.aborted) display.say("info", STOPPED_AT_ONCE);
       else {

@@ -1,4 +1,5 @@
-import type { Plan, StackMeta } from "@ubx/plugin-sdk/engine";
+import type { Plan } from "@ubx/deploy";
+import type { StackMeta } from "@ubx/plugin-sdk/engine";
 import { paletteFor } from "../terminal/palette.ts";
 import { printable } from "../terminal/printable.ts";
 import { planLines, planSummary } from "./plan-text.ts";

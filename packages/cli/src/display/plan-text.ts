@@ -1,4 +1,5 @@
-import type { AttributeChange, Change, Plan, ShownValue } from "@ubx/plugin-sdk/engine";
+import type { Plan } from "@ubx/deploy";
+import type { AttributeChange, Change, ShownValue } from "@ubx/plugin-sdk/engine";
 import { structuredPatch } from "diff";
 import type { Palette } from "../terminal/palette.ts";
 import { counted, printable } from "../terminal/printable.ts";
@@ -64,14 +65,18 @@ export function planSummary({ changes, outputChanges = [], summary }: Plan): str
   return summary ? "" : "No changes.";
 }
 
-/** The changes, and then the outputs that change. */
-export function planLines({ changes, outputChanges = [], summary }: Plan, paint: Palette): string[] {
+/** The changes, the outputs that change, and the policies that are still undecided. */
+export function planLines({ changes, outputChanges = [], summary, undecided = [] }: Plan, paint: Palette): string[] {
   const outputs = attributeLines(outputChanges, paint).map((line) => `    ${line}`);
   const remarks = summary ? summary.trimEnd().split(/\r?\n/).map(printable) : [];
   return [
     ...changeLines(changes, paint),
     ...(outputs.length > 0 ? [`${paint("yellow", "~")} ${paint("bold", "outputs")}`, ...outputs] : []),
     ...remarks,
+    ...undecided.flatMap(({ address, policy, rule }) => [
+      `${paint("yellow", "? undecided")} policy ${printable(JSON.stringify(policy))} for ${paint("bold", printable(address))}`,
+      `    ${printable(rule)} depends on a value that is secret or known only after apply`,
+    ]),
   ];
 }
 

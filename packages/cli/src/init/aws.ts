@@ -1,8 +1,9 @@
+import { NEW_STACK_SETTINGS } from "@ubx/compiler";
 import type { Template } from "./template.ts";
 
 const config = (project: string): string => `project: "${project}"
 strict: true
-# State is kept under .ubx/ until you name a shared backend:
+${NEW_STACK_SETTINGS}# State is kept under .ubx/ until you name a shared backend:
 # backend: s3://BUCKET
 default_tags:
   Project: "${project}"

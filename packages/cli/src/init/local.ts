@@ -1,3 +1,4 @@
+import { NEW_STACK_SETTINGS } from "@ubx/compiler";
 import type { Template } from "./template.ts";
 
 const main = `input "name" {
@@ -29,7 +30,7 @@ const tests = `test "greets whom it is told to" {
 /** It needs no account: its one resource is a file. */
 export const local: Template = {
   files: (project) => ({
-    "ubx.yaml": `project: "${project}"\nstrict: true\n`,
+    "ubx.yaml": `project: "${project}"\nstrict: true\n${NEW_STACK_SETTINGS}`,
     "main.iac": main,
     "main.test.iac": tests,
   }),

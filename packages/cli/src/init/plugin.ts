@@ -1,6 +1,7 @@
 import { readdirSync, readFileSync } from "node:fs";
 import path from "node:path";
 import { fileURLToPath } from "node:url";
+import { NEW_STACK_SETTINGS } from "@ubx/compiler";
 import type { Template } from "./template.ts";
 
 const engineName = (project: string): string => project.toLowerCase().replace(/^ubx-plugin-(?=\w)/, "");
@@ -54,7 +55,7 @@ export const plugin: Template = {
     const [name, files] = [engineName(project), shippedFiles()];
     return {
       "README.md": readme(name),
-      "ubx.yaml": `project: "${project}"\nengine: "${name}"\nstrict: true\n`,
+      "ubx.yaml": `project: "${project}"\nengine: "${name}"\nstrict: true\n${NEW_STACK_SETTINGS}`,
       ...files,
       "package.json": manifest(name, files),
     };

@@ -1,3 +1,4 @@
+import { NEW_STACK_SETTINGS } from "@ubx/compiler";
 import type { Template } from "./template.ts";
 
 const root = (project: string): string => `workspace "${project}" {
@@ -42,9 +43,9 @@ const tests = `test "the release names the settings it was built for" {
 export const workspace: Template = {
   files: (project) => ({
     "workspace.xcl": root(project),
-    "stacks/base/ubx.yaml": "strict: true\n",
+    "stacks/base/ubx.yaml": `strict: true\n${NEW_STACK_SETTINGS}`,
     "stacks/base/main.iac": base,
-    "stacks/app/ubx.yaml": "strict: true\n",
+    "stacks/app/ubx.yaml": `strict: true\n${NEW_STACK_SETTINGS}`,
     "stacks/app/main.iac": app,
     "stacks/app/main.test.iac": tests,
   }),

@@ -9,6 +9,7 @@ import {
   type SettingsOptions,
   type StackSettings,
 } from "@ubx/compiler";
+import type { Diagnostic } from "@ubx/diagnostics";
 import type { OptionValues } from "../command-line/definition.ts";
 import type { settingsOptions, stackOptions } from "../command-line/shared-options.ts";
 import type { CommandContext } from "../context.ts";
@@ -67,6 +68,14 @@ export function printFindings(findings: Findings, target: Target, context: Comma
   return printLocated(locate(findings, context.cwd), target, context);
 }
 
+/** A plan decides the undecided policies again, and lists those that stay so. Only a plan requires every input. */
+export function toPrint(findings: Findings, { requireInputs }: Pick<CompileOptions, "requireInputs">): Findings {
+  const isDeferred = ({ data }: Diagnostic): boolean => data?.kind === "undecided-rule";
+  return requireInputs
+    ? { ...findings, diagnostics: findings.diagnostics.filter((one) => !isDeferred(one)) }
+    : findings;
+}
+
 /** Compiles the stack that the arguments name, and prints its diagnostics. It gives nothing if there is an error. */
 export function compileStack(
   args: StackArguments,
@@ -75,7 +84,7 @@ export function compileStack(
 ): CompiledStack | undefined {
   const compilation = compile({ ...compileOptions(args, context), ...needs });
   const { checked } = compilation;
-  return printFindings(compilation, args, context) && checked ? { ...compilation, checked } : undefined;
+  return printFindings(toPrint(compilation, needs), args, context) && checked ? { ...compilation, checked } : undefined;
 }
 
 /** Where a stack's state is, even if its source does not compile. If that is in doubt, it prints why and gives nothing. */

@@ -11,11 +11,13 @@ import {
   type WorkspaceCompilation,
 } from "@ubx/compiler";
 import type { CommandContext } from "../context.ts";
+import { readCount } from "../deploy/run-options.ts";
 import { UserError } from "../exit.ts";
 import {
   compileOptions,
   printFindings,
   printLocated,
+  toPrint,
   type CompiledStack,
   type StackArguments,
 } from "../stack/compile-stack.ts";
@@ -25,17 +27,13 @@ import { DEFAULT_PARALLEL } from "../command-line/workspace-commands.ts";
 export interface WorkspaceArguments extends StackArguments {
   readonly name: string | undefined;
   readonly parallel: string | undefined;
+  readonly parallelism?: string;
 }
 
 export interface Chosen {
   readonly workspace: Workspace;
   readonly parallel: number;
-}
-
-function readParallel(text: string | undefined): number {
-  if (text === undefined) return DEFAULT_PARALLEL;
-  if (!/^[1-9]\d*$/.test(text)) throw new UserError("--parallel must be a whole number, 1 or more");
-  return Number(text);
+  readonly parallelism: number | undefined;
 }
 
 function unknownName(name: string, here: Workspace | undefined): UserError {
@@ -46,7 +44,8 @@ function unknownName(name: string, here: Workspace | undefined): UserError {
 
 /** If the workspace block has errors, it prints them and gives nothing. */
 export function chooseWorkspace(args: WorkspaceArguments, context: CommandContext): Chosen | undefined {
-  const parallel = readParallel(args.parallel);
+  const parallel = readCount("parallel", args.parallel) ?? DEFAULT_PARALLEL;
+  const parallelism = readCount("parallelism", args.parallelism);
   const { name } = args;
   let loaded = findWorkspace({ directory: context.cwd });
   if (name !== undefined && name !== loaded.workspace?.name) {
@@ -58,7 +57,7 @@ export function chooseWorkspace(args: WorkspaceArguments, context: CommandContex
       else throw new UserError(`${name} holds no workspace`, "to work on one stack, choose it with --stack");
     } else if (loaded.diagnostics.length === 0) throw unknownName(name, loaded.workspace);
   }
-  if (loaded.workspace) return { workspace: loaded.workspace, parallel };
+  if (loaded.workspace) return { workspace: loaded.workspace, parallel, parallelism };
   if (!printFindings(loaded, args, context)) return undefined;
   throw new UserError(
     "there is no workspace in this directory or above it",
@@ -87,7 +86,16 @@ export function compileAll(
   needs: Pick<CompileOptions, "requireInputs"> = {},
 ): Map<string, CompiledStack> | undefined {
   const whole = compileStacks(workspace, args, context, needs);
-  if (!printLocated(distinctDiagnostics([whole, ...whole.stacks.values()], context.cwd), args, context))
+  if (
+    !printLocated(
+      distinctDiagnostics(
+        [whole, ...whole.stacks.values()].map((one) => toPrint(one, needs)),
+        context.cwd,
+      ),
+      args,
+      context,
+    )
+  )
     return undefined;
   const stacks = new Map<string, CompiledStack>();
   for (const [label, { checked, ...stack }] of whole.stacks) {

@@ -120,7 +120,7 @@ export function printPlans(
   }
   for (const label of outcomes.keys()) {
     const plan = planOf(label);
-    if (plan && hasChanges(plan)) printStackPlan(label, plan, output);
+    if (plan && (hasChanges(plan) || plan.undecided)) printStackPlan(label, plan, output);
   }
   output.line(
     table(whole, outcomes, output.paint, "planned", (label, { status }) =>

@@ -23,7 +23,7 @@ export function exitCodeOf({ interrupt }: WorkspaceRun, outcomes: Outcomes<unkno
 
 /** The frame of a command that works on every stack. Each stack's project is its label. */
 export function runOnWorkspace(
-  { workspace: { name, rootIsUnlisted }, parallel }: Chosen,
+  { workspace: { name, rootIsUnlisted }, parallel, parallelism }: Chosen,
   stacks: ReadonlyMap<string, Stack>,
   context: CommandContext,
   work: (whole: WorkspaceRun) => Promise<ExitCode>,
@@ -46,6 +46,7 @@ export function runOnWorkspace(
         ...deployContext(context, interrupts),
         interrupt,
         parallel,
+        parallelism,
         report,
         name,
         environment,

@@ -7,9 +7,16 @@ import { suggestion } from "../data/fields.ts";
 import type { Reader } from "../reading/reader.ts";
 import { BACKEND, BACKEND_RULE, NAME, NAME_RULE } from "./names.ts";
 
+/** Safer than the defaults, which cannot change. `ubx init` and `ubx convert` write them into a new `ubx.yaml`. */
+export const NEW_STACK_SETTINGS = `refresh: true
+checks:
+  unknown-attribute: error
+`;
+
 function configDefinition() {
   const matching = (pattern: RegExp, rule: string) => z.string(rule).check(z.regex(pattern, rule));
   const name = matching(NAME, NAME_RULE);
+  const flag = matching(/^(true|false)$/i, "must be true or false");
   return z.partial(
     z.strictObject({
       project: name,
@@ -18,8 +25,9 @@ function configDefinition() {
       default_tags: z.record(z.string(), z.nullable(z.string("must be text")), "must map names to text"),
       checks: z.record(z.string(), z.unknown(), "must map codes to error, warning or off"),
       engine: name,
+      refresh: flag,
       secrets_provider: matching(/^((?!\$\{)\S)+$/, "must be a provider's name or URL without ${}"),
-      strict: matching(/^(true|false)$/i, "must be true or false"),
+      strict: flag,
     }),
   );
 }

@@ -85,6 +85,7 @@ export function openStack(options: SettingsOptions, standIn?: SourceFile): Stack
     engine: engine ?? DEFAULT_ENGINE,
     secretsProvider: setting(config, "secrets_provider")?.value,
     strict: setting(config, "strict")?.value.toLowerCase() === "true",
+    refresh: setting(config, "refresh")?.value.toLowerCase() === "true",
   };
   const checks = [
     workspace?.checks ?? new Map(),

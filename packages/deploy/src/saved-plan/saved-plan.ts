@@ -1,5 +1,5 @@
 // The file of `plan --out`. It is a record of what was reviewed: `apply --plan` plans again, and compares.
-import { existsSync, readFileSync, writeFileSync } from "node:fs";
+import { existsSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { isDeepStrictEqual } from "node:util";
 import type { Program } from "@ubx/ir";
 import { EngineError, type Plan } from "@ubx/plugin-sdk/engine";
@@ -60,19 +60,37 @@ export function savedPlanOf({ checked, settings }: PreparedStack, { plan, option
   };
 }
 
+function parsed<Shape>(shape: z.ZodType<Shape>, file: string): Shape | undefined {
+  const text = new TextDecoder().decode(readFileSync(file));
+  try {
+    return shape.parse(JSON.parse(text));
+  } catch {
+    return undefined;
+  }
+}
+
+/** Refuses a regular file that is neither empty nor a saved plan, of whatever version. */
+export function requireRoomForPlan(file: string): void {
+  const status = statSync(file, { throwIfNoEntry: false });
+  if (status?.isDirectory()) throw new EngineError(`${file} is a directory`, "name a file for the plan");
+  if (status?.isFile() && status.size > 0 && !parsed(z.object({ ubx_plan: z.number() }), file))
+    throw new EngineError(
+      `${file} exists and is not a saved plan, so it was not overwritten`,
+      "choose another name, or delete it first",
+    );
+}
+
 export function writeSavedPlan(file: string, saved: SavedPlan): void {
+  requireRoomForPlan(file);
   writeFileSync(file, `${JSON.stringify(saved, null, 2)}\n`);
 }
 
 export function readSavedPlan(file: string): SavedPlan {
   const help = "make one with `ubx plan --out FILE`";
   if (!existsSync(file)) throw new EngineError(`there is no saved plan at ${file}`, help);
-  const text = new TextDecoder().decode(readFileSync(file));
-  try {
-    return savedPlan.parse(JSON.parse(text));
-  } catch {
-    throw new EngineError(`${file} is not a plan that this version of ubx saved`, help);
-  }
+  const saved = parsed(savedPlan, file);
+  if (saved) return saved;
+  throw new EngineError(`${file} is not a plan that this version of ubx saved`, help);
 }
 
 export function requireSameProgram(saved: SavedPlan, { checked: { program }, settings }: PreparedStack): void {

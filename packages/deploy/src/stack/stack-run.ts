@@ -9,25 +9,26 @@ import {
   type DeployOptions,
   type DestroyRequest,
   type Engine,
-  type Plan,
   type PlanRequest,
   type StackMeta,
   type StackOutput,
   type StateService,
 } from "@ubx/plugin-sdk/engine";
-import { inAddressOrder } from "../changes.ts";
+import { withDependencies, withDependentInstances } from "@ubx/plugin-sdk/rules";
+import { staysWithin } from "../approval.ts";
+import { inAddressOrder, type Plan } from "../changes.ts";
 import { withDefaults, type DeployContext, type DeployEvent } from "../context.ts";
 import { requireSamePlan, requireSameProgram, savedPlanOf, type SavedPlan } from "../saved-plan/saved-plan.ts";
 import { canonicalAddresses } from "./addresses.ts";
+import { checkPlan } from "./check-plan.ts";
 import { withEngine } from "./choose-engine.ts";
 import { lastApplied, recordApplied } from "./last-applied.ts";
 import { stackMeta } from "./meta.ts";
+import { requireUntouched, targetsWithout, type Candidates, type Scope } from "./scope.ts";
 import type { PreparedStack, Stack } from "./stack.ts";
 
-/** Addresses may be written as on the command line. */
-export type PlanOptions = Partial<
-  Pick<PlanRequest, "targets" | "replace" | "refresh" | "undeployedStacks" | "changingOutputs">
->;
+/** Without `refresh`, the stack's own setting decides. */
+export type PlanOptions = Scope & Pick<PlanRequest, "replace" | "refresh" | "undeployedStacks" | "changingOutputs">;
 
 /** A plan, with all that is needed to carry out that very plan. */
 export interface Planned {
@@ -45,7 +46,7 @@ export interface PlannedDestroy {
 /** The engine's `StateService`, for one stack. Addresses may be written as on the command line. */
 export interface StackState {
   outputs(options?: { readonly showSecrets?: boolean }): ReturnType<StateService["outputs"]>;
-  refresh(options: { readonly save: boolean; readonly targets?: readonly string[] }): Promise<readonly Change[]>;
+  refresh(options: Scope & { readonly save: boolean }): Promise<readonly Change[]>;
   list(targets?: readonly string[]): ReturnType<StateService["list"]>;
   remove(targets: readonly [string, ...string[]]): ReturnType<StateService["remove"]>;
   move(from: string, to: string): ReturnType<StateService["move"]>;
@@ -61,10 +62,12 @@ export class StackRun<Of extends Stack = Stack> {
   readonly #engine: Engine;
   readonly #context: Required<DeployContext>;
   readonly #finished: Change[] = [];
+  /** The plan that the engine has made last, and not yet applied. */
+  #current: Planned | undefined;
 
   constructor(stack: Of, engine: Engine, context: Required<DeployContext>) {
     this.stack = stack;
-    this.meta = stackMeta(stack.settings, context.cwd);
+    this.meta = { ...stackMeta(stack.settings, context.cwd), parallelism: context.parallelism || undefined };
     this.#engine = engine;
     this.#context = context;
   }
@@ -82,7 +85,10 @@ export class StackRun<Of extends Stack = Stack> {
     return (
       state && {
         outputs: ({ showSecrets = false } = {}) => this.#call((call) => state.outputs({ meta, showSecrets }, call)),
-        refresh: ({ save, targets }) => this.#call((call) => state.refresh({ ...on(targets), save }, call)),
+        refresh: async ({ save, ...scope }) => {
+          const targets = await this.#targets(scope);
+          return this.#call((call) => state.refresh({ meta, targets, save }, call));
+        },
         list: (targets) => this.#call((call) => state.list(on(targets), call)).then(inAddressOrder),
         remove: (targets) => this.#call((call) => state.remove(on(targets), call)),
         move: (...ends) =>
@@ -140,22 +146,29 @@ export class StackRun<Of extends Stack = Stack> {
     );
   }
 
-  /** Carries out a plan of this run, and gives the stack's outputs. The engine refuses if state has changed since. */
-  async apply({ plan, artifactUri, options }: Planned): Promise<readonly StackOutput[]> {
+  /** Carries out a plan, and gives the stack's outputs. It takes no step that the plan does not list. */
+  async apply(this: StackRun<PreparedStack>, approved: Planned): Promise<readonly StackOutput[]> {
+    // An engine remembers what its last plan has read. Any other plan is made again, and compared.
+    const { plan, artifactUri, options } = approved === this.#current ? approved : await this.#plan(approved.options);
+    this.#current = undefined;
+    if (plan !== approved.plan && !staysWithin(approved.plan, plan))
+      throw new EngineError("the plan is no longer what was approved", "nothing was changed. Plan again");
     // It is recorded first, because a run that fails half-way has applied it too.
     recordApplied(this.stack.settings, artifactUri);
     const request = { ...options, artifactUri, stateFingerprint: plan.stateFingerprint };
     return (await this.#call((call) => this.#engine.apply(request, call), plan)).outputs ?? [];
   }
 
-  async planDestroy({ targets: written = [] }: Pick<PlanOptions, "targets"> = {}): Promise<PlannedDestroy> {
-    const targets = this.#canonical(written);
-    const program = this.stack.checked?.program;
+  async planDestroy(scope: Scope = {}): Promise<PlannedDestroy> {
+    const { program, evaluation: { instances = [] } = {} } = this.stack.checked ?? {};
+    const spread: Candidates["spread"] = (isExcluded) => withDependencies(instances, instances.filter(isExcluded));
+    const targets = await this.#targets(scope, { spread });
     if (!program) this.#note("the source does not compile, so only the state is used");
     const artifactUri = lastApplied(this.stack.settings) ?? (program ? await this.compile(program) : "");
     const request = { meta: this.meta, artifactUri, targets, program };
     const { state } = this.#engine;
     const plan = state && (await this.#call((call) => state.planDestroy(request, call)));
+    requireUntouched(this.#canonical(scope.exclude), plan?.changes ?? []);
     return {
       plan: plan && { ...plan, changes: inAddressOrder(plan.changes) },
       request: { ...request, stateFingerprint: plan?.stateFingerprint },
@@ -168,24 +181,42 @@ export class StackRun<Of extends Stack = Stack> {
 
   async #plan(
     this: StackRun<PreparedStack>,
-    { targets = [], replace = [], refresh, undeployedStacks, changingOutputs }: PlanOptions,
+    { targets, exclude, replace, refresh, undeployedStacks, changingOutputs }: PlanOptions,
     seal: Pick<PlanRequest, "sealSalt" | "savedSeal"> = {},
   ): Promise<Planned> {
-    const { program, secretInputs } = this.stack.checked;
+    this.#current = undefined;
+    const { program, secretInputs, evaluation } = this.stack.checked;
+    const declared = evaluation.instances;
+    const spread: Candidates["spread"] = (isExcluded) => withDependentInstances(declared, declared.filter(isExcluded));
     const options = {
       meta: this.meta,
-      targets: this.#canonical(targets),
+      targets: await this.#targets({ targets, exclude }, { declared, spread }),
       replace: this.#canonical(replace),
-      refresh,
+      // An engine without state has nothing to refresh, so the setting does not apply to it.
+      refresh: refresh ?? (this.#engine.state && this.stack.settings.refresh) ?? false,
       secretInputs: Object.fromEntries(secretInputs),
     };
     const artifactUri = await this.compile(program);
     const request = { ...options, ...seal, program, undeployedStacks, changingOutputs };
     const plan = await this.#call((call) => this.#engine.plan(request, call));
-    return { plan: { ...plan, changes: inAddressOrder(plan.changes) }, artifactUri, options };
+    requireUntouched(this.#canonical(exclude), plan.changes);
+    const undecided = checkPlan(this.stack, plan, options.targets, this.#report);
+    const planned = { plan: { ...plan, changes: inAddressOrder(plan.changes), undecided }, artifactUri, options };
+    // A plan that takes other stacks' outputs as unknown is never carried out as it is.
+    if (!undeployedStacks?.length && !changingOutputs?.length) this.#current = planned;
+    return planned;
   }
 
-  #canonical(addresses: readonly string[]): string[] {
+  async #targets(scope: Scope, candidates: Omit<Candidates, "stored"> = {}): Promise<string[]> {
+    const [targets, exclude] = [this.#canonical(scope.targets), this.#canonical(scope.exclude)];
+    if (exclude.length === 0) return targets;
+    const { state } = this;
+    if (!state) throw new EngineError(`the engine "${this.stack.settings.engine}" does not support --exclude`);
+    const stored = await state.list();
+    return targetsWithout({ targets, exclude }, { ...candidates, stored: stored.map(({ address }) => address) });
+  }
+
+  #canonical(addresses: readonly string[] = []): string[] {
     const { directory } = this.stack.settings;
     return canonicalAddresses(addresses, { directory, variables: this.#context.variables });
   }

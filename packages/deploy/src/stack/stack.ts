@@ -1,7 +1,7 @@
 // From a compilation to a stack that an engine may be given.
 import type { CheckResult } from "@ubx/checker";
 import { lockProviderVersions, type Compilation, type StackSettings } from "@ubx/compiler";
-import type { Code } from "@ubx/diagnostics";
+import { catalogue, type Code } from "@ubx/diagnostics";
 import type { Program } from "@ubx/ir";
 import { EngineError } from "@ubx/plugin-sdk/engine";
 import type { Variables } from "../context.ts";
@@ -52,7 +52,10 @@ export async function lockVersions(program: Program, root: string, variables: Va
 /** Refuses a compilation that has errors, and locks its providers' versions. Compile it with `requireInputs`. */
 export async function prepareStack(compiled: Compilation, variables: Variables = process.env): Promise<PreparedStack> {
   const { checked, settings, diagnostics } = compiled;
-  const errors = diagnostics.flatMap(({ severity, message }) => (severity === "error" ? `\n  ${message}` : []));
+  // Under `strict`, an undecided rule is an error only if the plan cannot decide it either.
+  const errors = diagnostics.flatMap(({ severity, message, data }) =>
+    severity === "error" && data?.kind !== "undecided-rule" ? `\n  ${message}` : [],
+  );
   if (!checked || errors.length > 0)
     throw new EngineError(`stack "${settings.project}" has errors:${errors.join("")}`, "`ubx validate` shows where");
   const program = await lockVersions(checked.program, settings.root, variables);
@@ -64,6 +67,8 @@ export async function prepareStack(compiled: Compilation, variables: Variables =
  * `settings` are those of `loadSettings`, because a compilation with errors only guesses where state is.
  */
 export function stackToDestroy(settings: StackSettings, { checked, diagnostics, dependencies }: Compilation): Stack {
-  const isSound = diagnostics.every(({ severity, code }) => severity !== "error" || HARMLESS_TO_DESTROY.includes(code));
+  const isSound = diagnostics.every(
+    ({ severity, code }) => severity !== "error" || catalogue[code].cloud || HARMLESS_TO_DESTROY.includes(code),
+  );
   return { settings, checked: isSound ? checked : undefined, dependencies };
 }

@@ -1,8 +1,8 @@
-import { EngineError, type Plan, type StackOutput } from "@ubx/plugin-sdk/engine";
-import { hasChanges } from "../changes.ts";
+import { EngineError, type StackOutput } from "@ubx/plugin-sdk/engine";
+import { staysWithin } from "../approval.ts";
+import { hasChanges, type Plan } from "../changes.ts";
 import type { Planned, PlanOptions, StackRun } from "../stack/stack-run.ts";
 import type { PreparedStack } from "../stack/stack.ts";
-import { staysWithin } from "./approval.ts";
 import { runRound, type WorkspaceContext } from "./round.ts";
 import { resultOf, type Outcomes } from "./schedule.ts";
 
@@ -50,14 +50,13 @@ export function planWorkspace(
   });
 }
 
-/** A plan made before a stack's producers were applied is never carried out. It is made again, with their outputs. */
+/** An approved plan is made again, because the stacks before it have new outputs, and the engine that made it has ended. */
 async function planToApply(
   run: StackRun<PreparedStack>,
   label: string,
   { approved, review, refresh }: WorkspaceApplyOptions,
 ): Promise<Planned> {
   const first = approved && resultOf(approved, label);
-  if (first && run.stack.dependencies.length === 0) return first;
   const planned = await run.plan({ refresh: refresh ?? first?.options.refresh });
   const { plan } = planned;
   if (!first) run.noteNewEnvironment(plan);

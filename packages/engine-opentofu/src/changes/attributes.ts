@@ -13,6 +13,12 @@ function plain(node: Node): Value | undefined {
   return (node.kind === "list" ? shown.map(([, value]) => value) : Object.fromEntries(shown)) as Value;
 }
 
+/** The attributes that are wholly known and not secret. */
+export function knownAttributes(attributes: Parts): Record<string, Value> {
+  const pairs = [...attributes].map(([name, node]) => [name, plain(node)]);
+  return Object.fromEntries(pairs.filter(([, value]) => value !== undefined));
+}
+
 /** Providers store what is not set as null, as empty text or as an empty collection, and not always as the same. */
 function isEmpty(node: Node | undefined): boolean {
   if (node === undefined) return true;

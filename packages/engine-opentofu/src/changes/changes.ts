@@ -4,6 +4,7 @@ import {
   type Action,
   type AttributeChange,
   type Change,
+  type PlannedValues,
   type Scrubber,
   type ShownValue,
   type Value,
@@ -12,7 +13,7 @@ import type { Catalog } from "../configuration/catalog.ts";
 import type { DeclaredUnit } from "../configuration/resources.ts";
 import { decodeName, RECORD_TYPE, ubxAddressIn } from "../names.ts";
 import { outputName, outputValue } from "../state/snapshot.ts";
-import { differences } from "./attributes.ts";
+import { differences, knownAttributes } from "./attributes.ts";
 import { secretsAt, Speller, type Marked } from "./spelling.ts";
 import type { Difference, ResourceChange, TofuPlan } from "./tofu-plan.ts";
 
@@ -71,6 +72,17 @@ export function plannedChanges(
     }
     const forced = [...change.replace_paths, ...(action === "update" || action === "replace" ? watched : [])];
     return [{ address, action, movedFrom, attributes: differences(old, next, forced) }];
+  });
+}
+
+/** The scrubber must have learnt the plan's secrets, as it does in `plannedChanges`. */
+export function plannedValues(plan: TofuPlan, catalog: Catalog, scrubber: Scrubber): PlannedValues[] {
+  const speller = spellerFor(catalog, scrubber);
+  const staying = plan.resource_changes.filter((unit) => isUnit(unit) && unit.change.after !== null);
+  return staying.map(({ name, change }) => {
+    const address = decodeName(name);
+    const known = (side: "inputs" | "outputs") => knownAttributes(speller.attributes(address, side, after(change)));
+    return { address, inputs: known("inputs"), outputs: known("outputs") };
   });
 }
 

@@ -16,6 +16,7 @@ export interface DeclaredUnit {
   readonly attributes: readonly string[];
   /** The paths of `replace_on_changes`, in Terraform's spelling. */
   readonly watched: readonly AttributePath[];
+  readonly ignoresChanges?: boolean;
 }
 
 /** The program, and the directory that its paths start from. */
@@ -81,6 +82,7 @@ export function writeInstance(
     address,
     tofuAddress,
     attributes: Object.keys(props).filter((name) => props[name] !== null),
+    ignoresChanges: ignored.length > 0,
     watched: watchedPaths(watched, type.inputs, source.program.schema, draft.catalog),
   };
 }

@@ -10,6 +10,11 @@ import { placeOf } from "../state/backend.ts";
 
 const KEPT_FOR_MS = 24 * 60 * 60 * 1000;
 
+const artifactText = (program: Program): string => JSON.stringify({ version: 1, program });
+
+export const artifactName = (program: Program): string =>
+  `${createHash("sha256").update(artifactText(program)).digest("hex").slice(0, 32)}.json`;
+
 /** What is deployed depends on state too, so the artifact is the program. The configuration beside it is for people. */
 export function compile({ meta, program }: CompileRequest): Artifact {
   placeOf(meta);
@@ -22,9 +27,8 @@ export function compile({ meta, program }: CompileRequest): Artifact {
   for (const file of filesIn(directory).map((name) => path.join(directory, name)))
     if (Date.now() - (statSync(file, { throwIfNoEntry: false })?.mtimeMs ?? 0) > KEPT_FOR_MS)
       rmSync(file, { force: true });
-  const text = JSON.stringify({ version: 1, program });
-  const file = path.join(directory, `${createHash("sha256").update(text).digest("hex").slice(0, 32)}.json`);
-  writeWhole(file, text, options);
+  const file = path.join(directory, artifactName(program));
+  writeWhole(file, artifactText(program), options);
   return { artifactUri: pathToFileURL(file).href };
 }
 

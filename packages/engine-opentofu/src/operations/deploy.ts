@@ -1,4 +1,5 @@
-// `plan` and `apply`. An apply carries out the very plan file that was shown, if nothing has changed since.
+// `plan` and `apply`. An apply carries out the very plan file that was shown.
+import path from "node:path";
 import {
   EngineError,
   evaluate,
@@ -9,32 +10,54 @@ import {
   type Plan,
   type PlanRequest,
   type Program,
+  type Scrubber,
+  type StackRequest,
 } from "@ubx/plugin-sdk";
 import { rememberProject, sealSecrets } from "@ubx/plugin-sdk/storage";
-import { outputChanges, plannedChanges } from "../changes/changes.ts";
+import { requireApproved } from "@ubx/plugin-sdk/rules";
+import { outputChanges, plannedChanges, plannedValues } from "../changes/changes.ts";
 import { Progress } from "../changes/progress.ts";
 import { translateProgram, type Translation } from "../configuration/from-program.ts";
 import type { OtherStack, OtherStacks } from "../configuration/outside.ts";
-import { recordAddress } from "../names.ts";
+import { decodeName, recordAddress } from "../names.ts";
 import type { TofuRun } from "../run/session.ts";
+import { resolveVariables } from "../run/variables.ts";
 import { inWorkdir, type SavedPlan, type Workdir } from "../run/workdir.ts";
 import { environmentsBeside, placeOf, projectOf, refusePulumiState } from "../state/backend.ts";
 import { MANIFEST } from "../state/records.ts";
 import { fingerprint, isDeployed, targeted, type Snapshot } from "../state/snapshot.ts";
-import { load } from "./artifact.ts";
+import { artifactName, load } from "./artifact.ts";
 import { approvedState, refuseProtected } from "./guards.ts";
 import { withoutSecrets } from "./state-commands.ts";
 
-/** What the last `plan` of this process asked OpenTofu for. */
-export interface PlanMemory {
-  plans: readonly SavedPlan[];
+/** All that OpenTofu is given, with secrets and other stacks' outputs read once. */
+interface Question extends Translation {
+  readonly resolved: Readonly<Record<string, string>>;
+  readonly flags: readonly string[];
 }
 
-interface Planned {
-  readonly workdir: Workdir;
+interface Answer {
   readonly saved: SavedPlan;
   readonly changes: readonly Change[];
+  /** The units that are updated in spite of `ignore_changes`, and how they differed from state when they were read. */
+  readonly ignoring?: { readonly addresses: readonly string[]; readonly drift: string };
 }
+
+/** The last plan of each environment, with the `subjectOf` the apply that may carry it out. */
+export type PlanMemory = Map<
+  string,
+  { readonly subject: string; readonly question: Question; readonly answer: Answer; readonly scrubber: Scrubber }
+>;
+
+const environmentOf = ({ meta }: StackRequest): string => JSON.stringify([meta.stackDir, meta.stackName, meta.env]);
+
+const subjectOf = (
+  { targets, replace = [], refresh = false, secretInputs = {} }: DeployOptions,
+  artifact: string,
+  stored: Snapshot,
+): string => JSON.stringify([targets, replace, refresh, secretInputs, artifact, fingerprint(stored)]);
+
+const [REFRESH, NO_REFRESH] = ["-refresh=true", "-refresh=false"];
 
 type Reading = Pick<PlanRequest, "program" | "undeployedStacks" | "changingOutputs">;
 
@@ -81,7 +104,7 @@ function flagsFor(
     );
   const addresses = [...chosen, ...moving].map(({ tofuAddress }) => tofuAddress);
   return [
-    `-refresh=${refresh}`,
+    refresh ? REFRESH : NO_REFRESH,
     ...(addresses.length > 0 ? [...new Set([recordAddress(MANIFEST), ...addresses])] : []).map(
       (address) => `-target=${address}`,
     ),
@@ -110,31 +133,57 @@ function refuseLosses(changes: readonly Change[], { manifest }: Translation): vo
     );
 }
 
-async function withPlan<Result>(
-  session: TofuRun,
-  request: DeployOptions & Reading,
-  { stored, memory }: { readonly stored: Snapshot; readonly memory: PlanMemory },
-  work: (planned: Planned) => Result | Promise<Result>,
-): Promise<Result> {
+async function questionOf(session: TofuRun, request: DeployOptions & Reading, stored: Snapshot): Promise<Question> {
   const { program, secretInputs = {} } = request;
   if (!isDeployed(stored)) refusePulumiState(session.meta);
   const stacks = await otherStacks(session, request);
   const translation = translateProgram(program, { stackDir: session.meta.stackDir, stored, stacks, secretInputs });
   const flags = flagsFor(request, translation, stored);
-  return inWorkdir(session, translation, async (workdir) => {
-    const earlier = memory.plans;
-    memory.plans = [];
-    for (;;) {
-      const saved = await workdir.plan(flags, fingerprint(stored), earlier);
-      memory.plans = [...memory.plans, saved];
-      const changes = plannedChanges(saved.plan, translation.catalog, session.scrubber, translation.units);
-      const more = watchedReplacements(changes, translation).filter((flag) => !flags.includes(flag));
-      flags.push(...more);
-      if (more.length > 0) continue;
-      refuseLosses(changes, translation);
-      return work({ workdir, saved, changes });
-    }
-  });
+  return { ...translation, flags, resolved: resolveVariables(translation.variables, session) };
+}
+
+function driftAt(addresses: readonly string[], { plan }: SavedPlan): string {
+  const drifted = plan.resource_drift.filter(({ name }) => addresses.includes(decodeName(name)));
+  return drifted.length === 0 ? "" : JSON.stringify(drifted.map(({ name, change }) => [name, change.after]));
+}
+
+/** Reads these units alone. It gives the empty string if they are as state has them. */
+async function readDrift(
+  workdir: Workdir,
+  { units, moves }: Question,
+  stored: Snapshot,
+  addresses: readonly string[],
+): Promise<string> {
+  const wanted = new Set([...addresses, ...[...moves].flat()]);
+  const targets = [...units, ...stored.units]
+    .filter(({ address }) => wanted.has(address))
+    .map(({ tofuAddress }) => `-target=${tofuAddress}`);
+  return driftAt(addresses, await workdir.plan(["-refresh-only", ...new Set(targets)]));
+}
+
+async function answerTo(question: Question, session: TofuRun, workdir: Workdir, stored: Snapshot): Promise<Answer> {
+  const ignores = new Set(question.units.filter((unit) => unit.ignoresChanges).map(({ address }) => address));
+  let { flags } = question;
+  for (;;) {
+    const saved = await workdir.plan(flags);
+    const changes = plannedChanges(saved.plan, question.catalog, session.scrubber, question.units);
+    const more = watchedReplacements(changes, question).filter((flag) => !flags.includes(flag));
+    flags = [...flags, ...more];
+    if (more.length > 0) continue;
+    refuseLosses(changes, question);
+
+    // An update is built from the object as state has it, which would undo a change that is meant to be ignored.
+    const addresses = changes.flatMap(({ action, address }) =>
+      action === "update" && ignores.has(address) ? address : [],
+    );
+    if (addresses.length === 0) return { saved, changes };
+    if (flags.includes(REFRESH) || (await readDrift(workdir, question, stored, addresses)) === "")
+      return { saved, changes, ignoring: { addresses, drift: driftAt(addresses, saved) } };
+    // OpenTofu cannot plan everything and read only a part.
+    const message = `${addresses.join(", ")} has ignore_changes and was changed outside ubx, so this plan reads every real object`;
+    session.call.report({ kind: "diagnostic", severity: "info", message });
+    flags = flags.map((flag) => (flag === NO_REFRESH ? REFRESH : flag));
+  }
 }
 
 function warnOfLimits({ call, place, meta }: TofuRun, program: Program, isNew: boolean): void {
@@ -150,37 +199,64 @@ function warnOfLimits({ call, place, meta }: TofuRun, program: Program, isNew: b
 }
 
 export async function plan(session: TofuRun, request: PlanRequest, memory: PlanMemory): Promise<Plan> {
+  const { scrubber } = session;
+  memory.delete(environmentOf(request));
   const stored = await session.readState();
   const isNew = !isDeployed(stored);
-  memory.plans = [];
-  return withPlan(session, request, { stored, memory }, ({ saved, changes }) => {
-    warnOfLimits(session, request.program, isNew);
-    return {
-      changes,
-      outputChanges: outputChanges(saved.plan),
-      stateFingerprint: fingerprint(stored),
-      secretsSeal: sealSecrets(session.passphrase, request),
-      newEnvironment: isNew
-        ? { existing: environmentsBeside(session.place).filter((env) => env !== session.meta.env) }
-        : undefined,
-    };
-  });
+  const question = await questionOf(session, request, stored);
+  const answer = await inWorkdir(session, question, (workdir) => answerTo(question, session, workdir, stored));
+  // A plan in which other stacks' outputs are unknown is never applied.
+  if (!request.undeployedStacks?.length && !request.changingOutputs?.length) {
+    const subject = subjectOf(request, artifactName(request.program), stored);
+    memory.set(environmentOf(request), { subject, question, answer, scrubber });
+  }
+  warnOfLimits(session, request.program, isNew);
+  return {
+    changes: answer.changes,
+    outputChanges: outputChanges(answer.saved.plan),
+    values: plannedValues(answer.saved.plan, question.catalog, scrubber),
+    stateFingerprint: fingerprint(stored),
+    secretsSeal: sealSecrets(session.passphrase, request),
+    newEnvironment: isNew
+      ? { existing: environmentsBeside(session.place).filter((env) => env !== session.meta.env) }
+      : undefined,
+  };
 }
 
+/** The approved answer, unless a unit with `ignore_changes` has been changed since. The new one must then stay within it. */
+async function stillValid(
+  approved: Answer,
+  question: Question,
+  session: TofuRun,
+  workdir: Workdir,
+  stored: Snapshot,
+): Promise<Answer> {
+  const { ignoring } = approved;
+  if (!ignoring || (await readDrift(workdir, question, stored, ignoring.addresses)) === ignoring.drift) return approved;
+  const answer = await answerTo(question, session, workdir, stored);
+  requireApproved(approved.changes, answer.changes);
+  return answer;
+}
+
+/** Without a plan of this process to carry out, it makes one. */
 export async function apply(session: TofuRun, request: ApplyRequest, memory: PlanMemory): Promise<Applied> {
   const stored = await approvedState(session, request.stateFingerprint);
-  return withPlan(
-    session,
-    { ...request, program: load(request) },
-    { stored, memory },
-    async ({ workdir, saved, changes }) => {
-      memory.plans = [];
-      rememberProject(session.meta, projectOf(session.meta));
-      session.call.report({ kind: "phase", name: "applying" });
-      const progress = new Progress(changes, session.call);
-      await workdir.apply(saved, progress.step);
-      progress.finish();
-      return { outputs: withoutSecrets((await session.readState()).outputs) };
-    },
-  );
+  const last = memory.get(environmentOf(request));
+  memory.delete(environmentOf(request));
+  const approved =
+    last?.subject === subjectOf(request, path.posix.basename(request.artifactUri), stored) ? last : undefined;
+  if (approved) session.scrubber = approved.scrubber;
+  const question = approved?.question ?? (await questionOf(session, { ...request, program: load(request) }, stored));
+
+  return inWorkdir(session, question, async (workdir) => {
+    const { saved, changes } = await (approved
+      ? stillValid(approved.answer, question, session, workdir, stored)
+      : answerTo(question, session, workdir, stored));
+    rememberProject(session.meta, projectOf(session.meta));
+    session.call.report({ kind: "phase", name: "applying" });
+    const progress = new Progress(changes, session.call);
+    await workdir.apply(saved, progress.step);
+    progress.finish();
+    return { outputs: withoutSecrets((await session.readState()).outputs) };
+  });
 }

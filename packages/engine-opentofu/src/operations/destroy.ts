@@ -52,10 +52,7 @@ export async function destroy(session: TofuRun, request: DestroyRequest): Promis
   if (!stored.file) return;
   const isPartial = request.targets.length > 0;
   await inWorkdir(session, translateState(stored, { keepOutputs: isPartial, forget: forgotten }), async (workdir) => {
-    const saved = await workdir.plan(
-      isPartial ? reached.map(({ tofuAddress }) => `-target=${tofuAddress}`) : [],
-      fingerprint(stored),
-    );
+    const saved = await workdir.plan(isPartial ? reached.map(({ tofuAddress }) => `-target=${tofuAddress}`) : []);
     // The plan was made from whatever state there was by then, and deletes all of that.
     await approvedState(session, fingerprint(stored));
     session.call.report({ kind: "phase", name: "destroying" });

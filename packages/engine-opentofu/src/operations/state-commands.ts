@@ -46,10 +46,7 @@ export async function refresh(session: TofuRun, { targets, save }: RefreshReques
   const chosen = targets.length > 0 ? targeted(stored.units, targets) : [];
   const configuration = translateState(stored, { keepOutputs: true });
   return inWorkdir(session, configuration, async (workdir) => {
-    const saved = await workdir.plan(
-      ["-refresh-only", ...chosen.map(({ tofuAddress }) => `-target=${tofuAddress}`)],
-      fingerprint(stored),
-    );
+    const saved = await workdir.plan(["-refresh-only", ...chosen.map(({ tofuAddress }) => `-target=${tofuAddress}`)]);
     if (save && saved.plan.resource_drift.length > 0) await workdir.apply(saved);
     return driftChanges(saved.plan, configuration.catalog, session.scrubber);
   });

@@ -24,7 +24,8 @@ export class TofuRun {
   readonly call: Call;
   readonly variables: Variables;
   readonly place: Place;
-  readonly scrubber: Scrubber = new Scrubber();
+  /** An apply takes over that of its plan, which knows the secrets that were read then. */
+  scrubber: Scrubber = new Scrubber();
   #passphrase: Passphrase | undefined;
 
   constructor(meta: StackMeta, call: Call, variables: Variables) {

@@ -1,5 +1,4 @@
 // `.ubx/opentofu/ENV`: the configuration of the run at hand, its providers and its encrypted plan.
-import { createHash } from "node:crypto";
 import { existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { EngineError, type StackMeta } from "@ubx/plugin-sdk";
@@ -20,10 +19,14 @@ export const configurationText = (blocks: object): string => `${JSON.stringify(b
 
 /** A plan that this process made. It is held here, and on disk only while a command needs it. */
 export interface SavedPlan {
-  /** A digest of all that went into it. */
-  readonly question: string;
   readonly file: Uint8Array;
   readonly plan: TofuPlan;
+}
+
+interface Prepared extends Configuration {
+  readonly owners?: ReadonlyMap<string, string>;
+  /** The values of its variables, if they have been read already. */
+  readonly resolved?: Readonly<Record<string, string>>;
 }
 
 export class Workdir {
@@ -34,18 +37,14 @@ export class Workdir {
   readonly #owners: ReadonlyMap<string, string>;
   readonly #variables: Readonly<Record<string, string>>;
 
-  constructor(
-    session: TofuRun,
-    directory: string,
-    configuration: Configuration & { readonly owners?: ReadonlyMap<string, string> },
-  ) {
+  constructor(session: TofuRun, directory: string, configuration: Prepared) {
     const { blocks, variables, owners = new Map() } = configuration;
     this.#session = session;
     this.#directory = directory;
     this.#terraform = { ...blocks.terraform, backend: backendBlock(session.place, directory) };
     this.#text = configurationText({ ...blocks, terraform: this.#terraform });
     this.#owners = owners;
-    this.#variables = resolveVariables(variables, session);
+    this.#variables = configuration.resolved ?? resolveVariables(variables, session);
     writeFileSync(path.join(directory, "main.tf.json"), this.#text);
   }
 
@@ -61,7 +60,9 @@ export class Workdir {
       else if (event) session.call.report({ ...event, message: session.scrubber.scrub(event.message) });
     };
     const [verb = "", ...rest] = args;
-    const { failed, stderr } = await session.tofu([verb, "-json", ...rest], {
+    const { parallelism } = session.meta;
+    const limit = parallelism === undefined || verb === "init" ? [] : [`-parallelism=${parallelism}`];
+    const { failed, stderr } = await session.tofu([verb, "-json", ...limit, ...rest], {
       directory: this.#directory,
       variables: this.#variables,
       onLine,
@@ -84,14 +85,8 @@ export class Workdir {
     writeFileSync(stamp, wanted);
   }
 
-  /** One of `earlier` serves if it answers the same question about the same state. */
-  async plan(flags: readonly string[], state: string, earlier: readonly SavedPlan[] = []): Promise<SavedPlan> {
+  async plan(flags: readonly string[]): Promise<SavedPlan> {
     await this.#initialise();
-    const question = createHash("sha256")
-      .update(JSON.stringify([this.#text, this.#variables, flags, state]))
-      .digest("hex");
-    const answered = earlier.find((saved) => saved.question === question);
-    if (answered) return answered;
     this.#session.call.report({ kind: "phase", name: "planning" });
     await this.#stream(["plan", `-out=${PLAN_FILE}`, ...flags]);
     const shown = await this.#session.tofu(["show", "-json", PLAN_FILE], {
@@ -99,10 +94,11 @@ export class Workdir {
       variables: this.#variables,
     });
     if (shown.failed) throw this.#session.failure(shown.stderr);
-    return { question, file: readFileSync(path.join(this.#directory, PLAN_FILE)), plan: parsePlan(shown.stdout) };
+    return { file: readFileSync(path.join(this.#directory, PLAN_FILE)), plan: parsePlan(shown.stdout) };
   }
 
   async apply({ file }: SavedPlan, onStep?: (message: Message) => void): Promise<void> {
+    await this.#initialise();
     writeFileSync(path.join(this.#directory, PLAN_FILE), file, { mode: 0o600 });
     await this.#session.writingState(() => this.#stream(["apply", PLAN_FILE], onStep));
   }
@@ -111,7 +107,7 @@ export class Workdir {
 /** No other run writes the directory meanwhile, so none can have its configuration deployed by this one. */
 export async function inWorkdir<Result>(
   session: TofuRun,
-  configuration: ConstructorParameters<typeof Workdir>[2],
+  configuration: Prepared,
   work: (workdir: Workdir) => Promise<Result>,
 ): Promise<Result> {
   const directory = path.join(engineDirectory(session.meta), session.meta.env);

@@ -63,10 +63,10 @@ async function perform(job: Job): Promise<void> {
   const command = pulumiCommand(job, stop.signal, (pid) => send({ kind: "spawned", pid }), events);
   // The event log goes where the engine clears up, even after a kill.
   process.env.TMPDIR = job.workDir;
-  const { workDir, program, target, replace, refresh } = job;
+  const { workDir, program, target, replace, refresh, parallel } = job;
   const workspace = await LocalWorkspace.create({ workDir, envVars: job.variables, pulumiCommand: command });
   const stack = await Stack.select(job.stackName, workspace);
-  const options = { target, color: "never", onEvent: (event: EngineEvent) => events.polled(event) } as const;
+  const options = { target, parallel, color: "never", onEvent: (event: EngineEvent) => events.polled(event) } as const;
 
   if (job.verb === "preview" || job.verb === "up") {
     if (!program) throw new Error(`${job.verb} needs a program`);

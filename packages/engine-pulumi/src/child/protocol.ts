@@ -36,6 +36,7 @@ export interface Job extends Operation {
   readonly pulumi: { readonly command: string; readonly version: string };
   readonly workDir: string;
   readonly stackName: string;
+  readonly parallel: number | undefined;
   /** For Pulumi's CLI, over the child's own. */
   readonly variables: Readonly<Record<string, string>>;
 }

@@ -59,7 +59,13 @@ export async function withRunner<Result>(
       if (event.summaryEvent) isComplete = true;
       if (event.diagnosticEvent && !event.diagnosticEvent.ephemeral) diagnostics.push(event.diagnosticEvent);
     };
-    const job = { ...operation, pulumi: await pulumi, workDir: folder, stackName: meta.env };
+    const job = {
+      ...operation,
+      pulumi: await pulumi,
+      workDir: folder,
+      stackName: meta.env,
+      parallel: meta.parallelism,
+    };
     const run = (): ReturnType<typeof child.perform> =>
       child.perform({ kind: "job", ...job, variables: session.pulumiVariables(backend) }, (message) => {
         if (message.kind === "event") listen(message.event);

@@ -16,7 +16,13 @@ export interface Peer {
 
 type Signals = Pick<Call, "interrupt" | "kill">;
 
-const NO_EXTRAS: DescribeResponse = { interrupt: false, progress: false, state: false, replaceAndRefresh: false };
+const NO_EXTRAS: DescribeResponse = {
+  interrupt: false,
+  progress: false,
+  state: false,
+  replaceAndRefresh: false,
+  parallelism: false,
+};
 
 /** Calls to one plugin. Whatever goes wrong with one is an `EngineError`. */
 export class Connection {

@@ -29,9 +29,10 @@ function metaToWire({
   stackNameIsDefault = false,
   secretsProvider = "",
   stackArguments = "",
+  parallelism = 0,
   ...meta
 }: StackMeta): wire.StackMeta {
-  return { ...meta, stackNameIsDefault, secretsProvider, stackArguments };
+  return { ...meta, stackNameIsDefault, secretsProvider, stackArguments, parallelism };
 }
 
 const serialized = new WeakMap<Program, Buffer>();
@@ -113,6 +114,11 @@ export function remoteEngine(connection: Connection): Engine {
     return { meta: metaToWire(meta), targets: [...targets], replace: [...replace], refresh };
   }
 
+  function requireParallelism({ parallelism }: StackMeta): void {
+    if (parallelism !== undefined && !connection.extras.parallelism)
+      throw new EngineError(`the engine "${name}" does not support --parallelism`);
+  }
+
   const targeted = (meta: StackMeta, targets: readonly string[] = []): wire.StateRequest => ({
     meta: metaToWire(meta),
     targets: [...targets],
@@ -125,8 +131,10 @@ export function remoteEngine(connection: Connection): Engine {
     },
     planDestroy: async (request, call) =>
       planOf(await ask(extras.planDestroy, destroyToWire(request), call, "plan"), "delete"),
-    refresh: async ({ meta, targets, save }, call) =>
-      editFromWire(await ask(extras.refresh, { ...targeted(meta, targets), save }, call, "edit")).changes,
+    async refresh({ meta, targets, save }, call) {
+      requireParallelism(meta);
+      return editFromWire(await ask(extras.refresh, { ...targeted(meta, targets), save }, call, "edit")).changes;
+    },
     list: async ({ meta, targets }, call) =>
       (await ask(extras.listState, targeted(meta, targets), call, "resources")).resources.map(storedFromWire),
     remove: async ({ meta, targets }, call) =>
@@ -141,6 +149,7 @@ export function remoteEngine(connection: Connection): Engine {
 
   return {
     async compile(request, call) {
+      requireParallelism(request.meta);
       const message = compileToWire(request);
       const response = await (connection.extras.progress
         ? ask(extras.compileWithProgress, message, call, "compiled")
@@ -176,6 +185,7 @@ export function remoteEngine(connection: Connection): Engine {
     },
 
     async destroy(request, call) {
+      requireParallelism(request.meta);
       const progress = new Progress(connection, call, () => "delete");
       await connection.call(plugin.destroy, destroyToWire(request), call, (event) => progress.receive(event));
       await progress.summary("Destroy");

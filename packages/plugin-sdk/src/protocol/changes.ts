@@ -1,6 +1,14 @@
 // Changes, values and outputs, to and from their messages.
-import type { Value } from "@ubx/ir";
-import type { Action, AttributeChange, Change, ShownValue, StackOutput, StoredResource } from "../engine.ts";
+import { isMap, type Value } from "@ubx/ir";
+import type {
+  Action,
+  AttributeChange,
+  Change,
+  PlannedValues,
+  ShownValue,
+  StackOutput,
+  StoredResource,
+} from "../engine.ts";
 import * as wire from "./wire.ts";
 
 const actionNumbers: Readonly<Record<Action, wire.Action>> = {
@@ -84,4 +92,14 @@ export function storedToWire({ address, id = "", attributes }: StoredResource): 
 export function storedFromWire({ address, id, attributes }: wire.StoredResource): StoredResource {
   const shown = attributes.map(({ path, value }) => ({ path, value: shownFromWire(value ?? { kind: undefined }) }));
   return { address, id: id || undefined, attributes: shown };
+}
+
+export function valuesToWire({ address, inputs, outputs }: PlannedValues): wire.PlannedValues {
+  return { address, inputsJson: JSON.stringify(inputs), outputsJson: JSON.stringify(outputs) };
+}
+
+export function valuesFromWire({ address, inputsJson, outputsJson }: wire.PlannedValues): PlannedValues {
+  const isObject = (value: Value): value is PlannedValues["inputs"] => isMap(value);
+  const [inputs = {}, outputs = {}] = [inputsJson, outputsJson].map(valueFrom).map((one) => (isObject(one) ? one : {}));
+  return { address, inputs, outputs };
 }

@@ -1,6 +1,13 @@
 // A plan, to and from its message.
 import type { Action, Plan } from "../engine.ts";
-import { attributeFromWire, attributeToWire, changeFromWire, changeToWire } from "./changes.ts";
+import {
+  attributeFromWire,
+  attributeToWire,
+  changeFromWire,
+  changeToWire,
+  valuesFromWire,
+  valuesToWire,
+} from "./changes.ts";
 import type * as wire from "./wire.ts";
 
 /** For a client that reads only `summary`. */
@@ -25,6 +32,7 @@ export function planToWire(plan: Plan): wire.PlanResponse {
     secretsSeal,
     newEnvironment: newEnvironment && { names: [...newEnvironment.existing] },
     stacksRead: plan.stacksRead && { names: [...plan.stacksRead] },
+    values: (plan.values ?? []).map(valuesToWire),
   };
 }
 
@@ -38,5 +46,6 @@ export function planFromWire(response: wire.PlanResponse, assumed: Action): Plan
     secretsSeal: secretsSeal || undefined,
     newEnvironment: newEnvironment && { existing: newEnvironment.names },
     stacksRead: response.stacksRead?.names,
+    values: response.values.length > 0 ? response.values.map(valuesFromWire) : undefined,
   };
 }

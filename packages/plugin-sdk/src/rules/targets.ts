@@ -46,3 +46,25 @@ export function withDependents<Entry>(
   for (const id of reached) for (const dependent of dependents.get(id) ?? []) reached.add(dependent);
   return all.filter((entry) => reached.has(idOf(entry)));
 }
+
+/** The chosen instances, and each one whose `withDependencies` would reach one of them. */
+export function withDependentInstances(all: readonly Instance[], chosen: Iterable<Instance>): Set<Instance> {
+  const dependents = new Map<Instance | string, Instance[]>();
+  for (const instance of all) {
+    const blocks = instance.resource.dependencies.map((block) => blockKey(instance, block));
+    for (const key of instance.parent ? [instance.parent, ...blocks] : blocks)
+      if (!dependents.get(key)?.push(instance)) dependents.set(key, [instance]);
+  }
+
+  const reached = new Set(chosen);
+  for (const instance of reached) {
+    const keys: (Instance | string)[] = [instance];
+    for (let holder: Instance | undefined = instance; holder; holder = holder.parent)
+      keys.push(blockKey(holder, holder.resource.address));
+    for (const key of keys) {
+      for (const dependent of dependents.get(key) ?? []) reached.add(dependent);
+      dependents.delete(key);
+    }
+  }
+  return reached;
+}

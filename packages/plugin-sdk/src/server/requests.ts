@@ -33,6 +33,7 @@ export class RequestReader {
       stackDir: this.#stackDir,
       secretsProvider: meta?.secretsProvider || undefined,
       stackArguments: meta?.stackArguments || undefined,
+      parallelism: meta?.parallelism || undefined,
     };
   }
 

@@ -112,7 +112,13 @@ export function extrasService(serving: Serving): wire.UbxPluginExtrasServer {
 
   return {
     describe: (_, reply) =>
-      reply(null, { interrupt: true, progress: true, state: engine.state !== undefined, replaceAndRefresh: true }),
+      reply(null, {
+        interrupt: true,
+        progress: true,
+        state: engine.state !== undefined,
+        replaceAndRefresh: true,
+        parallelism: true,
+      }),
     interrupt(_, reply) {
       calls.interrupt();
       reply(null, {});

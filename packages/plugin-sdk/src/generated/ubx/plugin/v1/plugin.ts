@@ -59,6 +59,7 @@ export interface StackMeta {
   stackNameIsDefault: boolean;
   secretsProvider: string;
   stackArguments: string;
+  parallelism: number;
 }
 
 export interface CompileRequest {
@@ -104,6 +105,13 @@ export interface PlanResponse {
   secretsSeal: string;
   newEnvironment: Names | undefined;
   stacksRead: Names | undefined;
+  values: PlannedValues[];
+}
+
+export interface PlannedValues {
+  address: string;
+  inputsJson: string;
+  outputsJson: string;
 }
 
 export interface ApplyRequest {
@@ -192,6 +200,7 @@ export interface DescribeResponse {
   progress: boolean;
   state: boolean;
   replaceAndRefresh: boolean;
+  parallelism: boolean;
 }
 
 export interface InterruptRequest {
@@ -278,6 +287,7 @@ function createBaseStackMeta(): StackMeta {
     stackNameIsDefault: false,
     secretsProvider: "",
     stackArguments: "",
+    parallelism: 0,
   };
 }
 
@@ -303,6 +313,9 @@ export const StackMeta: MessageFns<StackMeta> = {
     }
     if (message.stackArguments !== "") {
       writer.uint32(58).string(message.stackArguments);
+    }
+    if (message.parallelism !== 0) {
+      writer.uint32(64).uint32(message.parallelism);
     }
     return writer;
   },
@@ -374,6 +387,14 @@ export const StackMeta: MessageFns<StackMeta> = {
             }
 
             message.stackArguments = reader.string();
+            continue;
+          }
+          case 8: {
+            if (tag !== 64) {
+              break;
+            }
+
+            message.parallelism = reader.uint32();
             continue;
           }
         }
@@ -773,6 +794,7 @@ function createBasePlanResponse(): PlanResponse {
     secretsSeal: "",
     newEnvironment: undefined,
     stacksRead: undefined,
+    values: [],
   };
 }
 
@@ -807,6 +829,9 @@ export const PlanResponse: MessageFns<PlanResponse> = {
     }
     if (message.stacksRead !== undefined) {
       Names.encode(message.stacksRead, writer.uint32(82).fork()).join();
+    }
+    for (const v of message.values) {
+      PlannedValues.encode(v!, writer.uint32(90).fork()).join();
     }
     return writer;
   },
@@ -902,6 +927,82 @@ export const PlanResponse: MessageFns<PlanResponse> = {
             }
 
             message.stacksRead = Names.decode(reader, reader.uint32());
+            continue;
+          }
+          case 11: {
+            if (tag !== 90) {
+              break;
+            }
+
+            message.values.push(PlannedValues.decode(reader, reader.uint32()));
+            continue;
+          }
+        }
+        if ((tag & 7) === 4 || tag === 0) {
+          break;
+        }
+        reader.skip(tag & 7);
+      }
+      return message;
+    } finally {
+      (reader as any).__tsProtoDecodeDepth = previousRecursionDepth;
+    }
+  },
+};
+
+function createBasePlannedValues(): PlannedValues {
+  return { address: "", inputsJson: "", outputsJson: "" };
+}
+
+export const PlannedValues: MessageFns<PlannedValues> = {
+  encode(message: PlannedValues, writer: BinaryWriter = new BinaryWriter()): BinaryWriter {
+    if (message.address !== "") {
+      writer.uint32(10).string(message.address);
+    }
+    if (message.inputsJson !== "") {
+      writer.uint32(18).string(message.inputsJson);
+    }
+    if (message.outputsJson !== "") {
+      writer.uint32(26).string(message.outputsJson);
+    }
+    return writer;
+  },
+
+  decode(input: BinaryReader | Uint8Array, length?: number): PlannedValues {
+    const reader = input instanceof BinaryReader ? input : new BinaryReader(input);
+    const previousRecursionDepth = (reader as any).__tsProtoDecodeDepth ?? 0;
+    if (previousRecursionDepth >= 100) {
+      throw new globalThis.Error("protobuf decode recursion limit exceeded");
+    }
+    (reader as any).__tsProtoDecodeDepth = previousRecursionDepth + 1;
+    try {
+      const end = length === undefined ? reader.len : reader.pos + length;
+      const message = createBasePlannedValues();
+      while (reader.pos < end) {
+        const tag = reader.uint32();
+        switch (tag >>> 3) {
+          case 1: {
+            if (tag !== 10) {
+              break;
+            }
+
+            message.address = reader.string();
+            continue;
+          }
+          case 2: {
+            if (tag !== 18) {
+              break;
+            }
+
+            message.inputsJson = reader.string();
+            continue;
+          }
+          case 3: {
+            if (tag !== 26) {
+              break;
+            }
+
+            message.outputsJson = reader.string();
             continue;
           }
         }
@@ -1798,7 +1899,7 @@ export const DescribeRequest: MessageFns<DescribeRequest> = {
 };
 
 function createBaseDescribeResponse(): DescribeResponse {
-  return { interrupt: false, progress: false, state: false, replaceAndRefresh: false };
+  return { interrupt: false, progress: false, state: false, replaceAndRefresh: false, parallelism: false };
 }
 
 export const DescribeResponse: MessageFns<DescribeResponse> = {
@@ -1814,6 +1915,9 @@ export const DescribeResponse: MessageFns<DescribeResponse> = {
     }
     if (message.replaceAndRefresh !== false) {
       writer.uint32(32).bool(message.replaceAndRefresh);
+    }
+    if (message.parallelism !== false) {
+      writer.uint32(40).bool(message.parallelism);
     }
     return writer;
   },
@@ -1861,6 +1965,14 @@ export const DescribeResponse: MessageFns<DescribeResponse> = {
             }
 
             message.replaceAndRefresh = reader.bool();
+            continue;
+          }
+          case 5: {
+            if (tag !== 40) {
+              break;
+            }
+
+            message.parallelism = reader.bool();
             continue;
           }
         }

@@ -1,5 +1,6 @@
 import { isDeepStrictEqual } from "node:util";
 import type { AttributeChange, Change, Plan } from "@ubx/plugin-sdk/engine";
+import { isWithin } from "@ubx/plugin-sdk/rules";
 
 const isPartOf = (path: string, whole: string): boolean =>
   path === whole || path.startsWith(`${whole}.`) || path.startsWith(`${whole}[`);
@@ -15,10 +16,7 @@ function attributesWereShown(shown: readonly AttributeChange[] = [], real: reado
 }
 
 function changeWasShown(shown: Change | undefined, real: Change): boolean {
-  if (!shown || shown.movedFrom !== real.movedFrom) return false;
-  // A value that was unknown may have threatened a replacement that it turns out not to need.
-  const isNoWorse = shown.action === real.action || (shown.action === "replace" && real.action === "update");
-  return isNoWorse && attributesWereShown(shown.attributes, real.attributes);
+  return shown !== undefined && isWithin(shown, real) && attributesWereShown(shown.attributes, real.attributes);
 }
 
 /** Whether `real` does nothing that `approved` did not show, apart from filling in what was known only after apply. */
