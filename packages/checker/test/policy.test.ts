@@ -76,3 +76,20 @@ test("nested blocks can be walked", () => {
   expect(codes(group("10.0.0.0/8") + closed)).toEqual([]);
   expect(codes(group("0.0.0.0/0") + closed)).toEqual(["policy-violation"]);
 });
+
+test("under a glob, a name is a mistake only if no matching type of the provider has it", () => {
+  const unit = 'unit "aws_sqs_queue" "q" { sqs_managed_sse_enabled = false }';
+  const misspelt = unit + policy("sqs_managed_sse_enabeld != false", { resource: "aws_s*" });
+  const [found] = expectFound(misspelt, ["unknown-policy-name sqs_managed_sse_enabeld"]);
+  expect(found.help).toContain("sqs_managed_sse_enabled");
+  expect(codes(unit + policy("storage_encrypted == true", { resource: "aws_*" }))).toEqual([]);
+  expect(codes(unit + policy("storage_encrypted == true", { resource: "aws_sqs_*" }))).toEqual(["unknown-policy-name"]);
+});
+
+test("a rule sees the known parts of a list and of JSON that hold Pending values", () => {
+  const source = (effect) => `unit "aws_kms_key" "k" {}
+    unit "aws_sqs_queue" "q" { policy = jsonencode({ Statement = [{ Effect = "${effect}", Resource = ~unit.aws_kms_key.k.arn }] }) }
+    ${policy('!contains(jsondecode(policy).Statement[*].Effect, "Allow")')}`;
+  expect(codes(source("Allow"))).toEqual(["policy-violation"]);
+  expect(codes(source("Deny"))).toEqual([]);
+});

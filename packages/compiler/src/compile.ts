@@ -14,6 +14,7 @@ import { cloudFindings } from "./checks/cloud-rules.ts";
 import { readIgnores, silences, type Ignore } from "./checks/ignores.ts";
 import { withLevels } from "./checks/levels.ts";
 import { plannedFindings } from "./checks/planned-values.ts";
+import { isExceptionUsedElsewhere } from "./checks/unused-exceptions.ts";
 import { unusedIgnores, type Found } from "./checks/unused-ignores.ts";
 import { createHost } from "./host/host.ts";
 import { siblingOf } from "./host/other-stacks.ts";
@@ -50,6 +51,7 @@ type Checked = Pick<FullCompilation, "checked" | "schemas"> & { readonly engine?
 /** These say nothing against the names and types of a stack's outputs. */
 const HARMLESS_TO_SIGNATURE: readonly Code[] = [
   "policy-violation",
+  "unknown-policy-name",
   "invalid-input",
   "unknown-input",
   "evaluation-failed",
@@ -169,8 +171,10 @@ export function compileWith(request: Request, graph: StackGraph = stackGraph(req
   const found = checkWithRules(stack, request, graph);
   graph.reportCycle(stack);
   const ignores = readIgnores(reader.parsed.values(), reader.report);
-  unusedIgnores(stack, ignores, found, () => otherEnvironments(stack, request)).forEach(reader.report);
-  const diagnostics = settled(stack, request, ignores);
+  let compiled: Found[] | undefined;
+  const others = (): Found[] => (compiled ??= otherEnvironments(stack, request));
+  unusedIgnores(stack, ignores, found, others).forEach(reader.report);
+  const diagnostics = settled(stack, request, ignores).filter((one) => !isExceptionUsedElsewhere(one, others));
   return {
     ...reader.findings(diagnostics),
     settings: { ...settings, strict: isStrict(stack, request) },

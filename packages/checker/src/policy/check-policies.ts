@@ -3,16 +3,17 @@ import {
   covers,
   formatAddress,
   parseAddress,
+  type Address,
   type Evaluation,
   type Instance,
   type Program,
   type Resource,
-  type SchemaType,
 } from "@ubx/ir";
 import type { CheckResult } from "../api.ts";
 import { contextOf, type Scope } from "../context.ts";
 import { headerOf } from "../evaluation/blocks-of-instances.ts";
 import { blockFinder } from "../moves/written-address.ts";
+import { checkNamesUnderGlobs, matches } from "./globs.ts";
 import { lowerRule, type LoweredRule } from "./lower-rule.ts";
 import { readPolicy, type Policy, type Rule } from "./read-policy.ts";
 import { judge, type Verdict } from "./verdict.ts";
@@ -28,9 +29,6 @@ interface Stack {
   readonly sound: boolean;
 }
 
-const matches = ({ globs }: Rule, type: SchemaType): boolean =>
-  globs.some((glob) => glob.test(type.name) || glob.test(type.terraform ?? type.name));
-
 /** The rule for each type that it applies to. */
 function lowerForTypes(rule: Rule, { root, program }: Stack): Map<string, LoweredRule> {
   const context = contextOf(root);
@@ -38,6 +36,8 @@ function lowerForTypes(rule: Rule, { root, program }: Stack): Map<string, Lowere
   const general = lowerRule(rule, undefined, context);
   general.diagnostics.forEach(context.report);
   if (hasErrors(general.diagnostics)) return lowered;
+
+  checkNamesUnderGlobs(rule, general.names, program, context);
 
   for (const type of rule.types) {
     const result = lowerRule(rule, type, context);
@@ -147,6 +147,18 @@ function judgeRule(policy: Policy, rule: Rule, lowered: ReadonlyMap<string, Lowe
   return [...byBlock.values()].flatMap((judged) => describe(policy, rule, judged, stack) ?? []);
 }
 
+/** The compiler withdraws this warning if the address matches something in another environment. */
+function reportUnusedWaivers({ name, waivers }: Policy, { root, evaluation }: Stack): void {
+  for (const { address, span } of waivers) {
+    const mayHold = (block: Address): boolean =>
+      covers(address, block) || covers(block, address);
+    if (evaluation.instances.some(({ path }) => covers(address, path))) continue;
+    if (evaluation.unexpanded.some((block) => mayHold(parseAddress(block) ?? []))) continue;
+    const message = `policy "${name}" makes an exception for ${formatAddress(address)}, which does not exist`;
+    root.session.report(diagnostic("unused-exception", span, message, { help: "correct the address, or remove it" }));
+  }
+}
+
 function unitsByType(instances: readonly Instance[]): Map<string, Instance[]> {
   const byType = new Map<string, Instance[]>();
   for (const instance of instances) {
@@ -170,6 +182,7 @@ export function checkPolicies(
   const stack = { root, program, evaluation, instancesByType, sound };
   const rules = blocks.flatMap((block) => {
     const policy = readPolicy(block, contextOf(root));
+    if (sound) reportUnusedWaivers(policy, stack);
     return policy.rules.map((rule) => {
       const lowered = lowerForTypes(rule, stack);
       judgeRule(policy, rule, lowered, stack).forEach(root.session.report);

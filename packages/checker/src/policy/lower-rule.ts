@@ -1,4 +1,4 @@
-import type { Diagnostic } from "@ubx/diagnostics";
+import type { Diagnostic, Span } from "@ubx/diagnostics";
 import { findField, findSecret, type Expr, type SchemaType } from "@ubx/ir";
 import type { Expression } from "@ubx/parser";
 import { didYouMean, fail, type CheckContext, type Names } from "../context.ts";
@@ -15,15 +15,15 @@ export interface LoweredRule {
   readonly condition: Expr;
   readonly when: Expr | undefined;
   readonly message: Expr | undefined;
-  /** The attributes that it reads. */
-  readonly names: ReadonlySet<string>;
+  /** The attributes that it reads, each with a place where it does. */
+  readonly names: ReadonlyMap<string, Span>;
   readonly diagnostics: readonly Diagnostic[];
 }
 
 /** Checks a rule for one type. Without a type every bare name passes, which finds the mistakes that no type could mend. */
 export function lowerRule(rule: Rule, type: SchemaType | undefined, outer: CheckContext): LoweredRule {
   const diagnostics: Diagnostic[] = [];
-  const names = new Set<string>();
+  const names = new Map<string, Span>();
   const report = (found: Diagnostic): void => void diagnostics.push(found);
   const object = type && outer.scope.session.objects(type.inputs);
 
@@ -45,7 +45,7 @@ export function lowerRule(rule: Rule, type: SchemaType | undefined, outer: Check
         consumed: 0,
       };
     }
-    names.add(field?.name ?? word);
+    names.set(field?.name ?? word, span);
     const target: Expr = { kind: "variable", type: ANY, name: ATTRIBUTES };
     return {
       expr: { kind: "get", type: nullable(field?.type ?? ANY), target, key: literal(field?.name ?? word) },

@@ -190,6 +190,27 @@ export const pages: Readonly<Record<Code, Page>> = {
     ),
     ['!= ""', "!= null"],
   ),
+  "unknown-policy-name": page(
+    "Under a glob, a rule skips the types that lack a name that it reads. If all of them lack it, the rule checks nothing, so the name is most likely misspelt.",
+    lines(
+      'unit "aws_sqs_queue" "jobs" { sqs_managed_sse_enabled = true }',
+      'policy "encrypted" {',
+      '  rule { resource = "aws_sqs_*"; condition = sqs_managed_sse_enabeld != false }',
+      "}",
+    ),
+    ["enabeld", "enabled"],
+  ),
+  "unused-exception": page(
+    "No environment of the stack has a resource at this address. Correct the address, or remove the entry, so that it cannot excuse a resource that is added later.",
+    lines(
+      'unit "aws_sqs_queue" "jobs" { name = "jobs" }',
+      'policy "named" {',
+      '  except = { "unit.aws_sqs_queue.job" = "older than the rule" }',
+      '  rule { resource = "aws_sqs_queue"; condition = name != null }',
+      "}",
+    ),
+    ['queue.job"', 'queue.jobs"'],
+  ),
   "interface-unmet": page(
     "Other stacks rely on what an `interface` lists, so each of its outputs must exist, with that type, in every environment.",
     lines(

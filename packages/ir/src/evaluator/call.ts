@@ -3,6 +3,7 @@ import {
   definitions,
   EvaluationError,
   functions,
+  isFunction,
   needAt,
   text,
   type FunctionDefinition,
@@ -13,6 +14,8 @@ import { awaited } from "../type-queries.ts";
 import { ExpressionError, Handle, spend, unknownFrom, type EvaluationContext } from "./context.ts";
 import { evaluateExpr, sized } from "./expression.ts";
 import { readAhead } from "./files.ts";
+import { RULES } from "./partial/functions.ts";
+import { forEachOption, reason } from "./partial/reasoning.ts";
 import { containsUnknown, isList, Unknown, type PartialValue } from "./unknown.ts";
 import { stepsToCompare, stepsToMove, stepsToProcess, WORTH_REMEMBERING } from "./work.ts";
 
@@ -50,15 +53,23 @@ export function evaluateCall(expr: ExprOf<"call">, context: EvaluationContext): 
   let args = written;
   if (expr.spread) {
     const rest = written.at(-1) ?? null;
-    if (rest instanceof Unknown) return undefined;
+    if (rest instanceof Unknown) return reason(expr, context, [], () => undefined);
     if (rest === null) throw new EvaluationError(`${name}: null cannot be spread`);
     args = written.slice(0, -1).concat(convert(rest, { list: "any" }));
   }
   if (name === "sensitive" || name === "nonsensitive") return args[0];
   const definition = definitions.get(name);
   if (!definition) throw new Error(`the IR calls "${name}", which is no function`);
-  if (!args.every((value, index) => MEETS[needAt(definition, index)](value)))
-    return unknownFrom(expr, context, { kind: "call", function: name, arguments: args });
+  const canCompute = (given: Arguments): boolean =>
+    given.every((value, index) => MEETS[needAt(definition, index)](value));
+  if (!canCompute(args)) {
+    const compute = (given: Arguments): PartialValue | undefined => {
+      if (!isFunction("computed", name)) return undefined;
+      return sized(canCompute(given) ? (functions.get(name)?.(given) as PartialValue) : RULES[name]?.(given));
+    };
+    const origin = { kind: "call", function: name, arguments: args } as const;
+    return reason(expr, context, args, () => forEachOption(args, compute), origin);
+  }
   if (name === "secret") {
     const [backend, path, field] = args;
     return context.run.world.secret?.(text(backend), text(path), field == null ? undefined : text(field));
@@ -74,15 +85,16 @@ export function evaluateCall(expr: ExprOf<"call">, context: EvaluationContext): 
 }
 
 function evaluateAttempt(expr: ExprOf<"call">, context: EvaluationContext): PartialValue | undefined {
-  const catching: EvaluationContext = { ...context, onFailure: "throw" };
-  let reason = "";
+  let cause = "";
   for (const [index, argument] of expr.arguments.entries()) {
     try {
-      const value = evaluateExpr(argument, catching);
+      const attempt = { mayFail: false };
+      const value = evaluateExpr(argument, { ...context, onFailure: "throw", attempt });
       // What is not known yet may still fail.
       const undecided =
         expr.deferred || expr.function === "can" ? containsUnknown(value) : value instanceof Unknown && !value.set;
-      if (undecided) {
+      if (undecided || attempt.mayFail) {
+        if (context.attempt) context.attempt.mayFail = true;
         readAhead(expr.arguments.slice(index + 1), context);
         // Reading a whole attribute cannot fail, so that is what `try` will give.
         const origin = expr.function === "try" && value instanceof Unknown ? value.origin : undefined;
@@ -95,9 +107,9 @@ function evaluateAttempt(expr: ExprOf<"call">, context: EvaluationContext): Part
       if (!(error instanceof ExpressionError) || error.failure.kind === "limit") throw error;
       // An exception costs as much as many plain steps.
       spend(context.run, 50);
-      reason = error.message;
+      cause = error.message;
     }
   }
   if (expr.function === "can") return false;
-  throw new EvaluationError(`try: every argument failed, the last because ${reason}`);
+  throw new EvaluationError(`try: every argument failed, the last because ${cause}`);
 }

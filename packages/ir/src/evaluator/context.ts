@@ -64,6 +64,8 @@ export interface EvaluationContext {
   readonly nullSafe?: boolean;
   /** Values here may be secret although their types do not say so. */
   readonly secret?: boolean;
+  /** Inside `try` or `can`: told when something is computed from an unknown, and so may fail once that is known. */
+  readonly attempt?: { mayFail: boolean };
 }
 
 /** A failure on its way out, with its place. Its message is safe to show. */

@@ -1,16 +1,19 @@
-import { checkSize, condition, convert, get, negate, text } from "@ubx/stdlib";
+import { checkSize, condition, get, negate, text } from "@ubx/stdlib";
 import { children } from "../children.ts";
 import type { Expr, ExprOf } from "../model.ts";
 import { shapeOf } from "../shape.ts";
 import { awaited, findSecret } from "../type-queries.ts";
 import { evaluateCall } from "./call.ts";
 import { Handle, recover, spend, unknownFrom, unknownOf, type EvaluationContext } from "./context.ts";
+import { convertPartial, withUnknownSets } from "./conversion.ts";
 import { evaluateFile, evaluateRender, readAhead } from "./files.ts";
 import { evaluateFor } from "./for.ts";
 import { evaluateOperation } from "./operation.ts";
+import { between, either, joined, rangeOf, withEntries } from "./partial/facts.ts";
+import { entryOf } from "./partial/functions.ts";
+import { forEachOption, reason } from "./partial/reasoning.ts";
 import type { Deferral } from "./results.ts";
-import { withUnknownSets } from "./sets.ts";
-import { containsUnknown, isMap, Unknown, type PartialValue } from "./unknown.ts";
+import { containsUnknown, isList, isMap, Unknown, type PartialValue } from "./unknown.ts";
 import { stepsToCopy } from "./work.ts";
 
 export function evaluateExpr(expr: Expr, context: EvaluationContext): PartialValue {
@@ -86,15 +89,19 @@ function compute(expr: Exclude<Expr, { kind: "literal" }>, context: EvaluationCo
       return evaluateGet(expr, context);
     case "unary": {
       const operand = evaluateExpr(expr.operand, context);
-      if (operand instanceof Unknown) return undefined;
-      return expr.operator === "-" ? negate(operand) : !condition(operand);
+      if (!(operand instanceof Unknown)) return expr.operator === "-" ? negate(operand) : !condition(operand);
+      const [least, most] = rangeOf(operand);
+      return reason(expr, context, [], () => (expr.operator === "-" ? between(-most, -least) : undefined));
     }
     case "operation":
       return evaluateOperation(expr, context);
     case "conditional": {
       const choice = evaluateExpr(expr.condition, context);
-      if (choice instanceof Unknown) return readAhead([expr.when_true, expr.when_false], context);
-      return evaluateExpr(condition(choice) ? expr.when_true : expr.when_false, context);
+      if (!(choice instanceof Unknown))
+        return evaluateExpr(condition(choice) ? expr.when_true : expr.when_false, context);
+      const branches = [expr.when_true, expr.when_false];
+      readAhead(branches, context);
+      return reason(expr, context, [], (tentative) => either(branches.map((branch) => evaluateExpr(branch, tentative))));
     }
     case "for":
       return evaluateFor(expr, context);
@@ -147,29 +154,40 @@ function evaluateTemplate(expr: ExprOf<"template">, context: EvaluationContext):
     }
   };
   for (const item of expr.items) parts.push(partOf(item));
-  return parts.some((part) => part instanceof Unknown)
-    ? unknownFrom(expr, context, { kind: "template", parts })
-    : known;
+  if (!parts.some((part) => part instanceof Unknown)) return known;
+  const join = (chosen: readonly PartialValue[]): PartialValue =>
+    joined(chosen.map((part) => (part instanceof Unknown ? part : text(part))));
+  return reason(expr, context, parts, () => forEachOption(parts, join), { kind: "template", parts });
 }
 
 function evaluateObject(expr: ExprOf<"object">, context: EvaluationContext): PartialValue | undefined {
   const pairs = expr.entries.map(
     ({ key, value }) => [evaluateExpr(key, context), evaluateExpr(value, context)] as const,
   );
-  if (pairs.some(([key]) => key instanceof Unknown)) return undefined;
-  return sized(Object.fromEntries(pairs.map(([key, value]) => [text(key), value])));
+  // A key that is not known may replace any before it.
+  const last = pairs.findLastIndex(([key]) => key instanceof Unknown);
+  const rest = (): Record<string, PartialValue> =>
+    sized(Object.fromEntries((last < 0 ? pairs : pairs.slice(last + 1)).map(([key, value]) => [text(key), value])));
+  return last < 0 ? rest() : reason(expr, context, [], () => withEntries(rest()));
 }
 
 function evaluateGet(expr: ExprOf<"get">, context: EvaluationContext): PartialValue | undefined {
   const target = evaluateExpr(expr.target, context);
   const key = evaluateExpr(expr.key, context);
-  if (
-    target instanceof Unknown &&
-    target.origin?.kind === "attribute" &&
-    (typeof key === "string" || typeof key === "number")
-  )
-    return unknownFrom(expr, context, { ...target.origin, path: [...target.origin.path, key] });
-  if (target instanceof Unknown || key instanceof Unknown) return undefined;
+  if (!(target instanceof Unknown || key instanceof Unknown)) return read(expr, target, key, context);
+  const from = target instanceof Unknown ? target.origin : undefined;
+  const isPath = from?.kind === "attribute" && (typeof key === "string" || typeof key === "number");
+  const part = ([whole = null, name = null]: readonly PartialValue[]): PartialValue | undefined => {
+    if (whole instanceof Unknown) return entryOf(whole, name);
+    if (!(name instanceof Unknown)) return read(expr, whole, name, context);
+    const mayBeMissing = context.nullSafe || awaited(expr.target.type).kind === "named";
+    return isList(whole) || isMap(whole) ? either([...Object.values(whole), ...(mayBeMissing ? [null] : [])]) : undefined;
+  };
+  const origin = isPath ? { ...from, path: [...from.path, key] } : undefined;
+  return reason(expr, context, [target], () => forEachOption([target, key], part), origin);
+}
+
+function read(expr: ExprOf<"get">, target: PartialValue, key: PartialValue, context: EvaluationContext): PartialValue {
   const missing = typeof target === "object" && target !== null && !Object.hasOwn(target, text(key));
   if (context.nullSafe && (target === null || missing)) return null;
   if (missing && isMap(target) && awaited(expr.target.type).kind === "named") return null;
@@ -190,7 +208,8 @@ function evaluateConvert(expr: ExprOf<"convert">, context: EvaluationContext): P
       address,
     });
   };
-  const converted = convert(value, shapeOf(expr.to, run.objects), { unknownField });
+  if (context.attempt && !run.world.defer && containsUnknown(value)) context.attempt.mayFail = true;
+  const converted = convertPartial(value, shapeOf(expr.to, run.objects), unknownField);
   // An engine that finishes the conversion itself needs the elements.
   return run.world.defer ? converted : withUnknownSets(converted, expr.to);
 }

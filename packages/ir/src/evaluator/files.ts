@@ -4,6 +4,7 @@ import type { Expr, ExprOf, FileRequest, FileResult, Program } from "../model.ts
 import { findSecret } from "../type-queries.ts";
 import type { EvaluationContext } from "./context.ts";
 import { evaluateExpr } from "./expression.ts";
+import { reason } from "./partial/reasoning.ts";
 import type { World } from "./results.ts";
 import { containsUnknown, Unknown, type PartialValue } from "./unknown.ts";
 
@@ -27,7 +28,7 @@ export function withProgramFiles({ files }: Pick<Program, "files">, world: World
 /** An asset is `{ asset: PATH }` and an archive `{ archive: PATH }`, with the path from the stack's directory. */
 export function evaluateFile(expr: ExprOf<"file">, context: EvaluationContext): PartialValue | undefined {
   const values = expr.arguments.map((argument) => evaluateExpr(argument, context));
-  if (values.some(containsUnknown)) return undefined;
+  if (values.some(containsUnknown)) return reason(expr, context, [], () => undefined);
   const result = context.run.world.file?.({
     function: expr.function,
     directory: expr.directory,
@@ -42,7 +43,7 @@ export function evaluateFile(expr: ExprOf<"file">, context: EvaluationContext): 
 export function evaluateRender(expr: ExprOf<"render">, context: EvaluationContext): PartialValue | undefined {
   const given = evaluateExpr(expr.path, context);
   const value = evaluateExpr(expr.variables, context);
-  if (given instanceof Unknown) return undefined;
+  if (given instanceof Unknown) return reason(expr, context, [], () => undefined);
   const path = text(given);
   const body =
     expr.templates.find((template) => template.path === path)?.body ?? context.run.world.template?.(expr, path);

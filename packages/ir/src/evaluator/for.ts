@@ -3,6 +3,8 @@ import type { ExprOf } from "../model.ts";
 import { spend, unknownOf, type EvaluationContext } from "./context.ts";
 import { evaluateExpr, sized } from "./expression.ts";
 import { readAhead } from "./files.ts";
+import { elementsOf, NOTHING_KNOWN, withElements } from "./partial/facts.ts";
+import { reason } from "./partial/reasoning.ts";
 import { isList, isMap, Unknown, type PartialValue } from "./unknown.ts";
 import { stepsToMove, WORTH_REMEMBERING } from "./work.ts";
 
@@ -13,10 +15,10 @@ function bind(
   context: EvaluationContext,
 ): EvaluationContext {
   // A spread of the context would take a quarter of a long loop's time.
-  const { run, frame, onFailure, address, loop, variables, nullSafe, secret } = context;
+  const { run, frame, onFailure, address, loop, variables, nullSafe, secret, attempt } = context;
   const outer = expr.key_variable === undefined ? variables : { name: expr.key_variable, value: key, outer: variables };
   const bound = { name: expr.value_variable, value, outer };
-  return { run, frame, onFailure, address, loop, variables: bound, nullSafe, secret } satisfies Record<
+  return { run, frame, onFailure, address, loop, variables: bound, nullSafe, secret, attempt } satisfies Record<
     keyof EvaluationContext,
     unknown
   >;
@@ -34,23 +36,38 @@ function inOrder(collection: PartialValue): Iterable<Entry> {
   return found;
 }
 
+/** A list that is made from one whose order, or some of whose elements, are not known. */
+function overUnknown(expr: ExprOf<"for">, collection: Unknown, context: EvaluationContext): PartialValue | undefined {
+  if (expr.key) return undefined;
+  const given = elementsOf(collection);
+  const sure: PartialValue[] = [];
+  const maybe: PartialValue[] = [];
+  for (const [at, element] of [...given.sure, ...given.maybe].entries()) {
+    const inner = bind(expr, NOTHING_KNOWN, element, context);
+    const wanted = expr.condition ? evaluateExpr(expr.condition, inner) : true;
+    if (wanted !== false) (wanted === true && at < given.sure.length ? sure : maybe).push(evaluateExpr(expr.value, inner));
+  }
+  return withElements({ sure, maybe, open: given.open });
+}
+
 export function evaluateFor(expr: ExprOf<"for">, context: EvaluationContext): PartialValue | undefined {
   const collection = evaluateExpr(expr.collection, context);
   const body = [expr.key, expr.value].filter((part) => part !== undefined);
   if (collection instanceof Unknown) {
     const unknown = unknownOf({ type: { kind: "any" } });
-    return readAhead(expr.condition ? [expr.condition, ...body] : body, bind(expr, unknown, unknown, context));
+    readAhead(expr.condition ? [expr.condition, ...body] : body, bind(expr, unknown, unknown, context));
+    return reason(expr, context, [collection], (tentative) => overUnknown(expr, collection, tentative));
   }
 
   const keys: PartialValue[] = [];
   const values: PartialValue[] = [];
-  let known = true;
+  const undecided: Entry[] = [];
   for (const [key, element] of inOrder(collection)) {
     spend(context.run, 1);
     const inner = bind(expr, key, element, context);
     const wanted = expr.condition ? evaluateExpr(expr.condition, inner) : true;
     if (wanted instanceof Unknown) {
-      known = false;
+      undecided.push([key, element]);
       readAhead(body, inner);
     } else if (condition(wanted)) {
       if (expr.key) keys.push(evaluateExpr(expr.key, inner));
@@ -60,7 +77,13 @@ export function evaluateFor(expr: ExprOf<"for">, context: EvaluationContext): Pa
     }
   }
 
-  if (!known || keys.some((key) => key instanceof Unknown)) return undefined;
+  if (undecided.length > 0 || keys.some((key) => key instanceof Unknown)) {
+    return reason(expr, context, [], (tentative) => {
+      if (expr.key) return undefined;
+      const maybe = undecided.map(([key, element]) => evaluateExpr(expr.value, bind(expr, key, element, tentative)));
+      return withElements({ sure: values, maybe, open: false });
+    });
+  }
   if (!expr.key) return sized(values);
   const pairs = keys.map((key, index): [PartialValue, PartialValue] => [key, values[index] ?? null]);
   const map = sized(expr.group ? groupPairs(pairs) : toObject(pairs));

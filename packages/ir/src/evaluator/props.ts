@@ -1,9 +1,10 @@
-import { condition, convert, EvaluationError } from "@ubx/stdlib";
+import { condition, EvaluationError } from "@ubx/stdlib";
 import type { Expr, Prop, Resource, SchemaObject } from "../model.ts";
 import { findField } from "../schema-fields.ts";
 import { shapeOf } from "../shape.ts";
 import { findSecret } from "../type-queries.ts";
 import { recover, spend, type EvaluationContext } from "./context.ts";
+import { convertPartial } from "./conversion.ts";
 import { evaluateExpr } from "./expression.ts";
 import type { Attributes, Instance } from "./results.ts";
 import { Unknown, type PartialValue } from "./unknown.ts";
@@ -43,7 +44,7 @@ export function evaluateProps(
         object: { [key]: { shape: shapeOf(field.type, context.run.objects), optional: true } },
         sparse: true,
       } as const;
-      return convert({ [key]: given }, shape)[key] ?? null;
+      return convertPartial({ [key]: given }, shape)[key] ?? null;
     });
     if (value !== null) pairs.push([key, value]);
   }

@@ -1,0 +1,44 @@
+import type { Span } from "@ubx/diagnostics";
+import { findField, type Program, type SchemaSource, type SchemaType } from "@ubx/ir";
+import { didYouMean, fail, type CheckContext } from "../context.ts";
+import type { Rule } from "./read-policy.ts";
+
+export const matches = ({ globs }: Rule, type: SchemaType): boolean =>
+  globs.some((glob) => glob.test(type.name) || glob.test(type.terraform ?? type.name));
+
+/** The types that the rule's globs match. The program's own come first, because reading a whole provider is slow. */
+function* matchingTypes(rule: Rule, program: Program, schemas: SchemaSource): Generator<SchemaType> {
+  yield* program.schema.types.filter((type) => type.kind === "resource" && matches(rule, type));
+  for (const { name: provider } of schemas.packages()) {
+    for (const name of schemas.names("resource", provider)) {
+      const type = rule.globs.some((glob) => glob.test(name)) && schemas.type("resource", name);
+      if (type && matches(rule, type)) yield type;
+    }
+  }
+}
+
+/** A type that lacks a name is skipped, so a name that every type lacks would switch the rule off. */
+export function checkNamesUnderGlobs(
+  rule: Rule,
+  names: ReadonlyMap<string, Span>,
+  program: Program,
+  context: CheckContext,
+): void {
+  // A type that is named outright must have every name, and says so itself.
+  if (rule.globs.length === 0 || rule.types.length > 0) return;
+  const { objects, host } = context.scope.session;
+  const missing = new Map(names);
+  const seen: SchemaType[] = [];
+  for (const type of matchingTypes(rule, program, host.schemas)) {
+    for (const name of missing.keys()) if (findField(objects(type.inputs), name)) missing.delete(name);
+    if (missing.size === 0) return;
+    seen.push(type);
+  }
+  // Without any type, the glob is for a provider whose schema is not here, and nothing can be said of its names.
+  if (seen.length === 0) return;
+  const known = new Set(seen.flatMap((type) => objects(type.inputs).fields.map(({ name }) => name)));
+  for (const [name, span] of missing) {
+    const message = `none of the types that this rule matches has an attribute "${name}" that can be set`;
+    fail(context, "unknown-policy-name", span, message, didYouMean(name, known));
+  }
+}
