@@ -85,7 +85,7 @@ describe("a test fails and says why", () => {
     [about("aws_vpc.mian", "exists = true"), "did you mean unit.aws_ec2_vpc.main"],
     [about("aws_vpc.main", "exists = false"), "exists, and should not"],
     [about("aws_vcp.main", "exists = false"), 'no type "aws_vcp"'],
-    ['assert { condition = output.url != "" }', "Pending and not mocked"],
+    ['assert { condition = strcontains(output.url, "q") }', "Pending and not mocked"],
     [
       'assert { condition = true && input.zones == ["a", "c"] }',
       'at [1], the left side is "b" and the right side is "c"',
