@@ -64,6 +64,10 @@ const DAY = "(mon|tue|wed|thu|fri|sat|sun)";
 
 const FORMATS = {
   arn: matching("an ARN, such as arn:aws:iam::123456789012:role/app", /^arn:([^:]*:){4}/),
+  awsArn: matching(
+    "an ARN with a valid partition, region and account, such as arn:aws:iam::123456789012:role/app",
+    /^arn:aws[a-z-]*:[^:]*:([a-z]{2,4}-[a-z-]+-\d+)?:(\d{12}|[a-z][^:]*)?:./s,
+  ),
   awsAccountId: matching("an account id of 12 digits", /^\d{12}$/),
   azureId: matching("an Azure resource id, such as /subscriptions/ID/resourceGroups/NAME", /^\/|subscriptions\//i),
   base64: matching("base64", /^[\w+/\r\n-]*[=\r\n]*$/),
@@ -71,6 +75,7 @@ const FORMATS = {
   network: network("a CIDR block, such as 10.0.0.0/16", () => true),
   ipv4Network: network("an IPv4 CIDR block, such as 10.0.0.0/16", (text) => !text.includes(":")),
   ipv6Network: network("an IPv6 CIDR block, such as 2001:db8::/56", (text) => text.includes(":")),
+  integer: matching("a whole number", /^[+-]?\d+$/),
   ip: { name: "an IP address", test: isAddress },
   ipv4: { name: "an IPv4 address", test: (text) => isV4(text.replace(/^::ffff:/i, "")) },
   json: {

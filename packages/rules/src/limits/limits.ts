@@ -21,6 +21,8 @@ export interface ValueLimits {
   readonly values?: readonly (string | number)[];
   /** Whether `values` may be written in any letter case. */
   readonly ignoreCase?: true;
+  /** Reserved words. */
+  readonly except?: readonly string[];
 
   /** Sources count in different units, so the minimum is compared with bytes, and the maximum with characters. */
   readonly minLength?: number;

@@ -16,7 +16,12 @@ export const must = {
   oneOf,
   length: ({ minLength, maxLength }: ValueLimits): string =>
     minLength === 1 && maxLength === undefined ? "not be empty" : `have ${bounded(minLength, maxLength, "character")}`,
-  pattern: (pattern: string): string => (pattern === String.raw`\S` ? "not be blank" : `match ${pattern}`),
+  notBe: (words: readonly string[]): string => `not ${oneOf(words)}`,
+  pattern(pattern: string): string {
+    const [, reserved] = /^\^\(\?!([\w-]+)\)$/.exec(pattern) ?? [];
+    if (reserved) return `not ${must.prefix(reserved)}`;
+    return pattern === String.raw`\S` ? "not be blank" : `match ${pattern}`;
+  },
   prefix: (prefix: string): string => `start with ${JSON.stringify(prefix)}`,
   format: (name: FormatName): string => `be ${formatNamed(name).name}`,
   prefixLength: ([min, max]: readonly [number, number]): string =>
@@ -33,6 +38,7 @@ function valueRequirements(limits: ValueLimits): string[] {
   const { values, format, azureId, prefixLength, prefix, characters, patterns = [], multipleOf, anyOf } = limits;
   return [
     ...(values ? [oneOf(values) + (limits.ignoreCase ? ", in any letter case" : "")] : []),
+    ...(limits.except ? [must.notBe(limits.except)] : []),
     ...(format ? [must.format(format)] : []),
     ...(azureId ? [must.azureId(azureId)] : []),
     ...(prefixLength ? [must.prefixLength(prefixLength)] : []),
