@@ -47,16 +47,32 @@ const GENERATED_FOR_STRINGS: readonly Reader[] = [
   ],
   [/(?:string length|character count) must be at least (\d+)/, (min) => ({ minLength: Number(min) })],
   [/(?:string length|character count) must be at most (\d+)/, (max) => ({ maxLength: Number(max) })],
+  [/between (\d+) and (\d+) significant bits/, (min, max) => ({ prefixLength: [Number(min), Number(max)] })],
   [/to have prefix (\S+), got/, (prefix) => ({ prefix })],
   [/strconv\.ParseInt/, () => ({ format: "integer" })],
   [/to not be an empty string/, () => ({ minLength: 1 })],
-  [new RegExp(`(?:to match regular expression|doesn't match regexp) (${QUOTED})`), (text) => matching(unquote(text))],
+  [new RegExp(`(?:to match regular expression|doesn't match regexp|did not match regex) (${QUOTED})`), (text) => matching(unquote(text))],
   [/value must match regular expression '(.*)', got/s, matching],
   [/Expected a .* ID that matched[^>]*> (\/\S*)/s, azureId],
 ];
 
 const DESCRIBED_FOR_STRINGS: readonly Reader[] = [
   [/is an invalid ARN/, () => ({ format: "arn" })],
+  [/^\S+ (must not|cannot) be (empty|blank)\W*$/, () => ({ minLength: 1 })],
+  [/(?:must|doesn't) (?:end with|have suffix) ['"`]([^'"`]+)['"`](?! or|, ['"`])/, (suffix) => ({ suffix })],
+  [/IAM members must have/, () => ({ format: "googleMember" })],
+  [/must start with IPV4 address and\/or slash/, () => ({ format: "ipv4OrCidr" })],
+  [/Invalid rotation period format/, () => ({ format: "seconds" })],
+  [/to be a domain like/, () => ({ format: "domain" })],
+  [/in the format HH:mm/, () => ({ format: "timeOfDay" })],
+  [/as "2006-01-02T15:04:05Z07:00"/, () => ({ format: "timestamp" })],
+  [/\(must begin with ([\w-]+)\)/, (prefix) => ({ prefix })],
+  [/must begin and end with a slash/, () => ({ prefix: "/", suffix: "/" })],
+  [/name not its ARN/, () => ({ patterns: ["^(?!arn:)"] })],
+  [/valid function name or function ARN/, () => ({ characters: { allowed: "aA0$-.:_" } })],
+  [/look like AWS Region|valid AWS Region Code/, () => ({ format: "awsRegion" })],
+  [/Could not unmarshal|looking for beginning of value/, () => ({ format: "json" })],
+  [/`NestedItemType`|expected a version(ed|less) ID/, () => ({ format: "url" })],
   [/pars(e|ing) Azure ID/i, () => ({ format: "azureId" })],
   [/("\^(?:[^"\\]|\\.)*\$")/, (text) => matching(unquote(text))],
   [/(?:^|[\s`'(/])(\^\S+\$)(?:$|[\s`'),./])/, matching],
@@ -87,13 +103,14 @@ const FORMAT_WORDS: readonly (readonly [RegExp, readonly FormatName[]])[] = [
 const range = (min: string, max: string): ValueLimits => ({ min: Number(min), max: Number(max) });
 
 const GENERATED_FOR_NUMBERS: readonly Reader[] = [
+  [/to be in the range \((\d+) - (\d+)\) or -1/, (min, max) => ({ anyOf: [range(min, max), { values: [-1] }] })],
   [ONE_OF, (list) => ({ values: [...new Set(listIn(list).map(Number))] })],
   [new RegExp(String.raw`to be in the range \(${NUMBER} - ${NUMBER}\)`), range],
   [new RegExp(`value must be between ${NUMBER} and ${NUMBER}`), range],
   [new RegExp(String.raw`(?:to|value must) be at least \(?${NUMBER}`), (min) => ({ min: Number(min) })],
   [new RegExp(String.raw`(?:to|value must) be at most \(?${NUMBER}`), (max) => ({ max: Number(max) })],
-  [/valid port number or 0/, () => ({ min: 0, max: 65_535 })],
-  [/valid port number/, () => ({ min: 1, max: 65_535 })],
+  [/to be a valid port number, got/, () => ({ min: 1, max: 65_535 })],
+  [/valid port number/, () => ({ min: 0, max: 65_535 })],
   [/to be divisible by (\d+)/, (step) => ({ multipleOf: Number(step) })],
 ];
 

@@ -21,6 +21,7 @@ export const FORMAT_SAMPLES: Readonly<Record<FormatName, readonly string[]>> = {
     "arn:other:iam::123456789012:role/app",
     "arn:aws:iam::123456789012:",
   ],
+  awsRegion: ["us-east-1", "us-gov-west-1", "eusc-de-east-1", "us-east-1a", "us-east1", "US-EAST-1", "aws-global"],
   awsAccountId: ["123456789012", "12345678901", "1234567890123"],
   azureId: [GROUP, `subscriptions/${UUID}`, "providers/Microsoft.Management/managementGroups/app"],
   base64: ["YWJjZGVm", "YWJjZA==", "YWJj ZA==", "YQ==YQ=="],
@@ -28,6 +29,11 @@ export const FORMAT_SAMPLES: Readonly<Record<FormatName, readonly string[]>> = {
   network: ["10.0.0.0/16", "10.0.0.1/16", "10.0.1.0/16"],
   ipv4Network: ["10.0.0.0/16", "10.0.0.1/16", "2001:db8::/56", "::/0", "fd00::/64"],
   ipv6Network: ["2001:db8::/56", "10.0.0.0/16", "0.0.0.0/0"],
+  domain: ["compute.googleapis.com", "compute"],
+  googleMember: ["user:ops@example.com", "allUsers", "allAuthenticatedUsers", "projectOwners", "allusers", "user:"],
+  ipv4OrCidr: ["8.8.8.0/24", "8.8.8.8", "10.0.0.0/16", "10.0.0.0/33", "10.0.0/16", "2001:db8::/56"],
+  seconds: ["7776000s", "90d", "7776000"],
+  timeOfDay: ["03:00", "3:00", "03:00:00", "24:00", "03:60"],
   integer: ["1", "30", "300", "+30", "1.5", "30s"],
   ip: ["10.0.0.4", "2001:db8::1", "10.0.0.256", "10.0.0", "10.0.0.1-10.0.0.9"],
   ipv4: ["10.0.0.4", "2001:db8::1", "10.0.0.256", "10.0.0.1-10.0.0.9"],
@@ -56,11 +62,10 @@ export const COMMON_STRINGS: readonly string[] = ["*", "default", "1", "my-app"]
 export const STRINGS: readonly string[] = [
   ...COMMON_STRINGS,
   ...["My_App 2", "self", "ALL", "$Default", "$LATEST", "@", "/", "-1", "80-443", "1.2.3", "true", "us-east-1"],
-  ...["example.com", "*.example.com", "example.com.", "_acme.example.com", "example.com:project", "ops@example.com"],
-  ...["jobs.fifo", "app:live", "alias/app", "/aws/lambda/app", "team/app/v1", "{proxy+}", "${name}", "{{name}}"],
-  ...["a%20b", "a,b", "a=b", "DOMAIN\\user", "app (old)", "10.0.0.4", "10.0.0.0/16", "2001:db8::/56", "2030-01-31"],
-  ...["123456789012", UUID, "sg-0123456789abcdef0", "o-a1b2c3d4e5", "ou-ab12-cd34ef56", "mrk-" + "1a".repeat(16)],
-  ...["https://example.com/path", "s3://logs/path", "gs://logs/path", '{"a":"b"}'],
+  ...["example.com", "*.example.com", "example.com.", "example.com:project", "ops@example.com", "jobs.fifo"],
+  ...["app:live", "alias/app", "/aws/lambda/app", "{proxy+}", "${name}", "a%20b", "10.0.0.4", "10.0.0.0/16"],
+  ...["2001:db8::/56", "123456789012", UUID, "sg-0123456789abcdef0", "o-a1b2c3d4e5", "ou-ab12-cd34ef56"],
+  ...["mrk-" + "1a".repeat(16), "https://example.com/path", "s3://logs/path", "gs://logs/path", '{"a":"b"}'],
 ];
 
 /** The long names of each cloud, by the start of its types' names. */
@@ -78,6 +83,7 @@ export const QUALIFIED_NAMES: Readonly<Record<string, readonly string[]>> = {
     `/subscriptions/${UUID}`,
     `${GROUP}/providers/Microsoft.Network/virtualNetworks/app/subnets/web`,
     "/providers/Microsoft.Management/managementGroups/app",
+    `https://app.vault.azure.net/secrets/app/${"1a".repeat(16)}`,
     `https://app.vault.azure.net/keys/app/${"1a".repeat(16)}`,
   ],
   google: [

@@ -39,7 +39,10 @@ export class Evidence<Value extends string | number> {
   async #learn(value: Value): Promise<boolean> {
     const all = await this.#ask(value);
     // That the empty string would do is learnt by asking about it.
-    const reasons = [...new Set(all)].filter((reason) => !reason.includes("to be an empty string"));
+    const said = [...new Set(all)].filter((reason) => !reason.includes("to be an empty string"));
+    // Azure's provider follows this message with another that says the same in prose.
+    const pattern = said.find((reason) => reason.includes("did not match regex"));
+    const reasons = pattern && said.length === 2 ? [pattern] : said;
     if (all.length === 0) this.accepted.push(value);
     else this.refusals.push({ value, reasons, claims: reasons.map((reason) => readClaim(reason, value)) });
     return all.length === 0;

@@ -16,7 +16,7 @@ interface Question {
 
 /** These are about what else is set, and not about the value. */
 const ABOUT_OTHERS =
-  /^(Missing (required argument|Configuration for|Attribute Configuration)|Invalid (combination|Attribute Combination|Block)|Conflicting config)/;
+  /^(Missing (required argument|Configuration for|Attribute Configuration)|Invalid (combination|Attribute Combination|Block)|Conflicting config|Value for unconfig)/;
 
 /** The provider did not look at the value, because of another one in the same call. */
 const MASKING = /^Conflicting config|only one of `/;
@@ -38,18 +38,22 @@ const reportedPath = (place: Place): string =>
 const isWithin = (inner: string, outer: string): boolean => `${inner}.`.startsWith(`${outer}.`);
 
 export class Interview {
+  readonly kind: Kind;
   readonly outline: Outline;
   readonly #validate: (config: object) => Promise<readonly Complaint[] | undefined>;
   readonly #file: string | undefined;
   readonly #answers: Map<string, readonly Complaint[]>;
   readonly #rivals = new Map<Place, Set<Place>>();
   readonly #companions = new Map<Place, Set<Place>>();
+  /** Each value of these counts as accepted, from which no rule follows. */
+  readonly #crashing = new Set<Place>();
   #waiting: Question[] = [];
   #isAsking = false;
   calls = 0;
 
   /** `file` holds the answers of earlier runs. */
   constructor(provider: Provider, kind: Kind, type: string, outline: Outline, file?: string) {
+    this.kind = kind;
     this.outline = outline;
     this.#validate = (config) => provider.validate(kind, type, config);
     this.#file = file;
@@ -98,6 +102,7 @@ export class Interview {
   ask(place: Place, value: unknown): Promise<Reasons> {
     const known = this.#answers.get(keyOf(place.path, value));
     if (known) return Promise.resolve(known.map(([, text]) => text));
+    if (this.#crashing.has(place)) return Promise.resolve([]);
     return new Promise((answer) => {
       this.#waiting.push({ place, value, answer });
       if (!this.#isAsking) void this.#askAll();
@@ -115,18 +120,19 @@ export class Interview {
     // The pause lets those who have had an answer ask their next question.
     for (await new Promise(setImmediate); this.#waiting.length > 0; await new Promise(setImmediate)) {
       const { batch, settings } = this.#nextBatch();
-      // A crash counts as acceptance, from which no rule follows.
-      const complaints = (await this.#call(settings)) ?? [];
+      const reply = await this.#call(settings);
+      const complaints = reply ?? [];
       for (const question of batch) {
         const { place, value, answer } = question;
         const reported = reportedPath(place);
         const isMasked = complaints.some(
           ([path, text]) => (isWithin(reported, path) || isWithin(path, reported)) && MASKING.test(text),
         );
-        if (isMasked && batch.length > 1) {
+        if ((isMasked || !reply) && batch.length > 1) {
           this.#waiting.push({ ...question, isAlone: true });
           continue;
         }
+        if (!reply) this.#crashing.add(place);
         const own = complaints.filter(([path, text]) => isWithin(path, reported) && !ABOUT_OTHERS.test(text));
         this.#answers.set(keyOf(place.path, value), own);
         answer(own.map(([, text]) => text));

@@ -12,7 +12,7 @@ const SEEDS = ["abcdef", "Abcdef", "ABCDEF", "abcdefghijklmnopqrst", "abc"];
 const CHARACTERS = [..."aA1 !\"#$%&'()*+,-./:;<=>?@[\\]^_`{|}~é\n"];
 /** A name may be allowed to start or end with these, although it cannot hold them elsewhere. */
 const AT_EDGES = [..."aA1$*./_@#"];
-const ABOUT_CHARACTERS = /alpha|letter|character|lower.?case|upper.?case|digit|hyphen|underscore|dash|a-z|name|cannot (begin|start)/i;
+const ABOUT_CHARACTERS = /alpha|letter|character|lower.?case|upper.?case|digit|hyphen|underscore|dash|a-z|name|label key|\(see http|cannot (begin|start)/i;
 const ABOUT_STRUCTURE = /\b(ARN|UR[LI]|either|JSON|cron)\b/i;
 
 /** The text at another length, with the same ends. */

@@ -8,12 +8,13 @@ import type { Evidence } from "./evidence.ts";
 const FAR = 2_147_483_001;
 const isNear = (bound: number | undefined): bound is number => bound !== undefined && Math.abs(bound) < FAR;
 
-function boundaries({ values = [], min, max, multipleOf }: ValueLimits): number[] {
+function boundaries({ values = [], min, max, multipleOf, anyOf = [] }: ValueLimits): number[] {
   const listed = values.map(Number);
   return [
     ...(listed.length > 0 ? [listed[0], Math.min(...listed) - 1, Math.max(...listed) + 1, 2 * Math.max(...listed)] : []),
     ...(isNear(min) ? [min, min - 1] : []),
     ...(isNear(max) ? [max, max + 1] : []),
+    ...anyOf.flatMap(boundaries),
     ...(multipleOf ? [multipleOf, 10 * multipleOf, 10 * multipleOf + 1] : []),
   ].filter(isNear);
 }

@@ -35,7 +35,7 @@ const NESTINGS = new Map<number, Place["collection"]>([
 ]);
 const NOT_PROBED = new Set(["id", "tags_all", "timeouts"]);
 
-function objectKeyIn(type: Type): string | undefined {
+export function objectKeyIn(type: Type): string | undefined {
   if (type.kind === "named") return type.name;
   return type.kind === "list" ? objectKeyIn(type.element) : undefined;
 }

@@ -2,6 +2,7 @@
 import { breachOf } from "../../src/limits/breach.ts";
 import type { ValueLimits } from "../../src/limits/limits.ts";
 import type { Evidence } from "./evidence.ts";
+import type { Kind } from "./provider.ts";
 
 interface Precedent {
   readonly limits: ValueLimits | undefined;
@@ -23,10 +24,12 @@ function witnessesOf({ accepted, refusals }: Evidence<string>, limits: ValueLimi
 
 /**
  * Takes the limits of two earlier attributes whose first refusals had the same words, if those two came out alike and
- * this attribute answers as they did near the limits. Otherwise it calls `study`.
+ * this attribute answers as they did near the limits. Otherwise it calls `study`. A lookup repeats the attributes of a
+ * resource, so there one precedent is enough, and a rule that is given only in prose is not studied.
  */
 export async function followingPrecedent(
   evidence: Evidence<string>,
+  kind: Kind,
   study: () => Promise<ValueLimits | undefined>,
 ): Promise<ValueLimits | undefined> {
   const { fingerprint } = evidence;
@@ -36,10 +39,11 @@ export async function followingPrecedent(
   for (const outcome of outcomes) {
     const [first, second] = earlier.filter(({ limits }) => JSON.stringify(limits) === outcome);
     // Where the same words have stood for different rules, only a format is plain enough to carry over.
-    if (!first || !second || (outcomes.size > 1 && !first.limits?.format)) continue;
+    if (!first || (!second && kind === "resource") || (outcomes.size > 1 && !first.limits?.format)) continue;
     const accepted = await evidence.sift(first.witnesses.map(([value]) => value));
     if (first.witnesses.every(([value, isAccepted]) => accepted.includes(value) === isAccepted)) return first.limits;
   }
+  if (kind === "lookup") return evidence.refusals.every(({ claims }) => claims.every(Boolean)) ? study() : undefined;
   const limits = await study();
   earlier.push({ limits, witnesses: witnessesOf(evidence, limits) });
   return limits;

@@ -61,6 +61,7 @@ interface WirePlan extends Verdict {
 }
 
 const ERROR_SEVERITY = 1;
+const PATIENCE_MS = 120_000;
 
 const packed = (value: unknown): object => ({ msgpack: encode(value) });
 const dotted = (path: WirePath): string => (path?.steps ?? []).flatMap(({ attribute }) => attribute || []).join(".");
@@ -75,6 +76,8 @@ const VARIABLES = {
   TF_PLUGIN_MAGIC_COOKIE: "d602bf8f470bc67ca7faa0386276bbdd4330efaf76d1a219cb4d6991ca9872b2",
   PLUGIN_PROTOCOL_VERSIONS: "5",
   AWS_EC2_METADATA_DISABLED: "true",
+  // Some plans call the API. The namespace has no other address than its own, and nothing listens there.
+  AWS_ENDPOINT_URL: "http://127.0.0.1:1",
   GOGC: "600",
   ...Object.fromEntries(LOGS.map((log) => [`TF_LOG_${log}`, "off"])),
 };
@@ -150,7 +153,8 @@ async function start(executable: string, settings: object | undefined): Promise<
 function call(client: Client, method: string, request: object): Promise<unknown> {
   const { path, requestSerialize, responseDeserialize } = service[method] as MethodDefinition<object, unknown>;
   return new Promise((resolve, reject) => {
-    client.makeUnaryRequest(path, requestSerialize, responseDeserialize, request, (failure, reply) =>
+    const limit = { deadline: Date.now() + PATIENCE_MS };
+    client.makeUnaryRequest(path, requestSerialize, responseDeserialize, request, limit, (failure, reply) =>
       reply ? resolve(reply) : reject(failure),
     );
   });
@@ -158,21 +162,25 @@ function call(client: Client, method: string, request: object): Promise<unknown>
 
 interface Request {
   readonly method: string;
-  readonly message: object;
+  readonly message: { readonly type?: string };
   readonly answer: (reply: unknown) => void;
 }
 
 /** It starts at the first call, and again after a crash. The calls that wait are sent together. */
 export class Provider {
   readonly #executable: string;
-  readonly #settings: object | undefined;
+  #settings: object | undefined;
   #running: Running | undefined;
   #waiting: Request[] = [];
   #isSending = false;
 
-  /** Only a plan needs the `settings` of a provider block. */
-  constructor(executable: string, settings?: object) {
+  constructor(executable: string) {
     this.#executable = executable;
+  }
+
+  /** Only a plan needs the settings of a provider block. */
+  async configure(settings: object): Promise<void> {
+    await this.stop();
     this.#settings = settings;
   }
 
@@ -203,7 +211,7 @@ export class Provider {
     this.#running = undefined;
   }
 
-  #call<Reply>(method: string, message: object): Promise<Reply | undefined> {
+  #call<Reply>(method: string, message: Request["message"]): Promise<Reply | undefined> {
     return new Promise((answer) => {
       this.#waiting.push({ method, message, answer: (reply) => answer(reply as Reply | undefined) });
       if (!this.#isSending) void this.#sendAll();
@@ -215,7 +223,10 @@ export class Provider {
     for (await setImmediate(); this.#waiting.length > 0; await setImmediate()) {
       // A crash fails every call that was under way, so each is tried again alone.
       for (const request of await this.#send(this.#waiting.splice(0)))
-        for (const culprit of await this.#send([request])) culprit.answer(undefined);
+        for (const culprit of await this.#send([request])) {
+          console.error(`The provider crashed on ${culprit.method} for ${culprit.message.type}`);
+          culprit.answer(undefined);
+        }
     }
     this.#isSending = false;
   }

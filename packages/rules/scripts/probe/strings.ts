@@ -7,6 +7,7 @@ import type { Evidence } from "./evidence.ts";
 import { backtracks } from "./go-pattern.ts";
 import { inferName, LONG, resized } from "./names.ts";
 import { followingPrecedent } from "./precedents.ts";
+import type { Kind } from "./provider.ts";
 
 const JUNK = "Ubx probe!é/<'\\";
 const UUID = FORMAT_SAMPLES.uuid[0] ?? "";
@@ -36,7 +37,7 @@ const isSlow = memoized((pattern) => backtracks(pattern, matchesOf(pattern)));
 
 /** Values that the claim allows, and values that it only just refuses. `known` is one that the provider has accepted. */
 function boundaries(claim: ValueLimits, known = "abcdef"): string[] {
-  const { values = [], minLength = 0, maxLength = LONG, patterns = [], format, prefix, azureId, anyOf = [] } = claim;
+  const { values = [], minLength = 0, maxLength = LONG, patterns = [], format, prefix, suffix, azureId, anyOf = [] } = claim;
   const listed = values.map(String).filter(Boolean);
   const cased = listed.find((value) => !listed.includes(swapCase(value)));
   const id = azureId?.replace("*", UUID).replaceAll("*", "default");
@@ -48,6 +49,8 @@ function boundaries(claim: ValueLimits, known = "abcdef"): string[] {
     ...patterns.flatMap(matchesOf).flatMap((match, at) => (at > 0 ? match : [match, swapCase(match), `${match}!`, `!${match}`])),
     ...(format ? FORMAT_SAMPLES[format] : []),
     ...(prefix ? [`${prefix}abcdef`, `${prefix}abcdef/`, `${swapCase(prefix)}abcdef`] : []),
+    ...(suffix ? [`abcdef${suffix}`] : []),
+    ...(claim.prefixLength ?? []).map((length) => `0.0.0.0/${length}`),
     ...(id ? [id, `${id}/parts/one`, id.replace(/\/[^/]+\/[^/]+$/, ""), id.replace(/\/[^/]+(?=\/[^/]+$)/, "/others")] : []),
     ...anyOf.flatMap((option) => boundaries(option, known)),
   ];
@@ -101,17 +104,18 @@ async function isSplitWell(evidence: Evidence<string>, { values = [], anyOf = []
 }
 
 /** `qualified` is the long names that the provider's cloud gives to things. */
-export async function inferString(evidence: Evidence<string>, qualified: readonly string[]): Promise<ValueLimits | undefined> {
+export async function inferString(evidence: Evidence<string>, kind: Kind, qualified: readonly string[]): Promise<ValueLimits | undefined> {
   await evidence.sift([JUNK, "a".repeat(LONG), ""]);
   if (evidence.refusals.length === 0) return undefined;
   if (evidence.refusals.every(({ value }) => value === "")) return evidence.conclude([{ minLength: 1 }]);
   if (evidence.isAllGenerated) return study(evidence, qualified);
-  return followingPrecedent(evidence, () => study(evidence, qualified));
+  return followingPrecedent(evidence, kind, () => study(evidence, qualified));
 }
 
 async function study(evidence: Evidence<string>, qualified: readonly string[]): Promise<ValueLimits | undefined> {
   const isSafe = ({ patterns = [], anyOf = [] }: ValueLimits): boolean => !patterns.some(isSlow) && anyOf.every(isSafe);
-  await evidence.sift(evidence.isAllGenerated ? COMMON_STRINGS : [...STRINGS, ...qualified]);
+  const isAzureId = evidence.claims.length > 0 && evidence.claims.every(({ format }) => format === "azureId");
+  await evidence.sift(evidence.isAllGenerated ? COMMON_STRINGS : [...(isAzureId ? COMMON_STRINGS : STRINGS), ...qualified]);
   // An answer at one boundary may bring a new claim, or a first accepted value to vary.
   for (let round = 0; round < 2; round++) {
     const known = evidence.accepted.find((value) => value.length > 2)?.replace("é", "e");

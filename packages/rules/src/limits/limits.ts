@@ -31,6 +31,7 @@ export interface ValueLimits {
   readonly patterns?: readonly string[];
   readonly characters?: Characters;
   readonly prefix?: string;
+  readonly suffix?: string;
   readonly format?: FormatName;
   /** The least and the greatest number after the slash of a CIDR block. */
   readonly prefixLength?: readonly [number, number];

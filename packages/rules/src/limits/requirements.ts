@@ -18,11 +18,12 @@ export const must = {
     minLength === 1 && maxLength === undefined ? "not be empty" : `have ${bounded(minLength, maxLength, "character")}`,
   notBe: (words: readonly string[]): string => `not ${oneOf(words)}`,
   pattern(pattern: string): string {
-    const [, reserved] = /^\^\(\?!([\w-]+)\)$/.exec(pattern) ?? [];
+    const [, reserved] = /^\^\(\?!([\w:-]+)\)$/.exec(pattern) ?? [];
     if (reserved) return `not ${must.prefix(reserved)}`;
     return pattern === String.raw`\S` ? "not be blank" : `match ${pattern}`;
   },
   prefix: (prefix: string): string => `start with ${JSON.stringify(prefix)}`,
+  suffix: (suffix: string): string => `end with ${JSON.stringify(suffix)}`,
   format: (name: FormatName): string => `be ${formatNamed(name).name}`,
   prefixLength: ([min, max]: readonly [number, number]): string =>
     `have a prefix length ${min === max ? `of /${max}` : `from /${min} to /${max}`}`,
@@ -44,6 +45,7 @@ function valueRequirements(limits: ValueLimits): string[] {
     ...(prefixLength ? [must.prefixLength(prefixLength)] : []),
     ...((limits.minLength ?? limits.maxLength) === undefined ? [] : [must.length(limits)]),
     ...(prefix ? [must.prefix(prefix)] : []),
+    ...(limits.suffix ? [must.suffix(limits.suffix)] : []),
     ...(characters ? characterRequirements(characters) : []),
     ...patterns.map(must.pattern),
     ...((limits.min ?? limits.max) === undefined ? [] : [must.range(limits)]),

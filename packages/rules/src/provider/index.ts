@@ -1,3 +1,4 @@
 import type { AnyRule } from "../frame/rule.ts";
+import { providerRelations, providerValues } from "./provider-limits.ts";
 
-export const providerRules: readonly AnyRule[] = [];
+export const providerRules: readonly AnyRule[] = [providerValues, providerRelations];

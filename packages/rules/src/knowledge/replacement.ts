@@ -1,0 +1,24 @@
+import type { SchemaType } from "@ubx/ir";
+import { rowsOf } from "../limits/tables.ts";
+
+/** What a change to an attribute does. It is "unknown" also where that depends on the values, such as a disk's size. */
+export type Replacement = "replace" | "update-in-place" | "unknown";
+
+/**
+ * `r` forces a replacement and `u` does not, and each holds for all that lies inside. An object has an entry for each
+ * field that is known, by its canonical name.
+ */
+export type ReplacementTree = "r" | "u" | { readonly [field: string]: ReplacementTree };
+
+const trees = rowsOf<ReplacementTree>("replacement");
+
+/**
+ * Whether a change at this path of a resource's arguments forces a replacement. The path has canonical names, and may
+ * hold indexes and keys. For an object whose fields differ in this, the answer is "unknown": ask about each field.
+ */
+export function replacementOf(type: SchemaType, path: readonly (string | number)[]): Replacement {
+  let tree = trees(type);
+  for (const step of path)
+    if (typeof tree === "object" && typeof step === "string") tree = Object.hasOwn(tree, step) ? tree[step] : undefined;
+  return tree === "r" ? "replace" : tree === "u" ? "update-in-place" : "unknown";
+}
