@@ -37,7 +37,10 @@ async function inferType(interview: Interview, qualified: readonly string[], tal
     }),
   );
   interview.save();
-  return { attributes: Object.fromEntries(attributes.filter(([, limits]) => Object.keys(limits).length > 0)), relations };
+  return {
+    attributes: Object.fromEntries(attributes.filter(([, limits]) => Object.keys(limits).length > 0)),
+    relations,
+  };
 }
 
 function summary(rows: ReadonlyMap<string, TypeLimits>, kind: string): string {

@@ -8,8 +8,8 @@ import { parseArgs } from "node:util";
 import { findField, type SchemaField, type SchemaType } from "@ubx/ir";
 import { openRegistry } from "@ubx/schema";
 import { PACKAGES } from "../../schema/scripts/providers.ts";
-import { breachOf } from "../src/limits/breach.ts";
 import type { Limits } from "../src/limits/limits.ts";
+import { folded } from "../src/limits/near-miss.ts";
 import { rowKey } from "../src/limits/tables.ts";
 import { providerLimits, type SdkNote } from "../src/provider/tables.ts";
 import { objectKeyIn } from "./probe/places.ts";
@@ -36,7 +36,12 @@ function wayTo(type: SchemaType, dotted: string): SchemaField[] {
   });
 }
 
-function noteOn(limits: Limits, comment: string, { suggestions = [] }: SchemaField): SdkNote {
+function noteOn(
+  limits: Limits,
+  comment: string,
+  { suggestions = [] }: SchemaField,
+  fieldNames: ReadonlySet<unknown>,
+): SdkNote {
   const { values, max = limits.maxLength } = limits;
   const prose = comment.replace(/\]\([^)]*\)|https?:\S+/g, "");
   if (!values) {
@@ -44,13 +49,14 @@ function noteOn(limits: Limits, comment: string, { suggestions = [] }: SchemaFie
     const greatest = Math.max(...numbers.map(Number));
     return max !== undefined && greatest > max ? { max: greatest } : {};
   }
-  const quoted = Array.from(prose.matchAll(/`"?([^`"\n]{1,80})"?`|"([^`"\s]{1,80})"/g), (match) => match[1] ?? match[2] ?? "");
-  const words = new Set([...quoted, ...(prose.match(/\w([\w./:-]*\w)?/g) ?? []), ...suggestions]);
+  const quoted = Array.from(prose.matchAll(/[`"]([^`"\s]+(?:,? [^`"\s]+){0,2})[`"]/g), ([, word = ""]) => word);
+  // The SDK respells what looks like an attribute's name, so `server_auth` is `serverAuth` there, and is no new value.
+  const probed = values.map((value) => folded(String(value))).filter(Boolean);
+  const words = new Set([...quoted, ...(prose.match(/\w([\w./:-]*\w)?/g) ?? []), ...suggestions].map(folded));
   // Of bare words, only those in capitals with an underscore are sure to be values.
   const named = new Set([...quoted, ...(prose.match(/\b[A-Z\d]+(_[A-Z\d]+)+\b/g) ?? [])]);
-  const isMisspelt = (word: string): boolean => !breachOf(word, { values, ignoreCase: true });
-  const also = [...named].filter((word) => !isMisspelt(word));
-  const isOpen = values.filter((value) => words.has(String(value))).length < SPELT_OUT * values.filter(Boolean).length;
+  const also = [...named].filter((word) => !probed.includes(folded(word)) && !fieldNames.has(word));
+  const isOpen = probed.filter((value) => words.has(value)).length < SPELT_OUT * probed.length;
   return { ...(also.length > 0 && { also }), ...(isOpen && { isOpen }) };
 }
 
@@ -58,10 +64,11 @@ function writeNotes(name: string, comments: Comments): void {
   const lookups = registry.names("lookup", name).flatMap((spelling) => registry.type("lookup", spelling) ?? []);
   const rows = new Map<string, Record<string, SdkNote>>();
   for (const type of new Set([...resourcesOf(registry, name), ...lookups])) {
+    const fieldNames = new Set(registry.object(type.inputs).fields.map(({ pulumi }) => pulumi));
     const notes = Object.entries(providerLimits(type)?.attributes ?? {}).flatMap(([dotted, limits]) => {
       const way = wayTo(type, dotted);
       const field = way.at(-1);
-      const note = field ? noteOn(limits, comments(type, way) ?? "", field) : {};
+      const note = field ? noteOn(limits, comments(type, way) ?? "", field, fieldNames) : {};
       return Object.keys(note).length > 0 ? [[dotted, note] as const] : [];
     });
     if (notes.length > 0) rows.set(rowKey(type), Object.fromEntries(notes));

@@ -15,7 +15,11 @@ describe("the provider's limits on a value", () => {
   const refuses = (title: string, words: string, program: string) =>
     testRule(providerValues, title, `error: ${words}`, program);
 
-  refuses("a range", "timeout cannot be 901: it must be from 1 to 900", lambda(`runtime = "nodejs22.x"; timeout = «901|900»`));
+  refuses(
+    "a range",
+    "timeout cannot be 901: it must be from 1 to 900",
+    lambda(`runtime = "nodejs22.x"; timeout = «901|900»`),
+  );
   refuses("a list of values", `runtime cannot be "node22"`, lambda(`runtime = "«node22|nodejs22.x»"`));
   refuses("a CIDR block", "it must be an IPv4 CIDR block", unit("aws_vpc", `cidr_block = "10.0.0.0/«33|16»"`));
   refuses("a prefix length", "from /16 to /28", unit("aws_vpc", `cidr_block = "10.0.0.0/«8|16»"`));
@@ -23,7 +27,10 @@ describe("the provider's limits on a value", () => {
   refuses(
     "an ARN's account",
     "it must be an ARN",
-    unit("aws_iam_role_policy_attachment", `role = "app"; policy_arn = "arn:aws:iam::«1234|aws»:policy/ReadOnlyAccess"`),
+    unit(
+      "aws_iam_role_policy_attachment",
+      `role = "app"; policy_arn = "arn:aws:iam::«1234|aws»:policy/ReadOnlyAccess"`,
+    ),
   );
   refuses(
     "a rule inside an attribute that holds objects",
@@ -60,7 +67,10 @@ describe("the provider's limits on a value", () => {
 
   test("a value that the provider's message leaves out is allowed", () => {
     const alarm = (period: number) =>
-      unit("aws_cloudwatch_metric_alarm", `comparison_operator = "LessThanThreshold"; evaluation_periods = 1; metric_name = "x"; period = ${period}`);
+      unit(
+        "aws_cloudwatch_metric_alarm",
+        `comparison_operator = "LessThanThreshold"; evaluation_periods = 1; metric_name = "x"; period = ${period}`,
+      );
     expect([10, 45, 60, 300].map((period) => found(alarm(period)).length)).toEqual([0, 1, 0, 0]);
   });
 
@@ -81,7 +91,9 @@ describe("the provider's limits on a value", () => {
 
   test("a policy that is given as an object is not held to the format of text", () => {
     const policy = `{ Version = "2012-10-17", Statement = [{ Effect = "Allow", Action = "s3:*", Resource = "*" }] }`;
-    expect(compiled(unit("aws_iam_policy", `policy = ${policy}`)).diagnostics.map(({ code }) => code)).not.toContain("invalid-value");
+    expect(compiled(unit("aws_iam_policy", `policy = ${policy}`)).diagnostics.map(({ code }) => code)).not.toContain(
+      "invalid-value",
+    );
   });
 
   test("a list that the SDK does not spell out may have grown, so on Pulumi it gives a warning", () => {

@@ -53,7 +53,8 @@ export async function inferAttribute(
     return limits;
   }
   const asItem = (item: string | number): unknown => holding(place, [item]);
-  const asString = (evidence: Evidence<string>): Promise<ValueLimits | undefined> => inferString(evidence, interview.kind, qualified);
+  const asString = (evidence: Evidence<string>): Promise<ValueLimits | undefined> =>
+    inferString(evidence, interview.kind, qualified);
   let value: ValueLimits | undefined;
   if (place.scalar === "string") value = await infer(asItem, asString);
   if (place.scalar === "number") value = await infer(asItem, inferNumber);

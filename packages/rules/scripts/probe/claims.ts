@@ -51,7 +51,10 @@ const GENERATED_FOR_STRINGS: readonly Reader[] = [
   [/to have prefix (\S+), got/, (prefix) => ({ prefix })],
   [/strconv\.ParseInt/, () => ({ format: "integer" })],
   [/to not be an empty string/, () => ({ minLength: 1 })],
-  [new RegExp(`(?:to match regular expression|doesn't match regexp|did not match regex) (${QUOTED})`), (text) => matching(unquote(text))],
+  [
+    new RegExp(`(?:to match regular expression|doesn't match regexp|did not match regex) (${QUOTED})`),
+    (text) => matching(unquote(text)),
+  ],
   [/value must match regular expression '(.*)', got/s, matching],
   [/Expected a .* ID that matched[^>]*> (\/\S*)/s, azureId],
 ];

@@ -45,7 +45,13 @@ export const FORMAT_SAMPLES: Readonly<Record<FormatName, readonly string[]>> = {
   duration: ["90s", "1h30m", "1d", "90"],
   email: ["ops@example.com", "ops.example.com"],
   url: ["https://example.com/path", "http://example.com", "//example.com", "example.com/path"],
-  httpsUrl: ["https://example.com/path", "http://example.com", "s3://logs/path", "wss://example.com", "sb://example.com"],
+  httpsUrl: [
+    "https://example.com/path",
+    "http://example.com",
+    "s3://logs/path",
+    "wss://example.com",
+    "sb://example.com",
+  ],
   uuid: [UUID, UUID.slice(1), `(${UUID})`],
 };
 
@@ -95,4 +101,18 @@ export const QUALIFIED_NAMES: Readonly<Record<string, readonly string[]>> = {
 };
 
 export const COMMON_NUMBERS: readonly number[] = [-1, 0, 1, 60, 3600];
-export const NUMBERS: readonly number[] = [...COMMON_NUMBERS, 2, 5, 7, 10, 30, 100, 365, 1000, 1024, 65_535, 86_400, 1e6];
+export const NUMBERS: readonly number[] = [
+  ...COMMON_NUMBERS,
+  2,
+  5,
+  7,
+  10,
+  30,
+  100,
+  365,
+  1000,
+  1024,
+  65_535,
+  86_400,
+  1e6,
+];

@@ -57,7 +57,10 @@ export class Evidence<Value extends string | number> {
 
   /** What the provider has said so far, without the attribute's name. */
   get fingerprint(): string {
-    const name = new RegExp(String.raw`\b${this.#path.replaceAll(".", String.raw`\W+(\d+\W+)?`)}\b(\.\d+|\[\d+\])?`, "g");
+    const name = new RegExp(
+      String.raw`\b${this.#path.replaceAll(".", String.raw`\W+(\d+\W+)?`)}\b(\.\d+|\[\d+\])?`,
+      "g",
+    );
     const said = this.refusals.map(({ value, reasons }) => [String(value).length, reasons.join().replace(name, "")]);
     return JSON.stringify(said);
   }

@@ -24,7 +24,10 @@ const TOKEN = new RegExp(
   "gsu",
 );
 const CLASS_ITEM = String.raw`${ESCAPE}|[^]`;
-const CLASS_TOKEN = new RegExp(String.raw`\[:(\w+):\]|(\\[dswDSW]|\\[pP](?:\{[^}]*\}|\w))|(${CLASS_ITEM})(?:-(${CLASS_ITEM}))?`, "gu");
+const CLASS_TOKEN = new RegExp(
+  String.raw`\[:(\w+):\]|(\\[dswDSW]|\\[pP](?:\{[^}]*\}|\w))|(${CLASS_ITEM})(?:-(${CLASS_ITEM}))?`,
+  "gu",
+);
 
 function escape(token: string): string {
   if (/^\\[pP]\w$/.test(token)) return `${token.slice(0, 2)}{${token[2]}}`;

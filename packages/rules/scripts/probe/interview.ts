@@ -21,7 +21,8 @@ const ABOUT_OTHERS =
 /** The provider did not look at the value, because of another one in the same call. */
 const MASKING = /^Conflicting config|only one of `/;
 
-const shorten = (text: string): string => (text.length < 1000 ? text : text.replace(/(.)\1{200,}/g, "$1…").slice(0, 30_000));
+const shorten = (text: string): string =>
+  text.length < 1000 ? text : text.replace(/(.)\1{200,}/g, "$1…").slice(0, 30_000);
 
 function keyOf(...parts: readonly unknown[]): string {
   const key = JSON.stringify(parts);

@@ -12,13 +12,21 @@ const SEEDS = ["abcdef", "Abcdef", "ABCDEF", "abcdefghijklmnopqrst", "abc"];
 const CHARACTERS = [..."aA1 !\"#$%&'()*+,-./:;<=>?@[\\]^_`{|}~é\n"];
 /** A name may be allowed to start or end with these, although it cannot hold them elsewhere. */
 const AT_EDGES = [..."aA1$*./_@#"];
-const ABOUT_CHARACTERS = /alpha|letter|character|lower.?case|upper.?case|digit|hyphen|underscore|dash|a-z|name|label key|\(see http|cannot (begin|start)/i;
+const ABOUT_CHARACTERS =
+  /alpha|letter|character|lower.?case|upper.?case|digit|hyphen|underscore|dash|a-z|name|label key|\(see http|cannot (begin|start)/i;
 const ABOUT_STRUCTURE = /\b(ARN|UR[LI]|either|JSON|cron)\b/i;
 
 /** The text at another length, with the same ends. */
 export function resized(text: string, length: number): string {
   if (length <= text.length) return text.slice(0, length);
-  return text.slice(0, -1) + text.slice(-2, -1).padEnd(1, text).repeat(length - text.length) + text.slice(-1);
+  return (
+    text.slice(0, -1) +
+    text
+      .slice(-2, -1)
+      .padEnd(1, text)
+      .repeat(length - text.length) +
+    text.slice(-1)
+  );
 }
 
 /** The greatest length up to `refused` that is accepted. The numbers in the messages are tried first. */
@@ -34,7 +42,11 @@ async function longest(evidence: Evidence<string>, seed: string, refused: number
   return low;
 }
 
-async function lengths(evidence: Evidence<string>, seed: string, separators: readonly string[]): Promise<ValueLimits[]> {
+async function lengths(
+  evidence: Evidence<string>,
+  seed: string,
+  separators: readonly string[],
+): Promise<ValueLimits[]> {
   let minLength = 1;
   while (!(await evidence.accepts(resized(seed, minLength)))) minLength++;
   if (await evidence.accepts(resized(seed, LONG))) return [{ minLength }];
@@ -99,7 +111,12 @@ export async function inferName(evidence: Evidence<string>): Promise<ValueLimits
   let single = "";
   for (const mark of punctuation)
     if (!(await evidence.accepts(seed.slice(0, 2) + mark + mark + seed.slice(-2)))) single += mark;
-  const characters = { allowed, ...(first !== allowed && { first }), ...(last !== allowed && { last }), ...(single && { single }) };
+  const characters = {
+    allowed,
+    ...(first !== allowed && { first }),
+    ...(last !== allowed && { last }),
+    ...(single && { single }),
+  };
   const isAnything = middle.length === CHARACTERS.length && Object.keys(characters).length === 1;
   if (!isAnything) candidates.push({ characters });
   return [...candidates, ...(await reserved(evidence, seed, Object.assign({}, ...candidates)))];

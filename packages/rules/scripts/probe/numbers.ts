@@ -11,7 +11,9 @@ const isNear = (bound: number | undefined): bound is number => bound !== undefin
 function boundaries({ values = [], min, max, multipleOf, anyOf = [] }: ValueLimits): number[] {
   const listed = values.map(Number);
   return [
-    ...(listed.length > 0 ? [listed[0], Math.min(...listed) - 1, Math.max(...listed) + 1, 2 * Math.max(...listed)] : []),
+    ...(listed.length > 0
+      ? [listed[0], Math.min(...listed) - 1, Math.max(...listed) + 1, 2 * Math.max(...listed)]
+      : []),
     ...(isNear(min) ? [min, min - 1] : []),
     ...(isNear(max) ? [max, max + 1] : []),
     ...anyOf.flatMap(boundaries),
@@ -20,7 +22,12 @@ function boundaries({ values = [], min, max, multipleOf, anyOf = [] }: ValueLimi
 }
 
 function withoutFarBounds({ min, max, anyOf, ...rest }: ValueLimits): ValueLimits {
-  return { ...rest, ...(isNear(min) && { min }), ...(isNear(max) && { max }), ...(anyOf && { anyOf: anyOf.map(withoutFarBounds) }) };
+  return {
+    ...rest,
+    ...(isNear(min) && { min }),
+    ...(isNear(max) && { max }),
+    ...(anyOf && { anyOf: anyOf.map(withoutFarBounds) }),
+  };
 }
 
 /** Where the rule is in prose, the least and the greatest accepted number are bounds if the message names them. */

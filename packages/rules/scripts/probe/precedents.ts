@@ -13,7 +13,10 @@ interface Precedent {
 const precedents = new Map<string, Precedent[]>();
 
 /** The last of the accepted values, and the last refused one for each requirement. The last are the nearest. */
-function witnessesOf({ accepted, refusals }: Evidence<string>, limits: ValueLimits | undefined): Precedent["witnesses"] {
+function witnessesOf(
+  { accepted, refusals }: Evidence<string>,
+  limits: ValueLimits | undefined,
+): Precedent["witnesses"] {
   const refused = new Map(refusals.map(({ value }) => [limits && breachOf(value, limits)?.requirement, value]));
   refused.delete(undefined);
   return [

@@ -100,12 +100,13 @@ class Search {
     );
     const pool = [...groups.flat(), ...outer].filter((place) => this.#interview.fitsWith(place, present));
     const fresh: Candidate[] = [];
-    for (const subset of [...separatingSubsets(groups), pool]) fresh.push(...(await this.#try([...present, ...subset])));
+    for (const subset of [...separatingSubsets(groups), pool])
+      fresh.push(...(await this.#try([...present, ...subset])));
 
     // The provider names only the first conflict of an attribute, so ask again without the known ones.
     for (const suspect of new Set(fresh.flatMap(({ kind, members }) => (kind === "conflict" ? members : [])))) {
       const company = suspect ? this.#interview.company(suspect) : new Set<Place>();
-      for (let isGrowing = Boolean(suspect); isGrowing; ) {
+      for (let isGrowing = Boolean(suspect); isGrowing;) {
         const more = await this.#try([...company, ...pool.filter((place) => this.#interview.fitsWith(place, company))]);
         isGrowing = more.some(({ members }) => members.includes(suspect));
       }
@@ -117,7 +118,7 @@ class Search {
     let level = this.#interview.outline.places.filter(({ parent }) => !parent);
     await this.#explore([level], new Set());
     for (; level.length > 0; level = level.flatMap(({ children }) => children)) {
-      for (let left = level.filter(({ children }) => children.length > 0); left.length > 0; ) {
+      for (let left = level.filter(({ children }) => children.length > 0); left.length > 0;) {
         const present = new Set<Place>();
         const opened = left.filter((block) => {
           const company = [...this.#interview.company(block)];
@@ -164,7 +165,8 @@ function translate({ kind, block, members }: Candidate): Relation | undefined {
 
   // The checker reports what the SDK requires.
   const isMetAnyway = members.some((member) => member?.field?.required || isFilledIn(member));
-  if (kind === "needs") return isWhole && !members[1]?.required && !isFilledIn(members[1]) ? [kind, within, ...paths] : undefined;
+  if (kind === "needs")
+    return isWhole && !members[1]?.required && !isFilledIn(members[1]) ? [kind, within, ...paths] : undefined;
   // The provider asks for a member only where the block that complained is there.
   const canAskForOne = isWhole && !isMetAnyway && lineage(block).length <= depth;
   if (kind !== "conflict" && canAskForOne) return [kind, within, ...paths.sort()];

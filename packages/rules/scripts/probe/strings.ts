@@ -37,21 +37,39 @@ const isSlow = memoized((pattern) => backtracks(pattern, matchesOf(pattern)));
 
 /** Values that the claim allows, and values that it only just refuses. `known` is one that the provider has accepted. */
 function boundaries(claim: ValueLimits, known = "abcdef"): string[] {
-  const { values = [], minLength = 0, maxLength = LONG, patterns = [], format, prefix, suffix, azureId, anyOf = [] } = claim;
+  const {
+    values = [],
+    minLength = 0,
+    maxLength = LONG,
+    patterns = [],
+    format,
+    prefix,
+    suffix,
+    azureId,
+    anyOf = [],
+  } = claim;
   const listed = values.map(String).filter(Boolean);
   const cased = listed.find((value) => !listed.includes(swapCase(value)));
   const id = azureId?.replace("*", UUID).replaceAll("*", "default");
-  const lengths = [minLength - 1, minLength, ...(maxLength < 100 * LONG && claim.maxLength ? [maxLength, maxLength + 1] : [])];
+  const lengths = [
+    minLength - 1,
+    minLength,
+    ...(maxLength < 100 * LONG && claim.maxLength ? [maxLength, maxLength + 1] : []),
+  ];
   return [
     ...listed.slice(0, 1),
     ...(cased ? [swapCase(cased)] : []),
     ...lengths.filter((length) => length > 0).map((length) => resized(known, length)),
-    ...patterns.flatMap(matchesOf).flatMap((match, at) => (at > 0 ? match : [match, swapCase(match), `${match}!`, `!${match}`])),
+    ...patterns
+      .flatMap(matchesOf)
+      .flatMap((match, at) => (at > 0 ? match : [match, swapCase(match), `${match}!`, `!${match}`])),
     ...(format ? FORMAT_SAMPLES[format] : []),
     ...(prefix ? [`${prefix}abcdef`, `${prefix}abcdef/`, `${swapCase(prefix)}abcdef`] : []),
     ...(suffix ? [`abcdef${suffix}`] : []),
     ...(claim.prefixLength ?? []).map((length) => `0.0.0.0/${length}`),
-    ...(id ? [id, `${id}/parts/one`, id.replace(/\/[^/]+\/[^/]+$/, ""), id.replace(/\/[^/]+(?=\/[^/]+$)/, "/others")] : []),
+    ...(id
+      ? [id, `${id}/parts/one`, id.replace(/\/[^/]+\/[^/]+$/, ""), id.replace(/\/[^/]+(?=\/[^/]+$)/, "/others")]
+      : []),
     ...anyOf.flatMap((option) => boundaries(option, known)),
   ];
 }
@@ -104,7 +122,11 @@ async function isSplitWell(evidence: Evidence<string>, { values = [], anyOf = []
 }
 
 /** `qualified` is the long names that the provider's cloud gives to things. */
-export async function inferString(evidence: Evidence<string>, kind: Kind, qualified: readonly string[]): Promise<ValueLimits | undefined> {
+export async function inferString(
+  evidence: Evidence<string>,
+  kind: Kind,
+  qualified: readonly string[],
+): Promise<ValueLimits | undefined> {
   await evidence.sift([JUNK, "a".repeat(LONG), ""]);
   if (evidence.refusals.length === 0) return undefined;
   if (evidence.refusals.every(({ value }) => value === "")) return evidence.conclude([{ minLength: 1 }]);
@@ -115,7 +137,9 @@ export async function inferString(evidence: Evidence<string>, kind: Kind, qualif
 async function study(evidence: Evidence<string>, qualified: readonly string[]): Promise<ValueLimits | undefined> {
   const isSafe = ({ patterns = [], anyOf = [] }: ValueLimits): boolean => !patterns.some(isSlow) && anyOf.every(isSafe);
   const isAzureId = evidence.claims.length > 0 && evidence.claims.every(({ format }) => format === "azureId");
-  await evidence.sift(evidence.isAllGenerated ? COMMON_STRINGS : [...(isAzureId ? COMMON_STRINGS : STRINGS), ...qualified]);
+  await evidence.sift(
+    evidence.isAllGenerated ? COMMON_STRINGS : [...(isAzureId ? COMMON_STRINGS : STRINGS), ...qualified],
+  );
   // An answer at one boundary may bring a new claim, or a first accepted value to vary.
   for (let round = 0; round < 2; round++) {
     const known = evidence.accepted.find((value) => value.length > 2)?.replace("é", "e");
@@ -124,10 +148,13 @@ async function study(evidence: Evidence<string>, qualified: readonly string[]): 
 
   const candidates: ValueLimits[] = [];
   const isExplained = (): boolean =>
-    evidence.refusals.every(({ value }) => candidates.some((limits) => evidence.agreesWith(limits) && breachOf(value, limits)));
+    evidence.refusals.every(({ value }) =>
+      candidates.some((limits) => evidence.agreesWith(limits) && breachOf(value, limits)),
+    );
   for (const claim of evidence.candidates.filter(isSafe))
     if (await isSplitWell(evidence, claim)) candidates.push(await refined(evidence, claim));
-  if (candidates.some(({ format = "" }) => /cidr|network/i.test(format))) candidates.push(...(await prefixLengths(evidence)));
+  if (candidates.some(({ format = "" }) => /cidr|network/i.test(format)))
+    candidates.push(...(await prefixLengths(evidence)));
   if (!evidence.isAllGenerated) {
     await evidence.sift(mentioned(evidence));
     // A pattern that a person copied into a message is tried as a name is, because it may not be the one in force.

@@ -8,7 +8,10 @@ const CONDITION = /\b(if|when|unless|except|only)\b/i;
 const SOMETIMES = /\bforc\w+ [^.]*\b(new|replac|re-?creat)|re-?creat(ed|ion)|creation of a new/i;
 
 function verdictOf(comment: string | undefined): Verdict | undefined {
-  const prose = comment?.replace(/^[\s/*]*@deprecated.*/gm, "").replace(/[\s/*]+/g, " ").trim();
+  const prose = comment
+    ?.replace(/^[\s/*]*@deprecated.*/gm, "")
+    .replace(/[\s/*]+/g, " ")
+    .trim();
   if (!prose) return undefined;
   const [sentence] = ALWAYS.exec(prose) ?? [];
   if (sentence) return CONDITION.test(sentence) ? "varies" : "r";

@@ -43,8 +43,11 @@ function markVarying(verdicts: Verdicts, code: string): void {
     const isComputed = /\.ForceNew\([^"]/.test(body);
     return isComputed ? body : body.split("\n").filter((line) => /ForceNew(If\w*)?\(/.test(line));
   });
-  const named = (forcing.join().match(/"[\w.%]+"/g) ?? []).map((text) => text.slice(1, -1).replace(/\.(\d+|%\w)\b/g, ""));
-  for (const [dotted, verdict] of verdicts) if (verdict === "u" && named.includes(dotted)) verdicts.set(dotted, "varies");
+  const named = (forcing.join().match(/"[\w.%]+"/g) ?? []).map((text) =>
+    text.slice(1, -1).replace(/\.(\d+|%\w)\b/g, ""),
+  );
+  for (const [dotted, verdict] of verdicts)
+    if (verdict === "u" && named.includes(dotted)) verdicts.set(dotted, "varies");
 }
 
 /** In a type that is immutable, so is each property that has no update call of its own, and lies in none that has. */
@@ -94,7 +97,8 @@ export function readMagicModules(checkout: string): Map<string, Verdicts> {
   const root = path.join(checkout, "mmv1");
   const types = new Map<string, Verdicts>();
   for (const file of filesIn(path.join(root, "third_party/terraform/services"))) {
-    const [, name] = /^resource_(?:google_)?(\w+?)(?<!_test|_sweeper|_migrate)\.go(\.tmpl)?$/.exec(path.basename(file)) ?? [];
+    const [, name] =
+      /^resource_(?:google_)?(\w+?)(?<!_test|_sweeper|_migrate)\.go(\.tmpl)?$/.exec(path.basename(file)) ?? [];
     if (!name) continue;
     const verdicts = fromGo(read(file));
     markVarying(verdicts, read(file));

@@ -14,7 +14,12 @@ export type Source = (way: readonly SchemaField[]) => Verdict | undefined;
 /** Some types hold themselves. */
 const DEEPEST = 5;
 
-function treeOf(registry: SchemaSource, key: string, source: Source, way: readonly SchemaField[]): ReplacementTree | undefined {
+function treeOf(
+  registry: SchemaSource,
+  key: string,
+  source: Source,
+  way: readonly SchemaField[],
+): ReplacementTree | undefined {
   const { fields } = registry.object(key);
   const entries = fields.flatMap((field) => {
     const own = source([...way, field]);
@@ -32,7 +37,11 @@ function treeOf(registry: SchemaSource, key: string, source: Source, way: readon
   return first && Object.fromEntries(entries);
 }
 
-export function writeReplacements(registry: SchemaSource, name: string, sources: ReadonlyMap<SchemaType, Source>): void {
+export function writeReplacements(
+  registry: SchemaSource,
+  name: string,
+  sources: ReadonlyMap<SchemaType, Source>,
+): void {
   const rows = new Map<string, ReplacementTree>();
   let [fields, known] = [0, 0];
   for (const type of resourcesOf(registry, name)) {
@@ -47,5 +56,7 @@ export function writeReplacements(registry: SchemaSource, name: string, sources:
 }
 
 export function resourcesOf(registry: SchemaSource, name: string): SchemaType[] {
-  return [...new Set(registry.names("resource", name).flatMap((spelling) => registry.type("resource", spelling) ?? []))];
+  return [
+    ...new Set(registry.names("resource", name).flatMap((spelling) => registry.type("resource", spelling) ?? [])),
+  ];
 }

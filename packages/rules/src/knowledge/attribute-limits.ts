@@ -28,7 +28,8 @@ function describeRelations(relations: readonly Relation[], path: string): string
     ...(rivals.length > 0 ? [`Cannot be set together with ${listed(rivals, "or")}`] : []),
     ...(needed.length > 0 ? [`Needs ${listed(needed, "and")}`] : []),
     ...groups.map(
-      ({ kind, paths }) => `${kind === "exactlyOne" ? "Exactly" : "At least"} one of ${listed(paths, "or")} must be set`,
+      ({ kind, paths }) =>
+        `${kind === "exactlyOne" ? "Exactly" : "At least"} one of ${listed(paths, "or")} must be set`,
     ),
   ];
 }

@@ -54,7 +54,10 @@ function lengthBreach(text: string, limits: ValueLimits): Breach | undefined {
   return { part: "length", requirement: must.length(limits), reason: text && `it has ${[...text].length}` };
 }
 
-function spellingBreach(text: string, { except, prefix, suffix, characters, patterns }: ValueLimits): Breach | undefined {
+function spellingBreach(
+  text: string,
+  { except, prefix, suffix, characters, patterns }: ValueLimits,
+): Breach | undefined {
   if (except?.includes(text)) return { part: "spelling", requirement: must.notBe(except) };
   if (prefix && !text.startsWith(prefix)) return { part: "spelling", requirement: must.prefix(prefix) };
   if (suffix && !text.endsWith(suffix)) return { part: "spelling", requirement: must.suffix(suffix) };

@@ -43,7 +43,8 @@ export function checkValues(unit: Attribute, table: TypeLimits["attributes"], re
     const { minItems = 0, maxItems = Infinity } = limits;
     if (count === undefined || (count >= minItems && count <= maxItems)) return;
     // Terraform may hold the list as a set, in which equal items count once.
-    const mayRepeat = count > maxItems && new Set(collection.items.map(({ identity }, at) => identity ?? at)).size < count;
+    const mayRepeat =
+      count > maxItems && new Set(collection.items.map(({ identity }, at) => identity ?? at)).size < count;
     report(collection, `${label} must ${must.items(limits)}, and it has ${count}`, { likely: mayRepeat });
   }
 

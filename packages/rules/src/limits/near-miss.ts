@@ -22,7 +22,7 @@ export function meantBy(text: string, limits: ValueLimits, { correction }: Breac
   const hyphenated = text.trim().replace(/[_ .]+/g, "-");
   const guesses =
     values.length > 0
-      ? [values.find((value) => folded(value) === folded(text)), nearest(text, values), completed(text, values)]
+      ? [values.find((value) => folded(value) === folded(text)), completed(text, values), nearest(text, values)]
       : [correction, text.trim(), text.toLowerCase(), hyphenated, hyphenated.toLowerCase()];
   if (limits.prefix) guesses.push(limits.prefix + text);
   if (limits.suffix) guesses.push(text + limits.suffix);
