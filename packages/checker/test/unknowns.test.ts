@@ -96,7 +96,13 @@ const expressions = fc.letrec((tie) =>
         return fc.tuple(...parts).map((texts) => texts.join(""));
       });
       const leaf = { arbitrary: fc.constantFrom(...LEAVES[type]), weight: 1 };
-      return [type, fc.oneof({ maxDepth: 3, depthIdentifier: "expr", depthSize: "max" }, leaf, { arbitrary: fc.oneof(...filled), weight: 3 })];
+      return [
+        type,
+        fc.oneof({ maxDepth: 3, depthIdentifier: "expr", depthSize: "max" }, leaf, {
+          arbitrary: fc.oneof(...filled),
+          weight: 3,
+        }),
+      ];
     }),
   ),
 );
@@ -114,14 +120,18 @@ const assignment = fc.record({
 function admits(partial, real): boolean {
   if (!containsUnknown(partial)) return equals(partial, real);
   if (isList(partial)) return real?.length === partial.length && partial.every((item, at) => admits(item, real[at]));
-  const hasEntries = (entries) => Object.entries(entries).every(([key, item]) => isMap(real) && key in real && admits(item, real[key]));
+  const hasEntries = (entries) =>
+    Object.entries(entries).every(([key, item]) => isMap(real) && key in real && admits(item, real[key]));
   if (isMap(partial)) return Object.keys(partial).length === Object.keys(real).length && hasEntries(partial);
   const { facts } = partial;
   switch (facts?.kind) {
     case "options":
       return facts.options.some((option) => admits(option, real));
     case "text":
-      return typeof real === "string" && RegExp(`^${facts.pieces.map((piece) => piece.replace(/\W/g, "\\$&")).join(".*")}$`).test(real);
+      return (
+        typeof real === "string" &&
+        RegExp(`^${facts.pieces.map((piece) => piece.replace(/\W/g, "\\$&")).join(".*")}$`).test(real)
+      );
     case "range":
       return typeof real === "number" && real >= facts.least && real <= facts.most;
     case "entries":
@@ -154,9 +164,14 @@ const given = (program, values) =>
 
 /** The expressions that the checker takes, each with its text. */
 function lowered(texts) {
-  const { program } = checked(`${UNKNOWNS}\n${texts.map((text, at) => `local "x${at}" { value = ${text} }`).join("\n")}`);
+  const { program } = checked(
+    `${UNKNOWNS}\n${texts.map((text, at) => `local "x${at}" { value = ${text} }`).join("\n")}`,
+  );
   const exprs = program.locals.map(({ name, value }) => ({ text: texts[Number(name.slice(1))], expr: value }));
-  return { program: { ...program, locals: [], order: [] }, exprs: exprs.filter(({ expr }) => !JSON.stringify(expr).includes("(invalid)")) };
+  return {
+    program: { ...program, locals: [], order: [] },
+    exprs: exprs.filter(({ expr }) => !JSON.stringify(expr).includes("(invalid)")),
+  };
 }
 
 const samples = fc.sample(fc.oneof(...Object.values(expressions)), { seed: 14, numRuns: 1500 });
@@ -170,11 +185,14 @@ test("what is decided never differs from the result on any values for the unknow
     const evaluation = given(program, values);
     exprs.forEach(({ text, expr }, at) => {
       const [partial, real] = [partials[at], attempt(evaluation, expr)];
-      if (!real.error && (partial.error || !admits(partial.value, real.value))) wrong.push({ text, values, real, partial });
+      if (!real.error && (partial.error || !admits(partial.value, real.value)))
+        wrong.push({ text, values, real, partial });
     });
   }
   expect(wrong.sort((a, b) => a.text.length - b.text.length).slice(0, 3)).toEqual([]);
-  const decided = exprs.filter(({ text }, at) => text.includes("input.") && !partials[at].error && !containsUnknown(partials[at].value));
+  const decided = exprs.filter(
+    ({ text }, at) => text.includes("input.") && !partials[at].error && !containsUnknown(partials[at].value),
+  );
   expect(decided.length).toBeGreaterThan(exprs.length / 20);
 });
 
@@ -189,7 +207,12 @@ test("a result that depends on a secret is secret, and no message shows the secr
   });
   const lost = dependent.filter(({ expr }) => !findSecret(expr.type) || !containsUnknown(attempt(open, expr).value));
   const shown = exprs.filter(({ expr }) => /hunter2/i.test(attempt(informed, expr).error?.message ?? ""));
-  expect([...lost, ...shown].map(({ text }) => text).sort((a, b) => a.length - b.length).slice(0, 3)).toEqual([]);
+  expect(
+    [...lost, ...shown]
+      .map(({ text }) => text)
+      .sort((a, b) => a.length - b.length)
+      .slice(0, 3),
+  ).toEqual([]);
   expect(dependent.length).toBeGreaterThan(10);
 });
 

@@ -1,6 +1,7 @@
 import type { Call, Engine, StackRequest } from "@ubx/plugin-sdk";
+import { PlanMemory } from "@ubx/plugin-sdk/rules";
 import { compile } from "./operations/artifact.ts";
-import { apply, plan, type PlanMemory } from "./operations/deploy.ts";
+import { apply, plan, type Plans } from "./operations/deploy.ts";
 import { destroy, planDestroy } from "./operations/destroy.ts";
 import { exportState, importState, list, move, outputs, refresh, remove, unlock } from "./operations/state-commands.ts";
 import { TofuRun } from "./run/session.ts";
@@ -8,7 +9,7 @@ import type { Variables } from "./state/backend.ts";
 
 /** `variables` are for ubx's own settings, and for `tofu`. */
 export function createOpenTofuEngine(variables: Variables = process.env): Engine {
-  const memory: PlanMemory = new Map();
+  const memory: Plans = new PlanMemory();
   function inSession<Request extends StackRequest, Result>(
     work: (session: TofuRun, request: Request) => Promise<Result>,
   ) {

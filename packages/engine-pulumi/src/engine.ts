@@ -1,5 +1,7 @@
 import type { Program, SchemaSource } from "@ubx/ir";
 import type { Call, CompileRequest, Engine, RefreshRequest, StackRequest, StateService } from "@ubx/plugin-sdk/engine";
+import { PlanMemory } from "@ubx/plugin-sdk/rules";
+import type { Contract } from "./operations/contract.ts";
 import type { Compiled } from "./project/artifact.ts";
 import type { PulumiRun } from "./run/session.ts";
 import type { Variables } from "./run/surroundings.ts";
@@ -32,6 +34,8 @@ export function createPulumiEngine({ variables = process.env, schemas }: PulumiE
     const artifactUri = await store(request, compiled);
     return (last = { program: request.program, meta, compiled, artifactUri });
   }
+
+  const contracts = new PlanMemory<Contract>();
 
   function inSession<Request extends StackRequest, Result>(
     work: (session: PulumiRun, request: Request) => Promise<Result>,
@@ -68,13 +72,15 @@ export function createPulumiEngine({ variables = process.env, schemas }: PulumiE
   return {
     compile: async (request) => ({ artifactUri: (await compile(request)).artifactUri }),
     plan: inSession(async (session, request) => {
-      const { compiled } = await compile(request);
-      return (await import("./operations/plan.ts")).plan(session, compiled, request);
+      const { compiled, artifactUri } = await compile(request);
+      const { plan, contract } = await (await import("./operations/plan.ts")).plan(session, compiled, request);
+      contracts.keep({ ...request, artifactUri, stateFingerprint: plan.stateFingerprint }, contract);
+      return plan;
     }),
     apply: changing(async (session, request) => {
       const compiled =
         last?.artifactUri === request.artifactUri ? last.compiled : (await artifacts()).load(request.artifactUri);
-      return (await import("./operations/apply.ts")).apply(session, compiled, request);
+      return (await import("./operations/apply.ts")).apply(session, compiled, request, contracts.take(request));
     }),
     destroy: changing(async (session, request) => (await destruction()).destroy(session, request)),
     state,

@@ -150,8 +150,7 @@ function judgeRule(policy: Policy, rule: Rule, lowered: ReadonlyMap<string, Lowe
 /** The compiler withdraws this warning if the address matches something in another environment. */
 function reportUnusedWaivers({ name, waivers }: Policy, { root, evaluation }: Stack): void {
   for (const { address, span } of waivers) {
-    const mayHold = (block: Address): boolean =>
-      covers(address, block) || covers(block, address);
+    const mayHold = (block: Address): boolean => covers(address, block) || covers(block, address);
     if (evaluation.instances.some(({ path }) => covers(address, path))) continue;
     if (evaluation.unexpanded.some((block) => mayHold(parseAddress(block) ?? []))) continue;
     const message = `policy "${name}" makes an exception for ${formatAddress(address)}, which does not exist`;

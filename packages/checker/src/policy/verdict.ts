@@ -22,7 +22,12 @@ export type Verdict =
 function markedAsSet(value: PartialValue): PartialValue {
   if (!containsUnknown(value)) return value;
   if (value instanceof Unknown)
-    return new Unknown(value.type, findPending(value.type) !== undefined || !mayBeNull(value.type), value.origin, value.facts);
+    return new Unknown(
+      value.type,
+      findPending(value.type) !== undefined || !mayBeNull(value.type),
+      value.origin,
+      value.facts,
+    );
   if (isList(value)) return value.map(markedAsSet);
   return isMap(value)
     ? Object.fromEntries(Object.entries(value).map(([key, part]) => [key, markedAsSet(part)]))
@@ -33,7 +38,10 @@ export function judge(rule: LoweredRule, { props, resource }: Instance, evaluati
   // A rule's own types do not say that an attribute is secret, so what it prints must be held back here.
   const readsSecret = resource.props.some(({ key, value }) => rule.names.has(key) && findSecret(value.type));
   const attributes = Object.fromEntries(
-    [...rule.names.keys()].map((name) => [name, markedAsSet(Object.hasOwn(props, name) ? (props[name] ?? null) : null)]),
+    [...rule.names.keys()].map((name) => [
+      name,
+      markedAsSet(Object.hasOwn(props, name) ? (props[name] ?? null) : null),
+    ]),
   );
   const valueOf = (expr: Expr): PartialValue | EvaluationError => {
     try {

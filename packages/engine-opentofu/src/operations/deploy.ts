@@ -1,5 +1,4 @@
 // `plan` and `apply`. An apply carries out the very plan file that was shown.
-import path from "node:path";
 import {
   EngineError,
   evaluate,
@@ -11,10 +10,9 @@ import {
   type PlanRequest,
   type Program,
   type Scrubber,
-  type StackRequest,
 } from "@ubx/plugin-sdk";
 import { rememberProject, sealSecrets } from "@ubx/plugin-sdk/storage";
-import { requireApproved } from "@ubx/plugin-sdk/rules";
+import { requireApproved, type PlanMemory } from "@ubx/plugin-sdk/rules";
 import { outputChanges, plannedChanges, plannedValues } from "../changes/changes.ts";
 import { Progress } from "../changes/progress.ts";
 import { translateProgram, type Translation } from "../configuration/from-program.ts";
@@ -26,7 +24,7 @@ import { inWorkdir, type SavedPlan, type Workdir } from "../run/workdir.ts";
 import { environmentsBeside, placeOf, projectOf, refusePulumiState } from "../state/backend.ts";
 import { MANIFEST } from "../state/records.ts";
 import { fingerprint, isDeployed, targeted, type Snapshot } from "../state/snapshot.ts";
-import { artifactName, load } from "./artifact.ts";
+import { artifactUriOf, load } from "./artifact.ts";
 import { approvedState, refuseProtected } from "./guards.ts";
 import { withoutSecrets } from "./state-commands.ts";
 
@@ -43,19 +41,7 @@ interface Answer {
   readonly ignoring?: { readonly addresses: readonly string[]; readonly drift: string };
 }
 
-/** The last plan of each environment, with the `subjectOf` the apply that may carry it out. */
-export type PlanMemory = Map<
-  string,
-  { readonly subject: string; readonly question: Question; readonly answer: Answer; readonly scrubber: Scrubber }
->;
-
-const environmentOf = ({ meta }: StackRequest): string => JSON.stringify([meta.stackDir, meta.stackName, meta.env]);
-
-const subjectOf = (
-  { targets, replace = [], refresh = false, secretInputs = {} }: DeployOptions,
-  artifact: string,
-  stored: Snapshot,
-): string => JSON.stringify([targets, replace, refresh, secretInputs, artifact, fingerprint(stored)]);
+export type Plans = PlanMemory<{ readonly question: Question; readonly answer: Answer; readonly scrubber: Scrubber }>;
 
 const [REFRESH, NO_REFRESH] = ["-refresh=true", "-refresh=false"];
 
@@ -198,24 +184,20 @@ function warnOfLimits({ call, place, meta }: TofuRun, program: Program, isNew: b
     );
 }
 
-export async function plan(session: TofuRun, request: PlanRequest, memory: PlanMemory): Promise<Plan> {
+export async function plan(session: TofuRun, request: PlanRequest, memory: Plans): Promise<Plan> {
   const { scrubber } = session;
-  memory.delete(environmentOf(request));
   const stored = await session.readState();
   const isNew = !isDeployed(stored);
   const question = await questionOf(session, request, stored);
   const answer = await inWorkdir(session, question, (workdir) => answerTo(question, session, workdir, stored));
-  // A plan in which other stacks' outputs are unknown is never applied.
-  if (!request.undeployedStacks?.length && !request.changingOutputs?.length) {
-    const subject = subjectOf(request, artifactName(request.program), stored);
-    memory.set(environmentOf(request), { subject, question, answer, scrubber });
-  }
+  const stateFingerprint = fingerprint(stored);
+  memory.keep({ ...request, artifactUri: artifactUriOf(request), stateFingerprint }, { question, answer, scrubber });
   warnOfLimits(session, request.program, isNew);
   return {
     changes: answer.changes,
     outputChanges: outputChanges(answer.saved.plan),
     values: plannedValues(answer.saved.plan, question.catalog, scrubber),
-    stateFingerprint: fingerprint(stored),
+    stateFingerprint,
     secretsSeal: sealSecrets(session.passphrase, request),
     newEnvironment: isNew
       ? { existing: environmentsBeside(session.place).filter((env) => env !== session.meta.env) }
@@ -239,12 +221,9 @@ async function stillValid(
 }
 
 /** Without a plan of this process to carry out, it makes one. */
-export async function apply(session: TofuRun, request: ApplyRequest, memory: PlanMemory): Promise<Applied> {
+export async function apply(session: TofuRun, request: ApplyRequest, memory: Plans): Promise<Applied> {
   const stored = await approvedState(session, request.stateFingerprint);
-  const last = memory.get(environmentOf(request));
-  memory.delete(environmentOf(request));
-  const approved =
-    last?.subject === subjectOf(request, path.posix.basename(request.artifactUri), stored) ? last : undefined;
+  const approved = memory.take(request);
   if (approved) session.scrubber = approved.scrubber;
   const question = approved?.question ?? (await questionOf(session, { ...request, program: load(request) }, stored));
 

@@ -196,6 +196,21 @@ export function outputChanges(old: Properties | undefined, next: Properties | un
   });
 }
 
+/** The attributes that are wholly known and not secret. */
+export function knownAttributes(
+  values: Properties | undefined,
+  shape: Shape | undefined,
+  side: "inputs" | "outputs",
+): Record<string, Value> {
+  return Object.fromEntries(
+    keysOf(values).flatMap((key) => {
+      const place = enter(top(shape, side), key);
+      const shown = show(partAt(values, key), place);
+      return shown.kind === "known" && shown.value !== null ? [[place.name, shown.value]] : [];
+    }),
+  );
+}
+
 export function storedAttributes(
   outputs: Properties | null | undefined,
   shape: Shape | undefined,

@@ -9,7 +9,11 @@ type Exports = Record<string, unknown>;
  * Runs the program from memory, as if its files lay in `.ubx/`, and gives what it exports. The files on disk may be
  * another environment's by now. Packages come from `.ubx/node_modules`, unless they are among `packages`.
  */
-export function loadProgram({ modules, entry }: InlineProgram, packages: ReadonlyMap<string, unknown>): Exports {
+export function loadProgram(
+  { modules, entry }: InlineProgram,
+  packages: ReadonlyMap<string, unknown>,
+  loadedModule: (exports: Exports) => void,
+): Exports {
   const loaded = new Map<string, { exports: Exports }>();
 
   function load(file: string): Exports {
@@ -33,6 +37,7 @@ export function loadProgram({ modules, entry }: InlineProgram, packages: Readonl
       __dirname: path.dirname(file),
     };
     compileFunction(modules.get(file) ?? "", Object.keys(scope), { filename: file })(...Object.values(scope));
+    if (file !== entry) loadedModule(module.exports);
     return module.exports;
   }
 

@@ -3,10 +3,12 @@
 import "./inspect-guard.ts";
 import * as pulumi from "@pulumi/pulumi";
 import { LocalWorkspace, Stack, type EngineEvent } from "@pulumi/pulumi/automation/index.js";
+import { holdToPlan } from "./approvals.ts";
 import { EventFeed } from "./event-feed.ts";
 import { loadProgram, thrownAt } from "./load-program.ts";
 import type { Ending, FromChild, InlineProgram, Job, ToChild } from "./protocol.ts";
 import { pulumiCommand } from "./pulumi-command.ts";
+import { Readings } from "./readings.ts";
 import { amendOptions, interceptRegistrations, watchOutputs } from "./registrations.ts";
 
 const stop = new AbortController();
@@ -41,16 +43,21 @@ function noticingSecrets(value: unknown): pulumi.Output<unknown> {
   return output;
 }
 
-async function runProgram(program: InlineProgram): Promise<Record<string, unknown>> {
+async function runProgram(job: Job, program: InlineProgram): Promise<Record<string, unknown>> {
   running = program;
   const { secretConfig } = program;
   pulumi.runtime.setAllConfig({ ...pulumi.runtime.allConfig(), ...secretConfig }, Object.keys(secretConfig));
   amendOptions(program);
+  holdToPlan(job, send, programFailed);
   interceptRegistrations(program, learn);
+  const readings = new Readings(program.readings ?? [], job.verb === "preview" ? send : () => undefined);
+  readings.watchMonitor();
   watchOutputs(program, (values) => send({ kind: "outputs", values }));
   const sdk: unknown = Object.create(pulumi, { __esModule: { value: true }, secret: { value: noticingSecrets } });
   try {
-    const exported = loadProgram(program, new Map([["@pulumi/pulumi", sdk]]));
+    const exported = loadProgram(program, new Map([["@pulumi/pulumi", sdk]]), (exports) =>
+      readings.watchSecrets(exports),
+    );
     return await (typeof exported === "function" ? (exported as () => typeof exported)() : exported);
   } catch (error) {
     programFailed(error);
@@ -70,7 +77,7 @@ async function perform(job: Job): Promise<void> {
 
   if (job.verb === "preview" || job.verb === "up") {
     if (!program) throw new Error(`${job.verb} needs a program`);
-    await stack[job.verb]({ ...options, replace, refresh, program: () => runProgram(program) });
+    await stack[job.verb]({ ...options, replace, refresh, program: () => runProgram(job, program) });
   } else {
     await stack[job.verb](options);
   }

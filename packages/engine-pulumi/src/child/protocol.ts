@@ -11,7 +11,37 @@ export interface Declaration {
   readonly deleteFirst: boolean;
 }
 
+/** What the program may register under one type and name, because the approved plan has seen it. */
+export interface Approval {
+  readonly address: string;
+  /** As the preview had them on the wire. Without them, any inputs lead to the step that was approved. */
+  readonly inputs?: Properties;
+  /** The inputs that the plan changes. Another value in one of these makes no other step. */
+  readonly changing?: readonly string[];
+}
+
+/** Something that the program has read from outside. */
+export interface Reading {
+  readonly kind: "reading";
+  /** The token of a lookup, `OTHER_STACK`, or the `secretSource` of a secret. */
+  readonly source: string;
+  readonly question: string;
+  readonly answer: Uint8Array | string | undefined;
+}
+
+export interface Registration {
+  readonly kind: "registration";
+  readonly urn: string;
+  readonly key: string;
+  readonly inputs: Properties;
+  readonly ignoresChanges: boolean;
+}
+
 export interface InlineProgram {
+  /** From an earlier preview. They are given again in place of new answers. */
+  readonly readings?: readonly Reading[];
+  /** By `declarationKey`. With these, the run stops before any registration that could lead to another step. */
+  readonly approvals?: ReadonlyMap<string, readonly Approval[]>;
   /** CommonJS text, by the absolute path that the source has in `.ubx/`. */
   readonly modules: ReadonlyMap<string, string>;
   readonly entry: string;
@@ -56,11 +86,17 @@ export type FromChild =
   | { readonly kind: "secrets"; readonly values: readonly unknown[] }
   /** The stack's outputs, as the wire has them. */
   | { readonly kind: "outputs"; readonly values: Properties }
+  | Reading
+  | Registration
   | { readonly kind: "spawned"; readonly pid: number | undefined }
   | Ending;
 
 /** The token of a TypeScript component is not known until it runs. */
 export const ANY_COMPONENT = "*";
+
+export const OTHER_STACK = "pulumi:pulumi:StackReference";
+
+export const secretSource = (backend: string, path: string): string => `secret ${backend} ${path}`;
 
 /** A logical name is unique within its type. */
 export function declarationKey(token: string, name: string): string {

@@ -11,7 +11,7 @@ import { secretsIn, type Properties } from "../properties.ts";
 import { ANY_COMPONENT, declarationKey, type InlineProgram } from "./protocol.ts";
 import { keepUnknownOutputs, markIfSkipped } from "./targeted-outputs.ts";
 
-type Reply = (error: Error | null, response?: RegisterResourceResponse) => void;
+export type Reply<Response = RegisterResourceResponse> = (error: Error | null, response?: Response) => void;
 
 /** The options that depend on state and on the command line. The program's own transformations come after this one. */
 export function amendOptions({ declarations }: InlineProgram): void {
@@ -37,7 +37,7 @@ function recordAddress(request: RegisterResourceRequest, { declarations }: Inlin
   if (declaration) request.setSourceposition(new source.SourcePosition().setUri(declaration.sourceUri).setLine(1));
 }
 
-function resourceMonitor(): NonNullable<ReturnType<typeof pulumi.runtime.getMonitor>> {
+export function resourceMonitor(): NonNullable<ReturnType<typeof pulumi.runtime.getMonitor>> {
   const monitor = pulumi.runtime.getMonitor();
   if (!monitor) throw new Error("the program started without a resource monitor");
   return monitor;

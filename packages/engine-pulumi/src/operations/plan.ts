@@ -2,20 +2,20 @@ import { existsSync } from "node:fs";
 import path from "node:path";
 import { pulumiProjectName } from "@ubx/codegen-pulumi";
 import type { Change, Plan, PlanRequest } from "@ubx/plugin-sdk/engine";
-import { preventDestroyError } from "@ubx/plugin-sdk/rules";
 import * as z from "zod";
-import { shapesOf } from "../changes/shapes.ts";
-import { StepLog } from "../changes/step-log.ts";
+import type { Sighting } from "../changes/run-record.ts";
 import type { Compiled } from "../project/artifact.ts";
+import { projectDirectory } from "../project/layout.ts";
 import { configFileName } from "../project/project-files.ts";
-import { withRunner } from "../run/operation.ts";
+import { withRunner, type Runner } from "../run/operation.ts";
 import type { PulumiRun } from "../run/session.ts";
 import { settledState } from "../state/access.ts";
 import { environmentsIn, folderAt, seedFolder, type Backend } from "../state/backend.ts";
 import { fingerprint, resourcesOf } from "../state/deployment.ts";
 import { refuseOpenTofuState } from "../state/project-name.ts";
+import { contractOf, type Contract, type Previewed } from "./contract.ts";
 import { prepare, type Preparation } from "./preparation.ts";
-import { importMismatchError } from "./refusals.ts";
+import { plannedValues, preview, readObjects, remainingTargets, type Preview } from "./preview.ts";
 import { secretsSeal } from "./seal.ts";
 import { changedSecretOutputs } from "./secret-outputs.ts";
 
@@ -70,7 +70,39 @@ function unknownsOf({ undeployedStacks = [], changingOutputs = [], meta }: PlanR
   return { UBX_UNDEPLOYED_STACKS: JSON.stringify(undeployedStacks), UBX_CHANGING_OUTPUTS: JSON.stringify(outputs) };
 }
 
-export function plan(session: PulumiRun, compiled: Compiled, request: PlanRequest): Promise<Plan> {
+/** A plan that updates a unit with `ignore_changes` is made again, once that unit has been read into a copy of state. */
+async function previewAfresh(
+  session: PulumiRun,
+  runner: Runner,
+  prepared: Preparation,
+  isRehearsed: boolean,
+): Promise<Preview & Pick<Previewed, "sightings">> {
+  let backend = isRehearsed ? await rehearsalBackend(session, prepared) : undefined;
+  let { refresh } = prepared.operation;
+  const sightings = new Map<string, Sighting>();
+  const asked = new Set<string>();
+  for (;;) {
+    const made = await preview(runner, prepared, { backend, refresh, target: remainingTargets(prepared, sightings) });
+    if (refresh) return { ...made, sightings: made.record.sightings };
+    const unread = made.record.updatedWhileIgnoring.filter((urn) => asked.size < asked.add(urn).size);
+    if (unread.length === 0) return { ...made, sightings };
+    // A copy of state cannot use the key of an https:// backend, so there everything is read.
+    refresh = session.backend.kind === "service";
+    if (refresh) continue;
+    backend ??= await rehearsalBackend(session, prepared);
+    // A unit that moves is still in state under its old name.
+    const stored = unread.map((urn) => made.record.steps.get(urn)?.old?.urn ?? urn);
+    const found = await readObjects(runner, prepared, stored, backend);
+    for (const [urn, sighting] of found) sightings.set(urn, sighting);
+    if ([...found.values()].every(({ isAsStored }) => isAsStored)) return { ...made, sightings };
+  }
+}
+
+export function plan(
+  session: PulumiRun,
+  compiled: Compiled,
+  request: PlanRequest,
+): Promise<{ readonly plan: Plan; readonly contract: Contract }> {
   const variables = unknownsOf(request);
   return withRunner(session, { packageJson: compiled.files["package.json"], variables }, async (runner) => {
     session.call.report({ kind: "phase", name: "planning" });
@@ -78,32 +110,25 @@ export function plan(session: PulumiRun, compiled: Compiled, request: PlanReques
     if (resourcesOf(stored).length === 0) refuseOpenTofuState(session.meta, session.backend, session.project);
     session.useKeyFor(stored, compiled.files[configFileName(session.meta.env)]);
     const prepared = prepare(session, compiled, request, stored);
-    const { state, book, operation } = prepared;
-    const backend = !stored || prepared.isEdited ? await rehearsalBackend(session, prepared) : undefined;
-
-    const log = new StepLog(book, shapesOf(compiled.program, session.setup.schemas));
-    let importWillFail = false;
-    const intercept = (warning: string): boolean =>
-      warning.includes("importing this resource will fail") && (importWillFail = true);
-    try {
-      await runner.perform({ verb: "preview", ...operation, state, book, log, backend, intercept });
-    } catch (error) {
-      if (log.endangered.size === 0) throw error;
-    }
-    for (const { address, action } of log.changes)
-      if (action === "delete" && prepared.declarations.guards("prevent_destroy", address)) log.endangered.add(address);
-    if (log.endangered.size > 0) throw preventDestroyError(log.endangered);
-    if (importWillFail) throw importMismatchError(log.changes);
+    const { log, record, sightings } = await previewAfresh(session, runner, prepared, !stored || prepared.isEdited);
     warnOfExistingFiles(session, log.changes);
 
     const isNew = resourcesOf(stored).length === 0;
     const existing = isNew ? (await otherEnvironments(session)).filter((name) => name !== session.meta.env) : undefined;
     return {
-      changes: [...prepared.forgotten, ...log.changes],
-      outputChanges: [...log.outputChanges, ...(await changedSecretOutputs(session, stored, log))],
-      stateFingerprint: fingerprint(stored),
-      secretsSeal: await secretsSeal(session, request),
-      newEnvironment: existing && { existing },
+      plan: {
+        changes: [...prepared.forgotten, ...log.changes],
+        outputChanges: [...log.outputChanges, ...(await changedSecretOutputs(session, stored, log))],
+        values: plannedValues(record, prepared),
+        stateFingerprint: fingerprint(stored),
+        secretsSeal: await secretsSeal(session, request),
+        newEnvironment: existing && { existing },
+      },
+      contract: contractOf(
+        { changes: log.changes, record, sightings },
+        prepared,
+        projectDirectory(session.meta.stackDir),
+      ),
     };
   });
 }

@@ -4,6 +4,7 @@ import { configText } from "@ubx/codegen-pulumi";
 import { formatAddress, type Program, type Value } from "@ubx/ir";
 import { EngineError, type Change, type DeployOptions } from "@ubx/plugin-sdk/engine";
 import { ts } from "ts-morph";
+import { shapesOf, type Shapes } from "../changes/shapes.ts";
 import type { Declaration, InlineProgram, Operation } from "../child/protocol.ts";
 import type { Compiled } from "../project/artifact.ts";
 import { projectDirectory } from "../project/layout.ts";
@@ -14,6 +15,7 @@ import { resourcesOf, ROOT_TYPE, type Deployment, type StateResource } from "../
 import { covered, forget, retain } from "../state/edits.ts";
 import { formatUrn } from "../state/urn.ts";
 import { addressFrom, asTargets, Declarations, nothingAt, type Declared } from "./declarations.ts";
+import { detachStale } from "./stale-dependencies.ts";
 
 export interface Preparation {
   readonly declarations: Declarations;
@@ -22,7 +24,10 @@ export interface Preparation {
   /** Whether `state` differs from what is stored. */
   readonly isEdited: boolean;
   readonly forgotten: readonly Change[];
+  /** The resources that have lost a dependency in `state`, as they were. */
+  readonly detached: readonly StateResource[];
   readonly book: AddressBook;
+  readonly shapes: Shapes;
   readonly operation: Omit<Operation, "verb"> & { readonly program: InlineProgram } & Pick<Run, "lookupsOf">;
 }
 
@@ -114,7 +119,7 @@ export function prepare(
   const remaining = edited?.state ?? stored;
   const book = new AddressBook(remaining, declarations.addresses);
   const retained = declarations.toRetain(resourcesOf(remaining), book);
-  const state = remaining && retained.length > 0 ? retain(remaining, retained) : remaining;
+  const guarded = remaining && retained.length > 0 ? retain(remaining, retained) : remaining;
 
   // The stack itself keeps the list from being empty, which to Pulumi means everything.
   const root = formatUrn({ env: meta.env, project, types: [ROOT_TYPE], name: `${project}-${meta.env}` });
@@ -124,6 +129,8 @@ export function prepare(
   if (stray)
     throw new EngineError(`${formatAddress(book.before(stray.urn))} must be forgotten first`, "add it to the targets");
 
+  const { state, detached } =
+    guarded && target ? detachStale(guarded, target, declarations, book) : { state: guarded, detached: [] };
   const managed = declarations.managed(state, book);
   const declare = (declared: Declared): [string, Declaration] => [
     declared.key,
@@ -149,5 +156,14 @@ export function prepare(
     refresh: options.refresh,
     lookupsOf: (token: string) => declarations.lookupsOf(token),
   };
-  return { declarations, state, isEdited: state !== stored, forgotten: edited?.changes ?? [], book, operation };
+  return {
+    declarations,
+    state,
+    isEdited: state !== stored,
+    forgotten: edited?.changes ?? [],
+    detached,
+    book,
+    shapes: shapesOf(compiled.program, session.setup.schemas),
+    operation,
+  };
 }

@@ -9,10 +9,7 @@ import type { Surroundings } from "./surroundings.ts";
 
 export interface Child {
   /** It may be called once. */
-  perform(
-    job: Job,
-    listen: (message: Extract<FromChild, { kind: "event" | "secrets" | "outputs" }>) => void,
-  ): Promise<Ending>;
+  perform(job: Job, listen: (message: Exclude<FromChild, { kind: "spawned" | "end" }>) => void): Promise<Ending>;
   /** Ends whatever is left of it, and waits for that. */
   dispose(): Promise<void>;
 }

@@ -1,5 +1,6 @@
 import type { DiagnosticEvent, EngineEvent } from "@pulumi/pulumi/automation/index.js";
 import { EngineError } from "@ubx/plugin-sdk/engine";
+import type { RunRecord } from "../changes/run-record.ts";
 import type { StepLog } from "../changes/step-log.ts";
 import type { Operation } from "../child/protocol.ts";
 import { projectDirectory } from "../project/layout.ts";
@@ -8,7 +9,7 @@ import { holds, isSecret, secretsIn } from "../properties.ts";
 import type { AddressBook } from "../state/addresses.ts";
 import type { Backend } from "../state/backend.ts";
 import type { Deployment } from "../state/deployment.ts";
-import { startChild } from "./child-process.ts";
+import { startChild, type Child } from "./child-process.ts";
 import { explain, runFailure, type LookupsOf } from "./failures.ts";
 import { identify } from "./pulumi-cli.ts";
 import type { PulumiRun } from "./session.ts";
@@ -17,6 +18,7 @@ export interface Run extends Operation {
   readonly state: Deployment | undefined;
   readonly book: AddressBook;
   readonly log: StepLog;
+  readonly record?: RunRecord;
   /** In place of the stack's own. */
   readonly backend?: Backend;
   readonly lookupsOf?: LookupsOf;
@@ -25,7 +27,7 @@ export interface Run extends Operation {
 }
 
 export interface Runner {
-  /** It may be called once. */
+  /** Each call has a process of its own. */
   perform(run: Run): Promise<void>;
 }
 
@@ -36,7 +38,7 @@ async function learnStoredSecrets(session: PulumiRun, state: Deployment | undefi
   if (!answer.failed) session.scrubber.learn(secretsIn(JSON.parse(answer.stdout)));
 }
 
-/** Installs what is missing and starts the child, which gets ready while `work` prepares the one operation. */
+/** Installs what is missing and starts the child, which gets ready while `work` prepares the first operation. */
 export async function withRunner<Result>(
   session: PulumiRun,
   program: { readonly packageJson?: string; readonly variables?: Readonly<Record<string, string>> },
@@ -46,16 +48,31 @@ export async function withRunner<Result>(
   await installForStack(meta.stackDir, folder, program.packageJson, session);
   const command = await session.executable();
   const variables = { ...session.variables, ...program.variables, PULUMI_ERROR_OUTPUT_STRING: "true" };
-  const child = startChild(folder, projectDirectory(meta.stackDir), { call, variables });
+  const start = (): Child => startChild(folder, projectDirectory(meta.stackDir), { call, variables });
+  let child = start();
+  let isUsed = false;
+  const warned = new Set<string>();
   const pulumi = identify(command, session.variables);
   // A failure is reported later, when the operation awaits this promise.
   pulumi.catch(() => undefined);
 
-  async function perform({ state, book, log, backend, intercept, lookupsOf, ...operation }: Run): Promise<void> {
+  async function perform({
+    state,
+    book,
+    log,
+    record,
+    backend,
+    intercept,
+    lookupsOf,
+    ...operation
+  }: Run): Promise<void> {
+    if (isUsed) child = await child.dispose().then(start);
+    isUsed = true;
     const diagnostics: DiagnosticEvent[] = [];
     let isComplete = false;
     const listen = (event: EngineEvent): void => {
       log.add(event);
+      record?.add(event);
       if (event.summaryEvent) isComplete = true;
       if (event.diagnosticEvent && !event.diagnosticEvent.ephemeral) diagnostics.push(event.diagnosticEvent);
     };
@@ -70,14 +87,15 @@ export async function withRunner<Result>(
       child.perform({ kind: "job", ...job, variables: session.pulumiVariables(backend) }, (message) => {
         if (message.kind === "event") listen(message.event);
         else if (message.kind === "secrets") session.scrubber.learn(message.values);
-        else log.programOutputs = message.values;
+        else if (message.kind === "outputs") log.programOutputs = message.values;
+        else record?.note(message);
       });
-    const ending = await (operation.verb.startsWith("preview") ? run() : session.writingState(run));
+    const ending = await (operation.verb.startsWith("preview") || backend ? run() : session.writingState(run));
 
     const errors = diagnostics.filter(({ severity }) => severity === "error");
     const warnings = diagnostics.filter(({ severity, message }) => severity === "warning" && !intercept?.(message));
     if ([...errors, ...warnings].some(({ urn }) => urn)) await learnStoredSecrets(session, state);
-    for (const warning of warnings)
+    for (const warning of warnings.filter(({ urn, message }) => warned.size < warned.add(urn + message).size))
       call.report({ kind: "diagnostic", severity: "warning", ...explain(session, book, warning) });
     if (ending.failure !== undefined || ending.thrown !== undefined)
       throw runFailure(session, book, errors, ending, lookupsOf);

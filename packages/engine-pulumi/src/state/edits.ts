@@ -19,7 +19,7 @@ export function referencesOf(resource: StateResource): string[] {
 }
 
 /** A reference that `rewrite` gives nothing for is dropped. */
-function withReferences(resource: StateResource, rewrite: (urn: string) => string | undefined): StateResource {
+export function withReferences(resource: StateResource, rewrite: (urn: string) => string | undefined): StateResource {
   const all = (urns: readonly string[] | null | undefined): string[] =>
     (urns ?? []).flatMap((urn) => rewrite(urn) ?? []);
   const { parent, dependencies, propertyDependencies, deletedWith } = resource;

@@ -101,7 +101,9 @@ function compute(expr: Exclude<Expr, { kind: "literal" }>, context: EvaluationCo
         return evaluateExpr(condition(choice) ? expr.when_true : expr.when_false, context);
       const branches = [expr.when_true, expr.when_false];
       readAhead(branches, context);
-      return reason(expr, context, [], (tentative) => either(branches.map((branch) => evaluateExpr(branch, tentative))));
+      return reason(expr, context, [], (tentative) =>
+        either(branches.map((branch) => evaluateExpr(branch, tentative))),
+      );
     }
     case "for":
       return evaluateFor(expr, context);
@@ -181,7 +183,9 @@ function evaluateGet(expr: ExprOf<"get">, context: EvaluationContext): PartialVa
     if (whole instanceof Unknown) return entryOf(whole, name);
     if (!(name instanceof Unknown)) return read(expr, whole, name, context);
     const mayBeMissing = context.nullSafe || awaited(expr.target.type).kind === "named";
-    return isList(whole) || isMap(whole) ? either([...Object.values(whole), ...(mayBeMissing ? [null] : [])]) : undefined;
+    return isList(whole) || isMap(whole)
+      ? either([...Object.values(whole), ...(mayBeMissing ? [null] : [])])
+      : undefined;
   };
   const origin = isPath ? { ...from, path: [...from.path, key] } : undefined;
   return reason(expr, context, [target], () => forEachOption([target, key], part), origin);

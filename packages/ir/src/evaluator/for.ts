@@ -45,7 +45,8 @@ function overUnknown(expr: ExprOf<"for">, collection: Unknown, context: Evaluati
   for (const [at, element] of [...given.sure, ...given.maybe].entries()) {
     const inner = bind(expr, NOTHING_KNOWN, element, context);
     const wanted = expr.condition ? evaluateExpr(expr.condition, inner) : true;
-    if (wanted !== false) (wanted === true && at < given.sure.length ? sure : maybe).push(evaluateExpr(expr.value, inner));
+    if (wanted !== false)
+      (wanted === true && at < given.sure.length ? sure : maybe).push(evaluateExpr(expr.value, inner));
   }
   return withElements({ sure, maybe, open: given.open });
 }

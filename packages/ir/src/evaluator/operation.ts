@@ -65,7 +65,8 @@ function apply(
   }
   spend(context.run, Math.min(stepsToCompare(left), stepsToCompare(right)));
   const compare = (): boolean | undefined => (operator === "==" ? areEqual(left, right) : not(areEqual(left, right)));
-  const isDecided = left === null || right === null ? isNull(left ?? right) !== undefined : !operands.some(containsUnknown);
+  const isDecided =
+    left === null || right === null ? isNull(left ?? right) !== undefined : !operands.some(containsUnknown);
   return isDecided ? compare() : reason(expr, context, operands, compare);
 }
 

@@ -1,4 +1,4 @@
 // The rules that hold for every engine. Nothing here loads gRPC.
-export { isWithin, requireApproved } from "./approval.ts";
+export { isWithin, PlanMemory, requireApproved } from "./approval.ts";
 export { commandFor, notDeployedError, preventDestroyError, requireEvaluated, stateChangedError } from "./refusals.ts";
 export { isCovered, withDependencies, withDependentInstances, withDependents } from "./targets.ts";

@@ -54,7 +54,9 @@ function mayBeSameText(pieces: readonly string[], others: readonly string[]): bo
 export function includes({ sure, maybe, open }: Elements, value: PartialValue): Answer {
   const answers = sure.map((item) => areEqual(item, value));
   if (answers.includes(true)) return true;
-  return open || answers.includes(undefined) || maybe.some((item) => areEqual(item, value) !== false) ? undefined : false;
+  return open || answers.includes(undefined) || maybe.some((item) => areEqual(item, value) !== false)
+    ? undefined
+    : false;
 }
 
 export function areEqual(left: PartialValue, right: PartialValue): Answer {
@@ -66,7 +68,9 @@ export function areEqual(left: PartialValue, right: PartialValue): Answer {
   if (left instanceof Unknown) return mayEqual(left, right) ? undefined : false;
   if (right instanceof Unknown) return areEqual(right, left);
   if (isList(left))
-    return isList(right) && left.length === right.length && all(left.map((item, at) => areEqual(item, right[at] ?? null)));
+    return (
+      isList(right) && left.length === right.length && all(left.map((item, at) => areEqual(item, right[at] ?? null)))
+    );
   if (!isMap(left) || !isMap(right)) return false;
   return all([isWithin(left, right), hasKeysOf(right, left)]);
 }
@@ -79,7 +83,9 @@ function hasKeysOf(part: Entries, whole: Entries): Answer {
 }
 
 function isWithin(part: Entries, whole: Entries): Answer {
-  const same = Object.entries(part).map(([key, item]) => !Object.hasOwn(whole, key) || areEqual(item, whole[key] ?? null));
+  const same = Object.entries(part).map(
+    ([key, item]) => !Object.hasOwn(whole, key) || areEqual(item, whole[key] ?? null),
+  );
   return all([hasKeysOf(part, whole), ...same]);
 }
 

@@ -15,7 +15,8 @@ export const MOST_OPTIONS = 16;
 export const NOTHING_KNOWN: Unknown = new Unknown({ kind: "any" });
 
 const weights = new WeakMap<object, number>();
-const total = (values: readonly PartialValue[]): number => values.reduce((sum: number, part) => sum + weightOf(part), 0);
+const total = (values: readonly PartialValue[]): number =>
+  values.reduce((sum: number, part) => sum + weightOf(part), 0);
 
 /** The work of looking through a value and its facts. Facts count double, which also bounds how deeply they nest. */
 export function weightOf(value: PartialValue): number {
@@ -143,7 +144,8 @@ export function converted(unknown: Unknown, convert: (whole: PartialValue) => Pa
   let result: PartialValue = NOTHING_KNOWN;
   try {
     if (facts.kind === "options") result = either(facts.options.map(convert));
-    if (facts.kind === "entries") result = withEntries(Object.fromEntries(Object.entries(facts.entries).flatMap(entry)));
+    if (facts.kind === "entries")
+      result = withEntries(Object.fromEntries(Object.entries(facts.entries).flatMap(entry)));
     if (facts.kind === "elements")
       result = withElements({ sure: facts.sure.map(element), maybe: facts.maybe.map(element), open: facts.open });
   } catch (error) {

@@ -1,7 +1,18 @@
 // What each function can tell of its result while its arguments have unknown parts. Any other waits for them.
 import { compareText, functions, jsonencode, lower, text, upper, type FunctionName } from "@ubx/stdlib";
 import { containsUnknown, isList, isMap, Unknown, type PartialValue } from "../unknown.ts";
-import { all, areEqual, endsWith, includes, isFilled, isLess, isNull, not, startsWith, type Answer } from "./compare.ts";
+import {
+  all,
+  areEqual,
+  endsWith,
+  includes,
+  isFilled,
+  isLess,
+  isNull,
+  not,
+  startsWith,
+  type Answer,
+} from "./compare.ts";
 import * as facts from "./facts.ts";
 import { elementsOf, entriesOf, filtered, NOTHING_KNOWN, piecesOf, rangeOf, together, withElements } from "./facts.ts";
 
@@ -92,7 +103,10 @@ function jsonParts(value: PartialValue): PartialValue[] {
   if (isList(value)) return ["[", ...value.flatMap((item, at) => [at > 0 ? "," : "", ...jsonParts(item)]), "]"];
   if (!isMap(value)) return [NOTHING_KNOWN];
   const keys = Object.keys(value).sort(compareText);
-  const fields = keys.flatMap((key, at) => [`${at > 0 ? "," : ""}${jsonencode(key)}:`, ...jsonParts(value[key] ?? null)]);
+  const fields = keys.flatMap((key, at) => [
+    `${at > 0 ? "," : ""}${jsonencode(key)}:`,
+    ...jsonParts(value[key] ?? null),
+  ]);
   return ["{", ...fields, "}"];
 }
 
@@ -167,7 +181,9 @@ export const RULES: Readonly<Partial<Record<FunctionName<"computed">, Rule>>> = 
 
   startswith: searching(startsWith),
   endswith: searching(endsWith),
-  strcontains: searching((pieces, part) => pieces.some((piece) => piece.includes(part)) || (pieces.length > 1 && undefined)),
+  strcontains: searching(
+    (pieces, part) => pieces.some((piece) => piece.includes(part)) || (pieces.length > 1 && undefined),
+  ),
   lower: ([value = null]) => facts.withPieces(piecesOf(value).map(lower)),
   upper: ([value = null]) => facts.withPieces(piecesOf(value).map(upper)),
   tostring: unlessNull(facts.joined),
