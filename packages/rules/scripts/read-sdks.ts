@@ -1,4 +1,4 @@
-// Writes what the Pulumi SDKs' comments tell: tables/*/sdk.tsv, and Azure's replacement.tsv. It reads provider.tsv.
+// Writes what the Pulumi SDKs' comments tell: tables/*/sdk.tsv, and Azure's replacement.tsv and id.tsv. It reads provider.tsv.
 // Name some packages (`aws gcp`) to write only theirs.
 //   --sdks FOLDER  a node_modules folder that has the SDKs; without it, they are installed
 import { mkdtempSync, rmSync } from "node:fs";
@@ -12,6 +12,7 @@ import type { Limits } from "../src/limits/limits.ts";
 import { folded } from "../src/limits/near-miss.ts";
 import { rowKey } from "../src/limits/tables.ts";
 import { providerLimits, type SdkNote } from "../src/provider/tables.ts";
+import { azureIds } from "./azure-ids.ts";
 import { objectKeyIn } from "./probe/places.ts";
 import { fromAzureComments } from "./replacement/azure.ts";
 import { resourcesOf, writeReplacements } from "./replacement/tree.ts";
@@ -82,7 +83,10 @@ try {
     if (info.name === "kubernetes" || (chosen.length > 0 && !chosen.includes(info.name))) continue;
     const comments = readComments(info, options.sdks, scratch);
     writeNotes(info.name, comments);
-    if (info.name === "azure") writeReplacements(registry, info.name, fromAzureComments(registry, comments));
+    if (info.name !== "azure") continue;
+    writeReplacements(registry, info.name, fromAzureComments(registry, comments));
+    const sdk = path.join(options.sdks ?? path.join(scratch, "node_modules"), info.npm.name);
+    writeRows(info.name, "id", azureIds(resourcesOf(registry, info.name), sdk));
   }
 } finally {
   rmSync(scratch, { recursive: true, force: true });

@@ -27,16 +27,40 @@ function refusal(subject: string, { place, shown }: Attribute, { requirement, re
   return `${subject} cannot be ${shown}: it must ${requirement}${reason && !place.isSecret ? `; ${reason}` : ""}`;
 }
 
-export function checkValues(unit: Attribute, table: TypeLimits["attributes"], report: Report, judge: Judge): void {
-  function checkScalar(attribute: Attribute, path: string, limits: ValueLimits): void {
-    const value = scalarOf(attribute.revealed);
-    const breach = value === undefined ? undefined : breachOf(value, limits);
-    if (value === undefined || !breach) return;
-    const verdict = judge({ path, attribute, value, limits, breach });
-    if (verdict === "allowed") return;
-    const meant = typeof value === "string" && !attribute.place.isSecret ? meantBy(value, limits, breach) : undefined;
-    report(attribute, refusal(attribute.label, attribute, breach), { meant, ...verdict });
+/** Holds one string or number against limits. */
+export function checkValue(
+  attribute: Attribute,
+  limits: ValueLimits,
+  report: Report,
+  judge: (found: Omit<Case, "path">) => ReturnType<Judge> = () => ({}),
+): void {
+  const value = scalarOf(attribute.revealed);
+  const breach = value === undefined ? undefined : breachOf(value, limits);
+  if (value === undefined || !breach) return;
+  const verdict = judge({ attribute, value, limits, breach });
+  if (verdict === "allowed") return;
+  const meant = typeof value === "string" && !attribute.place.isSecret ? meantBy(value, limits, breach) : undefined;
+  report(attribute, refusal(attribute.label, attribute, breach), { meant, ...verdict });
+}
+
+/** Holds the values at some dotted paths, as `Attribute.all` takes them. Those that the type lacks are passed over. */
+export function checkPaths(object: Attribute, table: Readonly<Record<string, ValueLimits>>, report: Report): void {
+  for (const [path, limits] of Object.entries(table))
+    for (const value of object.has(path.split(".", 1).join()) ? object.all(path) : [])
+      checkValue(value, limits, report);
+}
+
+export function checkKeys(map: Attribute, limits: ValueLimits, report: Report): void {
+  for (const [key, entry] of map.entries) {
+    const breach = entry.isUnset ? undefined : breachOf(key, limits);
+    const shown = JSON.stringify(key.length > 80 ? `${key.slice(0, 70)}...` : key);
+    if (breach) report(entry, `${map.label} cannot have the key ${shown}: a key must ${breach.requirement}`);
   }
+}
+
+export function checkValues(unit: Attribute, table: TypeLimits["attributes"], report: Report, judge: Judge): void {
+  const checkScalar = (attribute: Attribute, path: string, limits: ValueLimits): void =>
+    checkValue(attribute, limits, report, (found) => judge({ ...found, path }));
 
   function checkCount(collection: Attribute, limits: Limits): void {
     const { count, label } = collection;
@@ -46,12 +70,6 @@ export function checkValues(unit: Attribute, table: TypeLimits["attributes"], re
     const mayRepeat =
       count > maxItems && new Set(collection.items.map(({ identity }, at) => identity ?? at)).size < count;
     report(collection, `${label} must ${must.items(limits)}, and it has ${count}`, { likely: mayRepeat });
-  }
-
-  function checkKey(key: string, entry: Attribute, map: Attribute, limits: ValueLimits): void {
-    const breach = breachOf(key, limits);
-    const shown = JSON.stringify(key.length > 80 ? `${key.slice(0, 70)}...` : key);
-    if (breach) report(entry, `${map.label} cannot have the key ${shown}: a key must ${breach.requirement}`);
   }
 
   function visit(attribute: Attribute, path: string): void {
@@ -65,10 +83,8 @@ export function checkValues(unit: Attribute, table: TypeLimits["attributes"], re
       for (const item of attribute.items) visit(item, path);
     } else if (limits && kind === "map") {
       checkCount(attribute, limits);
-      for (const [key, entry] of attribute.entries) {
-        if (limits.keys && !entry.isUnset) checkKey(key, entry, attribute, limits.keys);
-        checkScalar(entry, path, limits);
-      }
+      if (limits.keys) checkKeys(attribute, limits.keys, report);
+      for (const [, entry] of attribute.entries) checkScalar(entry, path, limits);
     } else if (limits) checkScalar(attribute, path, limits);
   }
 

@@ -84,6 +84,10 @@ const FORMATS = {
   ipv4OrCidr: matching("an IPv4 address or CIDR block", /^(\d{1,3}\.){3}\d{1,3}(\/([0-2]?\d|3[0-2]))?$/),
   seconds: matching("a number of seconds, such as 86400s", /^[\d.]+s$/),
   timeOfDay: matching("a time of the form hh:mm, such as 03:00", new RegExp(`^${TIME}$`)),
+  quantity: matching(
+    "a quantity, such as 500m, 2 or 512Mi",
+    /^\s*[+-]?(\d+\.?\d*|\.\d+)([KMGTPE]i|[numkMGTPE]|[eE][+-]?\d+)?\s*$/,
+  ),
   integer: matching("a whole number", /^[+-]?\d+$/),
   ip: { name: "an IP address", test: isAddress },
   ipv4: { name: "an IPv4 address", test: (text) => isV4(text.replace(/^::ffff:/i, "")) },

@@ -24,3 +24,16 @@ export function rowsOf<Row>(table: string): (type: SchemaType) => Row | undefine
     return rows.get(type);
   };
 }
+
+/** The same for a table whose keys are not types. */
+export function keyedRowsOf<Key extends string, Row>(
+  packageName: string,
+  table: string,
+): (key: Key) => Row | undefined {
+  let opened: Table<Row> | undefined;
+  const rows = new Map<Key, Row | undefined>();
+  return (key) => {
+    if (!rows.has(key)) rows.set(key, (opened ??= new Table(tableFile(packageName, table))).get(key));
+    return rows.get(key);
+  };
+}

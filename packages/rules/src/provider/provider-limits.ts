@@ -1,4 +1,6 @@
+import { apiLimits } from "../api/tables.ts";
 import type { FindingDetails, Rule } from "../frame/rule.ts";
+import { breachOf } from "../limits/breach.ts";
 import { checkRelations } from "../limits/check-relations.ts";
 import { checkValues, type Case } from "../limits/check-values.ts";
 import { folded } from "../limits/near-miss.ts";
@@ -13,7 +15,7 @@ const about = {
 } as const;
 
 /** OpenTofu runs the provider that was probed. Pulumi runs a later one, of which only its SDK tells. */
-function judge({ path, attribute, value, limits, breach }: Case): FindingDetails | "allowed" {
+function judgeByVersion({ path, attribute, value, limits, breach }: Case): FindingDetails | "allowed" {
   const { unit, place } = attribute;
   if (unit.stack.engine === "opentofu") return {};
   const { also = [], isOpen, max = -Infinity } = sdkNotes(unit.type)?.[path] ?? {};
@@ -26,6 +28,16 @@ function judge({ path, attribute, value, limits, breach }: Case): FindingDetails
   }
   const size = typeof value === "number" ? value : value.length;
   return { likely: size > (limits.max ?? limits.maxLength ?? Infinity) && size <= max };
+}
+
+function judge(found: Case): FindingDetails | "allowed" {
+  const { path, attribute, value, breach } = found;
+  const verdict = judgeByVersion(found);
+  const ofApi = apiLimits(attribute.unit.type)?.[path];
+  if (verdict === "allowed" || !ofApi) return verdict;
+  if (breachOf(value, ofApi)) return { ...verdict, refusedByAll: true };
+  // What the API lists, a later provider will have learnt.
+  return breach.part === "values" && ofApi.values && attribute.unit.stack.engine !== "opentofu" ? "allowed" : verdict;
 }
 
 /** The provider's own limits on a value: its list of values, its length, range, pattern, format and number of items. */

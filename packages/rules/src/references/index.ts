@@ -1,3 +1,7 @@
 import type { AnyRule } from "../frame/rule.ts";
+import { awsReference } from "./aws-reference.ts";
+import { azureReference } from "./azure-reference.ts";
+import { functionAddress } from "./function-address.ts";
+import { googleReference } from "./google-reference.ts";
 
-export const referenceRules: readonly AnyRule[] = [];
+export const referenceRules: readonly AnyRule[] = [awsReference, functionAddress, azureReference, googleReference];

@@ -1,3 +1,6 @@
+import type { Attribute } from "../frame/attribute.ts";
+import type { FindingDetails, Report } from "../frame/rule.ts";
+
 /** The items by their keys. An item whose key is not known is left out. */
 export function groupBy<Item, Key>(items: readonly Item[], keyOf: (item: Item) => Key | undefined): Map<Key, Item[]> {
   const groups = new Map<Key, Item[]>();
@@ -22,4 +25,18 @@ export function repeats<Item>(
 /** One key from several parts, if all of them are known. */
 export function keyOf(...parts: readonly (string | number | boolean | undefined)[]): string | undefined {
   return parts.includes(undefined) ? undefined : JSON.stringify(parts);
+}
+
+/** Reports each attribute that has the key of an earlier one. `describe` is given the earlier one's place, in words. */
+export function reportRepeats(
+  report: Report,
+  attributes: readonly Attribute[],
+  key: (attribute: Attribute) => unknown,
+  describe: (later: Attribute, firstPlace: string) => string,
+  details: FindingDetails = {},
+): void {
+  for (const [later, first] of repeats(attributes, key)) {
+    const place = later.unit === first.unit ? (first.place.parent?.label ?? "") || first.label : first.unit.address;
+    report(later, describe(later, place), { with: [[first, "it is first used here"]], ...details });
+  }
 }

@@ -1,5 +1,5 @@
-import type { Attribute } from "../../../frame/attribute.ts";
-import type { Report } from "../../../frame/rule.ts";
+import type { Attribute } from "../frame/attribute.ts";
+import type { Report } from "../frame/rule.ts";
 
 /** Reports the first of these numbers that is above a later one. One that is unknown, unset or negative is passed over. */
 export function inOrder(report: Report, ...numbers: readonly Attribute[]): void {

@@ -1,7 +1,7 @@
 import type { Rule } from "../../../frame/rule.ts";
 import { isBlank, isGiven, needs } from "../../../values/presence.ts";
 import { containersOf, fargateOf, field } from "./task.ts";
-import { inOrder } from "../ec2/order.ts";
+import { inOrder } from "../../../values/order.ts";
 
 /** Containers fit into their task, and have a memory limit if it has none. */
 export const containerResources: Rule = {

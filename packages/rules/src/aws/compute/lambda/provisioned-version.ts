@@ -1,5 +1,5 @@
 import type { Rule } from "../../../frame/rule.ts";
-import { inOrder } from "../ec2/order.ts";
+import { inOrder } from "../../../values/order.ts";
 
 /** Provisioned concurrency is for a published version, and stays within what is reserved. */
 export const provisionedVersion: Rule = {

@@ -1,6 +1,6 @@
 import type { Rule } from "../../../frame/rule.ts";
 import { pick } from "../../../values/presence.ts";
-import { inOrder } from "../ec2/order.ts";
+import { inOrder } from "../../../values/order.ts";
 
 const SIZES: Readonly<Record<string, readonly string[]>> = {
   aws_autoscaling_group: ["min_size", "desired_capacity", "max_size"],
