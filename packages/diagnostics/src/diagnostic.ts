@@ -20,6 +20,8 @@ export type DiagnosticData =
   | { readonly kind: "missing-attribute"; readonly name: string }
   /** An attribute or an element is read from a value that has no such part. */
   | { readonly kind: "no-such-part" }
+  /** A value from elsewhere has more attributes than its type asks for, and none of them looks misspelt. */
+  | { readonly kind: "wider-value" }
   /** A rule of a policy, as it is written, cannot be decided for these instances. */
   | {
       readonly kind: "undecided-rule";

@@ -31,7 +31,7 @@ testRule(
 testRule(
   automaticName,
   "a long name for a load balancer's target group",
-  "warning: at most 32 characters",
+  "warning: 1 to 32 characters",
   `unit "aws_lb_target_group" "«customer-portal-|»frontend-blue" { port = 80; protocol = "HTTP"; vpc_id = "vpc-1" }`,
 );
 

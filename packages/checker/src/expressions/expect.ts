@@ -72,14 +72,16 @@ export function convertTo(given: Expr, target: Type, subject: string, span: Span
 
   const expr: Expr = { kind: "convert", type: result.type, value, to: target };
   if (result.unknownFields.length > 0) session.warned.add(expr);
-  warnOfUnknownFields(result, subject, span, context);
+  warnOfUnknownFields(result, subject, span, context, target.kind !== "named" && given.kind !== "object");
   return { expr: written(expr, { span }, context), type: result.type };
 }
 
-function warnOfUnknownFields({ unknownFields }: Fit, subject: string, span: Span, context: CheckContext): void {
+function warnOfUnknownFields({ unknownFields }: Fit, subject: string, span: Span, context: CheckContext, mayBeWider = false): void {
   const distinct = new Map(unknownFields.map((field) => [field.name, field]));
   for (const { path, name, candidates } of distinct.values()) {
     const message = `${path === "" ? subject : `${path} of ${subject}`} has no attribute "${name}", so it is left out`;
-    context.report(diagnostic("unknown-attribute", span, message, didYouMean(name, candidates)));
+    const near = didYouMean(name, candidates);
+    const data = mayBeWider && !near.help ? ({ kind: "wider-value" } as const) : undefined;
+    context.report(diagnostic("unknown-attribute", span, message, { ...near, data }));
   }
 }

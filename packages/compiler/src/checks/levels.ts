@@ -69,7 +69,10 @@ export function withLevels(
   strict: boolean,
 ): Diagnostic[] {
   return diagnostics.flatMap((found) => {
-    const level = levelOf(found.code, layers) ?? (strict && !catalogue[found.code].advisory ? "error" : found.severity);
+    const asked = levelOf(found.code, layers);
+    // To pass one component's output to another's narrower input is no misspelling, which is what that setting is for.
+    const isExempt = asked === "error" && found.data?.kind === "wider-value";
+    const level = (isExempt ? undefined : asked) ?? (strict && !catalogue[found.code].advisory ? "error" : found.severity);
     return level === "off" ? [] : level === found.severity ? found : { ...found, severity: level };
   });
 }

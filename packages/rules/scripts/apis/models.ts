@@ -6,6 +6,7 @@ import type { ApiLimits } from "../../src/api/tables.ts";
 import type { Limits } from "../../src/limits/limits.ts";
 import { folded } from "../../src/limits/near-miss.ts";
 import { rowKey } from "../../src/limits/tables.ts";
+import { providerLimits } from "../../src/provider/tables.ts";
 import { nounsOf, servicesOf } from "./names.ts";
 import { translatedPattern } from "./pattern.ts";
 import type { ServiceSpec } from "./service-spec.ts";
@@ -49,6 +50,8 @@ const MOST_DEPTH = 4;
 const MOST_VALUES = 100;
 /** The provider reads a file, encodes the text or shortens it before it sends these. */
 const REWORKED = /polic(y|ies)$|^user_data|^filename$|^content$|^definition$|_body$|^body$|^tags/;
+/** The model describes only one of the things that these may be. */
+const MISDESCRIBED = ["aws_cognito_user_pool_domain"];
 
 function inputOf(type: SchemaType, models: ReadonlyMap<string, Model>): readonly [Model, Shape] | undefined {
   const wanted = nounsOf(type).flatMap((noun) =>
@@ -77,6 +80,17 @@ function limitsOf(type: Type, member: string, shape: Shape, spec: ServiceSpec): 
     maxLength: max,
     patterns: pattern ? [pattern] : undefined,
   };
+}
+
+/** For each of the provider's lists, the values of the service's lists that hold it, wherever the API has them. */
+function grownLists(type: SchemaType, models: ReadonlyMap<string, Model>): [string, Limits][] {
+  const own = [...models].filter(([name]) => servicesOf(type).some((service) => name.startsWith(service)));
+  const lists = own.flatMap(([, { shapes }]) => Object.values(shapes).flatMap((shape) => (shape.enum ? [shape.enum] : [])));
+  return Object.entries(providerLimits(type)?.attributes ?? {}).flatMap(([path, limits]): [string, Limits][] => {
+    const values = limits.values?.map(String).filter(Boolean) ?? [];
+    const [closest] = lists.filter((list) => values.every((value) => list.includes(value))).sort((a, b) => a.length - b.length);
+    return values.length > 1 && closest && closest.length <= 2 * values.length ? [[path, { values: closest }]] : [];
+  });
 }
 
 export function limitsFromModels(
@@ -113,7 +127,8 @@ export function limitsFromModels(
   return new Map(
     types.flatMap((type) => {
       const [model, input] = inputOf(type, models) ?? [];
-      const found = model && input ? match(model, type.inputs, input, nounsOf(type), []) : [];
+      const matched = model && input && !MISDESCRIBED.includes(type.name) ? match(model, type.inputs, input, nounsOf(type), []) : [];
+      const found = [...grownLists(type, models), ...matched];
       return found.length > 0 ? [[rowKey(type), Object.fromEntries(found)] as const] : [];
     }),
   );

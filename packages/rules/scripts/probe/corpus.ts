@@ -72,6 +72,7 @@ export const STRINGS: readonly string[] = [
   ...["example.com", "*.example.com", "example.com.", "example.com:project", "ops@example.com", "jobs.fifo"],
   ...["app:live", "alias/app", "/aws/lambda/app", "{proxy+}", "${name}", "a%20b", "10.0.0.4", "10.0.0.0/16"],
   ...["2001:db8::/56", "123456789012", UUID, "sg-0123456789abcdef0", "o-a1b2c3d4e5", "ou-ab12-cd34ef56"],
+  String.raw`^app-(\w+)[0-9]*$`,
   ...["mrk-" + "1a".repeat(16), "https://example.com/path", "s3://logs/path", "gs://logs/path", '{"a":"b"}'],
 ];
 

@@ -1,6 +1,7 @@
 // A provider uses one validator, such as that of an ARN, on thousands of attributes. It is studied in full only twice.
 import { breachOf } from "../../src/limits/breach.ts";
 import type { ValueLimits } from "../../src/limits/limits.ts";
+import { FORMAT_SAMPLES } from "./corpus.ts";
 import type { Evidence } from "./evidence.ts";
 import type { Kind } from "./provider.ts";
 
@@ -44,7 +45,11 @@ export async function followingPrecedent(
     // Where the same words have stood for different rules, only a format is plain enough to carry over.
     if (!first || (!second && kind === "resource") || (outcomes.size > 1 && !first.limits?.format)) continue;
     const accepted = await evidence.sift(first.witnesses.map(([value]) => value));
-    if (first.witnesses.every(([value, isAccepted]) => accepted.includes(value) === isAccepted)) return first.limits;
+    if (!first.witnesses.every(([value, isAccepted]) => accepted.includes(value) === isAccepted)) continue;
+    // A wider format has the same words for junk: one attribute takes only https, and the next takes http too.
+    const format = first.limits?.format;
+    const samples = format ? await evidence.sift(FORMAT_SAMPLES[format]) : [];
+    if (!samples.some((value) => breachOf(value, first.limits ?? {}))) return first.limits;
   }
   if (kind === "lookup") return evidence.refusals.every(({ claims }) => claims.every(Boolean)) ? study() : undefined;
   const limits = await study();

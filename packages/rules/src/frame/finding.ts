@@ -78,10 +78,12 @@ export function toDiagnostic(finding: Finding, isCertain: boolean): Diagnostic {
   const related = places.flatMap(([place, words]): Related[] =>
     place && !isSameSpan(place, span) ? [{ span: place, message: withoutSecrets(words, involved) }] : [],
   );
+  // An empty default is the usual way to leave an input for the deploy to give.
+  const isLeftOpen = trail.input !== undefined && at.value === "";
   const problem = withoutSecrets(finding.message, involved);
   const help = finding.help ?? (meant === undefined || at.place.isSecret ? undefined : `did you mean "${meant}"?`);
   return diagnostic(code, span, `${problem} (in ${address})`, {
-    severity: isCertain ? undefined : "warning",
+    severity: isCertain && !isLeftOpen ? undefined : "warning",
     help: help && withoutSecrets(help, involved),
     related: related.length > 0 ? related : undefined,
     fix: fixFor(finding, trail),

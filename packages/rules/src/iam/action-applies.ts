@@ -22,6 +22,8 @@ function applies(action: string, target: string): boolean {
   const { arnServices, onBuckets, onObjects } = actionsOfService(service) ?? {};
   const isInS3 = target === "bucket" || target === "object";
   if (isInS3 && service === "s3") return !(target === "bucket" ? onObjects : onBuckets)?.includes(name);
+  // CodeConnections was renamed, and each of its two names takes the other's ARNs.
+  if (service.endsWith("connections") && target.endsWith("connections")) return true;
   return !arnServices || [service, ...arnServices].includes(isInS3 ? "s3" : target);
 }
 

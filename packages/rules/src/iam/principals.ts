@@ -27,6 +27,7 @@ const OTHER_SERVICES = [
   "elasticfilesystem",
   "delivery",
   "logdelivery",
+  "lexv2",
 ];
 
 function checkService(id: Attribute, text: string, report: Report): void {

@@ -41,6 +41,8 @@ function checkRelation(object: Attribute, [kind, , ...paths]: Relation, report: 
       with: [[first, `${first.label} is set here`]],
     });
   } else if (kind !== "conflict" && members.every(isAbsent) && !hasUnprobedField(object)) {
+    // Pulumi's SDK says itself what its own version of the provider requires.
+    if (members.length === 1 && object.unit.stack.engine !== "opentofu") return;
     const amount = members.length === 1 ? "" : kind === "exactlyOne" ? "one of " : "at least one of ";
     report(members[0] ?? object, `${amount}${labels(members, "or")} must be set`);
   }

@@ -71,7 +71,7 @@ const FORMATS = {
   awsRegion: matching("a region, such as us-east-1", /^[a-z]{2,4}-[a-z-]+-\d+$/),
   awsAccountId: matching("an account id of 12 digits", /^\d{12}$/),
   azureId: matching("an Azure resource id, such as /subscriptions/ID/resourceGroups/NAME", /^\/|subscriptions\//i),
-  base64: matching("base64", /^[\w+/\r\n-]*[=\r\n]*$/),
+  base64: matching("base64", /^[\w+/\s-]*(=[=\s]*)?$/),
   cidr: { name: "a CIDR block, such as 10.0.0.0/16", test: isCidr },
   network: network("a CIDR block, such as 10.0.0.0/16", () => true),
   ipv4Network: network("an IPv4 CIDR block, such as 10.0.0.0/16", (text) => !text.includes(":")),

@@ -22,14 +22,12 @@ function limitsOnName(unit: Unit, name: Attribute): readonly ValueLimits[] {
     providerLimits(unit.type)?.attributes[path],
     apiLimits(unit.type)?.[path],
   ];
-  // Where a name has a fixed part or comes from a list, Pulumi does not simply append to it.
-  return all
-    .flatMap((limits) => limits ?? [])
-    .filter(
-      ({ values, prefix, suffix, format, anyOf, patterns }) =>
-        !(values ?? prefix ?? suffix ?? format ?? anyOf) && !patterns?.some((pattern) => pattern.includes("alias/")),
-    );
+  return all.flatMap((limits) => limits ?? []);
 }
+
+/** Where a name has a fixed part or comes from a list, Pulumi does not simply append to the unit's own. */
+const isSpecial = ({ values, prefix, suffix, format, anyOf, patterns }: ValueLimits): boolean =>
+  Boolean(values ?? prefix ?? suffix ?? format ?? anyOf ?? patterns?.some((pattern) => pattern.includes("alias/")));
 
 /** The name that Pulumi makes up for a unit without one is a name that is allowed. */
 export const automaticName: Rule = {
@@ -48,10 +46,12 @@ export const automaticName: Rule = {
     const name = unit.get(naming.attribute);
     const holder = name.place.parent ?? unit;
     if (!name.isUnset || INSTEAD.some((other) => holder.has(other) && !holder.get(other).isUnset)) return;
+    const all = limitsOnName(unit, name);
+    if (all.some(isSpecial)) return;
     const own = unit.instance.logicalName;
     const made = (naming.rework?.(own) ?? own) + naming.suffix;
     // Only what the unit's own name brings is judged: a limit that the simplest name breaks too is one that Pulumi knows of.
-    const limits = limitsOnName(unit, name).filter((one) => !breachOf(`abc${naming.suffix}`, one));
+    const limits = all.filter((one) => !breachOf(`abc${naming.suffix}`, one));
     const breach = [{ maxLength: naming.most }, ...limits]
       .map((one) => breachOf(made, one) && breachOf(own + naming.suffix, one) && breachOf(made, one))
       .find(Boolean);

@@ -63,14 +63,8 @@ function checkLeaf(leaf: Leaf, report: Report): void {
     sorts,
     likely,
   } = want;
-  // A written name may look like an id by chance, and some services take an access point's ARN for a bucket.
-  if (
-    !reference &&
-    (given.sort === "id"
-      ? sorts.includes("name")
-      : kinds[0] === "bucket" && !unit.type.terraform?.startsWith("aws_s3_bucket_"))
-  )
-    return;
+  // A written name may look like an id by chance.
+  if (!reference && given.sort === "id" && sorts.includes("name")) return;
   const isOtherKind = given.kind !== undefined && kinds.length > 0 && !kinds.includes(given.kind);
   if (!isOtherKind && sorts.includes(given.sort)) return;
   report(attribute, `${label} takes ${describe(sort, kinds[0])}, and ${shown} is ${describe(given.sort, given.kind)}`, {

@@ -99,7 +99,7 @@ const ROWS: readonly Row[] = [
   [["key", "keyAlias"], ["arn"], "cloudwatch_log_group:kms_key_id lambda_function:kms_key_arn"],
   [["key"], ["id", "arn"], "kms_alias:target_key_id"],
   [["secret"], ["arn", "name"], "secretsmanager_secret_version:secret_id secretsmanager_secret_rotation:secret_id"],
-  [["bucket"], ["name"], "bucket s3_bucket s3_bucket_name target_bucket"],
+  [["bucket"], ["name"], "s3_bucket s3_bucket_name target_bucket access_logs.bucket connection_logs.bucket"],
   [["bucket"], ["arn"], "bucket_arn destination.bucket"],
   [["bucket"], ["name", "arn"], "s3_object:bucket s3_bucket_object:bucket"],
   [["bucket"], ["host"], "logging_config.bucket"],
@@ -154,6 +154,8 @@ export function wantOf(type: string, names: readonly string[]): Want | undefined
     ),
   );
   const [name = "", parent] = names.toReversed();
+  // Outside a bucket's own settings, an attribute of this name may take an ARN.
+  if (name === "bucket" && !parent && type.startsWith("s3_bucket_") && type !== "s3_bucket_object") return wants.get("s3_bucket");
   const [suffix] = /_(role_arn|kms_key_id)$/.exec(name) ?? [];
   return wants.get(parent ? `${parent}.${name}` : `${type}:${name}`) ?? wants.get(name) ?? wants.get(`*${suffix}`);
 }

@@ -10,6 +10,8 @@ const nounOf = (form: string): string => form.split("/").at(-2) ?? form;
 const NAMES =
   /^(resource_group|virtual_network|storage_account|network_security_group|route_table|server|account|namespace|zone|private_dns_zone)_name$/;
 const PRINCIPALS = /^(principal_id|object_id)$/;
+/** Some other services take an application's client id for its principal. */
+const BY_OBJECT_ID = ["azurerm_role_assignment", "azurerm_key_vault_access_policy", "azurerm_key_vault"];
 
 function checkLeaf({ attribute, path, names }: Leaf, report: Report): void {
   const { reference, unit, label, shown } = attribute;
@@ -27,7 +29,7 @@ function checkLeaf({ attribute, path, names }: Leaf, report: Report): void {
     if (azureId || format === "azureId" || (name === "scope" && unit.is("azurerm_role_assignment")))
       refuse("an id", { readInstead: "id" });
     else if (name === "location") refuse("a location", { readInstead: "location", likely: true });
-  } else if (read === "client_id" && PRINCIPALS.test(name))
+  } else if (read === "client_id" && PRINCIPALS.test(name) && unit.is(...BY_OBJECT_ID))
     refuse("a principal's id", { readInstead: "principal_id", likely: true });
   else if (!form) return;
   else if (azureId && azureId.toLowerCase() !== form.toLowerCase()) refuse(`an id under ${nounOf(azureId)}`, {});

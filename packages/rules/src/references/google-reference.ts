@@ -55,6 +55,8 @@ function checkLeaf({ attribute, names }: Leaf, report: Report): void {
   const [, type, right, wrong = ""] =
     ROWS.find(([attributes]) => attributes.split(" ").some((key) => keys.includes(key))) ?? [];
   const wanted = `google_${type}`;
+  // Composer takes an account in any form.
+  if (unit.is("google_composer_environment") && type === "service_account") return;
   if (!type || (source !== wanted && ADDRESSES.test(source) && ADDRESSES.test(wanted))) return;
   if (source === wanted && wrong.split(" ").includes(reference.attribute))
     report(attribute, `${label} takes the ${right} of a ${wanted}, and not its ${reference.attribute}`, {

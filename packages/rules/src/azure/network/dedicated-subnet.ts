@@ -29,7 +29,7 @@ export const dedicatedSubnet: Rule = {
       const subnet = id.target("azurerm_subnet");
       if (!subnet) continue;
       const [own, delegation] = [subnet.get("name"), subnet.get("delegation")];
-      if (name && own.text && own.text !== name)
+      if (name && own.text && own.text.toLowerCase() !== name.toLowerCase())
         report(id, `this needs a subnet named "${name}", and not ${own.shown}`, {
           with: [[own, "the subnet's name is here"]],
         });
