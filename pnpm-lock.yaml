@@ -282,6 +282,9 @@ importers:
       '@ubx/plugin-sdk':
         specifier: workspace:^
         version: link:../plugin-sdk
+      '@ubx/rules':
+        specifier: workspace:^
+        version: link:../rules
       '@ubx/schema':
         specifier: workspace:^
         version: link:../schema
@@ -538,6 +541,9 @@ importers:
       '@ubx/parser':
         specifier: workspace:^
         version: link:../parser
+      '@ubx/rules':
+        specifier: workspace:^
+        version: link:../rules
       vscode-languageserver:
         specifier: ^9.0.1
         version: 9.0.1

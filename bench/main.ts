@@ -5,6 +5,7 @@ import type { Row, Runs } from "./row.ts";
 import { deployRows } from "./rows/deploy.ts";
 import { growthRows } from "./rows/growth.ts";
 import { languageServerRow } from "./rows/language-server.ts";
+import { mistakesRow } from "./rows/mistakes.ts";
 import { offlineRows } from "./rows/offline.ts";
 
 interface Table {
@@ -15,7 +16,7 @@ interface Table {
 const TABLES: readonly Table[] = [
   {
     heading: "| Work | ubx | Against | Result | Goal |",
-    rows: [...offlineRows, ...deployRows, languageServerRow],
+    rows: [mistakesRow, ...offlineRows, ...deployRows, languageServerRow],
   },
   { heading: "| Work | Cost | Against a tenth of it | CPU time | Goal |", rows: growthRows },
 ];

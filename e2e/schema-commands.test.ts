@@ -26,6 +26,13 @@ describe("browsing, outside any project", () => {
     expect(stdout).toContain("/packages/aws/api-docs/lambda/function/");
   });
 
+  test("docs shows limits, allowed values and what forces a replacement", async () => {
+    const { stdout } = await empty.run(["docs", "aws_lambda_function"]);
+    expect(stdout).toMatch(/ name +string, forces replacement/);
+    expect(stdout).toMatch(/ timeout +number\n +Must be from 1 to 900\./);
+    expect(stdout).toMatch(/All values:[^]+python3\.13/);
+  });
+
   test("docs gives a lookup as JSON", async () => {
     const { stdout } = await empty.run(["docs", "data.aws_ssm_parameter", "--format", "json"]);
     expect(JSON.parse(stdout)).toMatchObject({

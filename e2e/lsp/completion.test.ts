@@ -95,6 +95,8 @@ describe("in half-typed text, completion offers", () => {
     ["attribute paths", 'unit "aws_sqs_queue" "a" { lifecycle { ignore_changes = [|] } }', ["tags"]],
     ["the fields of a Helm release", 'deploy "helm" "a" { | }', ["chart", "repo"]],
     ["an enum's values", 'unit "aws_instance" "a" { instance_type = "t3.|" }', ["t3.micro"]],
+    ["the values that a provider allows", 'unit "aws_dynamodb_table" "a" { billing_mode = "|" }', ["PAY_PER_REQUEST"]],
+    ["the numbers that it allows", 'unit "aws_cloudwatch_log_group" "a" { retention_in_days = | }', ["14", "365"]],
     ["the values of ubx's own fields", 'policy "a" { severity = | }', ["warn"]],
     ["the types of an input", 'input "a" { type = list(|) }', ["string", "object"]],
     ["a component's arguments", 'component "a" {\n  source = "../site"\n  |\n}', ["domain", "limits"]],

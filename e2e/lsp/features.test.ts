@@ -178,6 +178,7 @@ describe("hover", () => {
     ["@net.vpc|_id", /vpc_id: string.*Pending/],
     ['unit "aws_sub|net"', /aws:ec2\/subnet:Subnet/],
     ["{ vpc|_id =", /vpc_id: string, required/],
+    ["{ vpc|_id =", /forces replacement/],
     ["do|main   =", /domain: string, required.*Its public name/],
     ["for|_each", /instance for each key/],
     ['output "sha|dow"', /list\(number\)/],

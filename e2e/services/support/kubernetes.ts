@@ -10,6 +10,7 @@ export interface Cluster {
   /** The path of a kubeconfig file for its administrator. */
   readonly kubeconfig: string;
   get(path: string): Promise<{ readonly status: number; readonly body: string }>;
+  create(path: string, object: object): ReturnType<Cluster["get"]>;
   /** Merges these fields into an object. */
   patch(path: string, fields: object): Promise<void>;
 }
@@ -54,7 +55,10 @@ export async function startKubernetes(): Promise<Cluster> {
   });
 
   const send = async (method: string, path: string, body?: string): ReturnType<Cluster["get"]> => {
-    const headers = { authorization: `Bearer ${TOKEN}`, "content-type": "application/merge-patch+json" };
+    const headers = {
+      authorization: `Bearer ${TOKEN}`,
+      "content-type": method === "PATCH" ? "application/merge-patch+json" : "application/json",
+    };
     const [response] = await once(
       request(server + path, { method, headers, ca: home.read(certificate) }).end(body),
       "response",
@@ -64,6 +68,7 @@ export async function startKubernetes(): Promise<Cluster> {
   const cluster: Cluster = {
     kubeconfig: home.path("kubeconfig"),
     get: (path) => send("GET", path),
+    create: (path, object) => send("POST", path, JSON.stringify(object)),
     async patch(path, fields) {
       const { status, body } = await send("PATCH", path, JSON.stringify(fields));
       if (status !== 200) throw new Error(`the API server refused the patch: ${body}`);

@@ -141,6 +141,29 @@ describe("against an earlier version", () => {
     );
   });
 
+  test("a replacement is told from an update in place, and replaces what holds the old id", () => {
+    const version = (range, delay, size) => `source = """
+      unit "aws_vpc" "main" { cidr_block = "${range}" }
+      unit "aws_subnet" "a" { vpc_id = ~unit.aws_vpc.main.id }
+      unit "aws_sqs_queue" "q" { delay_seconds = ${delay} }
+      unit "aws_sqs_queue" "forced" { delay_seconds = ${delay}; lifecycle { replace_on_changes = [delay_seconds] } }
+      unit "kubernetes_deployment_v1" "d" { spec { replicas = ${size}; selector {}; template {} } }
+    """\n`;
+    const body = `before { ${version("10.0.0.0/16", 1, 1)} }\n${version("10.1.0.0/16", 2, 2)}`;
+    const asserts = [
+      about("aws_vpc.main", 'action = "replace"'),
+      about("aws_vpc.main", 'action = "update"'),
+      about("aws_subnet.a", 'action = "replace"'),
+      about("aws_sqs_queue.q", 'action = "update-in-place"'),
+      about("aws_sqs_queue.forced", 'action = "replace"'),
+    ];
+    expect(outcome(body + asserts.join("\n"))).toBe("");
+    expect(outcome(body + about("aws_vpc.main", 'action = "update-in-place"'))).toContain("is replace (cidr_block)");
+    expect(outcome(body + about("kubernetes_deployment_v1.d", 'action = "replace"'))).toContain(
+      "it is not known whether a change to spec replaces",
+    );
+  });
+
   test("moves are followed and ignored attributes passed over, while another reference is an update", () => {
     const body = `
       before { source = """

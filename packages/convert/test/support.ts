@@ -52,7 +52,13 @@ export function convert(given: Files): Converted {
   const evaluate: Converted["evaluate"] = (inputs = {}, environment = undefined) => {
     const file = path.join(mkdtempSync(path.join(scratch, "inputs-")), "given.json");
     writeFileSync(file, JSON.stringify(inputs));
-    const { diagnostics, checked } = compile({ directory: out, inputFiles: [file], environment, cache });
+    const { diagnostics, checked } = compile({
+      directory: out,
+      inputFiles: [file],
+      environment,
+      cache,
+      variables: { UBX_CHECKS: "cloud=off" },
+    });
     const problems = diagnostics.filter(({ code }) => code !== "deprecated").map(({ message }) => message);
     expect(problems.length > 0 ? [problems, result.files.get("main.iac")] : []).toEqual([]);
     if (!checked) throw new Error("The stack was not checked");

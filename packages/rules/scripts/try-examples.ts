@@ -14,12 +14,19 @@ const [registry, cache] = [openRegistry(), new CompileCache()];
 for (const name of chosen.length > 0 ? chosen : ["aws", "azure", "gcp"]) {
   const sdk = path.join(sdks, "@pulumi", name);
   const translate = exampleTranslator(registry, name);
-  const files = readdirSync(sdk, { recursive: true, encoding: "utf8" }).filter((file) => /^\w+\/\w+\.d\.ts$/.test(file));
+  const files = readdirSync(sdk, { recursive: true, encoding: "utf8" }).filter((file) =>
+    /^\w+\/\w+\.d\.ts$/.test(file),
+  );
   const [seen, counts] = [new Set<string>(), { units: 0, flawed: 0, error: 0, warning: 0 }];
   for (const file of files.sort())
     for (const [, comment = ""] of readFileSync(path.join(sdk, file), "utf8").matchAll(/```typescript\n([^]*?)```/g)) {
       // The comments escape the end of a comment, and escape a quote in a template twice.
-      const source = translate(comment.replace(/^ \* ?/gm, "").replaceAll("*&#47;", "*/").replaceAll('\\\\"', '"'));
+      const source = translate(
+        comment
+          .replace(/^ \* ?/gm, "")
+          .replaceAll("*&#47;", "*/")
+          .replaceAll('\\\\"', '"'),
+      );
       if (!source || seen.has(source)) continue;
       seen.add(source);
       const fileSystem = withTexts(disk, new Map([["/example/main.iac", source]]));
@@ -31,6 +38,8 @@ for (const name of chosen.length > 0 ? chosen : ["aws", "azure", "gcp"]) {
         console.log([severity, code, `${name}/${file}`, message].join("\t"));
       }
     }
-  console.error(`${name}: ${seen.size} examples with ${counts.units} units, ${counts.flawed} with a block that does not compile`);
+  console.error(
+    `${name}: ${seen.size} examples with ${counts.units} units, ${counts.flawed} with a block that does not compile`,
+  );
   console.error(`${name}: ${counts.error} errors and ${counts.warning} warnings`);
 }

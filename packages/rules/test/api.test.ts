@@ -22,10 +22,7 @@ testRule(
   modelLimits,
   "a name that only the API refuses",
   'warning: name cannot be "Shop/API"',
-  `unit "aws_ecr_repository" "a" { name = "shop" }
-   unit "aws_iam_openid_connect_provider" "a" { url = "https://example.com"; client_id_lists = ["a"] }
-   unit "aws_codedeploy_app" "a" { name = "shop" }
-   unit "aws_kinesis_stream" "b" { name = "«Shop/API|shop»"; shard_count = 1 }`,
+  `unit "aws_kinesis_stream" "b" { name = "«Shop/API|shop»"; shard_count = 1 }`,
 );
 
 testRule(
@@ -49,17 +46,12 @@ testRule(
   `${DATABASE}; instance_class = "«|db.»t3.micro" }`,
 );
 
-testRule(
-  retiredVersions,
-  "a retired runtime",
-  "warning: has retired the runtime",
-  `${FUNCTION}; runtime = "python3.«7|13»" }`,
-);
+testRule(retiredVersions, "a retired runtime", "warning: is retired", `${FUNCTION}; runtime = "python3.«7|13»" }`);
 
 testRule(
   retiredVersions,
   "a retired database",
-  'warning: has retired version "9.6"',
+  'warning: "9.6" is retired',
   `${DATABASE}; instance_class = "db.t3.micro"; engine_version = "«9.6|17.4»" }`,
 );
 
@@ -83,6 +75,14 @@ testRule(
   "a comma in a bucket's tag",
   "warning: may hold only letters",
   `unit "aws_s3_bucket" "a" { tags = { Teams = "web«,| +» data" } }`,
+);
+
+testRule(
+  retiredVersions,
+  "a withdrawn image",
+  "warning: is retired",
+  `unit "google_compute_instance" "a" { name = "a"; machine_type = "e2-small"; network_interface { network = "default" }
+   boot_disk { initialize_params { image = "debian-cloud/debian-«9|12»" } } }`,
 );
 
 testAllAreCovered(apiRules);

@@ -459,7 +459,12 @@ testRule(
   `unit "aws_route53_record" "a" { zone_id = "Z1"; name = "www"; type = "TXT"; ttl = 60; records = [join("", [for n in range(«256|255») : "a"])] }`,
 );
 
-testRule(recordValues, "values without a time to live", "error: needs ttl", `unit "aws_route53_record" "a" { zone_id = "Z1"; name = "www"; type = "A"; records = ["192.0.2.1"]; «|ttl = 0» }`);
+testRule(
+  recordValues,
+  "values without a time to live",
+  "error: needs ttl",
+  `unit "aws_route53_record" "a" { zone_id = "Z1"; name = "www"; type = "A"; records = ["192.0.2.1"]; «|ttl = 0» }`,
+);
 
 testRule(
   aliasTarget,

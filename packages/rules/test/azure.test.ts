@@ -78,7 +78,7 @@ testRule(
   securityRules,
   "a rule without its port",
   "error: a rule needs destination_port_range",
-  `${rule("a", 'priority = 100; «|destination_port_range = "80"»')}`,
+  rule("a", 'priority = 100; «|destination_port_range = "80"»'),
 );
 
 testRule(
@@ -107,35 +107,38 @@ testRule(
   machineLogin,
   "no way to log in",
   "error: needs admin_ssh_key",
-  `${machine("linux", 'name = "web"; ' + PASSWORD + "; «|disable_password_authentication = false»")}`,
+  machine("linux", 'name = "web"; ' + PASSWORD + "; «|disable_password_authentication = false»"),
 );
 
 testRule(
   machineSettings,
   "a long name for a Windows machine",
   "error: at most 15 characters",
-  `${machine("windows", 'name = "vm-shop-production"; ' + PASSWORD + '; «|computer_name = "shop"»')}`,
+  machine("windows", 'name = "vm-shop-production"; ' + PASSWORD + '; «|computer_name = "shop"»'),
 );
 
 testRule(
   machineSettings,
   "a spot machine without an eviction policy",
   "error: needs eviction_policy",
-  `${machine("windows", 'name = "web"; ' + PASSWORD + '; priority = "«Spot|Regular»"')}`,
+  machine("windows", 'name = "web"; ' + PASSWORD + '; priority = "«Spot|Regular»"'),
 );
 
 testRule(
   poolScaling,
   "limits without scaling",
   "error: cannot have default_node_pool.min_count",
-  `${cluster("min_count = 1; max_count = 3; «|auto_scaling_enabled = true»")}`,
+  cluster("min_count = 1; max_count = 3; «|auto_scaling_enabled = true»"),
 );
 
 testRule(
   clusterNetwork,
   "a DNS address outside the range for services",
   "error: lies outside network_profile.service_cidr",
-  `${cluster("node_count = 1", 'network_profile { network_plugin = "azure"; service_cidr = "10.2.0.0/24"; dns_service_ip = "10.«3|2».0.10" }')}`,
+  cluster(
+    "node_count = 1",
+    'network_profile { network_plugin = "azure"; service_cidr = "10.2.0.0/24"; dns_service_ip = "10.«3|2».0.10" }',
+  ),
 );
 
 testRule(
@@ -164,7 +167,7 @@ testRule(
   storageKind,
   "a premium account that is replicated afar",
   "error: only as LRS or ZRS",
-  `${account('account_tier = "Premium"; account_replication_type = "«G|L»RS"')}`,
+  account('account_tier = "Premium"; account_replication_type = "«G|L»RS"'),
 );
 
 testRule(
@@ -207,7 +210,7 @@ testRule(
   identityIds,
   "a user-assigned identity without ids",
   "error: needs identity.identity_ids",
-  `${account('account_tier = "Standard"; account_replication_type = "LRS"; identity { type = "«User|System»Assigned" }')}`,
+  account('account_tier = "Standard"; account_replication_type = "LRS"; identity { type = "«User|System»Assigned" }'),
 );
 
 testAllAreCovered(azureRules);

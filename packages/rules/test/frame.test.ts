@@ -221,3 +221,19 @@ test("a finding fails no test, but a test can expect one", () => {
   const run = runTests({ directory: "/stack", fileSystem });
   expect([run.diagnostics, ...run.tests.map(({ diagnostics }) => diagnostics)]).toEqual([[], [], []]);
 });
+
+test("an empty default is only a warning, because the deploy may give the input", () => {
+  const named = (name) =>
+    findings(`input "name" { default = "${name}" }\nunit "aws_ecs_cluster" "a" { name = input.name }`);
+  expect([...named(""), ...named("a b")].map(({ severity }) => severity)).toEqual(["warning", "error"]);
+});
+
+test("a wider value than a component takes is no misspelling, whatever checks says", () => {
+  const severities = (extra) =>
+    compiled({
+      "ubx.yaml": "checks: { unknown-attribute: error }",
+      "main.iac": `local "all" { value = { name = "a", ${extra} = 1 } }\ncomponent "c" { source = "./c"; context = local.all }`,
+      "c/main.iac": 'input "context" { type = object({ name = string, limit = optional(number) }) }',
+    }).diagnostics.map(({ severity }) => severity);
+  expect([...severities("tenant"), ...severities("limt")]).toEqual(["warning", "error"]);
+});

@@ -189,14 +189,14 @@ testRule(
   runContainer,
   "a variable that is the platform's",
   'error: Cloud Run sets "PORT" itself',
-  `${run('env { name = "«|APP_»PORT"; value = "80" }')}`,
+  run('env { name = "«|APP_»PORT"; value = "80" }'),
 );
 
 testRule(
   runContainer,
   "too little memory for four CPUs",
   "warning: 4 CPUs go with 2048",
-  `${run('resources { limits = { cpu = "4", memory = "«512Mi|2Gi»" } }')}`,
+  run('resources { limits = { cpu = "4", memory = "«512Mi|2Gi»" } }'),
 );
 
 testRule(
@@ -210,14 +210,14 @@ testRule(
   databaseSettings,
   "binary logs on PostgreSQL",
   "error: cannot have settings.backup_configuration.binary_log_enabled",
-  `${database("«POSTGRES_15|MYSQL_8_0»", "backup_configuration { enabled = true; binary_log_enabled = true }")}`,
+  database("«POSTGRES_15|MYSQL_8_0»", "backup_configuration { enabled = true; binary_log_enabled = true }"),
 );
 
 testRule(
   databaseSettings,
   "no address at all",
   "error: needs settings.ip_configuration.private_network",
-  `${database("POSTGRES_15", "ip_configuration { ipv4_enabled = «false|true» }")}`,
+  database("POSTGRES_15", "ip_configuration { ipv4_enabled = «false|true» }"),
 );
 
 testRule(

@@ -2,6 +2,7 @@ import { awsReference } from "../src/references/aws-reference.ts";
 import { azureReference } from "../src/references/azure-reference.ts";
 import { functionAddress } from "../src/references/function-address.ts";
 import { googleReference } from "../src/references/google-reference.ts";
+import { kubernetesReference } from "../src/references/kubernetes-reference.ts";
 import { referenceRules } from "../src/references/index.ts";
 import { testAllAreCovered, testRule } from "./support.ts";
 
@@ -105,6 +106,14 @@ testRule(
   `unit "google_compute_network" "a" { name = "main"; auto_create_subnetworks = false }
    unit "google_compute_subnetwork" "a" { name = "web"; network = ~unit.google_compute_network.a.id; ip_cidr_range = "10.0.0.0/24" }
    unit "google_compute_router" "a" { name = "main"; network = ~unit.google_compute_«sub|»network.a.id }`,
+);
+
+testRule(
+  kubernetesReference,
+  "an object's id for its name",
+  "error: has the namespace too",
+  `unit "kubernetes_service_account_v1" "a" { metadata { name = "a"; namespace = "shop" } }
+   unit "kubernetes_pod_v1" "a" { spec { service_account_name = ~unit.kubernetes_service_account_v1.a.«id|metadata.name»; container { name = "a"; image = "nginx" } } }`,
 );
 
 testAllAreCovered(referenceRules);

@@ -223,7 +223,7 @@ export const ownBlocks = {
           action: {
             summary: "What happens to it, compared with before",
             holds: "text",
-            choices: ["create", "update", "delete", "no-change"],
+            choices: ["create", "update", "update-in-place", "replace", "delete", "no-change"],
           },
           exists: { summary: "Whether it is there", holds: "bool" },
           condition: { summary: "An expression over the stack that must be true" },

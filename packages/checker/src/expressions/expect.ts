@@ -76,7 +76,13 @@ export function convertTo(given: Expr, target: Type, subject: string, span: Span
   return { expr: written(expr, { span }, context), type: result.type };
 }
 
-function warnOfUnknownFields({ unknownFields }: Fit, subject: string, span: Span, context: CheckContext, mayBeWider = false): void {
+function warnOfUnknownFields(
+  { unknownFields }: Fit,
+  subject: string,
+  span: Span,
+  context: CheckContext,
+  mayBeWider = false,
+): void {
   const distinct = new Map(unknownFields.map((field) => [field.name, field]));
   for (const { path, name, candidates } of distinct.values()) {
     const message = `${path === "" ? subject : `${path} of ${subject}`} has no attribute "${name}", so it is left out`;

@@ -16,6 +16,8 @@ function notes(field: PageField, isOutput: boolean, { paint }: Output): string[]
     printable(values.map((value) => JSON.stringify(value)).join(", "));
   return [
     field.required && !isOutput && paint("yellow", "required"),
+    field.on_change === "replace" && paint("yellow", "forces replacement"),
+    field.on_change === "unknown" && "not known whether it forces replacement",
     field.secret && paint("magenta", "secret"),
     field.deprecated && paint("red", "deprecated"),
     field.terraform !== null && field.terraform !== field.name && `Terraform: ${field.terraform}`,
@@ -25,11 +27,19 @@ function notes(field: PageField, isOutput: boolean, { paint }: Output): string[]
   ].filter((note) => typeof note === "string");
 }
 
+/** A sentence cuts a long list short, and here all of it is wanted. */
+function limitsOf({ limits = [], allowed_values: values = [] }: PageField): string[] {
+  const sentences = limits.map((limit) => `${limit}.`);
+  const isWhole = values.every((value) => limits.join().includes(JSON.stringify(value)));
+  return isWhole ? sentences : [...sentences, `All values: ${values.join(", ")}`];
+}
+
 function fieldLines(fields: readonly PageField[], indent: string, isOutput: boolean, out: Output): string[] {
   const width = Math.max(...fields.map(({ name }) => name.length));
   const ordered = isOutput ? fields : fields.toSorted((a, b) => Number(b.required) - Number(a.required));
   return ordered.flatMap((field) => [
     `${indent}${out.paint("bold", field.name.padEnd(width))}  ${[out.paint("cyan", field.type), ...notes(field, isOutput, out)].join(", ")}`,
+    ...limitsOf(field).flatMap((limit) => wrapped(limit, `${indent}    `, out)),
     ...wrapped(field.description ?? "", `${indent}    `, out).map((line) => out.paint("dim", line)),
     ...fieldLines(field.fields ?? [], `${indent}  `, isOutput, out),
   ]);

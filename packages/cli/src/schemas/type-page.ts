@@ -1,4 +1,5 @@
 import type { SchemaField, SchemaSource, SchemaType, Type } from "@ubx/ir";
+import { factsOf, type AttributeFacts, type Replacement } from "@ubx/rules";
 import type { Descriptions, FieldDescriptions } from "@ubx/schema/extract";
 import { summarise, type TypeSummary } from "./type-list.ts";
 
@@ -12,6 +13,12 @@ export interface PageField {
   /** The only values that it takes. */
   readonly values?: readonly string[];
   readonly suggestions?: readonly string[];
+  /** Sentences on what the provider or its cloud allows. */
+  readonly limits?: readonly string[];
+  /** The values that those name. */
+  readonly allowed_values?: readonly (string | number)[];
+  /** What a change to it does. */
+  readonly on_change?: Replacement;
   readonly description?: string;
   readonly fields?: readonly PageField[];
   /** In place of `fields`: the path of an earlier attribute that has the same ones. */
@@ -43,7 +50,12 @@ const objectOf = ({ type }: SchemaField): string | undefined =>
   leaves(type).find((leaf) => leaf.kind === "named")?.name;
 
 /** An object with others inside is spelled out once. Some contain themselves, and WAF's recur thousands of times. */
-function pageFields(schemas: SchemaSource, root: string, descriptions?: FieldDescriptions): readonly PageField[] {
+function pageFields(
+  schemas: SchemaSource,
+  root: string,
+  descriptions?: FieldDescriptions,
+  factsAt?: (path: readonly string[]) => AttributeFacts,
+): readonly PageField[] {
   const firstPaths = new Map<string, string>();
 
   function nested(key: string, path: string, describe?: FieldDescriptions): Pick<PageField, "fields" | "same_as"> {
@@ -57,6 +69,7 @@ function pageFields(schemas: SchemaSource, root: string, descriptions?: FieldDes
     return schemas.object(key).fields.map((field) => {
       const described = field.pulumi === undefined ? undefined : describe?.(field.pulumi);
       const inner = objectOf(field);
+      const { limits = [], values = [], replacement } = factsAt?.((prefix + field.name).split(".")) ?? {};
       return {
         name: field.name,
         terraform: field.terraform ?? null,
@@ -66,6 +79,10 @@ function pageFields(schemas: SchemaSource, root: string, descriptions?: FieldDes
         secret: field.secret ?? false,
         values: leaves(field.type).find((leaf) => leaf.kind === "string")?.values,
         suggestions: field.suggestions,
+        limits: limits.length > 0 ? limits : undefined,
+        allowed_values: values.length > 0 ? values : undefined,
+        // An object whose fields differ in this leaves it to them.
+        on_change: inner !== undefined && replacement === "unknown" ? undefined : replacement,
         description: described?.text || undefined,
         ...(inner !== undefined && nested(inner, prefix + field.name, described?.fields)),
       };
@@ -87,7 +104,7 @@ export function typePage(schemas: SchemaSource, type: SchemaType, descriptions?:
     sdk: npm ? `${npm.name}@${npm.version}` : null,
     url: npm ? pageUrl(type) : null,
     description: descriptions?.text || undefined,
-    attributes: pageFields(schemas, type.inputs, descriptions?.inputs),
+    attributes: pageFields(schemas, type.inputs, descriptions?.inputs, (path) => factsOf(type, path)),
     outputs: pageFields(schemas, type.outputs, descriptions?.outputs),
   };
 }

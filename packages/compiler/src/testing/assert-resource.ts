@@ -15,6 +15,8 @@ export interface Scene extends Subject {
   readonly mocks: Mocks;
   /** Computed when first asked for. */
   changes(): Changes;
+  /** The same, with updates told from replacements. */
+  exactChanges(): Changes;
 }
 
 /** An attribute that only the provider sets comes from the mocks, or is unknown. */
@@ -79,7 +81,8 @@ function checkAction(
   address: Address,
   { value: expected, span }: NonNullable<ResourceAssertion["action"]>,
 ): void {
-  const { changes, earlier } = scene.changes();
+  const isExact = expected === "replace" || expected === "update-in-place";
+  const { changes, earlier } = isExact ? scene.exactChanges() : scene.changes();
   if (earlier && isUnexpanded(earlier, address))
     return fail(scene, span, `the instances of ${formatAddress(address)} before are not known`, UNDECIDED_HELP);
   const own = changes.filter(({ instance }) => isAt(address, instance));
@@ -89,7 +92,10 @@ function checkAction(
     if (action === expected) continue;
     // Only the attributes' own names, since a key below them may be a secret.
     const names = [...new Set(found.map(({ path }) => path[0]))].join(", ");
-    if (action) {
+    if (isExact && action === "update") {
+      const help = 'assert "update", which matches both, and see `ubx plan` for the answer';
+      fail(scene, span, `it is not known whether a change to ${names} replaces ${instance.address}`, help);
+    } else if (action) {
       const help = earlier ? undefined : "without a before block, the test compares with an empty stack";
       fail(
         scene,

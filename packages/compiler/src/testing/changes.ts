@@ -28,6 +28,9 @@ export interface Changes {
   readonly earlier: Evaluation | undefined;
 }
 
+export const startsWith = (steps: readonly (string | number | null)[], path: Difference["path"]): boolean =>
+  steps.every((step, index) => step === null || step === path[index]);
+
 /**
  * Evaluates a version so that it can be compared with another. Text that is Pending and not mocked gets a stand-in
  * made of its address, so `vpc_id = ~unit.aws_vpc.main.id` is the same in both versions, and another reference is not.
@@ -58,28 +61,31 @@ function withStandIns(
 function compare(was: Instance, instance: Instance): Change {
   const ignored = instance.resource.lifecycle.ignore_changes;
   const ignores = (path: Difference["path"]): boolean =>
-    ignored.some(
-      (steps) => steps.length === path.length && steps.every((step, index) => step === null || step === path[index]),
-    );
+    ignored.some((steps) => steps.length === path.length && startsWith(steps, path));
   const found = differences(was.props, instance.props, ANY, { subset: false, ignores });
   const certain = found.filter(({ undecided }) => !undecided);
   if (certain.length > 0) return { instance, action: "update", differences: certain };
   return { instance, action: found.length === 0 ? "no-change" : undefined, differences: found };
 }
 
-/** What an apply would do to each instance, with `moved` followed. Without `before`, nothing existed. */
+/**
+ * What an apply would do to each instance, with `moved` followed. Without `before`, nothing existed. The instances in
+ * `renewed` get new ids, as they would from a replacement.
+ */
 export function changesBetween(
   before: CheckResult | undefined,
   after: CheckResult,
   schemas: SchemaSource,
   mocks: Mocks,
+  renewed: ReadonlySet<string> = new Set(),
 ): Changes {
   const moves = new Map(after.program.moves.map(({ from, to }) => [from, to]));
   const earlier = before && withStandIns(before, schemas, mocks, moves);
   const left = new Map(
     earlier?.instances.map((instance) => [moves.get(instance.address) ?? instance.address, instance]),
   );
-  const changes = withStandIns(after, schemas, mocks, new Map()).instances.map((instance): Change => {
+  const identities = new Map([...renewed].map((address) => [address, `new ${address}`]));
+  const changes = withStandIns(after, schemas, mocks, identities).instances.map((instance): Change => {
     const was = left.get(instance.address);
     left.delete(instance.address);
     return was ? compare(was, instance) : { instance, action: "create", differences: [] };

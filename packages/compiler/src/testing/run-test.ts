@@ -10,6 +10,7 @@ import { assertResource, type Scene } from "./assert-resource.ts";
 import { changesBetween, type Changes } from "./changes.ts";
 import { compileVersion } from "./compile-version.ts";
 import { readMocks } from "./mocks.ts";
+import { withReplacements } from "./replacements.ts";
 import { fail, valueOf, worldOf } from "./subject.ts";
 import type { Assertion, TestCase } from "./test-case.ts";
 
@@ -66,12 +67,17 @@ function runAssertions(
   }
   if (hasErrors(failures)) return;
 
+  let exact: Changes | undefined;
   let changes: Changes | undefined;
   const scene = {
     ...subject,
     evaluation,
     mocks,
     changes: () => (changes ??= changesBetween(before?.checked, checked, schemas, mocks)),
+    exactChanges: () =>
+      (exact ??= withReplacements(schemas, (renewed) =>
+        changesBetween(before?.checked, checked, schemas, mocks, renewed),
+      )),
   };
   for (const assertion of test.assertions) runAssertion(scene, assertion);
 }

@@ -4,7 +4,7 @@ import { awaited } from "@ubx/ir";
 import { isBlockWith } from "@ubx/parser";
 import { CompletionItemKind } from "vscode-languageserver";
 import { subjectOf, targetOf, type Cursor } from "../cursor/cursor.ts";
-import { choicesOf, schemaFields, schemaTypeOf, type Field } from "../cursor/fields.ts";
+import { choicesOf, factsAbout, schemaFields, schemaTypeOf, type Field } from "../cursor/fields.ts";
 import { labelsOf } from "../symbols/symbol.ts";
 import { describeField } from "./keys.ts";
 import { asTexts, type Offer, type Offers } from "./offer.ts";
@@ -35,7 +35,7 @@ function typeWords(): Offer[] {
 }
 
 function attributeOffers({ schemas }: Cursor, head: readonly string[]): Offer[] {
-  const fields = schemaFields(schemaTypeOf(head, schemas)?.inputs, schemas);
+  const fields = schemaFields(schemaTypeOf(head, schemas), schemas);
   return fields.map((field) => ({ label: field.name, kind: CompletionItemKind.Field, detail: describeField(field) }));
 }
 
@@ -91,7 +91,9 @@ export function valueOffers(cursor: Cursor, slot: Field | undefined): Offers {
   const roots = rootOffers(cursor, isAddress);
   if (isAddress || /[~@]/.test(tree.kind(frame.typed.at(-1)) ?? "")) return { offers: roots };
   const wantsBool = holds === "bool" || (slot?.type && awaited(slot.type).kind === "bool");
+  const numbers = (slot && factsAbout(slot)?.values.filter((value) => typeof value === "number")) ?? [];
   const constants = [
+    ...words(numbers.map(String), CompletionItemKind.EnumMember),
     ...words(["true", "false"], CompletionItemKind.Constant, wantsBool ? 0 : 4),
     ...words(["null"], CompletionItemKind.Constant, 4),
   ];

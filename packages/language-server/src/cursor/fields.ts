@@ -1,6 +1,7 @@
 import { ownBlocks, type BlockSpec, type FieldSpec } from "@ubx/checker";
 import { awaited, definitions, parseAddress, type SchemaSource, type SchemaType, type Type } from "@ubx/ir";
 import { hasTrait } from "@ubx/lexer";
+import { factsOf, type AttributeFacts } from "@ubx/rules";
 import { textIn } from "../project/syntax.ts";
 import { declarationOf, subjectOf, type Cursor } from "./cursor.ts";
 import type { Frame } from "./frames.ts";
@@ -22,7 +23,16 @@ export interface Field extends Partial<Omit<FieldSpec, "required">> {
   readonly repeats?: boolean;
   /** What it holds, where `type` does not say. */
   readonly inner?: () => readonly Field[];
+  /** Where it is among a provider's attributes. */
+  readonly place?: SchemaPlace;
 }
+
+interface SchemaPlace {
+  readonly type: SchemaType;
+  readonly path: readonly string[];
+}
+
+export const factsAbout = ({ place }: Field): AttributeFacts | undefined => place && factsOf(place.type, place.path);
 
 const specs: Readonly<Record<string, BlockSpec | undefined>> = ownBlocks;
 const REPEATED = ["validation", "rule", "assert", "stack", "output", "dynamic"];
@@ -48,22 +58,26 @@ function optionsOf(type: Type | undefined): readonly Type[] {
 const elementIn = (type: Type | undefined, ...kinds: readonly Type["kind"][]): Type | undefined =>
   optionsOf(type).flatMap((option) => ("element" in option && kinds.includes(option.kind) ? option.element : []))[0];
 
-export function schemaFields(key: string | undefined, schemas: SchemaSource): Field[] {
-  return (key === undefined ? [] : schemas.object(key).fields).map((field) => {
+function objectFields(key: string, schemas: SchemaSource, outer: SchemaPlace | undefined): Field[] {
+  return schemas.object(key).fields.map((field) => {
     const { name, terraform, type, required, secret, deprecated, suggestions } = field;
     const element = elementIn(type, "list", "set");
     const isBlock = optionsOf(element ?? type).some(({ kind }) => kind === "named");
     const alias = terraform === name ? undefined : terraform;
     const form = isBlock ? { labels: [], repeats: element !== undefined } : {};
-    return { name, alias, type, required, secret, deprecated, choices: suggestions, ...form };
+    const place = outer && { type: outer.type, path: [...outer.path, name] };
+    return { name, alias, type, required, secret, deprecated, choices: suggestions, place, ...form };
   });
 }
 
+export const schemaFields = (type: SchemaType | undefined, schemas: SchemaSource): Field[] =>
+  type ? objectFields(type.inputs, schemas, { type, path: [] }) : [];
+
 /** The fields of the object, or of each object, that a field holds. */
-export function fieldsInside({ inner, type }: Field, schemas: SchemaSource): readonly Field[] {
+export function fieldsInside({ inner, type, place }: Field, schemas: SchemaSource): readonly Field[] {
   if (inner) return inner();
   return optionsOf(elementIn(type, "list", "set") ?? type).flatMap((option): Field[] => {
-    if (option.kind === "named") return schemaFields(option.name, schemas);
+    if (option.kind === "named") return objectFields(option.name, schemas, place);
     const fields = option.kind === "object" ? option.fields : [];
     return fields.map((field) => ({ name: field.name, type: field.type, required: !field.optional }));
   });
@@ -109,7 +123,7 @@ function topLevelFields(cursor: Cursor, frame: Frame): Field[] {
   const declared =
     keyword === "component"
       ? componentArguments(cursor, frame, label)
-      : schemaFields(schemaTypeOf(subject, cursor.schemas)?.inputs, cursor.schemas);
+      : schemaFields(schemaTypeOf(subject, cursor.schemas), cursor.schemas);
   const meta = (hasTrait(keyword, "resource") ? ownFields(ownBlocks.meta) : []).map((field): Field => {
     return { ...field, meta: true, inner: field.name === "_" ? () => declared : field.inner };
   });
@@ -135,7 +149,7 @@ function borrowedFields(cursor: Cursor, frame: Frame): Field[] | undefined {
   if (place !== "assert.attributes") return undefined;
   const written = textOf(cursor, frame, "resource") ?? "";
   const last = (parseAddress(written) ?? parseAddress(`unit.${written}`))?.at(-1);
-  return optional(schemaFields(schemaTypeOf([last?.keyword ?? "", last?.type ?? ""], schemas)?.inputs, schemas));
+  return optional(schemaFields(schemaTypeOf([last?.keyword ?? "", last?.type ?? ""], schemas), schemas));
 }
 
 function nestedFields(cursor: Cursor, outer: readonly Field[], [name, label]: readonly string[]): readonly Field[] {
@@ -183,10 +197,12 @@ export function expectedAt(cursor: Cursor): Expected {
 }
 
 /** The values that a field is known to take. */
-export function choicesOf({ choices = [], type }: Field): readonly string[] {
+export function choicesOf(field: Field): readonly string[] {
+  const { choices = [], type } = field;
   return [
     ...new Set([
       ...choices,
+      ...(factsAbout(field)?.values.filter((value) => typeof value === "string") ?? []),
       ...optionsOf(type).flatMap((option) => (option.kind === "string" ? (option.values ?? []) : [])),
     ]),
   ];

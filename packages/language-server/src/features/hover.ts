@@ -2,9 +2,10 @@ import { allSignatures, describeType } from "@ubx/checker";
 import { evaluateText } from "@ubx/compiler";
 import { findInstance, findPending, findSecret, type SchemaSource, type SchemaType, type Type } from "@ubx/ir";
 import { parseExpression } from "@ubx/parser";
+import type { Replacement } from "@ubx/rules";
 import { describeField } from "../completion/keys.ts";
 import { subjectOf, targetOf, type Cursor } from "../cursor/cursor.ts";
-import { choicesOf, expectedAt, findIn, schemaTypeOf, specOf } from "../cursor/fields.ts";
+import { choicesOf, expectedAt, factsAbout, findIn, schemaTypeOf, specOf } from "../cursor/fields.ts";
 import { variablesOf } from "../cursor/frames.ts";
 import { textIn } from "../project/syntax.ts";
 import { declarationsOf, occurrenceAt } from "../symbols/occurrences.ts";
@@ -12,6 +13,12 @@ import { addressLength } from "../symbols/symbol.ts";
 import { signatureOf } from "./signature-help.ts";
 
 const LONGEST_VALUE = 400;
+
+const ON_CHANGE: Readonly<Record<Replacement, string>> = {
+  replace: "A change **forces replacement**.",
+  "update-in-place": "A change is made in place.",
+  unknown: "It is not known whether a change forces replacement.",
+};
 
 /** The fence is longer than any that the text holds. */
 function code(text: string): string {
@@ -133,7 +140,8 @@ function hoverOnHeader(cursor: Cursor, word: string): string | undefined {
 function hoverOnKey(cursor: Cursor, word: string): string | undefined {
   const field = findIn(expectedAt(cursor).fields, word);
   if (!field) return word === "dynamic" ? specOf(word)?.summary : undefined;
-  const choices = choicesOf(field);
+  const { limits = [], values = [], replacement } = factsAbout(field) ?? {};
+  const choices = values.length > 0 ? [] : choicesOf(field);
   const other =
     word === field.name ? field.alias && `Terraform's \`${field.alias}\`` : `Terraform's name for \`${field.name}\``;
   return paragraphs(
@@ -141,6 +149,8 @@ function hoverOnKey(cursor: Cursor, word: string): string | undefined {
     prose(field.summary),
     other,
     choices.length > 0 && `Values: ${listed(choices.slice(0, 20))}${choices.length > 20 ? ", ..." : ""}`,
+    ...limits.map((limit) => prose(`${limit}.`)),
+    replacement && !(field.labels && replacement === "unknown") && ON_CHANGE[replacement],
   );
 }
 

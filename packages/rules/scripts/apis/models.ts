@@ -85,10 +85,14 @@ function limitsOf(type: Type, member: string, shape: Shape, spec: ServiceSpec): 
 /** For each of the provider's lists, the values of the service's lists that hold it, wherever the API has them. */
 function grownLists(type: SchemaType, models: ReadonlyMap<string, Model>): [string, Limits][] {
   const own = [...models].filter(([name]) => servicesOf(type).some((service) => name.startsWith(service)));
-  const lists = own.flatMap(([, { shapes }]) => Object.values(shapes).flatMap((shape) => (shape.enum ? [shape.enum] : [])));
+  const lists = own.flatMap(([, { shapes }]) =>
+    Object.values(shapes).flatMap((shape) => (shape.enum ? [shape.enum] : [])),
+  );
   return Object.entries(providerLimits(type)?.attributes ?? {}).flatMap(([path, limits]): [string, Limits][] => {
     const values = limits.values?.map(String).filter(Boolean) ?? [];
-    const [closest] = lists.filter((list) => values.every((value) => list.includes(value))).sort((a, b) => a.length - b.length);
+    const [closest] = lists
+      .filter((list) => values.every((value) => list.includes(value)))
+      .sort((a, b) => a.length - b.length);
     return values.length > 1 && closest && closest.length <= 2 * values.length ? [[path, { values: closest }]] : [];
   });
 }
@@ -127,7 +131,8 @@ export function limitsFromModels(
   return new Map(
     types.flatMap((type) => {
       const [model, input] = inputOf(type, models) ?? [];
-      const matched = model && input && !MISDESCRIBED.includes(type.name) ? match(model, type.inputs, input, nounsOf(type), []) : [];
+      const matched =
+        model && input && !MISDESCRIBED.includes(type.name) ? match(model, type.inputs, input, nounsOf(type), []) : [];
       const found = [...grownLists(type, models), ...matched];
       return found.length > 0 ? [[rowKey(type), Object.fromEntries(found)] as const] : [];
     }),

@@ -143,9 +143,13 @@ export function readClaim(message: string, value: string | number): Claim | unde
   if (ABOUT_PART.test(message)) return undefined;
   // The value that the message quotes, and the attribute's name, must not be taken for its words.
   const words = withoutValue(message, value).replace(/"[\w.]+"|\w*_\w*/g, "");
+  // A value that is itself a pattern would be taken for the rule.
+  const said = value.startsWith("^")
+    ? withoutValue(withoutValue(message, value), value.replaceAll("\\", "\\\\"))
+    : message;
   return (
-    firstReading(GENERATED_FOR_STRINGS, message, true) ??
-    firstReading(DESCRIBED_FOR_STRINGS, message, false) ??
+    firstReading(GENERATED_FOR_STRINGS, said, true) ??
+    firstReading(DESCRIBED_FOR_STRINGS, said, false) ??
     namedFormat(words)
   );
 }

@@ -51,11 +51,11 @@ function fixFor({ at, meant, readInstead }: Finding, { origin, originIsLiteral }
   };
 }
 
-/** A rule should never put a secret into its words. This makes sure of it. */
+/** A rule should never put a secret into its words. This makes sure of it. A plain word may be in the message by chance. */
 function withoutSecrets(text: string, attributes: readonly Attribute[]): string {
   const secrets = attributes.flatMap(({ place, revealed }) => (place.isSecret && revealed.text ? [revealed.text] : []));
   return secrets.reduce(
-    (rest, secret) => rest.replaceAll(secret.length < 8 ? `"${secret}"` : secret, "(secret)"),
+    (rest, secret) => rest.replaceAll(/^(.{0,7}|[a-z]{0,15})$/s.test(secret) ? `"${secret}"` : secret, "(secret)"),
     text,
   );
 }

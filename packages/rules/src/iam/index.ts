@@ -3,6 +3,7 @@ import { actionApplies } from "./action-applies.ts";
 import { conditionOperators } from "./condition-operators.ts";
 import { grammar } from "./grammar.ts";
 import { knownActions } from "./known-actions.ts";
+import { managedPolicy } from "./managed-policy.ts";
 import { policySize } from "./policy-size.ts";
 import { principals } from "./principals.ts";
 import { requiredElements } from "./required-elements.ts";
@@ -17,4 +18,5 @@ export const iamRules: readonly AnyRule[] = [
   principals,
   conditionOperators,
   policySize,
+  managedPolicy,
 ];

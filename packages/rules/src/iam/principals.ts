@@ -28,7 +28,20 @@ const OTHER_SERVICES = [
   "delivery",
   "logdelivery",
   "lexv2",
+  "config-multiaccountsetup",
+  "costalerts",
+  "dnssec-route53",
+  "fargate",
+  "osis-pipelines",
 ];
+
+/** Products whose principal has another name. */
+const PRINCIPAL_OF = new Map([
+  ["stepfunctions", "states"],
+  ["eventbridge", "events"],
+  ["cloudwatch-logs", "logs"],
+  ["api-gateway", "apigateway"],
+]);
 
 function checkService(id: Attribute, text: string, report: Report): void {
   const [, name] = /^([a-z\d.-]+?)\.(amazonaws\.[a-z.]+|aws\.internal|[a-z\d]+\.[a-z]+\.gov)$/.exec(text) ?? [];
@@ -42,9 +55,12 @@ function checkService(id: Attribute, text: string, report: Report): void {
     return;
   }
   const known = [...OTHER_SERVICES, ...listNamed("services")];
-  const meant = name.includes(".") || known.includes(name) ? undefined : nearest(name, known);
-  if (meant)
-    report(id, `${id.shown} is not a known service`, { code: "unlisted-value", meant: text.replace(name, meant) });
+  if (name.includes(".") || known.includes(name)) return;
+  const meant = PRINCIPAL_OF.get(name) ?? nearest(name, known);
+  report(id, `${id.shown} is not a known service`, {
+    code: "unlisted-value",
+    meant: meant && text.replace(name, meant),
+  });
 }
 
 function checkAccount(id: Attribute, report: Report): void {

@@ -12,12 +12,20 @@ export type ReplacementTree = "r" | "u" | { readonly [field: string]: Replacemen
 
 const trees = rowsOf<ReplacementTree>("replacement");
 
+const BUILT_IN = new Map<string, ReplacementTree>([
+  ["ubx_file", { path: "r", content: "u", mode: "u" }],
+  ["ubx_password", "r"],
+]);
+
+/** What else replaces a Kubernetes object differs between the engines. */
+const KUBERNETES: ReplacementTree = { metadata: { name: "r", namespace: "r", labels: "u", annotations: "u" } };
+
 /**
  * Whether a change at this path of a resource's arguments forces a replacement. The path has canonical names, and may
  * hold indexes and keys. For an object whose fields differ in this, the answer is "unknown": ask about each field.
  */
 export function replacementOf(type: SchemaType, path: readonly (string | number)[]): Replacement {
-  let tree = trees(type);
+  let tree = BUILT_IN.get(type.name) ?? (type.path[0] === "kubernetes" ? KUBERNETES : trees(type));
   for (const step of path)
     if (typeof tree === "object" && typeof step === "string") tree = Object.hasOwn(tree, step) ? tree[step] : undefined;
   return tree === "r" ? "replace" : tree === "u" ? "update-in-place" : "unknown";

@@ -155,7 +155,8 @@ export function wantOf(type: string, names: readonly string[]): Want | undefined
   );
   const [name = "", parent] = names.toReversed();
   // Outside a bucket's own settings, an attribute of this name may take an ARN.
-  if (name === "bucket" && !parent && type.startsWith("s3_bucket_") && type !== "s3_bucket_object") return wants.get("s3_bucket");
+  if (name === "bucket" && !parent && type.startsWith("s3_bucket_") && type !== "s3_bucket_object")
+    return wants.get("s3_bucket");
   const [suffix] = /_(role_arn|kms_key_id)$/.exec(name) ?? [];
   return wants.get(parent ? `${parent}.${name}` : `${type}:${name}`) ?? wants.get(name) ?? wants.get(`*${suffix}`);
 }

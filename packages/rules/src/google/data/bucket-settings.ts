@@ -43,7 +43,8 @@ export const bucketSettings: Rule = {
     const namespace = bucket.get("hierarchical_namespace.enabled");
     if (namespace.bool === true)
       needs(report, [namespace, "a hierarchical namespace"], [bucket.get("uniform_bucket_level_access")], {
-        likely: true, code: "invalid-combination",
+        likely: true,
+        code: "invalid-combination",
       });
   },
 };

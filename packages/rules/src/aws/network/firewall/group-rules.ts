@@ -37,16 +37,14 @@ const peersOf = (rule: Attribute): readonly Attribute[] =>
 export function groupRulesOf(unit: Unit): readonly GroupRule[] {
   if (unit.is("aws_security_group"))
     return ["ingress", "egress"].flatMap((direction) =>
-      unit
-        .all(direction)
-        .map((at) => ({
-          at,
-          form: "inline",
-          group: unit.address,
-          direction,
-          protocol: at.get("protocol"),
-          peers: peersOf(at),
-        })),
+      unit.all(direction).map((at) => ({
+        at,
+        form: "inline",
+        group: unit.address,
+        direction,
+        protocol: at.get("protocol"),
+        peers: peersOf(at),
+      })),
     );
   const id = unit.get("security_group_id");
   const common = { at: unit, group: id.target("aws_security_group")?.address ?? id.identity, peers: peersOf(unit) };
