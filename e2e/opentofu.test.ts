@@ -3,7 +3,7 @@ import { describe, expect, test } from "@jest/globals";
 import { project, type Files, type Project } from "./support/cli.ts";
 
 const onOpenTofu = (source: string, files: Files = {}): Project =>
-  project({ "ubx.yaml": "engine: opentofu\n", "main.iac": source, ...files });
+  project({ "ubx.yaml": "engine: opentofu\nchecks: { cloud: off }\n", "main.iac": source, ...files });
 
 async function configurationOf(stack: Project): Promise<string> {
   expect(await stack.run(["apply", "--dry-run"])).toMatchObject({ code: 0 });

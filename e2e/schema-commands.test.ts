@@ -20,7 +20,7 @@ describe("browsing, outside any project", () => {
   test("docs shows both spellings, nested fields, outputs and a link", async () => {
     const { stdout } = await empty.run(["docs", "aws_lambda_function"]);
     expect(stdout).toMatch(/^ {2}role +string, required$/m);
-    expect(stdout).toMatch(/^ {2}name +string, Terraform: function_name$/m);
+    expect(stdout).toMatch(/^ {2}name +string, forces replacement, Terraform: function_name$/m);
     expect(stdout).toMatch(/^ {2}environment +object\n {4}variables +map\(string\)$/m);
     expect(stdout).toMatch(/^Outputs\n[^]*^ {2}invoke_arn +string$/m);
     expect(stdout).toContain("/packages/aws/api-docs/lambda/function/");

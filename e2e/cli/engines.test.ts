@@ -9,7 +9,7 @@ async function found(stack: Project, ...flags: string[]): Promise<string[]> {
 }
 
 const onOpenTofu = (source: string, files: Files = {}): Project =>
-  project({ "ubx.yaml": "engine: opentofu\n", "main.iac": source, ...files });
+  project({ "ubx.yaml": "engine: opentofu\nchecks: { cloud: off }\n", "main.iac": source, ...files });
 const refusal = (place: string, words: string) =>
   expect.stringMatching(`^${place} error engine-unsupported: .*${words}`);
 const FILE = 'unit "ubx_file" "f" { path = "f"; content = "" }';

@@ -26,7 +26,7 @@ output "url" { value = input.domain }`,
 input "token" { default = "hunter2"; sensitive = true }
 local "mixed" { value = { port = 80, key = input.token } }
 local "double" { value = input.größe * 2 }
-unit "aws_subnet" "a" { vpc_id = ~@net.vpc_id } # the first
+unit "aws_subnet" "a" { vpc_id = ~@net.vpc_id; cidr_block = "10.0.1.0/24" } # the first
 moved {
   from = unit.aws_subnet.old
   to   = unit.aws_subnet.a
@@ -349,15 +349,15 @@ describe("edits", () => {
     ['unit "ubx_file" "é" {}', 'Add "path"', 'unit "ubx_file" "é" {\r\n  path = ""\r\n}\r\n'],
     ['unit "ubx_password" "a" {\r\n  special = true\r\n}', 'Add "length"', "  special = true\r\n  length = 0\r\n}"],
     [
-      'unit "aws_vpc" "a" {}\r\nlocal "b" { value = ["🙂", unit.aws_vpc.a.id] }',
+      'unit "aws_eip" "a" {}\r\nlocal "b" { value = ["🙂", unit.aws_eip.a.id] }',
       'Add "~"',
-      '["🙂", ~unit.aws_vpc.a.id]',
+      '["🙂", ~unit.aws_eip.a.id]',
     ],
     ['input "a" {}\r\nlocal "b" { value = var.a }', 'Change to "input"', "= input.a"],
     [
-      'unit "aws_vpc" "a" {}\r\nlocal "b" { value = aws_vpc.a.id }',
-      'Change to "~unit.aws_vpc"',
-      "= ~unit.aws_vpc.a.id",
+      'unit "aws_eip" "a" {}\r\nlocal "b" { value = aws_eip.a.id }',
+      'Change to "~unit.aws_eip"',
+      "= ~unit.aws_eip.a.id",
     ],
     ['unit "aws_sqs_qeue" "a" {}', 'Change to "aws_sqs_queue"', '"aws_sqs_queue"'],
   ])("a quick fix mends %j", async (text, title, expected) => {

@@ -29,7 +29,8 @@ describe.each(releases)("of release %s", (release) => {
     ({ files, environment, strict, meaning }) => {
       const { directory, env } = project(files);
       const options = { directory, environment, strict, cache, offline: true, variables: env };
-      const { checked, diagnostics } = compile(options);
+      // Some of them are excerpts, which could never be deployed.
+      const { checked, diagnostics } = compile({ ...options, variables: { UBX_CHECKS: "cloud=off" } });
       expect(diagnostics.filter(({ severity }) => severity === "error")).toEqual([]);
 
       const { program, problem } = sdk.parseProgram(serializeProgram(checked.program));

@@ -85,7 +85,9 @@ export class Batch {
     this.#scratch.write(Object.fromEntries(Object.entries(sources).map(([name, text]) => [`${root}/${name}`, text])));
     const stack = this.#scratch.path(path.join(root, scenario.folder ?? "."));
     const inputs = Object.entries(scenario.inputs ?? {}).map(([name, text]) => ({ name, text }));
-    const { checked, diagnostics } = compile({ directory: stack, inputs, variables: this.#scratch.env });
+    // These programs run under mocks, with values that a cloud would refuse.
+    const variables = { ...this.#scratch.env, UBX_CHECKS: "cloud=off" };
+    const { checked, diagnostics } = compile({ directory: stack, inputs, variables });
     const errors = diagnostics.filter(({ severity }) => severity === "error");
     if (!checked || errors.length > 0) return errors.map(({ code, message }) => `${code}: ${message}`);
 

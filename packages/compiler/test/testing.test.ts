@@ -194,7 +194,7 @@ describe("test files", () => {
     'test "t" { input = {}; assert { condition = true } }',
     'test "t" { assert {} }',
     'test "t" { assert { resource = "aws_vpc.main"; exist = true } }',
-    'test "t" { assert { resource = "aws_vpc.main"; action = "replace" } }',
+    'test "t" { assert { resource = "aws_vpc.main"; action = "renew" } }',
     'test "t" { assert { resource = "main" } }',
     'test "t" { assert { resource = "aws_vpc.main"; condition = true } }',
     'test "t" { expect_error = "" }',

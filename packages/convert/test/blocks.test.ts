@@ -252,7 +252,7 @@ describe("other kinds of file", () => {
       "z_override.tf": `locals { b = 40 }\nresource "aws_sqs_queue" "q" {\n name = "new"\n fifo_queue = true\n}`,
     });
     expect(stack.props()).toEqual({ q: { name: "new", delay_seconds: 41, fifo_queue: true } });
-    expect(Object.keys(stack.files)).toEqual(["main.iac"]);
+    expect(Object.keys(stack.files)).toEqual(["main.iac", "ubx.yaml"]);
     expect(stack.notes).toHaveLength(2);
   });
 

@@ -17,7 +17,6 @@ function notes(field: PageField, isOutput: boolean, { paint }: Output): string[]
   return [
     field.required && !isOutput && paint("yellow", "required"),
     field.on_change === "replace" && paint("yellow", "forces replacement"),
-    field.on_change === "unknown" && "not known whether it forces replacement",
     field.secret && paint("magenta", "secret"),
     field.deprecated && paint("red", "deprecated"),
     field.terraform !== null && field.terraform !== field.name && `Terraform: ${field.terraform}`,
@@ -53,6 +52,13 @@ function repeats(output: PageField, attributes: readonly PageField[]): boolean {
   return !fields || (output.fields ?? []).every((inner) => repeats(inner, fields));
 }
 
+function undecided(fields: readonly PageField[], prefix = ""): string[] {
+  return fields.flatMap(({ name, on_change, fields: inner = [] }) => {
+    const isWhole = inner.length > 0 && inner.every((field) => field.on_change === "unknown");
+    return on_change === "unknown" || isWhole ? prefix + name : undecided(inner, `${prefix}${name}.`);
+  });
+}
+
 export function printPage(page: TypePage, out: Output): void {
   const section = (title: string, lines: readonly string[]): string[] =>
     lines.length > 0 ? ["", out.paint("bold", title), ...lines] : [];
@@ -66,6 +72,10 @@ export function printPage(page: TypePage, out: Output): void {
     ...(page.url ? [`  Docs:      ${printable(page.url)}`] : []),
     ...(page.description ? ["", ...wrapped(page.description, "  ", out)] : []),
     ...section(page.kind === "provider" ? "Settings" : "Attributes", fieldLines(page.attributes, "  ", false, out)),
+    ...section(
+      "Not known whether a change forces replacement",
+      wrapped(undecided(page.attributes).join(", "), "  ", out),
+    ),
     ...(page.kind === "provider"
       ? []
       : [

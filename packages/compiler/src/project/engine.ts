@@ -1,6 +1,6 @@
 // What the chosen engine can do. No plugin is started to ask it.
 import type { CheckResult } from "@ubx/checker";
-import { hasErrors, type Diagnostic } from "@ubx/diagnostics";
+import { catalogue, hasErrors, type Diagnostic } from "@ubx/diagnostics";
 import type { EngineCheck, EngineManifest, EngineRefusal } from "@ubx/ir";
 import type { Lock } from "../lock/lock-file.ts";
 import { setting } from "./config.ts";
@@ -41,7 +41,8 @@ export function engineDiagnostics(
   check?: EngineCheck,
 ): Diagnostic[] {
   const { settings, config, workspace, reader, engineIsChosen } = stack;
-  const canCheck = check && engine.isShipped && !hasErrors(reader.diagnostics);
+  const canCheck =
+    check && engine.isShipped && !hasErrors(reader.diagnostics.filter(({ code }) => !catalogue[code].cloud));
   const refusals = [
     ...backendRefusals(settings, engine.manifest),
     ...(canCheck ? check(checked.program, settings) : []),

@@ -22,7 +22,7 @@ const errorsOf = ({ diagnostics }: Findings): Diagnostic[] =>
   diagnostics.filter((found) => isError(found) && !isAboutTheCloud(found));
 
 function expectError(compilation: Findings, expected: Text, report: Reporter): void {
-  const errors = compilation.diagnostics.filter(isError);
+  const errors = errorsOf(compilation);
   const matches = ({ code, message, help = "" }: Diagnostic): boolean =>
     `${code}: ${message}\n${help}`.includes(expected.value);
   if ([...errors, ...compilation.diagnostics.filter(isAboutTheCloud)].some(matches)) return;

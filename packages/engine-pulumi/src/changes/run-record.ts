@@ -6,7 +6,7 @@ import { isManaged } from "../state/addresses.ts";
 
 /** An object as a refresh found it. Events hide its secrets. */
 export interface Sighting {
-  readonly op: string;
+  readonly isGone: boolean;
   readonly values: readonly unknown[];
   /** It is exactly as state has it. Nobody can tell that of an object with secrets. */
   readonly isAsStored: boolean;
@@ -29,9 +29,8 @@ export class RunRecord {
     if (!step || !isManaged({ type: step.type, custom: (step.new ?? step.old)?.custom })) return;
     if (this.#refreshing.delete(step.urn)) {
       const values = valuesOf(step.new);
-      const isAsStored =
-        step.op === "same" && isDeepStrictEqual(valuesOf(step.old), values) && !holds(values, isSecret);
-      this.sightings.set(step.urn, { op: step.op, values, isAsStored });
+      const isAsStored = isDeepStrictEqual(valuesOf(step.old), values) && !holds(values, isSecret);
+      this.sightings.set(step.urn, { isGone: !step.new, values, isAsStored });
     } else if (step.new || !this.steps.has(step.urn)) this.steps.set(step.urn, step);
   }
 

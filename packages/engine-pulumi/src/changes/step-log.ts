@@ -31,6 +31,8 @@ export class StepLog {
   readonly #shapes: Shapes;
   readonly #report: (event: ResourceEvent) => void;
   readonly #entries = new Map<string, Entry>();
+  /** For a resource that moves as it is replaced, the key of its entry by its old URN. */
+  readonly #keys = new Map<string, string>();
   readonly #refreshing = new Set<string>();
   /** What a refresh found. */
   readonly drift: Change[] = [];
@@ -53,7 +55,7 @@ export class StepLog {
   add({ resourcePreEvent, resOutputsEvent, resOpFailedEvent }: EngineEvent): void {
     if (resourcePreEvent) this.#start(resourcePreEvent.metadata);
     if (resOutputsEvent) this.#finish(resOutputsEvent.metadata);
-    const failed = resOpFailedEvent && this.#entries.get(resOpFailedEvent.metadata.urn);
+    const failed = resOpFailedEvent && this.#entries.get(this.#keyOf(resOpFailedEvent.metadata));
     if (failed && !failed.failed) {
       failed.failed = true;
       this.#report({ kind: "resource", status: "failed", ...failed.change });
@@ -66,6 +68,15 @@ export class StepLog {
       if (entry.open > 0) this.#report({ kind: "resource", status: "done", ...entry.change });
   }
 
+  /** The step that deletes the old object of a replacement has the old URN, and the others have the new one. */
+  #keyOf({ op, urn, old }: StepEventMetadata): string {
+    if (op === "delete-replaced") return this.#keys.get(urn) ?? urn;
+    if ((op !== "replace" && op !== "create-replacement") || !old || old.urn === urn) return urn;
+    const wasDeletedFirst = this.#entries.get(old.urn)?.change.action === "replace";
+    if (!this.#keys.has(old.urn)) this.#keys.set(old.urn, wasDeletedFirst ? old.urn : urn);
+    return this.#keys.get(old.urn) ?? urn;
+  }
+
   #start(step: StepEventMetadata): void {
     if (step.op === "refresh") return void this.#refreshing.add(step.urn);
     const action = actionOf(step);
@@ -76,19 +87,19 @@ export class StepLog {
     if (!isManaged({ type: step.type, custom: (step.new ?? step.old)?.custom })) return;
     if (action === "move" && change.movedFrom === undefined) return;
 
-    const entry = this.#entries.get(step.urn);
+    const entry = this.#entries.get(this.#keyOf(step));
     if (entry) {
       if (step.new) entry.change = change;
       return;
     }
-    this.#entries.set(step.urn, { change, open: action === "replace" ? 2 : 1, failed: false });
+    this.#entries.set(this.#keyOf(step), { change, open: action === "replace" ? 2 : 1, failed: false });
     this.#report({ kind: "resource", status: "started", ...change });
   }
 
   #finish(step: StepEventMetadata): void {
     if (this.#refreshing.delete(step.urn)) return this.#noteDrift(step);
     if (step.type === ROOT_TYPE) this.outputChanges = outputChanges(step.old?.outputs, step.new?.outputs);
-    const entry = this.#entries.get(step.urn);
+    const entry = this.#entries.get(this.#keyOf(step));
     if (!entry || entry.failed || step.op === "replace") return;
     // Only now is it known what the imported object holds.
     if (entry.change.action === "import") entry.change = this.#describe(step, "import");

@@ -121,10 +121,11 @@ export function prepare(
   const retained = declarations.toRetain(resourcesOf(remaining), book);
   const guarded = remaining && retained.length > 0 ? retain(remaining, retained) : remaining;
 
-  // The stack itself keeps the list from being empty, which to Pulumi means everything.
+  // The stack itself keeps the list from being empty, which to Pulumi means everything. Otherwise it is left out: Pulumi
+  // refuses a target with a child that has left the program and is no target.
   const root = formatUrn({ env: meta.env, project, types: [ROOT_TYPE], name: `${project}-${meta.env}` });
   const reached = scope && [...scope.declared, ...scope.stored.filter((resource) => !removed.has(resource))];
-  const target = reached && asTargets([root, ...reached.map(({ urn }) => urn)]);
+  const target = reached && asTargets(reached.length > 0 ? reached.map(({ urn }) => urn) : [root]);
   const stray = target && [...removed].find((resource) => !leaving.includes(resource) && target.includes(resource.urn));
   if (stray)
     throw new EngineError(`${formatAddress(book.before(stray.urn))} must be forgotten first`, "add it to the targets");

@@ -54,7 +54,7 @@ export function remainingTargets(
   sightings: ReadonlyMap<string, Sighting>,
 ): string[] | undefined {
   const declared = new Set(declarations.all.map(({ urn }) => urn));
-  return operation.target?.filter((urn) => declared.has(urn) || sightings.get(urn)?.op !== "delete");
+  return operation.target?.filter((urn) => declared.has(urn) || !sightings.get(urn)?.isGone);
 }
 
 export function plannedValues({ steps }: RunRecord, { book, shapes }: Preparation): PlannedValues[] {

@@ -5,7 +5,7 @@ import { providerLimits } from "../../src/provider/tables.ts";
 import { configuration, lineage, ubxPath, type Outline, type Place, type Settings } from "../probe/places.ts";
 import type { Provider } from "../probe/provider.ts";
 import type { ProbedType } from "../probe/types.ts";
-import { BASES } from "./bases.ts";
+import { BASES, DOCUMENTED } from "./bases.ts";
 import type { Verdict } from "./tree.ts";
 import { pairFor, type Pair } from "./values.ts";
 
@@ -104,6 +104,8 @@ class Planner {
       for (const [index, place] of places.entries()) {
         const verdict = there[index] === back[index] ? there[index] : "varies";
         if (verdict) this.verdicts.set(ubxPath(lineage(place)), verdict);
+        // Another attribute of the batch may have made the provider pass over this one.
+        else if (places.length > 1 && !place.parent) await this.#decide([place]);
       }
     } else if (places.length > 1) {
       const ordered = places.toSorted((a, b) => (a.path < b.path ? -1 : 1));
@@ -114,6 +116,17 @@ class Planner {
 }
 
 export async function planReplacements(provider: Provider, probed: ProbedType): Promise<ReadonlyMap<string, Verdict>> {
+  const documented = DOCUMENTED[probed.terraform];
+  if (documented) {
+    const { places } = probed.outline();
+    return new Map(
+      places.flatMap((place) =>
+        [documented[lineage(place)[0]?.name ?? ""]].flatMap((verdict) =>
+          verdict ? [[ubxPath(lineage(place)), verdict] as const] : [],
+        ),
+      ),
+    );
+  }
   const planner = new Planner(provider, probed);
   await planner.run();
   return planner.verdicts;

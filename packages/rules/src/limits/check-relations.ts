@@ -57,8 +57,16 @@ function labels(members: readonly Attribute[], conjunction: "and" | "or"): strin
 
 export function checkRelations(unit: Attribute, relations: readonly Relation[], report: Report): void {
   const objects = new Map<string, readonly Attribute[]>([["", [unit]]]);
+  const needOne = relations.filter(([kind]) => kind.endsWith("One"));
   for (const relation of relations) {
-    const [, within] = relation;
+    const [kind, within, ...paths] = relation;
+    // To meet a smaller group is to meet this one.
+    const isImplied = ([, other, ...fewer]: Relation): boolean =>
+      other === within &&
+      fewer.length > 1 &&
+      fewer.length < paths.length &&
+      fewer.every((path) => paths.includes(path));
+    if (kind === "atLeastOne" && needOne.some(isImplied)) continue;
     if (!objects.has(within)) objects.set(within, unit.all(within));
     for (const object of objects.get(within) ?? []) checkRelation(object, relation, report);
   }
