@@ -22,10 +22,10 @@ function inApiSpelling(value, type, schemas) {
 }
 
 async function answerTo(program: string) {
-  const { evaluation, schemas } = compiled(program, { variables: { UBX_CHECKS: "cloud=off" } }).checked!.inspection;
+  const { evaluation, schemas } = compiled(program, { variables: { UBX_CHECKS: "cloud=off" } }).checked.inspection;
   const [{ resource, props }] = evaluation.instances;
-  const type = schemas.type("resource", resource.type)!;
-  const [, version, kind] = type.token!.split(":");
+  const type = schemas.type("resource", resource.type);
+  const [, version, kind] = type.token.split(":");
   const apiVersion = version.replace("core/", "");
   const group = `${apiVersion.includes("/") ? "/apis" : "/api"}/${apiVersion}`;
   const { name, namespaced } = JSON.parse((await cluster.get(group)).body).resources.find((one) => one.kind === kind);

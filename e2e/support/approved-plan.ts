@@ -73,11 +73,11 @@ export async function expectRandomEditsToFollowTheirPlans(stack: Project, { type
     { edits: [], pick: 0 },
     ...fc.sample(round, { seed, numRuns: 5 }),
   ].entries()) {
-    const scope = SCOPES[index]!;
+    const scope = SCOPES[index];
     const isPartial = scope === "targets" || scope === "exclude";
     const renamed = new Map<Unit, string>();
     for (const { kind, one, other } of edits) {
-      const [unit, source] = [units[one % units.length]!, units[other % units.length]!];
+      const [unit, source] = [units[one % units.length], units[other % units.length]];
       if (kind === "add") units.push(fresh(source));
       if (kind === "remove" && units.length > 2) {
         units.splice(units.indexOf(unit), 1);
@@ -105,11 +105,11 @@ export async function expectRandomEditsToFollowTheirPlans(stack: Project, { type
     ].join("\n");
     stack.write({ "main.iac": source });
     const leaves = units.filter((unit) => units.every(({ reads }) => reads !== unit));
-    const chosen = [addressOf(leaves[pick % leaves.length]!)];
+    const chosen = [addressOf(leaves[pick % leaves.length])];
     const options = scope === "all" ? {} : scope === "refresh" ? { refresh: true } : { [scope]: chosen };
 
     await onStack(stack, async (run) => {
-      const stored = async () => new Map((await run.state!.list()).map((one) => [one.address, one]));
+      const stored = async () => new Map((await run.state.list()).map((one) => [one.address, one]));
       const before = await stored();
       const planned = await run.plan(options);
       rotate();
@@ -143,7 +143,7 @@ export async function expectRandomEditsToFollowTheirPlans(stack: Project, { type
         missing: steps(changes.filter((change) => !isOpen(change))).filter((step) => !observed.includes(step)),
         excluded: scope === "exclude" ? changes.filter(({ address }) => chosen.includes(address)) : [],
       }).toEqual({ ...context, unlisted: [], missing: [], excluded: [] });
-      for (const step of observed) seen.add(step.split(" ")[0]!);
+      for (const step of observed) seen.add(step.split(" ")[0]);
     });
   }
   if (process.env.EDIT_SEED === undefined)

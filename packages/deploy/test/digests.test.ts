@@ -8,7 +8,7 @@ import { planJson } from "../src/plan-json.ts";
 import { changesDigest, COUNTED_FIELDS, isSameProgram, programDigest } from "../src/saved-plan/digests.ts";
 
 const repository = fileURLToPath(new URL("../../..", import.meta.url));
-const { program } = compile({ directory: path.join(repository, "examples/aws-network"), variables: {} }).checked!;
+const { program } = compile({ directory: path.join(repository, "examples/aws-network"), variables: {} }).checked;
 const sha256 = (value: unknown) => createHash("sha256").update(JSON.stringify(value)).digest("hex");
 
 /** Rewrites every object of the IR. Users' own values and the keys of `schema.objects` are data, and stay. */
@@ -72,7 +72,7 @@ test("every field of the IR counts, apart from what was added to describe provid
     }
     for (const inner of [node.items ?? [], node.anyOf ?? [], node.oneOf ?? [], node.allOf ?? []].flat())
       visit(inner, kind);
-    const listed = COUNTED_FIELDS[node.properties?.kind?.const === "literal" ? "literal" : kind]!.split(" ");
+    const listed = COUNTED_FIELDS[node.properties?.kind?.const === "literal" ? "literal" : kind].split(" ");
     for (const [name, inner] of Object.entries(node.properties ?? {})) {
       const [found, holds] = listed.map((field) => field.split(":")).find(([other]) => other === name) ?? [];
       if (!found) missing.add(`${kind}.${name}`);

@@ -157,13 +157,13 @@ test("a stack is destroyed when its source is broken", async () => {
   const demo = project({ "main.iac": file("a", '"x"') });
   await deploy(demo);
   demo.write({ "main.iac": "unit {{" });
-  const stack = stackToDestroy(loadSettings(demo.options).settings!, compile(demo.options));
+  const stack = stackToDestroy(loadSettings(demo.options).settings, compile(demo.options));
   await withStack(stack, demo.context, async (run) => run.destroy(await run.planDestroy()));
   expect(demo.engine.steps.at(-1)).toBe("demo delete unit.ubx_file.a");
 });
 
 test("an engine is told how a command chooses the stack from the user's directory", () => {
-  const settings = loadSettings(project({ "main.iac": "" }).options).settings!;
+  const settings = loadSettings(project({ "main.iac": "" }).options).settings;
   const from = (cwd: string, directory: string, root = directory) =>
     stackMeta({ ...settings, directory, root }, cwd).stackArguments;
   expect([from("/a", "/a"), from("/a", "/a/my stack"), from("/w/x", "/w/s", "/w"), from("/", "/w/s", "/w")]).toEqual([

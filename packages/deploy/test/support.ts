@@ -58,7 +58,7 @@ export class MemoryEngine implements Engine {
     const stackOutput = (project: string, name: string) =>
       undeployedStacks.includes(project) || changingOutputs.some((one) => one.project === project && one.name === name)
         ? new Unknown({ kind: "string" })
-        : this.stacks.get(project)!.outputs.find((output) => output.name === name)!.value!;
+        : this.stacks.get(project).outputs.find((output) => output.name === name).value;
     const outputs = await walk({ ...request, secret: () => this.secret, stackOutput }, call, (step) => {
       const { address } = step;
       const [old, props] = [units.get(address), step.props as Props];
@@ -105,7 +105,7 @@ export class MemoryEngine implements Engine {
     const { stackName } = request.meta;
     await this.beforeApply(stackName);
     if (request.stateFingerprint !== this.#fingerprint(stackName)) throw new EngineError("the state has changed");
-    const program = this.#artifacts[Number(request.artifactUri)]!;
+    const program = this.#artifacts[Number(request.artifactUri)];
     const deployed = this.stacks.get(stackName) ?? { units: new Map(), outputs: [], reads: [] };
     deployed.reads = program.cross_stacks.map(({ project }) => project);
     this.stacks.set(stackName, deployed);
@@ -153,7 +153,7 @@ export function project(files: Record<string, string>) {
       writeFileSync(path.join(directory, file), text);
     }
   };
-  const compileAll = () => compileWorkspace(findWorkspace(options).workspace!, options).stacks;
+  const compileAll = () => compileWorkspace(findWorkspace(options).workspace, options).stacks;
   write(files);
   return {
     directory,

@@ -94,7 +94,7 @@ test("stacks are destroyed in the reverse order, which state knows when the sour
   const stacks = new Map(
     [...demo.compileAll()].map(([stack, compiled]) => [
       stack,
-      stackToDestroy(loadSettings({ ...demo.options, stack }).settings!, compiled),
+      stackToDestroy(loadSettings({ ...demo.options, stack }).settings, compiled),
     ]),
   );
   await destroyWorkspace(stacks, demo.context, await planWorkspaceDestroy(stacks, demo.context));

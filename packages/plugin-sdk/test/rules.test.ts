@@ -5,7 +5,7 @@ import { commandFor, withDependents } from "../src/rules/index.ts";
 
 test("a destroy reaches every dependent, whatever the order of state", () => {
   const needs: Record<string, string[]> = { app: ["db"], other: ["gone"], net: [], db: ["net"] };
-  const reached = (chosen: string) => withDependents(Object.keys(needs), [chosen], String, (name) => needs[name]!);
+  const reached = (chosen: string) => withDependents(Object.keys(needs), [chosen], String, (name) => needs[name]);
   expect(reached("net")).toEqual(["app", "net", "db"]);
   expect(reached("app")).toEqual(["app"]);
 });
@@ -17,7 +17,7 @@ test("an advised command names the environment, and the stack if the user is els
 });
 
 test("an interrupt keeps its type across the protocol, even if a secret is part of the word", () => {
-  const { message, help } = failureToWire(new InterruptedError()).event!.value as { message: string; help: string };
+  const { message, help } = failureToWire(new InterruptedError()).event.value as { message: string; help: string };
   expect(failureFromWire(message, help, (text) => text.replace("rupt", "[secret]"))).toBeInstanceOf(InterruptedError);
   expect(failureFromWire("no room", "", String)).not.toBeInstanceOf(InterruptedError);
 });

@@ -76,7 +76,7 @@ testRule(
   knownActions,
   "an action that does not exist",
   'warning: "s3:GetObjects" is not a known action',
-  onBucket('Action = "s3:GetObject«s|»", Resource = "\${~unit.aws_s3_bucket.a.arn}/*"'),
+  onBucket('Action = "s3:GetObject«s|»", Resource = "${~unit.aws_s3_bucket.a.arn}/*"'),
 );
 
 testRule(
@@ -97,7 +97,7 @@ testRule(
   resourceArns,
   "a bucket's name for its ARN",
   "error: names a resource by its ARN",
-  `${BUCKET}${identity('Effect = "Allow", Action = "s3:GetObject", Resource = "\${~unit.aws_s3_bucket.a.«id|arn»}/*"')}`,
+  `${BUCKET}${identity('Effect = "Allow", Action = "s3:GetObject", Resource = "${~unit.aws_s3_bucket.a.«id|arn»}/*"')}`,
 );
 
 testRule(
@@ -111,7 +111,7 @@ testRule(
   actionApplies,
   "an object's action on a bucket",
   'error: "s3:GetObject" does not apply',
-  onBucket('Action = "s3:GetObject", Resource = "\${~unit.aws_s3_bucket.a.arn}«|/*»"'),
+  onBucket('Action = "s3:GetObject", Resource = "${~unit.aws_s3_bucket.a.arn}«|/*»"'),
 );
 
 testRule(
@@ -171,7 +171,7 @@ testRule(
   "a policy that is too long",
   "error: may have 6144 characters",
   identity(
-    'Effect = "Allow", Action = "s3:GetObject", Resource = [for n in range(«300|30») : "arn:aws:s3:::acme-logs-\${n}/*"]',
+    'Effect = "Allow", Action = "s3:GetObject", Resource = [for n in range(«300|30») : "arn:aws:s3:::acme-logs-${n}/*"]',
   ),
 );
 

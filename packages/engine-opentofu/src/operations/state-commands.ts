@@ -22,7 +22,7 @@ import type { TofuRun } from "../run/session.ts";
 import { inWorkdir } from "../run/workdir.ts";
 import { projectOf, refusePulumiState } from "../state/backend.ts";
 import { MANIFEST, packManifest } from "../state/records.ts";
-import { fingerprint, isDeployed, targeted, type Snapshot, type StateFile } from "../state/snapshot.ts";
+import { isDeployed, targeted, type Snapshot, type StateFile } from "../state/snapshot.ts";
 
 export function withoutSecrets(outputs: readonly StackOutput[]): StackOutput[] {
   return outputs.map(({ name, secret, value }) => (secret ? { name, secret } : { name, secret, value }));

@@ -3,7 +3,6 @@ import type { Attribute } from "../frame/attribute.ts";
 import type { Report, Rule } from "../frame/rule.ts";
 import { checkValue } from "../limits/check-values.ts";
 import { listed } from "../limits/prose.ts";
-import { needs } from "../values/presence.ts";
 import { POLICY_TYPES, forEachPolicy } from "./policies.ts";
 
 const OF_POLICY = ["Version", "Id", "Statement"];

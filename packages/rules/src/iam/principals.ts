@@ -4,7 +4,6 @@ import { pendingOf } from "../references/aws-values.ts";
 import type { Attribute } from "../frame/attribute.ts";
 import type { Report, Rule } from "../frame/rule.ts";
 import { listed } from "../limits/prose.ts";
-import { must } from "../limits/requirements.ts";
 import { POLICY_TYPES, forEachPolicy } from "./policies.ts";
 
 const TYPES = ["AWS", "Service", "Federated", "CanonicalUser"];

@@ -1,6 +1,5 @@
 import type { Attribute } from "../../../frame/attribute.ts";
 import type { Rule } from "../../../frame/rule.ts";
-import { must } from "../../../limits/requirements.ts";
 import { inOrder } from "../../../values/order.ts";
 import { GROUP_TYPES, groupRulesOf, protocolOf } from "./group-rules.ts";
 
