@@ -601,6 +601,9 @@ importers:
       '@ubx/ir':
         specifier: workspace:^
         version: link:../ir
+      diff:
+        specifier: ^8.0.2
+        version: 8.0.4
 
   packages/rules:
     dependencies:

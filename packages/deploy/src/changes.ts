@@ -10,6 +10,8 @@ export interface UndecidedRule {
 /** An engine's plan, with what ubx has found in it. */
 export interface Plan extends EnginePlan {
   readonly undecided?: readonly UndecidedRule[];
+  /** Those of the source, and those that were reported while the plan was made. */
+  readonly warnings?: readonly string[];
 }
 
 const byAddress = new Intl.Collator("en", { numeric: true });

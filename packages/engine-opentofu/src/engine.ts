@@ -3,7 +3,17 @@ import { PlanMemory } from "@ubx/plugin-sdk/rules";
 import { compile } from "./operations/artifact.ts";
 import { apply, plan, type Plans } from "./operations/deploy.ts";
 import { destroy, planDestroy } from "./operations/destroy.ts";
-import { exportState, importState, list, move, outputs, refresh, remove, unlock } from "./operations/state-commands.ts";
+import {
+  exportState,
+  importState,
+  list,
+  move,
+  outputs,
+  refresh,
+  remove,
+  unlock,
+  untaint,
+} from "./operations/state-commands.ts";
 import { TofuRun } from "./run/session.ts";
 import type { Variables } from "./state/backend.ts";
 
@@ -28,6 +38,7 @@ export function createOpenTofuEngine(variables: Variables = process.env): Engine
       list: inSession((session, { targets }) => list(session, targets)),
       remove: inSession((session, { targets }) => remove(session, targets)),
       move: inSession(move),
+      untaint: inSession((session, { targets }) => untaint(session, targets)),
       export: inSession(exportState),
       import: inSession((session, { state }) => importState(session, state)),
       unlock: inSession(unlock),

@@ -26,6 +26,8 @@ export interface StateService {
   /** Forgets what `targets` cover. The real objects stay. */
   remove(request: TargetedRequest, call: Call): Promise<StateEdit>;
   move(request: MoveRequest, call: Call): Promise<StateEdit>;
+  /** For an engine that replaces an object whose creation failed part of the way: keeps those that `targets` cover. */
+  untaint?(request: TargetedRequest, call: Call): Promise<StateEdit>;
   /** The whole state in the engine's own format, with its secrets encrypted. */
   export(request: StackRequest, call: Call): Promise<string>;
   import(request: ImportRequest, call: Call): Promise<StateEdit>;
@@ -37,11 +39,27 @@ export interface StateService {
 export class EngineError extends Error {
   override readonly name = "EngineError";
   readonly help: string | undefined;
+  /** The whole message again, as a list. ubx prints each entry with its place in the source. */
+  readonly faults: readonly Fault[];
+  /** The changes that the engine refuses to make. ubx prints them below the message. */
+  readonly refused: readonly Change[];
 
-  constructor(message: string, help?: string) {
+  constructor(message: string, help?: string, details: Partial<Pick<EngineError, "faults" | "refused">> = {}) {
     super(message);
     this.help = help;
+    this.faults = details.faults ?? [];
+    this.refused = details.refused ?? [];
   }
+}
+
+/** One thing that went wrong in a call. */
+export interface Fault {
+  /** It does not repeat the address, and never holds a secret. */
+  readonly message: string;
+  /** An instance's address, a provider's, `local.NAME` or `output.NAME`. A component's address may precede the last two. */
+  readonly address?: string;
+  /** The block's attribute that is at fault, in either spelling. */
+  readonly attribute?: string;
 }
 
 /** The call ended early because it was interrupted, and nothing else went wrong. */
@@ -77,6 +95,8 @@ export interface StackMeta {
   readonly stackArguments?: string;
   /** The most steps that may run at once. Without it, that is the engine's choice. */
   readonly parallelism?: number;
+  /** The user asks for the engine's own log, as `log` events. */
+  readonly verbose?: boolean;
 }
 
 export interface StackRequest {
@@ -172,7 +192,27 @@ export interface Change {
   /** Its address in state, if that is another. A resource that moves and also changes has the change's action. */
   readonly movedFrom?: string;
   readonly attributes?: readonly AttributeChange[];
+  /** Why it is replaced or deleted. ubx works out `attribute`, `requested` and `trigger` by itself. */
+  readonly reason?: ChangeReason;
+  /** What a replacement does with the old object. */
+  readonly oldObject?: "deleted-first" | "deleted-after" | "kept";
 }
+
+export type ChangeReason =
+  /** An attribute cannot change in place. */
+  | "attribute"
+  /** The request's `replace` names it. */
+  | "requested"
+  /** An attribute in `replace_on_changes` differs. */
+  | "trigger"
+  /** An earlier create failed and left the object, which is marked as tainted. */
+  | "tainted"
+  /** An earlier replacement deleted the old object, and did not create the new one. */
+  | "unfinished"
+  /** Something that it depends on is deleted before it is created again. */
+  | "dependency"
+  /** Of a delete: this is the old object of an earlier replacement. The new one stays. */
+  | "leftover";
 
 export interface AttributeChange {
   /** In ubx spelling: `tags["cost-centre"]`, `ingress[0].from_port`. */
@@ -195,7 +235,13 @@ export interface StackOutput {
   readonly value?: Value;
 }
 
-export type ProgressEvent = PhaseEvent | ResourceEvent | DiagnosticEvent;
+export type ProgressEvent = PhaseEvent | ResourceEvent | DiagnosticEvent | LogEvent;
+
+/** Whole lines of the engine's own log, with no secret. It is sent only if `StackMeta.verbose` asks for it. */
+export interface LogEvent {
+  readonly kind: "log";
+  readonly text: string;
+}
 
 /** What the engine is busy with, in a few words: "installing packages". */
 export interface PhaseEvent {
@@ -243,7 +289,7 @@ export interface ImportRequest extends StackRequest {
 }
 
 export interface StateEdit {
-  /** Each is a `forget` or a `move`. */
+  /** Each is a `forget` or a `move`, or for `untaint` an `update`. */
   readonly changes: readonly Change[];
   /** A file that `import` takes, with the state as it was. Absent if there was none. */
   readonly backup?: string;

@@ -1,7 +1,7 @@
 // An engine knows only the IR, so the checker finds the source of what it refuses.
 import { diagnostic, type Diagnostic, type Span } from "@ubx/diagnostics";
 import type { EngineRefusal, Evaluation, Instance, Program } from "@ubx/ir";
-import { childNodes, type Node } from "@ubx/parser";
+import { childNodes, type Block, type Node } from "@ubx/parser";
 import type { Scope } from "../context.ts";
 import { blockOf } from "../evaluation/blocks-of-instances.ts";
 import { spanOf } from "../evaluation/failures.ts";
@@ -26,9 +26,18 @@ function itemNamed(outer: Node, name: string): { readonly node: Node; readonly s
 
 export function refusalLocator({ engine }: Program, { instances }: Evaluation, root: Scope): Locator {
   let byAddress: ReadonlyMap<string, Instance> | undefined;
+  const blockAt = (address: string): Block | undefined => {
+    byAddress ??= new Map(instances.map((one) => [one.address, one]));
+    const instance = byAddress.get(address);
+    if (instance) return blockOf(instance, root);
+    // A local, an output or a whole loop: in the stack, or in the component whose address comes first.
+    const [, owner = "", own = ""] =
+      /^(?:(.*)\.)?((?:local|output|component|(?:unit|data)\.[^.]+)\.[^.]+)$/s.exec(address) ?? [];
+    const scope = root.session.moduleScopes.get(byAddress.get(owner)?.resource.module ?? "");
+    return scope?.declarations.byAddress.get(own) ?? root.declarations.byAddress.get(address);
+  };
   const spanFor: Locator["spanFor"] = ({ expr, address = "", attribute = [] }) => {
-    const instance = (byAddress ??= new Map(instances.map((one) => [one.address, one]))).get(address);
-    const block = instance ? blockOf(instance, root) : root.declarations.byAddress.get(address);
+    const block = blockAt(address);
     let found: ReturnType<typeof itemNamed> = block && { node: block, span: block.header };
     for (const name of attribute) found = found && (itemNamed(found.node, name) ?? found);
     return (expr && spanOf(expr, root.session)) ?? found?.span;

@@ -1,7 +1,7 @@
 import type { CommandDefinition } from "./definition.ts";
 import {
   formatOption,
-  parallelismOption,
+  runOptions,
   refreshOptions,
   settingsOptions,
   stackOptions,
@@ -13,7 +13,7 @@ const yes = { yes: { kind: "flag", alias: "y", summary: "Do not ask for confirma
 const target = {
   target: { kind: "list", placeholder: "ADDRESS", summary: "Limit the command to this unit, instance or component" },
   exclude: { kind: "list", placeholder: "ADDRESS", summary: "Leave out this unit, instance or component" },
-  ...parallelismOption,
+  ...runOptions,
 } as const;
 const planning = {
   ...stackOptions,
@@ -35,6 +35,12 @@ export const deployingCommands = {
       ...formatOption("text", "json", "markdown"),
     },
     example: ["ubx plan --env prod --out prod.plan", "Show and save the changes to production"],
+  },
+  show: {
+    summary: "Print a saved plan",
+    positionals: { file: { summary: "A file that plan --out has written", required: true } },
+    options: formatOption("text", "json", "markdown"),
+    example: ["ubx show prod.plan --format markdown", "Print a saved plan for a pull request"],
   },
   apply: {
     summary: "Show the plan, ask for confirmation, and deploy",
@@ -113,6 +119,12 @@ export const deployingCommands = {
       "ubx state mv unit.ubx_file.old unit.ubx_file.new",
       "Update the state after you rename a unit in the source",
     ],
+  },
+  "state untaint": {
+    summary: "Keep an object that OpenTofu would replace because its creation failed",
+    positionals: { address: { summary: "A unit, an instance or a component", required: true }, ...stackPath },
+    options: stateOptions,
+    example: ["ubx state untaint unit.aws_db_instance.main", "Keep a database that came up after its create timed out"],
   },
   "state export": {
     summary: "Print the whole state, with its secrets encrypted",

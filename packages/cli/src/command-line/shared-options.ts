@@ -31,6 +31,8 @@ export const refreshOptions = {
   "no-refresh": { kind: "flag", summary: "Plan from the state alone, even if ubx.yaml sets refresh" },
 } as const satisfies Record<string, OptionDefinition>;
 
-export const parallelismOption = {
+/** For every command that has an engine take steps. */
+export const runOptions = {
   parallelism: { kind: "text", placeholder: "N", summary: "Run at most N steps at once in a stack" },
+  verbose: { kind: "flag", summary: "Show the engine's own log, without secrets" },
 } as const satisfies Record<string, OptionDefinition>;

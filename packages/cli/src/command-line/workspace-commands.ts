@@ -1,5 +1,5 @@
 import type { CommandDefinition } from "./definition.ts";
-import { formatOption, parallelismOption, refreshOptions, stackOptions } from "./shared-options.ts";
+import { formatOption, runOptions, refreshOptions, stackOptions } from "./shared-options.ts";
 
 export const DEFAULT_PARALLEL = 4;
 
@@ -35,7 +35,7 @@ export const workspaceCommands = {
     options: {
       ...everyStack,
       ...refreshOptions,
-      ...parallelismOption,
+      ...runOptions,
       "detailed-exitcode": { kind: "flag", summary: "Exit 2 if there are changes" },
       ...formatOption("text", "json", "markdown"),
     },
@@ -44,13 +44,13 @@ export const workspaceCommands = {
   "workspace apply": {
     summary: "Deploy every stack, each after those that it depends on",
     positionals: name,
-    options: { ...yes, ...everyStack, ...refreshOptions, ...parallelismOption, ...formatOption("text", "json") },
+    options: { ...yes, ...everyStack, ...refreshOptions, ...runOptions, ...formatOption("text", "json") },
     example: ["ubx workspace apply --env prod", "Deploy every stack to production, after you confirm the plan"],
   },
   "workspace destroy": {
     summary: "Destroy every stack, each before those that it depends on",
     positionals: name,
-    options: { ...yes, ...everyStack, ...parallelismOption, ...formatOption("text", "json") },
+    options: { ...yes, ...everyStack, ...runOptions, ...formatOption("text", "json") },
     example: ["ubx workspace destroy --env preview --yes", "Delete everything in one environment"],
   },
 } as const satisfies Record<string, CommandDefinition>;

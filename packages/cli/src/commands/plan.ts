@@ -1,14 +1,12 @@
 import path from "node:path";
-import { hasChanges, planJson, writeSavedPlan } from "@ubx/deploy";
+import { hasChanges, writeSavedPlan } from "@ubx/deploy";
 import { requireRoomForPlan } from "@ubx/deploy/internal";
 import type { Arguments } from "../command-table.ts";
 import type { CommandContext } from "../context.ts";
 import { compileToDeploy } from "../deploy/compile-to-deploy.ts";
 import { runOnStack } from "../deploy/run-on-stack.ts";
 import { readRefresh, readScope } from "../deploy/run-options.ts";
-import { printJson } from "../display/json.ts";
-import { planMarkdown } from "../display/markdown.ts";
-import { planText } from "../display/plan-text.ts";
+import { printPlan } from "../display/print-plan.ts";
 import { exitCodes, type ExitCode } from "../exit.ts";
 
 export async function run(args: Arguments<"plan">, context: CommandContext): Promise<ExitCode> {
@@ -16,15 +14,13 @@ export async function run(args: Arguments<"plan">, context: CommandContext): Pro
   if (args.out !== undefined) requireRoomForPlan(path.resolve(context.cwd, args.out));
   const stack = await compileToDeploy(args, context);
   if (!stack) return exitCodes.failed;
-  const { stdout } = context;
 
   return runOnStack(stack, args, context, async (run, _, display) => {
     const saving = args.out === undefined ? undefined : { file: args.out, ...(await run.planToSave(options)) };
     const { plan } = saving ?? (await run.plan(options));
     run.noteNewEnvironment(plan);
 
-    if (args.format === "json") printJson(stdout, planJson(plan));
-    else stdout.write(args.format === "markdown" ? planMarkdown(plan, run.meta) : planText(plan, stdout.paint));
+    printPlan(plan, run.meta, args.format, context.stdout);
     if (saving) writeSavedPlan(path.resolve(context.cwd, saving.file), saving.saved);
     if (saving?.uncomparedInputs.length)
       display.say(

@@ -28,11 +28,12 @@ export function printEdit(
   { changes, backup }: StateEdit,
   format: "text" | "json",
   { stdout }: CommandContext,
+  verb?: string,
 ): ExitCode {
   const lines = [
     ...changes.map(
       ({ address, action, movedFrom }) =>
-        `${actions[action].done} ${movedFrom === undefined ? "" : `${movedFrom} to `}${address}`,
+        `${verb ?? actions[action].done} ${movedFrom === undefined ? "" : `${movedFrom} to `}${address}`,
     ),
     "State is changed, and no real object was touched.",
     ...(backup === undefined ? [] : [`Backup: ${backup}`]),

@@ -9,6 +9,7 @@ import {
 } from "@ubx/deploy";
 import type { CommandContext } from "../context.ts";
 import { Display } from "../display/progress.ts";
+import { withRefusedChanges } from "../display/refusal.ts";
 import { Screen } from "../display/screen.ts";
 import { exitCodes, UserError, type ExitCode } from "../exit.ts";
 import { BUILT_IN_ENGINE, pluginVariables, shippedCommand, shippedPlugins } from "../plugins/shipped.ts";
@@ -19,6 +20,7 @@ import { readCount } from "./run-options.ts";
 export interface RunArguments {
   readonly format?: string;
   readonly parallelism?: string;
+  readonly verbose?: boolean;
 }
 
 export const STOPPED_AT_ONCE = "stopped at once. The next run says whether anything was left locked or half done";
@@ -42,7 +44,12 @@ export function runOnStack<Of extends Stack>(
   const parallelism = readCount("parallelism", args.parallelism);
   const display = new Display(new Screen(context));
   return withInterrupts(async (interrupts) => {
-    const deploying = { ...deployContext(context, interrupts), report: display.report, parallelism };
+    const deploying = {
+      ...deployContext(context, interrupts),
+      report: display.report,
+      parallelism,
+      verbose: args.verbose,
+    };
     try {
       return await withStack(stack, deploying, (run) => work(run, interrupts.interrupt, display));
     } catch (error) {
@@ -50,7 +57,7 @@ export function runOnStack<Of extends Stack>(
         display.say("info", "this was found in the plan's values, and nothing was changed");
         return exitCodes.failed;
       }
-      if (!interrupts.interrupt.aborted) throw error;
+      if (!interrupts.interrupt.aborted) throw withRefusedChanges(error);
       if (interrupts.kill.aborted) display.say("info", STOPPED_AT_ONCE);
       else {
         const isFailure = error instanceof UserError || error instanceof EngineError;

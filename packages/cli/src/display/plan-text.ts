@@ -1,42 +1,68 @@
 import type { Plan } from "@ubx/deploy";
-import type { AttributeChange, Change, ShownValue } from "@ubx/plugin-sdk/engine";
-import { structuredPatch } from "diff";
+import type { AttributeChange, Change, ChangeReason } from "@ubx/plugin-sdk/engine";
 import type { Palette } from "../terminal/palette.ts";
 import { counted, printable } from "../terminal/printable.ts";
 import { actions, tally } from "./actions.ts";
-import { assignments, formatShown } from "./values.ts";
+import { difference } from "./difference.ts";
+import { assignments } from "./values.ts";
 
-const MOST_EDITS = 2000;
-
-const textOf = (shown: ShownValue | undefined): string | undefined =>
-  shown?.kind === "known" && typeof shown.value === "string" ? shown.value : undefined;
-
-/** Text of several lines is compared line by line. */
-function lineDifference({ old, new: next }: AttributeChange, paint: Palette): string[] | undefined {
-  const [before, after] = [old ? textOf(old) : "", textOf(next)];
-  if (before === undefined || after === undefined || ![before, after].some((text) => text.trimEnd().includes("\n")))
-    return undefined;
-  const hunks = structuredPatch("", "", before, after, "", "", { context: 2, maxEditLength: MOST_EDITS })?.hunks;
-  return hunks?.flatMap(({ lines }, index) => [
-    ...(index > 0 ? [paint("dim", "  ...")] : []),
-    ...lines.map((line) =>
-      paint(
-        line[0] === "+" ? "green" : line[0] === "-" ? "red" : "dim",
-        `${line.charAt(0)} ${printable(line.slice(1))}`,
-      ),
-    ),
-  ]);
+/** By the change that adds an element to a list, the one that removes the same element from it. */
+function movedElements(attributes: readonly AttributeChange[]): Map<AttributeChange, AttributeChange> {
+  const keyOf = ({ path, old, new: next }: AttributeChange): string =>
+    JSON.stringify([path.replace(/\d+\]$/, ""), old ?? next]);
+  const elements = attributes.filter(
+    ({ path, old, new: next }) => /\[\d+\]$/.test(path) && (old ?? next)?.kind === "known",
+  );
+  const removed = new Map(elements.filter((one) => !one.new).map((one) => [keyOf(one), one]));
+  const moves = new Map<AttributeChange, AttributeChange>();
+  for (const added of elements.filter((one) => !one.old)) {
+    const source = removed.get(keyOf(added));
+    if (source) moves.set(added, source);
+    removed.delete(keyOf(added));
+  }
+  return moves;
 }
 
 function attributeLines(attributes: readonly AttributeChange[], paint: Palette): string[] {
-  const pairs = attributes.map((attribute): [string, string] => {
-    const { path, old, new: next, forcesReplacement } = attribute;
-    const note = forcesReplacement ? paint("red", "  # forces replacement") : "";
-    const lines = lineDifference(attribute, paint);
-    if (lines) return [path, [`"""${note}`, ...lines.map((line) => `  ${line}`), '"""'].join("\n")];
-    return [path, `${old ? `${formatShown(old)} -> ` : ""}${next ? formatShown(next) : "null"}${note}`];
-  });
+  const moves = movedElements(attributes);
+  const sources = new Set(moves.values());
+  const pairs = attributes
+    .filter((attribute) => !sources.has(attribute))
+    .map((attribute): [string, string] => {
+      const source = moves.get(attribute);
+      const [first, ...rest] = source
+        ? [paint("dim", `(moved from ${printable(source.path)})`)]
+        : difference(attribute, paint);
+      const note = attribute.forcesReplacement ? paint("red", "  # forces replacement") : "";
+      return [attribute.path, [`${first}${note}`, ...rest].join("\n")];
+    });
   return assignments(pairs).flatMap((text) => text.split("\n"));
+}
+
+const causes: Readonly<Record<ChangeReason, (forcing: string) => string>> = {
+  attribute: (forcing) => `${forcing} cannot change in place`,
+  requested: () => "--replace asks for it",
+  trigger: (forcing) => `replace_on_changes watches ${forcing}`,
+  tainted: () => "an earlier create failed and left it tainted (`ubx state untaint` keeps it)",
+  unfinished: () => "an earlier replacement deleted it and failed to create it again",
+  dependency: () => "it depends on an object that is deleted first",
+  leftover: () => "it is the old object of an earlier replacement, and the new one stays",
+};
+
+const fates: Readonly<Record<NonNullable<Change["oldObject"]>, string>> = {
+  "deleted-first": "the old object is deleted first, before the new one exists",
+  "deleted-after": "the new object is created first, and then the old one is deleted",
+  kept: "the old object stays, outside the state",
+};
+
+function remarkLines({ reason, oldObject, attributes = [] }: Change): string[] {
+  const forcing = attributes.flatMap(({ path, forcesReplacement }) =>
+    forcesReplacement ? (path.split(/[.[]/)[0] ?? "") : [],
+  );
+  return [
+    ...(reason ? [`# because ${causes[reason](printable([...new Set(forcing)].join(", ")) || "an attribute")}`] : []),
+    ...(oldObject ? [`# ${fates[oldObject]}`] : []),
+  ];
 }
 
 /** `verbs` words each action, where its name will not do. */
@@ -45,7 +71,8 @@ export function changeLines(
   paint: Palette,
   verbs: Partial<Record<Change["action"], string>> = {},
 ): string[] {
-  return changes.flatMap(({ address, action, movedFrom, attributes = [] }) => {
+  return changes.flatMap((change) => {
+    const { address, action, movedFrom, attributes = [] } = change;
     const { symbol, style } = actions[action];
     const note =
       movedFrom !== undefined
@@ -54,7 +81,8 @@ export function changeLines(
           ? " (the object stays)"
           : "";
     const heading = `${paint(style, `${symbol} ${verbs[action] ?? action}`)} ${paint("bold", printable(address))}${paint("dim", note)}`;
-    return [heading, ...attributeLines(attributes, paint).map((line) => `    ${line}`)];
+    const details = [...remarkLines(change).map((line) => paint("dim", line)), ...attributeLines(attributes, paint)];
+    return [heading, ...details.map((line) => `    ${line}`)];
   });
 }
 
@@ -65,15 +93,17 @@ export function planSummary({ changes, outputChanges = [], summary }: Plan): str
   return summary ? "" : "No changes.";
 }
 
-/** The changes, the outputs that change, and the policies that are still undecided. */
-export function planLines({ changes, outputChanges = [], summary, undecided = [] }: Plan, paint: Palette): string[] {
+/** A group of lines for each change, for the outputs, and for each rule that is still undecided. Its first is a heading. */
+export function planEntries(
+  { changes, outputChanges = [], summary, undecided = [] }: Plan,
+  paint: Palette,
+): string[][] {
   const outputs = attributeLines(outputChanges, paint).map((line) => `    ${line}`);
-  const remarks = summary ? summary.trimEnd().split(/\r?\n/).map(printable) : [];
   return [
-    ...changeLines(changes, paint),
-    ...(outputs.length > 0 ? [`${paint("yellow", "~")} ${paint("bold", "outputs")}`, ...outputs] : []),
-    ...remarks,
-    ...undecided.flatMap(({ address, policy, rule }) => [
+    ...changes.map((change) => changeLines([change], paint)),
+    ...(outputs.length > 0 ? [[`${paint("yellow", "~")} ${paint("bold", "outputs")}`, ...outputs]] : []),
+    ...(summary ? [summary.trimEnd().split(/\r?\n/).map(printable)] : []),
+    ...undecided.map(({ address, policy, rule }) => [
       `${paint("yellow", "? undecided")} policy ${printable(JSON.stringify(policy))} for ${paint("bold", printable(address))}`,
       `    ${printable(rule)} depends on a value that is secret or known only after apply`,
     ]),
@@ -82,6 +112,6 @@ export function planLines({ changes, outputChanges = [], summary, undecided = []
 
 export function planText(plan: Plan, paint: Palette): string {
   const summary = planSummary(plan);
-  const sections = [planLines(plan, paint).join("\n"), summary && paint("bold", summary)];
+  const sections = [planEntries(plan, paint).flat().join("\n"), summary && paint("bold", summary)];
   return `${sections.filter((section) => section !== "").join("\n\n")}\n`;
 }

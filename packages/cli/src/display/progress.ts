@@ -4,6 +4,7 @@ import type { Output } from "../context.ts";
 import { failureLines } from "../failure.ts";
 import { printable } from "../terminal/printable.ts";
 import { actions } from "./actions.ts";
+import { withRefusedChanges } from "./refusal.ts";
 import type { Frame, Screen } from "./screen.ts";
 
 const MOST_RUNNING_SHOWN = 8;
@@ -44,6 +45,10 @@ export class Display {
     switch (event.kind) {
       case "diagnostic":
         return this.#print(diagnosticText(event, this.#screen.output));
+      case "log":
+        for (const line of event.text.split(/\r?\n/))
+          this.#print(this.#screen.output.paint("dim", `| ${printable(line)}`));
+        return;
       case "resource":
         return this.#step(event);
       case "phase":
@@ -57,7 +62,7 @@ export class Display {
       case "idle":
         return this.#rest();
       case "failed":
-        return this.#print(failureLines(event.error, this.#screen.output.paint).join("\n"));
+        return this.#print(failureLines(withRefusedChanges(event.error), this.#screen.output.paint).join("\n"));
     }
   };
 

@@ -5,14 +5,14 @@ import { printable } from "../terminal/printable.ts";
 
 export const SENSITIVE = "[sensitive]";
 
+export const formatKey = (key: string): string => (/^[A-Za-z_]\w*$/.test(key) ? key : formatValue(key));
+
 /** On one line, as it would be written in a source file. */
 export function formatValue(value: Value): string {
   if (typeof value === "number") return text(value);
   if (typeof value !== "object" || value === null) return printable(JSON.stringify(value));
   if (isList(value)) return `[${value.map(formatValue).join(", ")}]`;
-  const entries = Object.entries(value).map(
-    ([key, part]) => `${/^[A-Za-z_]\w*$/.test(key) ? key : formatValue(key)} = ${formatValue(part)}`,
-  );
+  const entries = Object.entries(value).map(([key, part]) => `${formatKey(key)} = ${formatValue(part)}`);
   return entries.length === 0 ? "{}" : `{ ${entries.join(", ")} }`;
 }
 

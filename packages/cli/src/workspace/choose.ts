@@ -28,12 +28,14 @@ export interface WorkspaceArguments extends StackArguments {
   readonly name: string | undefined;
   readonly parallel: string | undefined;
   readonly parallelism?: string;
+  readonly verbose?: boolean;
 }
 
 export interface Chosen {
   readonly workspace: Workspace;
   readonly parallel: number;
   readonly parallelism: number | undefined;
+  readonly verbose: boolean | undefined;
 }
 
 function unknownName(name: string, here: Workspace | undefined): UserError {
@@ -46,7 +48,7 @@ function unknownName(name: string, here: Workspace | undefined): UserError {
 export function chooseWorkspace(args: WorkspaceArguments, context: CommandContext): Chosen | undefined {
   const parallel = readCount("parallel", args.parallel) ?? DEFAULT_PARALLEL;
   const parallelism = readCount("parallelism", args.parallelism);
-  const { name } = args;
+  const { name, verbose } = args;
   let loaded = findWorkspace({ directory: context.cwd });
   if (name !== undefined && name !== loaded.workspace?.name) {
     const directory = path.resolve(context.cwd, name);
@@ -57,7 +59,7 @@ export function chooseWorkspace(args: WorkspaceArguments, context: CommandContex
       else throw new UserError(`${name} holds no workspace`, "to work on one stack, choose it with --stack");
     } else if (loaded.diagnostics.length === 0) throw unknownName(name, loaded.workspace);
   }
-  if (loaded.workspace) return { workspace: loaded.workspace, parallel, parallelism };
+  if (loaded.workspace) return { workspace: loaded.workspace, parallel, parallelism, verbose };
   if (!printFindings(loaded, args, context)) return undefined;
   throw new UserError(
     "there is no workspace in this directory or above it",

@@ -13,7 +13,7 @@ import { changeJson } from "@ubx/deploy/internal";
 import type { Output } from "../context.ts";
 import { tally } from "../display/actions.ts";
 import { outputsJson, printJson } from "../display/json.ts";
-import { code, planMarkdown } from "../display/markdown.ts";
+import { code, planMarkdown, withinOneComment } from "../display/markdown.ts";
 import { planSummary, planText } from "../display/plan-text.ts";
 import { formatDuration } from "../display/progress.ts";
 import { outputLines } from "../display/values.ts";
@@ -110,13 +110,13 @@ export function printPlans(
       return plan && planJson(plan);
     });
   if (format === "markdown") {
-    const sections = [...outcomes].map(([label, outcome]) => {
+    const sections = [...outcomes].map(([label, outcome]) => (room: number): string => {
       const plan = planOf(label);
-      if (plan) return planMarkdown(plan, { stackName: label, env: whole.environment });
+      if (plan) return planMarkdown(plan, { stackName: label, env: whole.environment }, room);
       const why = outcome.status === "done" ? "" : reason(outcome);
-      return `### No plan for ${code(label)}\n\n**${outcome.status}**${why && `: ${code(why)}`}\n`;
+      return `### No plan for ${code(label)}\n\n**${outcome.status}**${why && `: ${code(why.slice(0, 500))}`}\n`;
     });
-    return output.write(sections.join("\n"));
+    return output.write(withinOneComment(sections));
   }
   for (const label of outcomes.keys()) {
     const plan = planOf(label);

@@ -23,7 +23,7 @@ export function exitCodeOf({ interrupt }: WorkspaceRun, outcomes: Outcomes<unkno
 
 /** The frame of a command that works on every stack. Each stack's project is its label. */
 export function runOnWorkspace(
-  { workspace: { name, rootIsUnlisted }, parallel, parallelism }: Chosen,
+  { workspace: { name, rootIsUnlisted }, parallel, parallelism, verbose }: Chosen,
   stacks: ReadonlyMap<string, Stack>,
   context: CommandContext,
   work: (whole: WorkspaceRun) => Promise<ExitCode>,
@@ -47,6 +47,7 @@ export function runOnWorkspace(
         interrupt,
         parallel,
         parallelism,
+        verbose,
         report,
         name,
         environment,

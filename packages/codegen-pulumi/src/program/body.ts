@@ -1,5 +1,13 @@
 // The statements between the inputs and the outputs of a stack or a component.
-import { type CrossStack, findPending, type Local, type Program, type Resource, type Scope } from "@ubx/ir";
+import {
+  type CrossStack,
+  findPending,
+  type Local,
+  type Module,
+  type Program,
+  type Resource,
+  type Scope,
+} from "@ubx/ir";
 import { walk } from "../expressions/analysis.ts";
 import type { EmitContext } from "../expressions/context.ts";
 import { emit } from "../expressions/emit.ts";
@@ -10,7 +18,7 @@ import type { Owner } from "../resources/options.ts";
 import { emitProvider } from "../resources/provider.ts";
 import { emitResource } from "../resources/resource.ts";
 import { camelCase } from "../typescript/names.ts";
-import { constant, type Statement } from "../typescript/statements.ts";
+import { constant, from, type Statement } from "../typescript/statements.ts";
 import { call, keyword, object, string, template, ternary } from "../typescript/syntax.ts";
 import { declareConstant } from "./constants.ts";
 import { addressesRead, expressionsOfScope, withNeeds } from "./dependencies.ts";
@@ -67,7 +75,7 @@ function blockWishes({ name, kind, type_path: path }: Resource, shared: boolean)
 }
 
 /** Gives groups of statements: the validations, then everything in `order`. */
-export function emitBody(scope: Scope | Program, owner: Owner | undefined, context: EmitContext): Statement[][] {
+export function emitBody(scope: Module | Program, owner: Owner | undefined, context: EmitContext): Statement[][] {
   const { declared, names } = context;
   const stack = "providers" in scope ? scope : { providers: [], cross_stacks: [] };
   const referenced = addressesRead(expressionsOfScope(scope));
@@ -91,8 +99,12 @@ export function emitBody(scope: Scope | Program, owner: Owner | undefined, conte
     ...stack.providers.map((provider) => [provider.address, () => emitProvider(provider, context)] as const),
     ...stack.cross_stacks.map((other) => [`remote.${other.name}`, () => emitStackReference(other, context)] as const),
   ]);
+  const module = "id" in scope ? scope.id : undefined;
   const emitAll = (addresses: readonly string[]): Statement[] =>
-    addresses.map((address) => emitters.get(address)?.()).filter((made) => made !== undefined);
+    addresses.flatMap((address) => {
+      const made = emitters.get(address)?.();
+      return made ? from({ module, address }, made) : [];
+    });
 
   const checked = scope.inputs.flatMap(({ validations }) =>
     validations.flatMap(({ condition, message }) => [condition, message]),

@@ -6,7 +6,7 @@ import { type EmitContext, newContext } from "../expressions/context.ts";
 import { asOutput } from "../expressions/pending.ts";
 import type { ComponentClass } from "../resources/components.ts";
 import { blockReferences } from "../resources/options.ts";
-import { docsOf, paragraphs, type Slot, type Statement, statement } from "../typescript/statements.ts";
+import { docsOf, from, paragraphs, type Slot, type Statement, statement } from "../typescript/statements.ts";
 import { call, cast, typeDoc } from "../typescript/syntax.ts";
 import { isScalar, typeText } from "../typescript/types.ts";
 import { emitBody } from "./body.ts";
@@ -25,7 +25,7 @@ interface Member {
   readonly assignment: Statement;
 }
 
-function emitOutput(output: Output, property: string, context: EmitContext): Member {
+function emitOutput(output: Output, module: string, property: string, context: EmitContext): Member {
   const afterDependencies = (code: Code): Code => {
     if (output.depends_on.length === 0) return code;
     const { file } = context;
@@ -48,7 +48,10 @@ function emitOutput(output: Output, property: string, context: EmitContext): Mem
       type: slot(typeDoc(text)),
       docs: docsOf(output.description),
     }),
-    assignment: statement([`this.${property} = `, (fits ? value : cast(value, text)).doc, ";"]),
+    assignment: from(
+      { module, address: `output.${output.name}` },
+      statement([`this.${property} = `, (fits ? value : cast(value, text)).doc, ";"]),
+    ),
   };
 }
 
@@ -61,7 +64,9 @@ export function emitComponentClass(component: ComponentClass, file: FileState): 
 
   const start = [...inputs.values()].flatMap(({ input, property }) => emitComponentInput(input, property, context));
   const body = emitBody(module, component, context);
-  const members = module.outputs.map((output) => emitOutput(output, outputs.get(output.name) ?? output.name, context));
+  const members = module.outputs.map((output) =>
+    emitOutput(output, module.id, outputs.get(output.name) ?? output.name, context),
+  );
   const end = [...members.map(({ assignment }) => assignment), statement("this.registerOutputs();")];
   const code = paragraphs([[statement('super("ubx:index:Component", name, {}, opts);')], start, ...body, end], 2);
 

@@ -118,7 +118,7 @@ export class FileState {
 
   /** Declares something at the top of the file, unless the same is there already, and gives its name. */
   declareShared(wish: string, declare: (name: string) => Statement): string {
-    const text = JSON.stringify(declare(wish).structures(print));
+    const text = JSON.stringify(declare(wish).structures((doc) => print(doc)));
     let name = this.#sharedNames.get(text);
     if (name === undefined) {
       name = this.names.allocateEverywhere(wish);

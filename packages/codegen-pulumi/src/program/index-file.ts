@@ -5,7 +5,7 @@ import { type EmitContext, newContext } from "../expressions/context.ts";
 import { emit } from "../expressions/emit.ts";
 import { homeOf } from "../project/library.ts";
 import { quote } from "../typescript/quote.ts";
-import { type Import, sourceFile } from "../typescript/source-file.ts";
+import { type Import, sourceFile, type Tracer } from "../typescript/source-file.ts";
 import { block, constant, paragraphs, type Statement, statement } from "../typescript/statements.ts";
 import { call, identifier } from "../typescript/syntax.ts";
 import { emitBody } from "./body.ts";
@@ -75,7 +75,7 @@ function importsOf({ namespaces, helpers }: FileState): Import[] {
 }
 
 /** The text of index.ts. Afterwards `file` knows the helpers, tables and packages that it needs. */
-export function indexFile(file: FileState): string {
+export function indexFile(file: FileState, trace?: Tracer): string {
   const { program } = file;
   const context = newContext(file, file.names.inner(), false);
   const reserved = reserveOutputNames(program.outputs, context);
@@ -87,5 +87,5 @@ export function indexFile(file: FileState): string {
   const environment = file.usesEnvironment ? [constant("env", call("pulumi.getStack"))] : [];
   const start = [emitGuard(program), ...emitSecretOutputs(file)];
   const groups = [start, [...environment, ...inputs], tags, file.shared, classes, ...body, outputs];
-  return sourceFile(importsOf(file), paragraphs(groups));
+  return sourceFile(importsOf(file), paragraphs(groups), trace);
 }

@@ -7,7 +7,7 @@ import { emitTest } from "../expressions/operations.ts";
 import { asSecret } from "../expressions/pending.ts";
 import { camelCase } from "../typescript/names.ts";
 import { isIdentifier, quote } from "../typescript/quote.ts";
-import { constant, type Statement } from "../typescript/statements.ts";
+import { constant, from, type Statement } from "../typescript/statements.ts";
 import { arrow, binary, type Entry, identifier, keyword, Level, object, ternary } from "../typescript/syntax.ts";
 import { withNull } from "../typescript/types.ts";
 
@@ -65,7 +65,8 @@ export function emitStackOutputs(
       : context.names.allocate(camelCase(output.name), camelCase(output.name, "output"));
     const isExported = name === output.name && !asFunction;
     const type = value.doc === "[]" ? "unknown[]" : undefined;
-    statements.push(constant(name, value, { type, isExported, description: output.description }));
+    const declaration = constant(name, value, { type, isExported, description: output.description });
+    statements.push(from({ module: undefined, address: `output.${output.name}` }, declaration));
     if (asFunction) exported.push([output.name, identifier(name)]);
     else if (!isExported) statements.push(exportAs(name, output.name));
   }

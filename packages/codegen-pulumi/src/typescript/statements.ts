@@ -7,7 +7,15 @@ import { type Doc, print, type Syntax, typeDoc, WIDTH } from "./syntax.ts";
 const { hardline, indent } = builders;
 
 /** Gives the name that stands for an expression or a type in a structure, until `sourceFile` lays it out. */
-export type Slot = (doc: Doc) => string;
+export type Slot = (doc: Doc, origin?: Origin) => string;
+
+/** A block of the source. */
+export interface Origin {
+  /** The id of the component's module that declares it. The stack's own blocks have none. */
+  readonly module: string | undefined;
+  /** Within that scope: `unit.aws_s3_bucket.logs`, `local.name`, `output.url`. */
+  readonly address: string;
+}
 
 export type Structure = StatementStructures | WriterFunction | string;
 
@@ -57,6 +65,11 @@ export function terminated(value: Syntax): Doc {
 
 export function block(head: Doc, body: Doc): Doc {
   return [head, " {", indent([hardline, body]), hardline, "}"];
+}
+
+/** The same statement, whose lines can be traced back to the source. */
+export function from(origin: Origin, made: Statement): Statement {
+  return { ...made, structures: (slot) => made.structures((doc) => slot(doc, origin)) };
 }
 
 export function together(statements: readonly Statement[]): Statement {

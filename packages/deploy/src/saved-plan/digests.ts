@@ -1,7 +1,7 @@
 // A saved plan holds a digest of its program and one of its changes. Both cover only the fields listed here, so a field
 // that a later release adds to the IR or to a plan does not make the plans of an earlier release stale.
 import { createHash } from "node:crypto";
-import { logicalName, parseAddress, type Program } from "@ubx/ir";
+import type { Program } from "@ubx/ir";
 import type { Plan } from "@ubx/plugin-sdk/engine";
 import { planJson } from "../plan-json.ts";
 
@@ -90,15 +90,6 @@ export function isSameProgram(digest: string, program: Program, projectIsWritten
   return (["listed", "as-built"] as const).some((order) => digest === programDigest(program, projectIsWritten, order));
 }
 
-/** A provider picks another random suffix for an automatic name at each plan, so those names are left out. */
 export function changesDigest(plan: Plan): string {
-  const automaticNames = plan.changes.flatMap(({ address, attributes = [] }) => {
-    const stem = logicalName(parseAddress(address) ?? []).toLowerCase();
-    return attributes.flatMap(({ new: shown }) => {
-      const text = shown?.kind === "known" && typeof shown.value === "string" ? shown.value : "";
-      return text.toLowerCase().startsWith(stem) && /^-?[\da-f]{7,8}$/.test(text.slice(stem.length)) ? [text] : [];
-    });
-  });
-  const json = JSON.stringify(counted(planJson(plan), "plan", "listed"));
-  return sha256(automaticNames.reduce((text, name) => text.replaceAll(name, ""), json));
+  return sha256(JSON.stringify(counted(planJson(plan), "plan", "listed")));
 }

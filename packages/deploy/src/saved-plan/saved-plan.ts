@@ -7,11 +7,15 @@ import * as z from "zod";
 import { planJson } from "../plan-json.ts";
 import type { Planned } from "../stack/stack-run.ts";
 import type { PreparedStack } from "../stack/stack.ts";
+import { planIn } from "./contents.ts";
 import { changesDigest, isSameProgram, programDigest } from "./digests.ts";
+import { isSameAsFirstRelease } from "./first-release.ts";
 
-/** The plan's JSON follows these fields, for people to read. */
+/** The plan's JSON follows these fields. */
 const savedPlan = z.looseObject({
   ubx_plan: z.literal(1),
+  /** It is only shown. Release 0.1 did not write it. */
+  stack_name: z.string().optional(),
   env: z.string(),
   targets: z.array(z.string()),
   replace: z.array(z.string()),
@@ -23,6 +27,8 @@ const savedPlan = z.looseObject({
   seal_salt: z.string(),
   secrets_seal: z.string().optional(),
   changes_sha256: z.string(),
+  /** How the changes are described. Release 0.1 did not write it. */
+  changes_version: z.literal(2).optional(),
 });
 
 /** Plain JSON, which holds no secret. */
@@ -46,6 +52,7 @@ export function savedPlanOf({ checked, settings }: PreparedStack, { plan, option
   const { program } = checked;
   return {
     ubx_plan: 1,
+    stack_name: settings.project,
     env: program.env,
     targets: [...options.targets],
     replace: [...(options.replace ?? [])],
@@ -56,6 +63,7 @@ export function savedPlanOf({ checked, settings }: PreparedStack, { plan, option
     seal_salt: salt,
     secrets_seal: plan.secretsSeal,
     changes_sha256: changesDigest(plan),
+    changes_version: 2,
     ...planJson(plan),
   };
 }
@@ -109,5 +117,8 @@ export function requireSameProgram(saved: SavedPlan, { checked: { program }, set
 export function requireSamePlan(saved: SavedPlan, plan: Plan): void {
   if (saved.state_fingerprint !== plan.stateFingerprint) throw new StalePlanError("state", "the state has changed");
   if (saved.secrets_seal !== plan.secretsSeal) throw new StalePlanError("secrets", "a secret input or the key differs");
-  if (saved.changes_sha256 !== changesDigest(plan)) throw new StalePlanError("changes", "the list of changes differs");
+  const isSame =
+    saved.changes_sha256 === changesDigest(plan) ||
+    (saved.changes_version === undefined && isSameAsFirstRelease(planIn(saved), plan));
+  if (!isSame) throw new StalePlanError("changes", "the list of changes differs");
 }

@@ -1,16 +1,11 @@
 // Policies and cloud rules are decided again on a plan's values, before anything changes.
 import type { Findings, PlannedUnit } from "@ubx/compiler";
-import { hasErrors, type Diagnostic } from "@ubx/diagnostics";
+import { hasErrors } from "@ubx/diagnostics";
 import { EngineError, type Change, type DiagnosticEvent, type PlannedValues } from "@ubx/plugin-sdk/engine";
 import { isCovered, withDependencies } from "@ubx/plugin-sdk/rules";
 import { inAddressOrder, type Plan, type UndecidedRule } from "../changes.ts";
+import { describe } from "./places.ts";
 import type { PreparedStack } from "./stack.ts";
-
-function describe({ span, code, message, help }: Diagnostic, findings: Findings): string {
-  const position = span && findings.source(span.file)?.position(span.start);
-  const place = position ? `${span.file}:${position.line}:${position.column} ` : "";
-  return `${place}${code}: ${message}${help === undefined ? "" : `: ${help}`}`;
-}
 
 /** With the values that its plan has, a stack breaks a policy or a cloud rule. */
 export class PlanRefusedError extends EngineError {
@@ -65,4 +60,11 @@ export function checkPlan(
     else report({ kind: "diagnostic", severity: "warning", message: describe(found, findings) });
   }
   return undecided.length > 0 ? inAddressOrder(undecided) : undefined;
+}
+
+/** The warnings that the source has by itself. The plan lists the undecided rules in its own way. */
+export function sourceWarnings(stack: PreparedStack): string[] {
+  return stack.diagnostics
+    .filter(({ severity, data }) => severity === "warning" && data?.kind !== "undecided-rule")
+    .map((found) => describe(found, stack));
 }

@@ -12,18 +12,21 @@ import {
   type PlanRequest,
   type StackMeta,
   type StackOutput,
+  type StateEdit,
   type StateService,
 } from "@ubx/plugin-sdk/engine";
-import { withDependencies, withDependentInstances } from "@ubx/plugin-sdk/rules";
+import { faultText, withDependencies, withDependentInstances } from "@ubx/plugin-sdk/rules";
 import { staysWithin } from "../approval.ts";
 import { inAddressOrder, type Plan } from "../changes.ts";
 import { withDefaults, type DeployContext, type DeployEvent } from "../context.ts";
 import { requireSamePlan, requireSameProgram, savedPlanOf, type SavedPlan } from "../saved-plan/saved-plan.ts";
 import { canonicalAddresses } from "./addresses.ts";
-import { checkPlan } from "./check-plan.ts";
+import { checkPlan, sourceWarnings } from "./check-plan.ts";
 import { withEngine } from "./choose-engine.ts";
 import { lastApplied, recordApplied } from "./last-applied.ts";
 import { stackMeta } from "./meta.ts";
+import { withPlaces } from "./places.ts";
+import { withReasons } from "./reasons.ts";
 import { requireUntouched, targetsWithout, type Candidates, type Scope } from "./scope.ts";
 import type { PreparedStack, Stack } from "./stack.ts";
 
@@ -50,6 +53,7 @@ export interface StackState {
   list(targets?: readonly string[]): ReturnType<StateService["list"]>;
   remove(targets: readonly [string, ...string[]]): ReturnType<StateService["remove"]>;
   move(from: string, to: string): ReturnType<StateService["move"]>;
+  untaint(targets: readonly [string, ...string[]]): Promise<StateEdit>;
   export(): ReturnType<StateService["export"]>;
   import(exported: string): ReturnType<StateService["import"]>;
   unlock(): ReturnType<StateService["unlock"]>;
@@ -64,10 +68,17 @@ export class StackRun<Of extends Stack = Stack> {
   readonly #finished: Change[] = [];
   /** The plan that the engine has made last, and not yet applied. */
   #current: Planned | undefined;
+  /** Those that have been reported since the last plan began. */
+  #warnings: string[] = [];
 
   constructor(stack: Of, engine: Engine, context: Required<DeployContext>) {
     this.stack = stack;
-    this.meta = { ...stackMeta(stack.settings, context.cwd), parallelism: context.parallelism || undefined };
+    const { cwd, parallelism, verbose } = context;
+    this.meta = {
+      ...stackMeta(stack.settings, cwd),
+      parallelism: parallelism || undefined,
+      verbose: verbose || undefined,
+    };
     this.#engine = engine;
     this.#context = context;
   }
@@ -95,6 +106,11 @@ export class StackRun<Of extends Stack = Stack> {
           this.#call((call) => {
             const [from = "", to = ""] = this.#canonical(ends);
             return state.move({ meta, from, to }, call);
+          }),
+        untaint: (targets) =>
+          this.#call((call) => {
+            if (state.untaint) return state.untaint(on(targets), call);
+            throw new EngineError(`the engine "${this.stack.settings.engine}" marks no object as tainted`);
           }),
         export: () => this.#call((call) => state.export({ meta }, call)),
         import: (exported) => this.#call((call) => state.import({ meta, state: exported }, call)),
@@ -156,7 +172,10 @@ export class StackRun<Of extends Stack = Stack> {
     // It is recorded first, because a run that fails half-way has applied it too.
     recordApplied(this.stack.settings, artifactUri);
     const request = { ...options, artifactUri, stateFingerprint: plan.stateFingerprint };
-    return (await this.#call((call) => this.#engine.apply(request, call), plan)).outputs ?? [];
+    const applied = await this.#call((call) => this.#engine.apply(request, call), plan).catch((error: unknown) => {
+      throw withPlaces(error, this.stack, this.#context.cwd);
+    });
+    return applied.outputs ?? [];
   }
 
   async planDestroy(scope: Scope = {}): Promise<PlannedDestroy> {
@@ -185,6 +204,7 @@ export class StackRun<Of extends Stack = Stack> {
     seal: Pick<PlanRequest, "sealSalt" | "savedSeal"> = {},
   ): Promise<Planned> {
     this.#current = undefined;
+    this.#warnings = sourceWarnings(this.stack);
     const { program, secretInputs, evaluation } = this.stack.checked;
     const declared = evaluation.instances;
     const spread: Candidates["spread"] = (isExcluded) => withDependentInstances(declared, declared.filter(isExcluded));
@@ -198,10 +218,17 @@ export class StackRun<Of extends Stack = Stack> {
     };
     const artifactUri = await this.compile(program);
     const request = { ...options, ...seal, program, undeployedStacks, changingOutputs };
-    const plan = await this.#call((call) => this.#engine.plan(request, call));
+    const explained = (changes: readonly Change[]): Change[] =>
+      inAddressOrder(withReasons(changes, declared, options.replace));
+    const plan = await this.#call((call) => this.#engine.plan(request, call)).catch((error: unknown) => {
+      if (error instanceof EngineError && error.refused.length > 0)
+        throw new EngineError(error.message, error.help, { refused: explained(error.refused) });
+      throw withPlaces(error, this.stack, this.#context.cwd);
+    });
     requireUntouched(this.#canonical(exclude), plan.changes);
     const undecided = checkPlan(this.stack, plan, options.targets, this.#report);
-    const planned = { plan: { ...plan, changes: inAddressOrder(plan.changes), undecided }, artifactUri, options };
+    const warnings = this.#warnings.length > 0 ? [...new Set(this.#warnings)] : undefined;
+    const planned = { plan: { ...plan, changes: explained(plan.changes), undecided, warnings }, artifactUri, options };
     // A plan that takes other stacks' outputs as unknown is never carried out as it is.
     if (!undeployedStacks?.length && !changingOutputs?.length) this.#current = planned;
     return planned;
@@ -230,6 +257,7 @@ export class StackRun<Of extends Stack = Stack> {
       const { kind, status, ...change } = event;
       if (status === "done") this.#finished.push(change);
     }
+    if (event.kind === "diagnostic" && event.severity === "warning") this.#warnings.push(faultText(event));
     this.#context.report(event, this.stack.settings);
   };
 

@@ -1,5 +1,6 @@
 import { isDeepStrictEqual } from "node:util";
 import type { AttributeChange, ShownValue, Value } from "@ubx/plugin-sdk";
+import { pairElements } from "@ubx/plugin-sdk/rules";
 import type { Node } from "./spelling.ts";
 
 type Parts = ReadonlyMap<string | number, Node>;
@@ -37,6 +38,33 @@ function show(node: Node, conceal: boolean): ShownValue {
 
 const raw = (node: Node | undefined): Value | undefined => (node && "value" in node ? node.value : node && plain(node));
 
+/** All that tells one element of a list from another. It holds secrets, and is never shown. */
+function outline(node: Node): unknown {
+  if (!("parts" in node)) return node.kind === "unknown" ? [node.kind] : node.value;
+  const parts = [...node.parts].map(([key, part]) => [key, outline(part)] as const);
+  return node.kind === "list" ? parts.map(([, part]) => part) : Object.fromEntries(parts);
+}
+
+/** `forced` are those that reach the list, which lies `depth` steps deep. */
+function elementDifferences(
+  old: Parts,
+  next: Parts,
+  path: string,
+  forced: readonly (readonly Value[])[],
+  depth: number,
+): AttributeChange[] {
+  const [before, after] = [[...old], [...next]];
+  const outlines = (elements: typeof before): unknown[] => elements.map(([, node]) => outline(node));
+  // The provider has compared the lists by position, so its positions need not be those of the pairs.
+  const atAnyPosition = forced.map((steps) => steps.map((key, at) => (at === depth ? {} : key)));
+  const pairs = pairElements(outlines(before), outlines(after));
+  const paths = pairs.every(([from, to]) => from === to) ? forced : atAnyPosition;
+  return pairs.flatMap(([from = -1, to = -1]) => {
+    const [was, becomes] = [before[from], after[to]];
+    return compare(was?.[1], becomes?.[1], `${path}[${(becomes ?? was)?.[0]}]`, paths);
+  });
+}
+
 function compare(
   old: Node | undefined,
   next: Node | undefined,
@@ -61,6 +89,7 @@ function compare(
     forcing.some((steps) => steps.length > source.length);
   if (first && opens && branches.length === present.length && branches.every(({ kind }) => kind === first.kind)) {
     const partsOf = (node: Node | undefined): Parts => (node && "parts" in node ? node.parts : new Map());
+    if (first.kind === "list") return elementDifferences(partsOf(old), partsOf(next), path, forcing, source.length);
     const step = (key: string | number): string =>
       first.kind === "object" ? `${path}.${key}` : `${path}[${JSON.stringify(key)}]`;
     return differences(partsOf(old), partsOf(next), forced, step);

@@ -43,6 +43,20 @@ function actionOf({ change: { actions, importing }, previous_address: moved }: R
   );
 }
 
+function circumstancesOf({
+  change,
+  action_reason: reason,
+  deposed,
+}: ResourceChange): Pick<Change, "reason" | "oldObject"> {
+  const { actions } = change;
+  if (deposed) return { reason: "leftover" };
+  if (actions.length < 2) return {};
+  return {
+    reason: reason === "replace_because_tainted" ? "tainted" : undefined,
+    oldObject: actions.includes("forget") ? "kept" : actions[0] === "delete" ? "deleted-first" : "deleted-after",
+  };
+}
+
 /** What a provider fills in by itself is shown only when it changes. */
 export function plannedChanges(
   plan: TofuPlan,
@@ -58,8 +72,8 @@ export function plannedChanges(
     if (!action) return [];
     const { change } = unit;
     const address = decodeName(unit.name);
-    const movedFrom = ubxAddressIn(unit.previous_address ?? "");
-    if (action === "delete" || action === "forget" || action === "move") return [{ address, action, movedFrom }];
+    const step = { address, action, movedFrom: ubxAddressIn(unit.previous_address ?? ""), ...circumstancesOf(unit) };
+    if (action === "delete" || action === "forget" || action === "move") return [step];
 
     const { attributes: written = [], watched = [] } = sources.get(address) ?? {};
     const old = new Map(speller.attributes(address, "inputs", before(change)));
@@ -71,7 +85,7 @@ export function plannedChanges(
       next.delete(name);
     }
     const forced = [...change.replace_paths, ...(action === "update" || action === "replace" ? watched : [])];
-    return [{ address, action, movedFrom, attributes: differences(old, next, forced) }];
+    return [{ ...step, attributes: differences(old, next, forced) }];
   });
 }
 

@@ -23,6 +23,7 @@ const resourceChange = z.object({
   type: z.string(),
   name: z.string(),
   deposed: z.string().optional(),
+  action_reason: z.string().optional(),
   change: difference,
 });
 

@@ -1,10 +1,12 @@
 import {
+  children,
   EngineError,
   evaluate,
   Unknown,
   type Deferral,
   type EngineRefusal,
   type Evaluation,
+  type Expr,
   type Input,
   type Instance,
   type Location,
@@ -60,6 +62,19 @@ type Refused = EngineRefusal & Place;
 
 const SHOWN_REFUSALS = 20;
 
+/** For each part of a local's expression, the local's address within its stack or component. */
+function localsByExpression(program: Program): Map<Expr, string> {
+  const found = new Map<Expr, string>();
+  for (const { name, value } of [program, ...program.modules].flatMap(({ locals }) => locals)) {
+    const parts = [value];
+    for (const part of parts) {
+      found.set(part, `local.${name}`);
+      for (const child of children(part)) parts.push(child);
+    }
+  }
+  return found;
+}
+
 class ProgramTranslation {
   readonly #program: Program;
   readonly #source: Source;
@@ -88,8 +103,11 @@ class ProgramTranslation {
         ),
       ),
     );
+    const locals = localsByExpression(program);
     const defer = (deferral: Deferral): PartialValue => {
-      const holds = this.#draft.translator.defer(deferral);
+      const local = locals.get(deferral.expr);
+      const home = local && (deferral.address ? `${deferral.address}.${local}` : local);
+      const holds = this.#draft.translator.defer(deferral, home);
       const found = validations.get(deferral.expr);
       if (found)
         this.#checks.push({
@@ -118,7 +136,7 @@ class ProgramTranslation {
 
   #attempt(address: string, work: () => void): readonly Refusal[] {
     const { locals, refusals } = this.#draft.translator.attempt(work);
-    for (const name of locals) this.#owners.set(name, address);
+    for (const [name, home = address] of locals) this.#owners.set(name, home);
     return refusals;
   }
 

@@ -34,6 +34,8 @@ export class Translator {
   /** What the evaluator's own walk gave. It stands under no Pending condition and in no Pending loop. */
   readonly #shareable = new WeakSet<Postponed>();
   readonly #names = new Map<Postponed, string>();
+  /** For what is computed in a `local` block of the source, that block's address. */
+  readonly #homes = new WeakMap<Postponed, string>();
   readonly #unwritten: Postponed[] = [];
   #depth = 0;
 
@@ -42,8 +44,8 @@ export class Translator {
     this.outside = outside;
   }
 
-  /** For `World.defer`. */
-  defer(deferral: Deferral): PartialValue {
+  /** For `World.defer`. `home` is the address of the `local` block that holds the expression, if one does. */
+  defer(deferral: Deferral, home?: string): PartialValue {
     const { expr, partial } = deferral;
     if (!(partial instanceof Unknown)) {
       if (expr.kind === "convert") return convertUnknowns(partial, expr.to, this);
@@ -58,6 +60,7 @@ export class Translator {
       }
     });
     if (this.#depth === 0 && expr.kind !== "read") this.#shareable.add(value);
+    if (home !== undefined && this.#shareable.has(value)) this.#homes.set(value, home);
     return value;
   }
 
@@ -99,8 +102,11 @@ export class Translator {
     return `local.${name}`;
   }
 
-  /** Does `work`, and writes the locals that its terms have named. It gives their names, and all that was refused. */
-  attempt(work: () => void): { readonly locals: readonly string[]; readonly refusals: readonly Refusal[] } {
+  /** Does `work`, and writes the locals that its terms have named. It gives their names and homes, and all that was refused. */
+  attempt(work: () => void): {
+    readonly locals: readonly (readonly [name: string, home: string | undefined])[];
+    readonly refusals: readonly Refusal[];
+  } {
     const refusals: Refusal[] = [];
     const guarded = (step: () => void): void => {
       try {
@@ -119,7 +125,7 @@ export class Translator {
     }
     // The next block that needs one of these must find out for itself whether it can be written.
     if (refusals.length > 0) for (const value of written.keys()) this.#names.delete(value);
-    return { locals: [...written.values()], refusals };
+    return { locals: [...written].map(([value, name]) => [name, this.#homes.get(value)]), refusals };
   }
 
   /** Refuses a value that is set. One that may be null is translated first, to see whether an unset input decides that. */
@@ -131,7 +137,8 @@ export class Translator {
   /** What one expression takes from another becomes a local, so that a chain of them neither nests nor multiplies. */
   #postponed(value: Unknown): Term {
     if (!(value instanceof Postponed)) throw new Refusal("it needs a value that is not known", { unknown: true });
-    if (this.#depth === 0 || !this.#shareable.has(value)) return this.#translate(value);
+    // What has a home is named too, so that an error in it can be traced to that block.
+    if ((this.#depth === 0 && !this.#homes.has(value)) || !this.#shareable.has(value)) return this.#translate(value);
     let name = this.#names.get(value);
     if (name === undefined) {
       this.#names.set(value, (name = `value_${this.#names.size}`));

@@ -110,12 +110,15 @@ function watchedReplacements(changes: readonly Change[], { units }: Translation)
 function refuseLosses(changes: readonly Change[], { manifest }: Translation): void {
   const having = (...actions: Change["action"][]): string[] =>
     changes.filter(({ action }) => actions.includes(action)).map(({ address }) => address);
-  refuseProtected(having("delete", "replace"), manifest.protected);
+  refuseProtected(having("delete", "replace"), manifest.protected, changes);
   const retained = having("replace").filter((address) => manifest.retained.includes(address));
   if (retained.length > 0)
     throw new EngineError(
       `the OpenTofu engine cannot replace ${retained.join(", ")} and keep the old object, as retain_on_delete asks`,
       "nothing was changed. Forget the old object with `ubx state rm` first",
+      {
+        refused: changes.filter(({ address }) => retained.includes(address)).map(({ oldObject, ...change }) => change),
+      },
     );
 }
 

@@ -1,3 +1,4 @@
+import type { Change } from "@ubx/plugin-sdk";
 import { preventDestroyError, stateChangedError } from "@ubx/plugin-sdk/rules";
 import type { TofuRun } from "../run/session.ts";
 import { fingerprint, type Snapshot } from "../state/snapshot.ts";
@@ -10,7 +11,11 @@ export async function approvedState(session: TofuRun, approved: string | undefin
 }
 
 /** OpenTofu's own `prevent_destroy` goes with the block, so it would let a unit be deleted by removing it from the source. */
-export function refuseProtected(doomed: readonly string[], guarded: readonly string[]): void {
+export function refuseProtected(
+  doomed: readonly string[],
+  guarded: readonly string[],
+  changes?: readonly Change[],
+): void {
   const kept = doomed.filter((address) => guarded.includes(address));
-  if (kept.length > 0) throw preventDestroyError(kept);
+  if (kept.length > 0) throw preventDestroyError(kept, changes);
 }

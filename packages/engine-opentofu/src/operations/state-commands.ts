@@ -98,6 +98,23 @@ export async function remove(session: TofuRun, targets: readonly string[]): Prom
   return { changes: gone.map(({ address }) => ({ address, action: "forget" })), backup };
 }
 
+export async function untaint(session: TofuRun, targets: readonly string[]): Promise<StateEdit> {
+  const { file, units } = await deployedState(session);
+  const chosen = new Set(targeted(units, targets).map(({ tofuAddress }) => tofuAddress));
+  const changes: Change[] = [];
+  const resources = file.resources.map((resource) => ({
+    ...resource,
+    instances: resource.instances.map((instance) => {
+      if (!chosen.has(`${resource.type}.${resource.name}`) || instance.deposed || instance.status !== "tainted")
+        return instance;
+      changes.push({ address: decodeName(resource.name), action: "update" });
+      return { ...instance, status: undefined };
+    }),
+  }));
+  if (changes.length === 0) throw new EngineError(`nothing at ${targets.join(", ")} is marked as tainted`);
+  return { changes, backup: await replaceState(session, file, { ...file, resources }) };
+}
+
 /** Where each unit under `from` goes. A block's instances keep their keys. */
 function renamings({ units }: Snapshot, { from, to }: MoveRequest): Map<string, string> {
   const [source = [], target = []] = [parseAddress(from), parseAddress(to)];

@@ -1,5 +1,5 @@
 // The lines that `tofu -json` prints.
-import type { DiagnosticEvent } from "@ubx/plugin-sdk";
+import type { DiagnosticEvent, Fault } from "@ubx/plugin-sdk";
 import * as z from "zod";
 import { failureMessage } from "../expressions/syntax.ts";
 import { ubxAddressIn, withUbxAddresses } from "../names.ts";
@@ -35,16 +35,37 @@ export function parseMessage(line: string): Message | undefined {
 const EXPECTED =
   /^(Resource targeting is in effect|Applied changes may be incomplete|Incomplete lock file|Resource will be removed from the state|Deprecated attribute)/;
 
-/** The block of the source for which a line of `main.tf.json` was written. */
-function ownerOfLine(line: number, text: string, owners: ReadonlyMap<string, string>): string | undefined {
-  for (const candidate of text.split("\n", line).reverse()) {
-    const [, indent = "", key = ""] = /^( +)"([\w-]+)":/.exec(candidate) ?? [];
-    if (indent.length === 2) return undefined;
-    const owner = indent.length === 6 ? ubxAddressIn(key) : indent.length === 4 ? owners.get(key) : undefined;
-    if (owner) return owner;
-    if (indent.length === 4) return key.startsWith(OUTPUT_PREFIX) ? `output.${outputName(key)}` : undefined;
+const logged = z.object({ "@message": z.string() });
+
+/** The line as OpenTofu would print it for people. An object's id may be a secret that this very run has made. */
+export function logLine(line: string): string | undefined {
+  try {
+    return logged.parse(JSON.parse(line))["@message"].replace(/ \[id=.*/s, "");
+  } catch {
+    return undefined;
   }
-  return undefined;
+}
+
+type Place = Omit<Fault, "message">;
+
+/** The part of the source for which a line of `main.tf.json` was written. `index` counts from 0. */
+function placeOfLine(index: number, lines: readonly string[], owners: ReadonlyMap<string, string>): Place {
+  let attribute: string | undefined;
+  for (const candidate of lines.slice(0, index + 1).reverse()) {
+    const [, indent = "", key = ""] = /^( +)"([\w-]+)":/.exec(candidate) ?? [];
+    if (indent.length === 2) return {};
+    if (indent.length === 8) attribute ??= key;
+    if (indent.length === 6 && ubxAddressIn(key)) return { address: ubxAddressIn(key), attribute };
+    if (indent.length !== 4) continue;
+    if (key.startsWith(OUTPUT_PREFIX)) return { address: `output.${outputName(key)}`, attribute: "value" };
+    const address = owners.get(key);
+    if (address === undefined || /(^|\.)local\.[^.]+$/.test(address)) return { address };
+    // It holds a part of an expression, so the line that reads it tells the attribute.
+    const reader = lines.findIndex((line) => new RegExp(`local\\.${key}\\b`).test(line));
+    const place = reader === -1 ? {} : placeOfLine(reader, lines, owners);
+    return place.address === address ? place : { address };
+  }
+  return {};
 }
 
 /** Their details go on to quote a value, which may have been computed from a secret. */
@@ -61,9 +82,11 @@ export function diagnosticEvent(
   given: z.infer<typeof diagnostic>,
   configuration: string,
   owners: ReadonlyMap<string, string>,
-): DiagnosticEvent | undefined {
+): (DiagnosticEvent & Fault) | undefined {
   const { severity, summary, address, range } = given;
   if (severity === "warning" && EXPECTED.test(summary)) return undefined;
-  const owner = ubxAddressIn(address ?? "") ?? (range && ownerOfLine(range.start.line, configuration, owners));
-  return { kind: "diagnostic", severity, message: explain(given), address: owner };
+  const place = range && placeOfLine(range.start.line - 1, configuration.split("\n"), owners);
+  const owner = ubxAddressIn(address ?? "") ?? place?.address;
+  const attribute = owner === place?.address ? place?.attribute : undefined;
+  return { kind: "diagnostic", severity, message: explain(given), address: owner, attribute };
 }

@@ -1,9 +1,9 @@
 import { existsSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import path from "node:path";
-import { EngineError, Scrubber, type Call, type StackMeta } from "@ubx/plugin-sdk";
+import { EngineError, Scrubber, type Call, type Fault, type StackMeta } from "@ubx/plugin-sdk";
 import { checkRoom, keepingWhole, type Passphrase } from "@ubx/plugin-sdk/storage";
-import { commandFor } from "@ubx/plugin-sdk/rules";
+import { commandFor, faultsError } from "@ubx/plugin-sdk/rules";
 import { secretsOf } from "../changes/spelling.ts";
 import {
   backendBlock,
@@ -51,7 +51,7 @@ export class TofuRun {
   }
 
   /** The error for a command that has failed, from what it said. */
-  failure(said: string): EngineError {
+  failure(said: string, faults: readonly Fault[] = []): EngineError {
     if (/decryption failed/.test(said))
       return new EngineError(
         `the key from ${this.passphrase.source} does not open the state`,
@@ -61,6 +61,14 @@ export class TofuRun {
       return new EngineError(
         `environment "${this.meta.env}" is locked by another run`,
         `wait until it ends. If it was killed, run ${commandFor(this.meta, "state unlock")}`,
+      );
+    if (faults.length > 0)
+      return faultsError(
+        faults.map(({ message, address, attribute }) => ({
+          message: this.scrubber.scrub(message),
+          address,
+          attribute,
+        })),
       );
     return new EngineError(this.scrubber.scrub(said.trim()) || "tofu failed, and did not say why");
   }

@@ -3,6 +3,7 @@ import { accessSync, constants } from "node:fs";
 import path from "node:path";
 import { createInterface } from "node:readline";
 import { EngineError, type Call } from "@ubx/plugin-sdk";
+import { endWithExit } from "@ubx/plugin-sdk/rules";
 import { execa } from "execa";
 import type { Variables } from "../state/backend.ts";
 
@@ -75,6 +76,7 @@ export async function runTofu(
     reject: false,
     maxBuffer: 500_000_000,
   });
+  void endWithExit(child);
   if (onLine) createInterface({ input: child.stdout }).on("line", onLine);
   const interrupt = (): void => void child.kill("SIGINT");
   const kill = (): void => {

@@ -1,13 +1,13 @@
 // `.ubx/opentofu/ENV`: the configuration of the run at hand, its providers and its encrypted plan.
 import { existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import path from "node:path";
-import { EngineError, type StackMeta } from "@ubx/plugin-sdk";
+import { EngineError, type Fault, type StackMeta } from "@ubx/plugin-sdk";
 import { hasCode } from "@ubx/plugin-sdk/storage";
 import lockfile from "proper-lockfile";
 import { parsePlan, type TofuPlan } from "../changes/tofu-plan.ts";
 import type { Configuration } from "../configuration/draft.ts";
 import { backendBlock } from "../state/backend.ts";
-import { diagnosticEvent, parseMessage, type Message } from "./messages.ts";
+import { diagnosticEvent, logLine, parseMessage, type Message } from "./messages.ts";
 import type { TofuRun } from "./session.ts";
 import { findTofu } from "./tofu.ts";
 import { resolveVariables } from "./variables.ts";
@@ -51,12 +51,14 @@ export class Workdir {
   /** Runs a command with `-json`. It throws its errors together, and reports its warnings. */
   async #stream(args: readonly string[], onStep?: (message: Message) => void): Promise<void> {
     const session = this.#session;
-    const errors = new Set<string>();
+    const errors: Fault[] = [];
+    const log: (string | undefined)[] = [];
     const onLine = (line: string): void => {
+      if (session.meta.verbose) log.push(logLine(line));
       const message = parseMessage(line);
       if (message?.type !== "diagnostic") return message && onStep?.(message);
       const event = diagnosticEvent(message.diagnostic, this.#text, this.#owners);
-      if (event?.severity === "error") errors.add(event.address ? `${event.address}: ${event.message}` : event.message);
+      if (event?.severity === "error") errors.push(event);
       else if (event) session.call.report({ ...event, message: session.scrubber.scrub(event.message) });
     };
     const [verb = "", ...rest] = args;
@@ -67,10 +69,13 @@ export class Workdir {
       variables: this.#variables,
       onLine,
     });
-    if (!failed) return;
-    // An error may quote a secret that this very run has made, and reading state teaches them to the scrubber.
-    if (verb === "apply") await session.readState().catch(() => undefined);
-    throw session.failure([...errors].join("\n") || stderr);
+    // A message may quote a secret that this very run has made, and reading state teaches them to the scrubber.
+    if (verb === "apply" && (failed || session.meta.verbose)) await session.readState().catch(() => undefined);
+    if (session.meta.verbose) {
+      const text = [`$ tofu ${args.join(" ")}`, ...log, stderr].filter(Boolean).join("\n");
+      session.call.report({ kind: "log", text: session.scrubber.scrub(text) });
+    }
+    if (failed) throw session.failure(errors.map(({ message }) => message).join("\n") || stderr, errors);
   }
 
   /** `init` reads each provider from end to end, so it runs only when what it sets up has changed. */

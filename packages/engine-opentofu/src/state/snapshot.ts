@@ -24,6 +24,8 @@ const instance = z.looseObject({
   sensitive_attributes: z.array(z.array(step)).optional(),
   dependencies: z.array(z.string()).optional(),
   deposed: z.string().optional(),
+  /** `tainted`, if its creation failed part of the way. */
+  status: z.string().optional(),
 });
 
 const resource = z.looseObject({

@@ -3,6 +3,7 @@ import { isDeepStrictEqual } from "node:util";
 import type { StepEventMetadata } from "@pulumi/pulumi/automation/index.js";
 import type { SchemaObject, Type, Value } from "@ubx/ir";
 import type { AttributeChange, ShownValue, StoredResource } from "@ubx/plugin-sdk/engine";
+import { pairElements } from "@ubx/plugin-sdk/rules";
 import { holds, isRecord, isSecret, isSpecial, UNKNOWN, type Properties } from "../properties.ts";
 import { snakeCase } from "../state/addresses.ts";
 
@@ -37,7 +38,20 @@ function keysOf(...values: readonly unknown[]): Key[] {
   const keys = values.flatMap((value): Key[] =>
     Array.isArray(value) ? [...value.keys()] : isRecord(value) ? Object.keys(value) : [],
   );
-  return [...new Set(keys)].filter((key) => key !== "__defaults" && key !== "__meta");
+  return [...new Set(keys)];
+}
+
+/** A resource's attributes. Pulumi and its providers keep their own records beside them, under such names as `__meta`. */
+const attributesOf = (...values: readonly unknown[]): Key[] =>
+  keysOf(...values).filter((key) => !String(key).startsWith("__"));
+
+/** Providers also add a list of the names that they have filled in to each object, and an empty one to each map. */
+function innerKeysOf({ type }: Place, ...values: readonly unknown[]): Key[] {
+  const isRecordOfDefaults = (part: unknown): boolean =>
+    part === undefined || (Array.isArray(part) && (type?.kind !== "map" || part.length === 0));
+  return keysOf(...values).filter(
+    (key) => key !== "__defaults" || !values.every((value) => isRecordOfDefaults(partAt(value, key))),
+  );
 }
 
 function enter(place: Place, key: Key): Place & { readonly name: string } {
@@ -71,7 +85,7 @@ function spell(value: unknown, place: Place): Value {
     return `${String(value.path ?? value.uri ?? value.urn ?? "asset")}${hash}`;
   }
   return Object.fromEntries(
-    keysOf(value).map((key) => {
+    innerKeysOf(place, value).map((key) => {
       const inner = enter(place, key);
       return [inner.name, spell(value[key], inner)];
     }),
@@ -89,6 +103,8 @@ interface Leaf {
   readonly next: unknown;
 }
 
+const withoutDefaults = (value: unknown): unknown => (isRecord(value) ? { ...value, __defaults: null } : value);
+
 /** Where two values differ, or may differ: Pulumi's events show every secret as the same placeholder. */
 function leaves(old: unknown, next: unknown, place: Place): Leaf[] {
   if (isDeepStrictEqual(old, next) && !holds(old, isHidden)) return [];
@@ -97,7 +113,12 @@ function leaves(old: unknown, next: unknown, place: Place): Leaf[] {
   const isFlatList = present.every((value) => Array.isArray(value) && !value.some(isCollection));
   const opens = alike && (holds(present, isHidden) || (present.length === 2 && !isFlatList));
   if (!opens) return [{ place, old, next }];
-  return keysOf(old, next).flatMap((key) => leaves(partAt(old, key), partAt(next, key), enter(place, key)));
+  // With a secret, an element must be compared with the one in its place, which may show the same text in clear.
+  if (Array.isArray(old) && Array.isArray(next) && !holds(present, isSecret))
+    return pairElements(old.map(withoutDefaults), next.map(withoutDefaults)).flatMap(([from = -1, to = -1]) =>
+      leaves(partAt(old, from), partAt(next, to), enter(place, to === -1 ? from : to)),
+    );
+  return innerKeysOf(place, old, next).flatMap((key) => leaves(partAt(old, key), partAt(next, key), enter(place, key)));
 }
 
 function changeAt({ place, old, next }: Leaf): AttributeChange {
@@ -142,12 +163,13 @@ export function attributeChanges(step: StepEventMetadata, shape: Shape | undefin
     replaces: diffKind.endsWith("-replace"),
   }));
   const named = new Set([...(step.diffs ?? []), ...(step.keys ?? []), ...details.flatMap(({ keys }) => keys[0] ?? [])]);
-  const all = keysOf(step.old?.inputs, step.new?.inputs);
+  const all = attributesOf(step.old?.inputs, step.new?.inputs);
   // A replacement is made from the source alone, so what `ignore_changes` hides from the provider's diff changes too.
   const isVisible = (key: Key): boolean =>
     leaves(partAt(step.old?.inputs, key), partAt(step.new?.inputs, key), root).some((leaf) => !isOpaque(leaf));
   const unnamed = step.op.includes("replace") ? all.filter(isVisible).map(String) : [];
-  const keys = named.size > 0 ? [...new Set([...named, ...unnamed])].sort() : all;
+  const keys =
+    named.size > 0 ? [...new Set([...named, ...unnamed])].filter((key) => !key.startsWith("__")).sort() : all;
 
   return keys.flatMap((key) => {
     const place = enter(root, key);
@@ -160,12 +182,15 @@ export function attributeChanges(step: StepEventMetadata, shape: Shape | undefin
 
     const own = details.filter((detail) => detail.keys[0] === key);
     const onlySecretsCouldDiffer = named.size > 0 && own.length === 0 && found.every(isOpaque);
+    // The provider's positions in a list need not be those of the elements that are shown.
+    const forcing = own.filter(({ replaces }) => replaces);
+    const isPinpointed = found.some((leaf) => forcing.some((detail) => overlap(detail.keys, leaf.place.keys)));
     return found.flatMap((leaf) => {
       const relevant = own.filter((detail) => overlap(detail.keys, leaf.place.keys));
       if (isOpaque(leaf) && relevant.length === 0 && !onlySecretsCouldDiffer) return [];
-      const forces = own.some(({ replaces }) => replaces)
+      const forces = isPinpointed
         ? relevant.some(({ replaces }) => replaces)
-        : step.keys?.includes(String(key));
+        : forcing.length > 0 || step.keys?.includes(String(key));
       return { ...changeAt(leaf), ...(forces ? { forcesReplacement: true } : {}) };
     });
   });
@@ -175,7 +200,7 @@ export function attributeChanges(step: StepEventMetadata, shape: Shape | undefin
 export function driftChanges(step: StepEventMetadata, shape: Shape | undefined): AttributeChange[] {
   const compare = (side: "inputs" | "outputs"): Leaf[] => {
     const [old, next] = [step.old?.[side], step.new?.[side]];
-    return keysOf(old, next).flatMap((key) =>
+    return attributesOf(old, next).flatMap((key) =>
       leaves(partAt(old, key), partAt(next, key), enter(top(shape, side), key)),
     );
   };
@@ -203,7 +228,7 @@ export function knownAttributes(
   side: "inputs" | "outputs",
 ): Record<string, Value> {
   return Object.fromEntries(
-    keysOf(values).flatMap((key) => {
+    attributesOf(values).flatMap((key) => {
       const place = enter(top(shape, side), key);
       const shown = show(partAt(values, key), place);
       return shown.kind === "known" && shown.value !== null ? [[place.name, shown.value]] : [];
@@ -215,7 +240,7 @@ export function storedAttributes(
   outputs: Properties | null | undefined,
   shape: Shape | undefined,
 ): StoredResource["attributes"] {
-  return keysOf(outputs)
+  return attributesOf(outputs)
     .flatMap((key) => leaves(undefined, partAt(outputs, key), enter(top(shape, "outputs"), key)))
     .map(({ place, next }) => ({ path: place.path, value: show(next, place) }));
 }

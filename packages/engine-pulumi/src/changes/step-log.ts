@@ -10,6 +10,9 @@ import type { Shapes } from "./shapes.ts";
 /** All the steps that Pulumi takes for one resource. A replacement has up to three, in either order. */
 interface Entry {
   change: Change;
+  /** The step that `change` describes. */
+  step: StepEventMetadata;
+  oldObject?: Change["oldObject"];
   /** How many of its steps must still finish. */
   open: number;
   failed: boolean;
@@ -25,6 +28,12 @@ function actionOf(step: StepEventMetadata): Action | undefined {
   return op === "same" && step.old ? "move" : undefined;
 }
 
+/** The first step of a replacement tells. */
+function fateOfOld({ op, old }: StepEventMetadata, action: Action): Change["oldObject"] {
+  if (action !== "replace") return undefined;
+  return old?.retainOnDelete ? "kept" : op === "delete-replaced" ? "deleted-first" : "deleted-after";
+}
+
 /** Turns the steps of one Pulumi operation into changes by ubx address. */
 export class StepLog {
   readonly #book: AddressBook;
@@ -38,7 +47,7 @@ export class StepLog {
   readonly drift: Change[] = [];
   /** The addresses of protected resources that would be deleted or replaced. */
   readonly endangered = new Set<string>();
-  outputChanges: readonly AttributeChange[] = [];
+  #outputs: { old?: Properties; next?: Properties } = {};
   /** The stack's outputs as the program gave them, with their secrets in clear. */
   programOutputs: Properties = {};
 
@@ -49,7 +58,23 @@ export class StepLog {
   }
 
   get changes(): Change[] {
-    return [...this.#entries.values()].map(({ change }) => change);
+    return [...this.#entries.values()].map(({ change, oldObject }) =>
+      oldObject && change.reason !== "unfinished" ? { ...change, oldObject } : change,
+    );
+  }
+
+  /** Describes every change again, with the new values that `edit` gives. */
+  revise(edit: (values: Properties) => Properties): void {
+    for (const entry of this.#entries.values()) {
+      const { step, change } = entry;
+      if (step.new && change.attributes)
+        entry.change = this.#describe({ ...step, new: { ...step.new, inputs: edit(step.new.inputs) } }, change.action);
+    }
+    this.#outputs.next &&= edit(this.#outputs.next);
+  }
+
+  get outputChanges(): AttributeChange[] {
+    return outputChanges(this.#outputs.old, this.#outputs.next);
   }
 
   add({ resourcePreEvent, resOutputsEvent, resOpFailedEvent }: EngineEvent): void {
@@ -88,21 +113,25 @@ export class StepLog {
     if (action === "move" && change.movedFrom === undefined) return;
 
     const entry = this.#entries.get(this.#keyOf(step));
-    if (entry) {
-      if (step.new) entry.change = change;
-      return;
-    }
-    this.#entries.set(this.#keyOf(step), { change, open: action === "replace" ? 2 : 1, failed: false });
+    const oldObject = entry?.oldObject ?? fateOfOld(step, action);
+    if (entry) return void Object.assign(entry, { oldObject }, step.new && { change, step });
+    this.#entries.set(this.#keyOf(step), {
+      change,
+      step,
+      oldObject,
+      open: action === "replace" ? 2 : 1,
+      failed: false,
+    });
     this.#report({ kind: "resource", status: "started", ...change });
   }
 
   #finish(step: StepEventMetadata): void {
     if (this.#refreshing.delete(step.urn)) return this.#noteDrift(step);
-    if (step.type === ROOT_TYPE) this.outputChanges = outputChanges(step.old?.outputs, step.new?.outputs);
+    if (step.type === ROOT_TYPE) this.#outputs = { old: step.old?.outputs, next: step.new?.outputs };
     const entry = this.#entries.get(this.#keyOf(step));
     if (!entry || entry.failed || step.op === "replace") return;
     // Only now is it known what the imported object holds.
-    if (entry.change.action === "import") entry.change = this.#describe(step, "import");
+    if (entry.change.action === "import") Object.assign(entry, { change: this.#describe(step, "import"), step });
     if (--entry.open === 0) this.#report({ kind: "resource", status: "done", ...entry.change });
   }
 
@@ -113,15 +142,25 @@ export class StepLog {
     this.drift.push({ address: formatAddress(address), action: step.op, ...(attributes && { attributes }) });
   }
 
+  #reasonFor({ old, keys }: StepEventMetadata, action: Action, shown: readonly AttributeChange[]): Change["reason"] {
+    if (action !== "replace") return old?.delete ? "leftover" : undefined;
+    if (old && this.#book.awaitsReplacement(old.urn)) return "unfinished";
+    // Pulumi names the attributes that read what is deleted first, even if their values stay the same.
+    const isForced = shown.some(({ forcesReplacement }) => forcesReplacement);
+    return !isForced && keys?.length ? "dependency" : undefined;
+  }
+
   #describe(step: StepEventMetadata, action: Action): Change {
     const path = step.new ? this.#book.after(step.urn, step.new.parent) : this.#book.before(step.urn);
     const address = formatAddress(path);
     const before = step.old && action !== "import" ? formatAddress(this.#book.before(step.old.urn)) : address;
     const shows = step.new && action !== "move" && (action !== "import" || (step.diffs ?? []).length > 0);
     const attributes = shows ? attributeChanges(step, this.#shapes(step.type, path)) : [];
+    const reason = this.#reasonFor(step, action, attributes);
     return {
       address,
       action,
+      ...(reason && { reason }),
       ...(before !== address && { movedFrom: before }),
       ...(attributes.length > 0 && { attributes }),
     };

@@ -1,7 +1,7 @@
 import { createRequire, SourceMap } from "node:module";
 import path from "node:path";
 import { compileFunction } from "node:vm";
-import type { InlineProgram } from "./protocol.ts";
+import type { InlineProgram, Thrown } from "./protocol.ts";
 
 type Exports = Record<string, unknown>;
 
@@ -44,8 +44,8 @@ export function loadProgram(
   return load(entry);
 }
 
-/** The line of `index.ts` at which an error was thrown, if its stack tells. */
-export function thrownAt(error: unknown, { modules, entry }: InlineProgram): number | undefined {
+/** The place in `index.ts` at which an error was thrown, if its stack tells. */
+export function thrownAt(error: unknown, { modules, entry }: InlineProgram): Thrown["at"] {
   const frame = error instanceof Error ? error.stack?.split(`${entry}:`)[1] : undefined;
   const [, line, column] = /^(\d+):(\d+)/.exec(frame ?? "") ?? [];
   const map = modules.get(entry)?.split("sourceMappingURL=data:application/json;base64,").at(-1);
@@ -54,5 +54,5 @@ export function thrownAt(error: unknown, { modules, entry }: InlineProgram): num
     Number(line) - 1,
     Number(column) - 1,
   );
-  return "originalLine" in origin ? origin.originalLine + 1 : undefined;
+  return "originalLine" in origin ? { line: origin.originalLine, column: origin.originalColumn } : undefined;
 }

@@ -6,14 +6,18 @@ import { LocalWorkspace, Stack, type EngineEvent } from "@pulumi/pulumi/automati
 import { holdToPlan } from "./approvals.ts";
 import { EventFeed } from "./event-feed.ts";
 import { loadProgram, thrownAt } from "./load-program.ts";
-import type { Ending, FromChild, InlineProgram, Job, ToChild } from "./protocol.ts";
+import type { Ending, FromChild, InlineProgram, Job, Thrown, ToChild } from "./protocol.ts";
 import { pulumiCommand } from "./pulumi-command.ts";
 import { Readings } from "./readings.ts";
 import { amendOptions, interceptRegistrations, watchOutputs } from "./registrations.ts";
+import { inputsWaitingFor, rememberInputs } from "./waiting-inputs.ts";
+
+// The program's own frame must be in the stack of an error that a helper throws.
+Error.stackTraceLimit = 50;
 
 const stop = new AbortController();
 let running: InlineProgram | undefined;
-let thrown: string | undefined;
+let firstFailure: { readonly error: unknown } | undefined;
 
 function send(message: FromChild, then: () => void = () => undefined): void {
   // With a callback, a closed channel is no exception: the run must still drain and save its state.
@@ -31,10 +35,15 @@ function programFailed(error: unknown): void {
   // These errors repeat a failure that the engine has already reported, and the engine ends the run by itself.
   if (error instanceof Error && /^failed to register new resource |Resource monitor is terminating/.test(error.message))
     return;
-  // A RunError is written for people, and names its own cause.
-  const line = running && !pulumi.RunError.isInstance(error) ? thrownAt(error, running) : undefined;
-  thrown ??= messageOf(error) + (line === undefined ? "" : ` (at .ubx/index.ts:${line})`);
+  firstFailure ??= { error };
   stop.abort();
+}
+
+async function describeThrown(error: unknown): Promise<Thrown> {
+  const message = messageOf(error);
+  // A RunError is written for people, and names its own cause.
+  if (!running || pulumi.RunError.isInstance(error)) return { message };
+  return { message, at: thrownAt(error, running), waiting: await inputsWaitingFor(error) };
 }
 
 function noticingSecrets(value: unknown): pulumi.Output<unknown> {
@@ -48,6 +57,7 @@ async function runProgram(job: Job, program: InlineProgram): Promise<Record<stri
   const { secretConfig } = program;
   pulumi.runtime.setAllConfig({ ...pulumi.runtime.allConfig(), ...secretConfig }, Object.keys(secretConfig));
   amendOptions(program);
+  rememberInputs();
   holdToPlan(job, send, programFailed);
   interceptRegistrations(program, learn);
   const readings = new Readings(program.readings ?? [], job.verb === "preview" ? send : () => undefined);
@@ -67,7 +77,7 @@ async function runProgram(job: Job, program: InlineProgram): Promise<Record<stri
 
 async function perform(job: Job): Promise<void> {
   const events = new EventFeed((event) => send({ kind: "event", event }));
-  const command = pulumiCommand(job, stop.signal, (pid) => send({ kind: "spawned", pid }), events);
+  const command = pulumiCommand(job, stop.signal, send, events);
   // The event log goes where the engine clears up, even after a kill.
   process.env.TMPDIR = job.workDir;
   const { workDir, program, target, replace, refresh, parallel } = job;
@@ -83,7 +93,8 @@ async function perform(job: Job): Promise<void> {
   }
 }
 
-function end(ending: Ending): void {
+async function end(failure?: string): Promise<void> {
+  const ending: Ending = { kind: "end", failure, thrown: firstFailure && (await describeThrown(firstFailure.error)) };
   send(ending, () => process.exit(0));
 }
 
@@ -96,7 +107,7 @@ process.on("message", (message: ToChild) => {
   if (message.kind === "interrupt") return stop.abort();
   hasJob = true;
   perform(message).then(
-    () => end({ kind: "end", thrown }),
-    (error: unknown) => end({ kind: "end", failure: messageOf(error), thrown }),
+    () => end(),
+    (error: unknown) => end(messageOf(error)),
   );
 });

@@ -67,18 +67,27 @@ export interface Job extends Operation {
   readonly workDir: string;
   readonly stackName: string;
   readonly parallel: number | undefined;
+  readonly verbose: boolean;
   /** For Pulumi's CLI, over the child's own. */
   readonly variables: Readonly<Record<string, string>>;
 }
 
 export type ToChild = Job | { readonly kind: "interrupt" };
 
+/** What the program threw. */
+export interface Thrown {
+  readonly message: string;
+  /** Its place in `index.ts`, counted from 0. */
+  readonly at?: { readonly line: number; readonly column: number };
+  /** The inputs of resources that were waiting for the value that failed. */
+  readonly waiting?: readonly { readonly key: string; readonly property: string }[];
+}
+
 export interface Ending {
   readonly kind: "end";
   /** What Pulumi's CLI wrote on stderr, if it failed. */
   readonly failure?: string;
-  /** The message of what the program threw. */
-  readonly thrown?: string;
+  readonly thrown?: Thrown;
 }
 
 export type FromChild =
@@ -86,6 +95,8 @@ export type FromChild =
   | { readonly kind: "secrets"; readonly values: readonly unknown[] }
   /** The stack's outputs, as the wire has them. */
   | { readonly kind: "outputs"; readonly values: Properties }
+  /** A piece of what Pulumi's CLI prints, secrets and all. */
+  | { readonly kind: "printed"; readonly text: string }
   | Reading
   | Registration
   | { readonly kind: "spawned"; readonly pid: number | undefined }

@@ -1,8 +1,9 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import type { PulumiCommand } from "@pulumi/pulumi/automation/index.js";
+import { endWithExit } from "@ubx/plugin-sdk/rules";
 import type { EventFeed } from "./event-feed.ts";
-import type { Job } from "./protocol.ts";
+import type { FromChild, Job } from "./protocol.ts";
 
 /**
  * Around each operation the Automation API selects the stack, and asks for its outputs and its history. Each question is
@@ -18,9 +19,9 @@ const KEPT_STDERR = 20_000;
 
 /** Runs Pulumi's CLI for the Automation API. When `stop` aborts it gets exactly one SIGINT, which makes it drain. */
 export function pulumiCommand(
-  { pulumi }: Job,
+  { pulumi, verbose }: Job,
   stop: AbortSignal,
-  spawned: (pid: number | undefined) => void,
+  send: (message: FromChild) => void,
   events: EventFeed,
 ): PulumiCommand {
   const inherited = { ...process.env };
@@ -34,11 +35,13 @@ export function pulumiCommand(
     const cli = spawn(pulumi.command, [...args, "--non-interactive"], {
       cwd,
       env: { ...inherited, ...variables, PULUMI_AUTOMATION_API: "true" },
-      stdio: ["ignore", "ignore", "pipe"],
+      stdio: ["ignore", verbose ? "pipe" : "ignore", "pipe"],
     });
-    spawned(cli.pid);
+    send({ kind: "spawned", pid: endWithExit(cli).pid });
+    for (const stream of verbose ? [cli.stdout, cli.stderr] : [])
+      stream?.setEncoding("utf8").on("data", (text: string) => send({ kind: "printed", text }));
     let stderr = "";
-    cli.stderr.setEncoding("utf8").on("data", (text: string) => (stderr = (stderr + text).slice(-KEPT_STDERR)));
+    cli.stderr?.setEncoding("utf8").on("data", (text: string) => (stderr = (stderr + text).slice(-KEPT_STDERR)));
     stop.addEventListener("abort", () => cli.kill("SIGINT"));
     const [code, signal]: unknown[] = await once(cli, "close");
     events.complete(args);

@@ -5,7 +5,7 @@ import { formatAddress, type Program, type Value } from "@ubx/ir";
 import { EngineError, type Change, type DeployOptions } from "@ubx/plugin-sdk/engine";
 import { ts } from "ts-morph";
 import { shapesOf, type Shapes } from "../changes/shapes.ts";
-import type { Declaration, InlineProgram, Operation } from "../child/protocol.ts";
+import type { Declaration, InlineProgram, Operation, Thrown } from "../child/protocol.ts";
 import type { Compiled } from "../project/artifact.ts";
 import { projectDirectory } from "../project/layout.ts";
 import type { Run } from "../run/operation.ts";
@@ -14,6 +14,7 @@ import { AddressBook, sourceUri } from "../state/addresses.ts";
 import { resourcesOf, ROOT_TYPE, type Deployment, type StateResource } from "../state/deployment.ts";
 import { covered, forget, retain } from "../state/edits.ts";
 import { formatUrn } from "../state/urn.ts";
+import { blame } from "./blame.ts";
 import { addressFrom, asTargets, Declarations, nothingAt, type Declared } from "./declarations.ts";
 import { detachStale } from "./stale-dependencies.ts";
 
@@ -28,7 +29,7 @@ export interface Preparation {
   readonly detached: readonly StateResource[];
   readonly book: AddressBook;
   readonly shapes: Shapes;
-  readonly operation: Omit<Operation, "verb"> & { readonly program: InlineProgram } & Pick<Run, "lookupsOf">;
+  readonly operation: Omit<Operation, "verb"> & { readonly program: InlineProgram } & Pick<Run, "blame">;
 }
 
 const compilerOptions: ts.CompilerOptions = {
@@ -155,7 +156,7 @@ export function prepare(
     target,
     replace: asTargets([...replaced].map(({ urn }) => urn)),
     refresh: options.refresh,
-    lookupsOf: (token: string) => declarations.lookupsOf(token),
+    blame: (thrown: Thrown) => blame(thrown, declarations),
   };
   return {
     declarations,

@@ -2,6 +2,7 @@ import { formatAddress } from "@ubx/ir";
 import type { PlannedValues } from "@ubx/plugin-sdk/engine";
 import { preventDestroyError } from "@ubx/plugin-sdk/rules";
 import { knownAttributes } from "../changes/attributes.ts";
+import { madeUpNames } from "../changes/made-up-names.ts";
 import { RunRecord, type Sighting } from "../changes/run-record.ts";
 import { StepLog } from "../changes/step-log.ts";
 import type { Run, Runner } from "../run/operation.ts";
@@ -25,9 +26,10 @@ export async function preview(runner: Runner, prepared: Preparation, more: Parti
   } catch (error) {
     if (log.endangered.size === 0) throw error;
   }
+  log.revise(madeUpNames(record));
   for (const { address, action } of log.changes)
     if (action === "delete" && declarations.guards("prevent_destroy", address)) log.endangered.add(address);
-  if (log.endangered.size > 0) throw preventDestroyError(log.endangered);
+  if (log.endangered.size > 0) throw preventDestroyError(log.endangered, log.changes);
   if (importWillFail) throw importMismatchError(log.changes);
   return { log, record };
 }

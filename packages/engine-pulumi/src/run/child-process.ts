@@ -2,6 +2,7 @@ import { fork } from "node:child_process";
 import { writeFileSync } from "node:fs";
 import path from "node:path";
 import { setTimeout as delay } from "node:timers/promises";
+import { endWithExit } from "@ubx/plugin-sdk/rules";
 import type { Ending, FromChild, Job, ToChild } from "../child/protocol.ts";
 import { isAlive } from "../project/layout.ts";
 import { childScript } from "../scripts.built.ts";
@@ -30,7 +31,9 @@ export function startChild(runFolder: string, cwd: string, { variables, call }: 
     stdio: ["ignore", "ignore", "pipe", "ipc"],
   });
   let stderr = "";
-  child.stderr?.setEncoding("utf8").on("data", (text: string) => (stderr = (stderr + text).slice(-KEPT_STDERR)));
+  endWithExit(child)
+    .stderr?.setEncoding("utf8")
+    .on("data", (text: string) => (stderr = (stderr + text).slice(-KEPT_STDERR)));
 
   const killGroup = (): void => {
     try {

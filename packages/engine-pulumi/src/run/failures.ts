@@ -1,15 +1,15 @@
 // Turns Pulumi's errors into messages, reworded where the fix is a ubx command or setting.
 import type { DiagnosticEvent } from "@pulumi/pulumi/automation/index.js";
 import { formatAddress } from "@ubx/ir";
-import { EngineError, InterruptedError } from "@ubx/plugin-sdk/engine";
-import type { Ending } from "../child/protocol.ts";
+import { EngineError, InterruptedError, type Fault } from "@ubx/plugin-sdk/engine";
+import { faultsError } from "@ubx/plugin-sdk/rules";
+import type { Ending, Thrown } from "../child/protocol.ts";
 import type { AddressBook } from "../state/addresses.ts";
 import { REFERENCE_TYPE } from "../state/deployment.ts";
 import { holdersInMessage, lockedError } from "../state/locks.ts";
 import { parseUrn } from "../state/urn.ts";
 import type { PulumiRun } from "./session.ts";
 
-const MOST_SHOWN = 20;
 const WRONG_KEY = /incorrect passphrase/;
 
 /** These say only that something else went wrong. */
@@ -18,21 +18,8 @@ const ECHO =
 
 const keyInUse = ({ key }: PulumiRun): string => `the key in ${key?.passphrase?.source ?? "use"}`;
 
-const INVOCATION = /invocation of (\S+) returned an error: /;
-const MOST_LOOKUPS = 5;
-
-/** The addresses of the lookups that call the function with this token. */
-export type LookupsOf = (token: string) => readonly string[];
-
-/** Pulumi says only which function failed, so every lookup that calls it is named. `secret()` has named itself. */
-function nameLookup(message: string, lookupsOf: LookupsOf | undefined): string {
-  const found = INVOCATION.exec(message);
-  if (!found) return message;
-  if (message.startsWith("secret(")) return message.replace(INVOCATION, "");
-  const addresses = lookupsOf?.(found[1] ?? "") ?? [];
-  if (addresses.length === 0 || addresses.length > MOST_LOOKUPS) return message;
-  return message.replace(INVOCATION, () => `${addresses.join(" or ")}: `);
-}
+/** Finds the part of the source at which the program threw. */
+export type Blame = (thrown: Thrown) => Fault;
 
 function tidy(message: string): string {
   return message
@@ -91,22 +78,18 @@ export function runFailure(
   book: AddressBook,
   errors: readonly DiagnosticEvent[],
   ending: Ending,
-  lookupsOf?: LookupsOf,
+  blame?: Blame,
 ): EngineError {
   const unreadable = unreadableStack(session, errors);
   if (unreadable) return unreadable;
   const explained = errors.map((error) => explain(session, book, error)).filter(({ message }) => !ECHO.test(message));
-  const { thrown } = ending;
-  const lines = [
-    ...explained.flatMap(({ address, message }) =>
-      address ? `${address}: ${message}` : thrown === undefined ? message : [],
-    ),
-    ...(thrown === undefined ? [] : [nameLookup(tidy(session.scrubber.scrub(thrown)), lookupsOf)]),
+  const thrown = ending.thrown && { ...ending.thrown, message: tidy(session.scrubber.scrub(ending.thrown.message)) };
+  const faults: Fault[] = [
+    ...explained.filter(({ address }) => address || !thrown),
+    ...(thrown ? [blame?.(thrown) ?? { message: thrown.message }] : []),
   ];
-  const distinct = [...new Set(lines)];
-  if (distinct.length === 0 && session.call.interrupt.aborted) return new InterruptedError();
-  if (distinct.length === 0 || WRONG_KEY.test(distinct.join()))
-    return commandFailure(session, `${distinct.join("\n")}\n${ending.failure ?? ""}`);
-  const more = distinct.length > MOST_SHOWN ? [`and ${distinct.length - MOST_SHOWN} more`] : [];
-  return new EngineError([...distinct.slice(0, MOST_SHOWN), ...more].join("\n"));
+  if (faults.length === 0 && session.call.interrupt.aborted) return new InterruptedError();
+  const said = faults.map(({ message }) => message).join("\n");
+  if (faults.length === 0 || WRONG_KEY.test(said)) return commandFailure(session, `${said}\n${ending.failure ?? ""}`);
+  return faultsError(faults);
 }

@@ -10,7 +10,7 @@ import type { AddressBook } from "../state/addresses.ts";
 import type { Backend } from "../state/backend.ts";
 import type { Deployment } from "../state/deployment.ts";
 import { startChild, type Child } from "./child-process.ts";
-import { explain, runFailure, type LookupsOf } from "./failures.ts";
+import { explain, runFailure, type Blame } from "./failures.ts";
 import { identify } from "./pulumi-cli.ts";
 import type { PulumiRun } from "./session.ts";
 
@@ -21,7 +21,7 @@ export interface Run extends Operation {
   readonly record?: RunRecord;
   /** In place of the stack's own. */
   readonly backend?: Backend;
-  readonly lookupsOf?: LookupsOf;
+  readonly blame?: Blame;
   /** It gets the text of each warning first, and may throw or swallow it by giving true. */
   readonly intercept?: (warning: string) => boolean;
 }
@@ -56,20 +56,12 @@ export async function withRunner<Result>(
   // A failure is reported later, when the operation awaits this promise.
   pulumi.catch(() => undefined);
 
-  async function perform({
-    state,
-    book,
-    log,
-    record,
-    backend,
-    intercept,
-    lookupsOf,
-    ...operation
-  }: Run): Promise<void> {
+  async function perform({ state, book, log, record, backend, intercept, blame, ...operation }: Run): Promise<void> {
     if (isUsed) child = await child.dispose().then(start);
     isUsed = true;
     const diagnostics: DiagnosticEvent[] = [];
     let isComplete = false;
+    let printed = "";
     const listen = (event: EngineEvent): void => {
       log.add(event);
       record?.add(event);
@@ -82,23 +74,27 @@ export async function withRunner<Result>(
       workDir: folder,
       stackName: meta.env,
       parallel: meta.parallelism,
+      verbose: meta.verbose ?? false,
     };
     const run = (): ReturnType<typeof child.perform> =>
       child.perform({ kind: "job", ...job, variables: session.pulumiVariables(backend) }, (message) => {
         if (message.kind === "event") listen(message.event);
         else if (message.kind === "secrets") session.scrubber.learn(message.values);
         else if (message.kind === "outputs") log.programOutputs = message.values;
+        else if (message.kind === "printed") printed += message.text;
         else record?.note(message);
       });
     const ending = await (operation.verb.startsWith("preview") || backend ? run() : session.writingState(run));
 
     const errors = diagnostics.filter(({ severity }) => severity === "error");
     const warnings = diagnostics.filter(({ severity, message }) => severity === "warning" && !intercept?.(message));
-    if ([...errors, ...warnings].some(({ urn }) => urn)) await learnStoredSecrets(session, state);
+    if (printed || [...errors, ...warnings].some(({ urn }) => urn)) await learnStoredSecrets(session, state);
+    // Only now are the secrets known that this run has made.
+    if (printed) call.report({ kind: "log", text: session.scrubber.scrub(printed.trimEnd()) });
     for (const warning of warnings.filter(({ urn, message }) => warned.size < warned.add(urn + message).size))
       call.report({ kind: "diagnostic", severity: "warning", ...explain(session, book, warning) });
     if (ending.failure !== undefined || ending.thrown !== undefined)
-      throw runFailure(session, book, errors, ending, lookupsOf);
+      throw runFailure(session, book, errors, ending, blame);
     if (!isComplete) {
       session.checkRoom();
       throw new EngineError("Pulumi did not report the end of the run", "run `ubx plan` to see what is left to do");

@@ -3,6 +3,7 @@ import path from "node:path";
 import { PULUMI_VERSION } from "@ubx/codegen-pulumi";
 import { EngineError } from "@ubx/plugin-sdk/engine";
 import { ubxHome, writeWhole } from "@ubx/plugin-sdk/storage";
+import { endWithExit } from "@ubx/plugin-sdk/rules";
 import { execa } from "execa";
 import coerce from "semver/functions/coerce.js";
 import lt from "semver/functions/lt.js";
@@ -44,13 +45,8 @@ export function locatePulumi(variables: Variables): string | undefined {
 
 export async function askVersion(command: string, variables: Variables): Promise<PulumiCli> {
   const env = { ...variables, PULUMI_SKIP_UPDATE_CHECK: "true" };
-  const answer = await execa(command, ["version"], {
-    env,
-    extendEnv: false,
-    stdin: "ignore",
-    detached: true,
-    reject: false,
-  });
+  const options = { env, extendEnv: false, stdin: "ignore", detached: true, reject: false } as const;
+  const answer = await endWithExit(execa(command, ["version"], options));
   const version = answer.failed ? undefined : coerce(answer.stdout)?.version;
   if (version === undefined) throw new EngineError(`${command} does not run as Pulumi's CLI`, INSTALL_HELP);
   if (lt(version, OLDEST))

@@ -2,6 +2,7 @@ import { mkdirSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import type { SchemaSource } from "@ubx/ir";
 import { EngineError, InterruptedError, type Call, type StackMeta } from "@ubx/plugin-sdk/engine";
+import { endWithExit } from "@ubx/plugin-sdk/rules";
 import { checkRoom, keepingWhole } from "@ubx/plugin-sdk/storage";
 import { execa } from "execa";
 import { stringify } from "yaml";
@@ -99,7 +100,7 @@ export class PulumiRun implements Surroundings {
 
   /** `ask`, for another project's folder and backend. */
   async askIn({ cwd, backend, input = "" }: Place, args: readonly string[]): Promise<Answer> {
-    return execa(await this.executable(), [...args, "--non-interactive", "--color=never"], {
+    const child = execa(await this.executable(), [...args, "--non-interactive", "--color=never"], {
       cwd,
       env: { ...this.variables, ...this.pulumiVariables(backend) },
       extendEnv: false,
@@ -110,6 +111,7 @@ export class PulumiRun implements Surroundings {
       maxBuffer: Infinity,
       reject: false,
     });
+    return endWithExit(child);
   }
 
   /** `ask`, for this environment. It gives stdout, or throws. */

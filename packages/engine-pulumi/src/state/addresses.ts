@@ -72,6 +72,11 @@ export class AddressBook {
     return derived;
   }
 
+  /** Whether a replacement has deleted its object, and not yet created the new one. */
+  awaitsReplacement(urn: string): boolean {
+    return this.#stored.get(urn)?.pendingReplacement === true;
+  }
+
   /** Puts addresses in the place of the URNs in a message. */
   translate(text: string): string {
     return text.replace(/urn:pulumi:[^\s"'`]*[^\s"'`.,:;)]/g, (urn) => formatAddress(this.after(urn)) || "the stack");

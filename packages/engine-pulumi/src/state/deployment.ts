@@ -20,6 +20,7 @@ const resource = z.looseObject({
   external: z.boolean().optional(),
   /** A replacement has taken its place, and it waits to be deleted. */
   delete: z.boolean().optional(),
+  pendingReplacement: z.boolean().optional(),
   retainOnDelete: z.boolean().optional(),
   dependencies: urns,
   propertyDependencies: z.record(z.string(), urns).nullish(),

@@ -22,6 +22,7 @@ const NO_EXTRAS: DescribeResponse = {
   state: false,
   replaceAndRefresh: false,
   parallelism: false,
+  untaint: false,
 };
 
 /** Calls to one plugin. Whatever goes wrong with one is an `EngineError`. */

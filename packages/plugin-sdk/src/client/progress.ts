@@ -30,11 +30,12 @@ export class Progress {
     // Of several summaries, one that failed counts.
     if (given?.$case === "summary" && this.#summary?.success !== false) this.#summary = given.value;
     if (given?.$case === "diagnostic" && given.value.fatal) {
-      this.#fatal ??= failureFromWire(given.value.message, given.value.help, scrub);
+      this.#fatal ??= failureFromWire(given.value, scrub);
       return;
     }
     const event = eventFromWire(message, this.#assumedAction);
     if (event?.kind === "phase") this.#call.report({ ...event, name: scrub(event.name) });
+    if (event?.kind === "log") this.#call.report({ ...event, text: scrub(event.text) });
     if (event?.kind === "diagnostic") {
       this.#hasErrors ||= event.severity === "error";
       this.#call.report({ ...event, message: scrub(event.message) });

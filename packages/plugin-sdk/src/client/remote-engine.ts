@@ -30,9 +30,10 @@ function metaToWire({
   secretsProvider = "",
   stackArguments = "",
   parallelism = 0,
+  verbose = false,
   ...meta
 }: StackMeta): wire.StackMeta {
-  return { ...meta, stackNameIsDefault, secretsProvider, stackArguments, parallelism };
+  return { ...meta, stackNameIsDefault, secretsProvider, stackArguments, parallelism, verbose };
 }
 
 const serialized = new WeakMap<Program, Buffer>();
@@ -141,6 +142,10 @@ export function remoteEngine(connection: Connection): Engine {
       editFromWire(await ask(extras.removeState, targeted(meta, targets), call, "edit")),
     move: async ({ meta, from: fromAddress, to: toAddress }, call) =>
       editFromWire(await ask(extras.moveState, { meta: metaToWire(meta), fromAddress, toAddress }, call, "edit")),
+    untaint: connection.extras.untaint
+      ? async ({ meta, targets }, call) =>
+          editFromWire(await ask(extras.untaintState, targeted(meta, targets), call, "edit"))
+      : undefined,
     export: ({ meta }, call) => ask(extras.exportState, targeted(meta), call, "exported"),
     import: async (request, call) =>
       editFromWire(await ask(extras.importState, { ...request, meta: metaToWire(request.meta) }, call, "edit")),

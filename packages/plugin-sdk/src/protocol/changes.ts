@@ -4,6 +4,7 @@ import type {
   Action,
   AttributeChange,
   Change,
+  ChangeReason,
   PlannedValues,
   ShownValue,
   StackOutput,
@@ -19,6 +20,22 @@ const actionNumbers: Readonly<Record<Action, wire.Action>> = {
   import: wire.Action.IMPORT,
   move: wire.Action.MOVE,
   forget: wire.Action.FORGET,
+};
+
+const reasonNumbers: Readonly<Record<ChangeReason, wire.Reason>> = {
+  attribute: wire.Reason.ATTRIBUTE,
+  requested: wire.Reason.REQUESTED,
+  trigger: wire.Reason.TRIGGER,
+  tainted: wire.Reason.TAINTED,
+  unfinished: wire.Reason.UNFINISHED,
+  dependency: wire.Reason.DEPENDENCY,
+  leftover: wire.Reason.LEFTOVER,
+};
+
+const oldObjectNumbers: Readonly<Record<NonNullable<Change["oldObject"]>, wire.OldObject>> = {
+  "deleted-first": wire.OldObject.DELETED_FIRST,
+  "deleted-after": wire.OldObject.DELETED_AFTER,
+  kept: wire.OldObject.KEPT,
 };
 
 /** The name that a table gives to a number of an enum, unless that is unspecified or from a later version. */
@@ -59,14 +76,22 @@ export function attributeFromWire({ path, old, new: next, forcesReplacement }: w
   };
 }
 
-export function changeToWire({ address, action, movedFrom = "", attributes = [] }: Change): wire.ResourceEvent {
-  const status = wire.Status.UNSPECIFIED;
-  return { address, action: actionNumbers[action], status, movedFrom, attributes: attributes.map(attributeToWire) };
+export function changeToWire(change: Change): wire.ResourceEvent {
+  const { address, action, movedFrom = "", attributes = [], reason, oldObject } = change;
+  return {
+    address,
+    action: actionNumbers[action],
+    status: wire.Status.UNSPECIFIED,
+    movedFrom,
+    attributes: attributes.map(attributeToWire),
+    reason: reason ? reasonNumbers[reason] : wire.Reason.UNSPECIFIED,
+    oldObject: oldObject ? oldObjectNumbers[oldObject] : wire.OldObject.UNSPECIFIED,
+  };
 }
 
 /** `assumed` stands in for an action that the plugin left out. */
 export function changeFromWire(
-  { address, action, movedFrom, attributes }: wire.ResourceEvent,
+  { address, action, movedFrom, attributes, reason, oldObject }: wire.ResourceEvent,
   assumed: Action,
 ): Change {
   return {
@@ -74,6 +99,8 @@ export function changeFromWire(
     action: nameOf(actionNumbers, action) ?? assumed,
     movedFrom: movedFrom || undefined,
     attributes: attributes.length > 0 ? attributes.map(attributeFromWire) : undefined,
+    reason: nameOf(reasonNumbers, reason),
+    oldObject: nameOf(oldObjectNumbers, oldObject),
   };
 }
 

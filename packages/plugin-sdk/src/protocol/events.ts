@@ -5,16 +5,19 @@ import * as wire from "./wire.ts";
 
 const statusNumbers = { started: wire.Status.STARTED, done: wire.Status.DONE, failed: wire.Status.FAILED };
 const severityNumbers = { error: wire.Severity.ERROR, warning: wire.Severity.WARNING, info: wire.Severity.INFO };
+const NOT_FATAL = { fatal: false, help: "", faults: [], refused: [] };
 
 export function eventToWire(event: ProgressEvent): wire.ProgressEvent {
   switch (event.kind) {
     case "phase":
       return { event: { $case: "phase", value: { name: event.name } } };
+    case "log":
+      return { event: { $case: "log", value: { text: event.text } } };
     case "resource":
       return { event: { $case: "resource", value: { ...changeToWire(event), status: statusNumbers[event.status] } } };
     case "diagnostic": {
       const { severity, message, address = "" } = event;
-      const value = { severity: severityNumbers[severity], message, address, fatal: false, help: "" };
+      const value = { ...NOT_FATAL, severity: severityNumbers[severity], message, address };
       return { event: { $case: "diagnostic", value } };
     }
   }
@@ -23,13 +26,31 @@ export function eventToWire(event: ProgressEvent): wire.ProgressEvent {
 /** The protocol reserves this message of a fatal diagnostic. */
 const INTERRUPTED = "interrupted";
 
-export function failureFromWire(message: string, help: string, scrub: (text: string) => string): EngineError {
-  return message === INTERRUPTED ? new InterruptedError() : new EngineError(scrub(message), scrub(help) || undefined);
+export function failureFromWire(
+  { message, help, faults, refused }: wire.DiagnosticEvent,
+  scrub: (text: string) => string,
+): EngineError {
+  if (message === INTERRUPTED) return new InterruptedError();
+  return new EngineError(scrub(message), scrub(help) || undefined, {
+    faults: faults.map((fault) => ({
+      message: scrub(fault.message),
+      address: fault.address || undefined,
+      attribute: fault.attribute || undefined,
+    })),
+    refused: refused.map((change) => changeFromWire(change, "delete")),
+  });
 }
 
 export function failureToWire(failure: EngineError): wire.ProgressEvent {
-  const { message, help = "" } = failure instanceof InterruptedError ? { message: INTERRUPTED } : failure;
-  const value = { severity: wire.Severity.ERROR, message, address: "", fatal: true, help };
+  const value = {
+    severity: wire.Severity.ERROR,
+    message: failure instanceof InterruptedError ? INTERRUPTED : failure.message,
+    address: "",
+    fatal: true,
+    help: failure.help ?? "",
+    faults: failure.faults.map(({ message, address = "", attribute = "" }) => ({ message, address, attribute })),
+    refused: failure.refused.map(changeToWire),
+  };
   return { event: { $case: "diagnostic", value } };
 }
 
@@ -41,6 +62,8 @@ export function eventFromWire(
   switch (event?.$case) {
     case "phase":
       return { kind: "phase", name: event.value.name };
+    case "log":
+      return { kind: "log", text: event.value.text };
     case "resource": {
       const change = changeFromWire(event.value, assumedAction(event.value.address));
       return { kind: "resource", ...change, status: nameOf(statusNumbers, event.value.status) ?? "done" };

@@ -1,4 +1,14 @@
 // The rules that hold for every engine. Nothing here loads gRPC.
 export { isWithin, PlanMemory, requireApproved } from "./approval.ts";
-export { commandFor, notDeployedError, preventDestroyError, requireEvaluated, stateChangedError } from "./refusals.ts";
+export { pairElements, type ElementPair } from "./elements.ts";
+export { endWithExit } from "./processes.ts";
+export {
+  commandFor,
+  faultsError,
+  faultText,
+  notDeployedError,
+  preventDestroyError,
+  requireEvaluated,
+  stateChangedError,
+} from "./refusals.ts";
 export { isCovered, withDependencies, withDependentInstances, withDependents } from "./targets.ts";

@@ -1,6 +1,6 @@
 // What every engine refuses, in the same words.
 import type { Evaluation } from "@ubx/ir";
-import { EngineError, type StackMeta } from "../engine.ts";
+import { EngineError, type Change, type Fault, type StackMeta } from "../engine.ts";
 
 /** A ubx command for this stack and environment, in backticks, as the user can run it from where they are. */
 export function commandFor({ env, stackArguments }: StackMeta, command: string): string {
@@ -18,10 +18,25 @@ export function requireEvaluated({ failures, unexpanded }: Evaluation): void {
     );
 }
 
-export function preventDestroyError(addresses: Iterable<string>): EngineError {
+export const faultText = ({ address, message }: Fault): string => (address ? `${address}: ${message}` : message);
+
+const MOST_FAULTS = 20;
+
+/** The error of a run in which these went wrong. */
+export function faultsError(found: readonly Fault[]): EngineError {
+  const distinct = [...new Map(found.map((fault) => [faultText(fault), fault])).values()];
+  const more = distinct.length > MOST_FAULTS ? [{ message: `and ${distinct.length - MOST_FAULTS} more` }] : [];
+  const faults = [...distinct.slice(0, MOST_FAULTS), ...more];
+  return new EngineError(faults.map(faultText).join("\n"), undefined, { faults });
+}
+
+/** `changes` are those of the plan. The ones at these addresses are shown as the cause. */
+export function preventDestroyError(addresses: Iterable<string>, changes: readonly Change[] = []): EngineError {
+  const guarded = new Set(addresses);
   return new EngineError(
-    `prevent_destroy forbids deleting or replacing ${[...addresses].join(", ")}`,
+    `prevent_destroy forbids deleting or replacing ${[...guarded].join(", ")}`,
     "nothing was changed. To allow it, first apply with prevent_destroy = false. To keep the object, use a removed block",
+    { refused: changes.filter(({ address }) => guarded.has(address)) },
   );
 }
 

@@ -34,6 +34,7 @@ export class RequestReader {
       secretsProvider: meta?.secretsProvider || undefined,
       stackArguments: meta?.stackArguments || undefined,
       parallelism: meta?.parallelism || undefined,
+      verbose: meta?.verbose || undefined,
     };
   }
 

@@ -118,6 +118,7 @@ export function extrasService(serving: Serving): wire.UbxPluginExtrasServer {
         state: engine.state !== undefined,
         replaceAndRefresh: true,
         parallelism: true,
+        untaint: engine.state?.untaint !== undefined,
       }),
     interrupt(_, reply) {
       calls.interrupt();
@@ -151,6 +152,11 @@ export function extrasService(serving: Serving): wire.UbxPluginExtrasServer {
     moveState: replying(async ({ meta, fromAddress, toAddress }, call) =>
       edited(await state().move({ meta: read.meta(meta), from: fromAddress, to: toAddress }, call)),
     ),
+    untaintState: replying(async (request, call) => {
+      const edit = await state().untaint?.(targeted(request), call);
+      if (edit) return edited(edit);
+      throw new EngineError("this engine marks no object as tainted");
+    }),
     exportState: replying(async ({ meta }, call) => ({
       $case: "exported",
       value: await state().export({ meta: read.meta(meta) }, call),

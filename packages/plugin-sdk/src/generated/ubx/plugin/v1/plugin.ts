@@ -29,6 +29,41 @@ export namespace Action {
   export type FORGET = typeof Action.FORGET;
 }
 
+export const Reason = {
+  UNSPECIFIED: 0,
+  ATTRIBUTE: 1,
+  REQUESTED: 2,
+  TRIGGER: 3,
+  TAINTED: 4,
+  UNFINISHED: 5,
+  DEPENDENCY: 6,
+  LEFTOVER: 7,
+} as const;
+
+export type Reason = typeof Reason[keyof typeof Reason];
+
+export namespace Reason {
+  export type UNSPECIFIED = typeof Reason.UNSPECIFIED;
+  export type ATTRIBUTE = typeof Reason.ATTRIBUTE;
+  export type REQUESTED = typeof Reason.REQUESTED;
+  export type TRIGGER = typeof Reason.TRIGGER;
+  export type TAINTED = typeof Reason.TAINTED;
+  export type UNFINISHED = typeof Reason.UNFINISHED;
+  export type DEPENDENCY = typeof Reason.DEPENDENCY;
+  export type LEFTOVER = typeof Reason.LEFTOVER;
+}
+
+export const OldObject = { UNSPECIFIED: 0, DELETED_FIRST: 1, DELETED_AFTER: 2, KEPT: 3 } as const;
+
+export type OldObject = typeof OldObject[keyof typeof OldObject];
+
+export namespace OldObject {
+  export type UNSPECIFIED = typeof OldObject.UNSPECIFIED;
+  export type DELETED_FIRST = typeof OldObject.DELETED_FIRST;
+  export type DELETED_AFTER = typeof OldObject.DELETED_AFTER;
+  export type KEPT = typeof OldObject.KEPT;
+}
+
 export const Status = { UNSPECIFIED: 0, STARTED: 1, DONE: 2, FAILED: 3 } as const;
 
 export type Status = typeof Status[keyof typeof Status];
@@ -60,6 +95,7 @@ export interface StackMeta {
   secretsProvider: string;
   stackArguments: string;
   parallelism: number;
+  verbose: boolean;
 }
 
 export interface CompileRequest {
@@ -138,7 +174,12 @@ export interface ProgressEvent {
     | { $case: "resource"; value: ResourceEvent }
     | { $case: "diagnostic"; value: DiagnosticEvent }
     | { $case: "summary"; value: SummaryEvent }
+    | { $case: "log"; value: LogEvent }
     | undefined;
+}
+
+export interface LogEvent {
+  text: string;
 }
 
 export interface PhaseEvent {
@@ -151,6 +192,8 @@ export interface ResourceEvent {
   status: Status;
   attributes: AttributeChange[];
   movedFrom: string;
+  reason: Reason;
+  oldObject: OldObject;
 }
 
 export interface AttributeChange {
@@ -174,6 +217,14 @@ export interface DiagnosticEvent {
   address: string;
   fatal: boolean;
   help: string;
+  faults: Fault[];
+  refused: ResourceEvent[];
+}
+
+export interface Fault {
+  message: string;
+  address: string;
+  attribute: string;
 }
 
 export interface SummaryEvent {
@@ -201,6 +252,7 @@ export interface DescribeResponse {
   state: boolean;
   replaceAndRefresh: boolean;
   parallelism: boolean;
+  untaint: boolean;
 }
 
 export interface InterruptRequest {
@@ -288,6 +340,7 @@ function createBaseStackMeta(): StackMeta {
     secretsProvider: "",
     stackArguments: "",
     parallelism: 0,
+    verbose: false,
   };
 }
 
@@ -316,6 +369,9 @@ export const StackMeta: MessageFns<StackMeta> = {
     }
     if (message.parallelism !== 0) {
       writer.uint32(64).uint32(message.parallelism);
+    }
+    if (message.verbose !== false) {
+      writer.uint32(72).bool(message.verbose);
     }
     return writer;
   },
@@ -395,6 +451,14 @@ export const StackMeta: MessageFns<StackMeta> = {
             }
 
             message.parallelism = reader.uint32();
+            continue;
+          }
+          case 9: {
+            if (tag !== 72) {
+              break;
+            }
+
+            message.verbose = reader.bool();
             continue;
           }
         }
@@ -1246,6 +1310,9 @@ export const ProgressEvent: MessageFns<ProgressEvent> = {
       case "summary":
         SummaryEvent.encode(message.event.value, writer.uint32(34).fork()).join();
         break;
+      case "log":
+        LogEvent.encode(message.event.value, writer.uint32(42).fork()).join();
+        break;
     }
     return writer;
   },
@@ -1293,6 +1360,60 @@ export const ProgressEvent: MessageFns<ProgressEvent> = {
             }
 
             message.event = { $case: "summary", value: SummaryEvent.decode(reader, reader.uint32()) };
+            continue;
+          }
+          case 5: {
+            if (tag !== 42) {
+              break;
+            }
+
+            message.event = { $case: "log", value: LogEvent.decode(reader, reader.uint32()) };
+            continue;
+          }
+        }
+        if ((tag & 7) === 4 || tag === 0) {
+          break;
+        }
+        reader.skip(tag & 7);
+      }
+      return message;
+    } finally {
+      (reader as any).__tsProtoDecodeDepth = previousRecursionDepth;
+    }
+  },
+};
+
+function createBaseLogEvent(): LogEvent {
+  return { text: "" };
+}
+
+export const LogEvent: MessageFns<LogEvent> = {
+  encode(message: LogEvent, writer: BinaryWriter = new BinaryWriter()): BinaryWriter {
+    if (message.text !== "") {
+      writer.uint32(10).string(message.text);
+    }
+    return writer;
+  },
+
+  decode(input: BinaryReader | Uint8Array, length?: number): LogEvent {
+    const reader = input instanceof BinaryReader ? input : new BinaryReader(input);
+    const previousRecursionDepth = (reader as any).__tsProtoDecodeDepth ?? 0;
+    if (previousRecursionDepth >= 100) {
+      throw new globalThis.Error("protobuf decode recursion limit exceeded");
+    }
+    (reader as any).__tsProtoDecodeDepth = previousRecursionDepth + 1;
+    try {
+      const end = length === undefined ? reader.len : reader.pos + length;
+      const message = createBaseLogEvent();
+      while (reader.pos < end) {
+        const tag = reader.uint32();
+        switch (tag >>> 3) {
+          case 1: {
+            if (tag !== 10) {
+              break;
+            }
+
+            message.text = reader.string();
             continue;
           }
         }
@@ -1355,7 +1476,7 @@ export const PhaseEvent: MessageFns<PhaseEvent> = {
 };
 
 function createBaseResourceEvent(): ResourceEvent {
-  return { address: "", action: 0, status: 0, attributes: [], movedFrom: "" };
+  return { address: "", action: 0, status: 0, attributes: [], movedFrom: "", reason: 0, oldObject: 0 };
 }
 
 export const ResourceEvent: MessageFns<ResourceEvent> = {
@@ -1374,6 +1495,12 @@ export const ResourceEvent: MessageFns<ResourceEvent> = {
     }
     if (message.movedFrom !== "") {
       writer.uint32(42).string(message.movedFrom);
+    }
+    if (message.reason !== 0) {
+      writer.uint32(48).int32(message.reason);
+    }
+    if (message.oldObject !== 0) {
+      writer.uint32(56).int32(message.oldObject);
     }
     return writer;
   },
@@ -1429,6 +1556,22 @@ export const ResourceEvent: MessageFns<ResourceEvent> = {
             }
 
             message.movedFrom = reader.string();
+            continue;
+          }
+          case 6: {
+            if (tag !== 48) {
+              break;
+            }
+
+            message.reason = reader.int32() as any;
+            continue;
+          }
+          case 7: {
+            if (tag !== 56) {
+              break;
+            }
+
+            message.oldObject = reader.int32() as any;
             continue;
           }
         }
@@ -1594,7 +1737,7 @@ export const ShownValue: MessageFns<ShownValue> = {
 };
 
 function createBaseDiagnosticEvent(): DiagnosticEvent {
-  return { severity: 0, message: "", address: "", fatal: false, help: "" };
+  return { severity: 0, message: "", address: "", fatal: false, help: "", faults: [], refused: [] };
 }
 
 export const DiagnosticEvent: MessageFns<DiagnosticEvent> = {
@@ -1613,6 +1756,12 @@ export const DiagnosticEvent: MessageFns<DiagnosticEvent> = {
     }
     if (message.help !== "") {
       writer.uint32(42).string(message.help);
+    }
+    for (const v of message.faults) {
+      Fault.encode(v!, writer.uint32(50).fork()).join();
+    }
+    for (const v of message.refused) {
+      ResourceEvent.encode(v!, writer.uint32(58).fork()).join();
     }
     return writer;
   },
@@ -1668,6 +1817,90 @@ export const DiagnosticEvent: MessageFns<DiagnosticEvent> = {
             }
 
             message.help = reader.string();
+            continue;
+          }
+          case 6: {
+            if (tag !== 50) {
+              break;
+            }
+
+            message.faults.push(Fault.decode(reader, reader.uint32()));
+            continue;
+          }
+          case 7: {
+            if (tag !== 58) {
+              break;
+            }
+
+            message.refused.push(ResourceEvent.decode(reader, reader.uint32()));
+            continue;
+          }
+        }
+        if ((tag & 7) === 4 || tag === 0) {
+          break;
+        }
+        reader.skip(tag & 7);
+      }
+      return message;
+    } finally {
+      (reader as any).__tsProtoDecodeDepth = previousRecursionDepth;
+    }
+  },
+};
+
+function createBaseFault(): Fault {
+  return { message: "", address: "", attribute: "" };
+}
+
+export const Fault: MessageFns<Fault> = {
+  encode(message: Fault, writer: BinaryWriter = new BinaryWriter()): BinaryWriter {
+    if (message.message !== "") {
+      writer.uint32(10).string(message.message);
+    }
+    if (message.address !== "") {
+      writer.uint32(18).string(message.address);
+    }
+    if (message.attribute !== "") {
+      writer.uint32(26).string(message.attribute);
+    }
+    return writer;
+  },
+
+  decode(input: BinaryReader | Uint8Array, length?: number): Fault {
+    const reader = input instanceof BinaryReader ? input : new BinaryReader(input);
+    const previousRecursionDepth = (reader as any).__tsProtoDecodeDepth ?? 0;
+    if (previousRecursionDepth >= 100) {
+      throw new globalThis.Error("protobuf decode recursion limit exceeded");
+    }
+    (reader as any).__tsProtoDecodeDepth = previousRecursionDepth + 1;
+    try {
+      const end = length === undefined ? reader.len : reader.pos + length;
+      const message = createBaseFault();
+      while (reader.pos < end) {
+        const tag = reader.uint32();
+        switch (tag >>> 3) {
+          case 1: {
+            if (tag !== 10) {
+              break;
+            }
+
+            message.message = reader.string();
+            continue;
+          }
+          case 2: {
+            if (tag !== 18) {
+              break;
+            }
+
+            message.address = reader.string();
+            continue;
+          }
+          case 3: {
+            if (tag !== 26) {
+              break;
+            }
+
+            message.attribute = reader.string();
             continue;
           }
         }
@@ -1899,7 +2132,14 @@ export const DescribeRequest: MessageFns<DescribeRequest> = {
 };
 
 function createBaseDescribeResponse(): DescribeResponse {
-  return { interrupt: false, progress: false, state: false, replaceAndRefresh: false, parallelism: false };
+  return {
+    interrupt: false,
+    progress: false,
+    state: false,
+    replaceAndRefresh: false,
+    parallelism: false,
+    untaint: false,
+  };
 }
 
 export const DescribeResponse: MessageFns<DescribeResponse> = {
@@ -1918,6 +2158,9 @@ export const DescribeResponse: MessageFns<DescribeResponse> = {
     }
     if (message.parallelism !== false) {
       writer.uint32(40).bool(message.parallelism);
+    }
+    if (message.untaint !== false) {
+      writer.uint32(48).bool(message.untaint);
     }
     return writer;
   },
@@ -1973,6 +2216,14 @@ export const DescribeResponse: MessageFns<DescribeResponse> = {
             }
 
             message.parallelism = reader.bool();
+            continue;
+          }
+          case 6: {
+            if (tag !== 48) {
+              break;
+            }
+
+            message.untaint = reader.bool();
             continue;
           }
         }
@@ -2960,6 +3211,15 @@ export const UbxPluginExtrasService = {
     responseSerialize: (value: Reply): Buffer => Buffer.from(Reply.encode(value).finish()),
     responseDeserialize: (value: Buffer): Reply => Reply.decode(value),
   },
+  untaintState: {
+    path: "/ubx.plugin.v1.UbxPluginExtras/UntaintState" as const,
+    requestStream: false as const,
+    responseStream: true as const,
+    requestSerialize: (value: StateRequest): Buffer => Buffer.from(StateRequest.encode(value).finish()),
+    requestDeserialize: (value: Buffer): StateRequest => StateRequest.decode(value),
+    responseSerialize: (value: Reply): Buffer => Buffer.from(Reply.encode(value).finish()),
+    responseDeserialize: (value: Buffer): Reply => Reply.decode(value),
+  },
   exportState: {
     path: "/ubx.plugin.v1.UbxPluginExtras/ExportState" as const,
     requestStream: false as const,
@@ -3000,6 +3260,7 @@ export interface UbxPluginExtrasServer extends UntypedServiceImplementation {
   listState: handleServerStreamingCall<StateRequest, Reply>;
   removeState: handleServerStreamingCall<StateRequest, Reply>;
   moveState: handleServerStreamingCall<MoveRequest, Reply>;
+  untaintState: handleServerStreamingCall<StateRequest, Reply>;
   exportState: handleServerStreamingCall<StateRequest, Reply>;
   importState: handleServerStreamingCall<ImportRequest, Reply>;
   unlockState: handleServerStreamingCall<StateRequest, Reply>;
