@@ -33,7 +33,7 @@ describe("the configuration", () => {
         vpc_id = "vpc-1"
         route { cidr_block = "0.0.0.0/0" }
       }`,
-      { "ubx.yaml": "engine: opentofu\ndefault_tags: { Team: core }\n" },
+      { "ubx.yaml": "engine: opentofu\ndefault_tags: { Team: core }\nchecks: { cloud: 'off' }\n" },
     );
     const { provider, resource } = JSON.parse(await configurationOf(stack));
     expect(provider).toEqual([{ aws: { alias: "as_east", assume_role: [{ role_arn: "arn" }] } }, { aws: {} }]);

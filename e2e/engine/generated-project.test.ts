@@ -47,7 +47,7 @@ test("a program that throws ends at once, says why, and changes nothing", async 
       unit "ubx_password" "second" { length = tonumber(~unit.ubx_file.first.content) }`,
   });
   expect(await stack.fail(["apply", "--yes"])).toMatch(
-    /^planning\.\.\.\n(note: .*\n)?error: tonumber: .* \(at \.ubx\/index\.ts:\d+\)\n$/,
+    /^planning\.\.\.\n(note: .*\n)?error: main\.iac:6:38 unit\.ubx_password\.second: tonumber: .*\n$/,
   );
   expect(stack.exists("first")).toBe(false);
 }, 60_000);

@@ -72,7 +72,9 @@ test("a unit that is removed stays on disk when the same apply fails half-way, a
   await stack.succeed(["apply", "--yes"]);
 
   stack.write({ "main.iac": "removed { from = unit.ubx_file.leaving }\n" + file("a", "two") + file("b", "one") });
-  expect(await stack.fail(["apply", "--yes"])).toMatch(/error: unit\.ubx_file\.[ab]: (one|two) already exists/);
+  expect(await stack.fail(["apply", "--yes"])).toMatch(
+    /error: main\.iac:\d:1 unit\.ubx_file\.[ab]: (one|two) already exists/,
+  );
   expect((await stack.succeed(["state", "list"])).stdout).toBe("unit.ubx_file.a\nunit.ubx_file.b\n");
   expect(["left", "one", "two"].map(stack.read)).toEqual(["text", "text", "text"]);
 }, 300_000);

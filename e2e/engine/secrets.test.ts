@@ -90,5 +90,5 @@ test("no secret, from any source, is in clear in .ubx/, the IR, a plan, an error
     'unit "ubx_file" "bad" {\n path = "all.txt/${nonsensitive(input.sensitive_flag)}/x"\n content = ""\n}\n';
   stack.write({ "more.iac": quoting });
   const failure = await stack.run(["apply", "--yes", ...given], { env });
-  expect(failure.stderr).toMatch(/error: unit\.ubx_file\.bad: ENOTDIR.*all\.txt\/\[secret\]/);
+  expect(failure.stderr).toMatch(/error: more\.iac:1:1 unit\.ubx_file\.bad: ENOTDIR.*all\.txt\/\[secret\]/);
 }, 300_000);

@@ -68,7 +68,12 @@ export function testLifecycle(engine: string, prepare?: (stack: Deployable) => P
 
     const replaced = await stack.succeed(["apply", "--yes", "--input", "greeting=goodbye", "--input", "name=news"]);
     expect(replaced.stdout).toContain(
-      '± replace unit.ubx_file.motd\n    path = "out/dev/motd.txt" -> "out/dev/news.txt"  # forces replacement\n',
+      [
+        "± replace unit.ubx_file.motd",
+        "    # because path cannot change in place",
+        "    # the new object is created first, and then the old one is deleted",
+        '    path = "out/dev/motd.txt" -> "out/dev/news.txt"  # forces replacement\n',
+      ].join("\n"),
     );
     expect([stack.exists("out/dev/motd.txt"), stack.read("out/dev/news.txt")]).toEqual([false, "goodbye"]);
     expect(stack.read("out/dev/credentials")).toBe(`key=${password}`);

@@ -12,7 +12,10 @@ function script(entry: string): string {
     bundle: true,
     packages: "external",
     // No package of ubx is installed there.
-    alias: { "@ubx/plugin-sdk/storage": "../../plugin-sdk/src/storage/disk.ts" },
+    alias: {
+      "@ubx/plugin-sdk/storage": "../../plugin-sdk/src/storage/disk.ts",
+      "@ubx/plugin-sdk/rules": "../../plugin-sdk/src/rules/processes.ts",
+    },
     // The package says that it has no side effects, which is not so of these two programs.
     ignoreAnnotations: true,
     format: "cjs",

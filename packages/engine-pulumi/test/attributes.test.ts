@@ -2,6 +2,7 @@ import { expect, test } from "@jest/globals";
 import type { StepEventMetadata } from "@pulumi/pulumi/automation/index.js";
 import type { SchemaObject } from "@ubx/ir";
 import { attributeChanges, type Shape } from "../src/changes/attributes.ts";
+import { madeUpNames } from "../src/changes/made-up-names.ts";
 import { secret, UNKNOWN } from "../src/properties.ts";
 
 const string = { kind: "string" } as const;
@@ -68,4 +69,35 @@ test("a secret is shown as changed only if the provider says so, or nothing else
   expect(changes(old, old, { diffs })).toEqual([
     { path: 'tags["key"]', old: { kind: "secret" }, new: { kind: "secret" } },
   ]);
+});
+
+test("an element that is added to a list is one change, which may force the replacement", () => {
+  const rules = (...ports: number[]) => ({ rules: ports.map((fromPort) => ({ fromPort, __defaults: [] })) });
+  const detailedDiff = { "rules[2].fromPort": { diffKind: "add-replace" } };
+  expect(changes(rules(80, 8080), rules(444, 80, 8080), { detailedDiff })).toEqual([
+    { path: "rules[0]", new: known({ from_port: 444 }), forcesReplacement: true },
+  ]);
+});
+
+test("Pulumi's own keys are hidden, and a user's keys of the same names are not", () => {
+  const own = { __meta: "{}", __inputs: {}, __pulumi_raw_state_delta: {} };
+  expect(changes(undefined, { ...own, tags: { __meta: "a", __defaults: "b" } })).toEqual([
+    { path: "tags", new: known({ __meta: "a", __defaults: "b" }) },
+  ]);
+  expect(changes(undefined, { tags: { a: "1", __defaults: [] } })).toEqual([{ path: "tags", new: known({ a: "1" }) }]);
+});
+
+test.each([
+  ["q", { fifoQueue: true }, { fifoQueue: true, name: "q-1c4b21b.fifo" }, { fifoQueue: true, name: UNKNOWN }],
+  ["web", { metadata: {} }, { metadata: { name: "web-1c4b21b9" } }, { metadata: { name: UNKNOWN } }],
+  ["App_Logs", {}, { name: "applogs1c4b21b9", tier: "Hot" }, { name: UNKNOWN, tier: "Hot" }],
+  ["q", { name: "q-1c4b21b" }, { name: "q-1c4b21b" }, { name: "q-1c4b21b" }],
+])("a name is unknown if it was made up for %s from %j", (name, given, checked, shown) => {
+  const urn = `urn:pulumi:dev::demo::cloud:index:Thing::${name}`;
+  const steps = new Map([[urn, { op: "create", new: { inputs: checked } }]]);
+  const hide = madeUpNames({ registrations: [{ urn, inputs: given }], steps } as never);
+  expect(hide(checked)).toEqual(shown);
+  expect(hide({ policy: ["arn:q-1c4b21b/*", "other"] })).toEqual({
+    policy: ["name" in given ? "arn:q-1c4b21b/*" : UNKNOWN, "other"],
+  });
 });

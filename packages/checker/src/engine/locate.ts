@@ -1,6 +1,6 @@
 // An engine knows only the IR, so the checker finds the source of what it refuses.
 import { diagnostic, type Diagnostic, type Span } from "@ubx/diagnostics";
-import type { EngineRefusal, Evaluation, Instance, Program } from "@ubx/ir";
+import { covers, parseAddress, type EngineRefusal, type Evaluation, type Instance, type Program } from "@ubx/ir";
 import { childNodes, type Block, type Node } from "@ubx/parser";
 import type { Scope } from "../context.ts";
 import { blockOf } from "../evaluation/blocks-of-instances.ts";
@@ -33,7 +33,9 @@ export function refusalLocator({ engine }: Program, { instances }: Evaluation, r
     // A local, an output or a whole loop: in the stack, or in the component whose address comes first.
     const [, owner = "", own = ""] =
       /^(?:(.*)\.)?((?:local|output|component|(?:unit|data)\.[^.]+)\.[^.]+)$/s.exec(address) ?? [];
-    const scope = root.session.moduleScopes.get(byAddress.get(owner)?.resource.module ?? "");
+    const way = parseAddress(owner);
+    const component = way && instances.find(({ path }) => path.length === way.length && covers(way, path));
+    const scope = root.session.moduleScopes.get(component?.resource.module ?? "");
     return scope?.declarations.byAddress.get(own) ?? root.declarations.byAddress.get(address);
   };
   const spanFor: Locator["spanFor"] = ({ expr, address = "", attribute = [] }) => {

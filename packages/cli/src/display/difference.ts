@@ -101,6 +101,13 @@ function whole(shown: ShownValue, paint: Palette): string {
     : layOut(treeOf(shown.value));
 }
 
+/** An element that a list gains or loses. Any other change gives nothing. */
+export function elementDifference({ path, old, new: next }: AttributeChange, paint: Palette): Lines | undefined {
+  const only = old && next ? undefined : (old ?? next);
+  if (!only || !/\[\d+\]$/.test(path)) return undefined;
+  return `${old ? paint("red", "(removed)") : paint("green", "(added)")} ${whole(only, paint)}`.split("\n");
+}
+
 export function difference(attribute: AttributeChange, paint: Palette): Lines {
   const { old, new: next } = attribute;
   const [before, after] = [old ? textOf(old) : "", textOf(next)];

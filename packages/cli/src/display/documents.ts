@@ -47,9 +47,18 @@ function commentsIn(document: Document): string[] | undefined {
 /** A longer text is compared as text. */
 const LONGEST = 1_000_000;
 
+function isJson(text: string): boolean {
+  try {
+    return typeof JSON.parse(text) === "object";
+  } catch {
+    return false;
+  }
+}
+
 export function documentIn(text: string): TextDocument | undefined {
-  const format = /^\s*[[{]/.test(text) ? "JSON" : "YAML";
-  if (text.length > LONGEST || (format === "YAML" && !text.includes("\n"))) return undefined;
+  if (text.length > LONGEST) return undefined;
+  const format = isJson(text) ? "JSON" : "YAML";
+  if (format === "YAML" && !text.includes("\n")) return undefined;
   // JSON is YAML too. In version 1.1, which many tools read, `yes` and `"yes"` differ.
   const documents = [...parseAllDocuments(text, { version: "1.1", merge: false })];
   const comments = documents.map(commentsIn);

@@ -3,7 +3,7 @@ import type { AttributeChange, Change, ChangeReason } from "@ubx/plugin-sdk/engi
 import type { Palette } from "../terminal/palette.ts";
 import { counted, printable } from "../terminal/printable.ts";
 import { actions, tally } from "./actions.ts";
-import { difference } from "./difference.ts";
+import { difference, elementDifference } from "./difference.ts";
 import { assignments } from "./values.ts";
 
 /** By the change that adds an element to a list, the one that removes the same element from it. */
@@ -23,7 +23,7 @@ function movedElements(attributes: readonly AttributeChange[]): Map<AttributeCha
   return moves;
 }
 
-function attributeLines(attributes: readonly AttributeChange[], paint: Palette): string[] {
+function attributeLines(attributes: readonly AttributeChange[], paint: Palette, isNew = false): string[] {
   const moves = movedElements(attributes);
   const sources = new Set(moves.values());
   const pairs = attributes
@@ -32,7 +32,7 @@ function attributeLines(attributes: readonly AttributeChange[], paint: Palette):
       const source = moves.get(attribute);
       const [first, ...rest] = source
         ? [paint("dim", `(moved from ${printable(source.path)})`)]
-        : difference(attribute, paint);
+        : ((isNew ? undefined : elementDifference(attribute, paint)) ?? difference(attribute, paint));
       const note = attribute.forcesReplacement ? paint("red", "  # forces replacement") : "";
       return [attribute.path, [`${first}${note}`, ...rest].join("\n")];
     });
@@ -81,7 +81,10 @@ export function changeLines(
           ? " (the object stays)"
           : "";
     const heading = `${paint(style, `${symbol} ${verbs[action] ?? action}`)} ${paint("bold", printable(address))}${paint("dim", note)}`;
-    const details = [...remarkLines(change).map((line) => paint("dim", line)), ...attributeLines(attributes, paint)];
+    const details = [
+      ...remarkLines(change).map((line) => paint("dim", line)),
+      ...attributeLines(attributes, paint, action === "create"),
+    ];
     return [heading, ...details.map((line) => `    ${line}`)];
   });
 }

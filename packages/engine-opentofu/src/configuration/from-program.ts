@@ -1,12 +1,10 @@
 import {
-  children,
   EngineError,
   evaluate,
   Unknown,
   type Deferral,
   type EngineRefusal,
   type Evaluation,
-  type Expr,
   type Input,
   type Instance,
   type Location,
@@ -16,6 +14,7 @@ import {
 } from "@ubx/plugin-sdk";
 import { guardsOf, type Guard } from "@ubx/plugin-sdk/storage";
 import { isCovered, requireEvaluated } from "@ubx/plugin-sdk/rules";
+import { homesIn, type Home } from "../expressions/homes.ts";
 import { call, embed, embedText } from "../expressions/syntax.ts";
 import { Postponed } from "../expressions/term.ts";
 import type { Refusal } from "../refusal.ts";
@@ -33,7 +32,7 @@ export interface Translation extends Configuration {
   /** From the present address to the one in state. */
   readonly moves: ReadonlyMap<string, string>;
   /** The block for which each of the configuration's locals was written. */
-  readonly owners: ReadonlyMap<string, string>;
+  readonly owners: ReadonlyMap<string, Home>;
 }
 
 export interface Situation {
@@ -62,19 +61,6 @@ type Refused = EngineRefusal & Place;
 
 const SHOWN_REFUSALS = 20;
 
-/** For each part of a local's expression, the local's address within its stack or component. */
-function localsByExpression(program: Program): Map<Expr, string> {
-  const found = new Map<Expr, string>();
-  for (const { name, value } of [program, ...program.modules].flatMap(({ locals }) => locals)) {
-    const parts = [value];
-    for (const part of parts) {
-      found.set(part, `local.${name}`);
-      for (const child of children(part)) parts.push(child);
-    }
-  }
-  return found;
-}
-
 class ProgramTranslation {
   readonly #program: Program;
   readonly #source: Source;
@@ -86,7 +72,7 @@ class ProgramTranslation {
   readonly #refusals = new Map<string, Refused>();
   #refused = 0;
   readonly #mayBeUnset: boolean;
-  readonly #owners = new Map<string, string>();
+  readonly #owners = new Map<string, Home>();
 
   constructor(program: Program, { stackDir, stored, stacks, secretInputs }: Situation, mayBeUnset = false) {
     this.#mayBeUnset = mayBeUnset;
@@ -103,11 +89,9 @@ class ProgramTranslation {
         ),
       ),
     );
-    const locals = localsByExpression(program);
+    const homeOf = homesIn(program);
     const defer = (deferral: Deferral): PartialValue => {
-      const local = locals.get(deferral.expr);
-      const home = local && (deferral.address ? `${deferral.address}.${local}` : local);
-      const holds = this.#draft.translator.defer(deferral, home);
+      const holds = this.#draft.translator.defer(deferral, homeOf(deferral));
       const found = validations.get(deferral.expr);
       if (found)
         this.#checks.push({
@@ -136,7 +120,7 @@ class ProgramTranslation {
 
   #attempt(address: string, work: () => void): readonly Refusal[] {
     const { locals, refusals } = this.#draft.translator.attempt(work);
-    for (const [name, home = address] of locals) this.#owners.set(name, home);
+    for (const [name, home = { address }] of locals) this.#owners.set(name, home);
     return refusals;
   }
 

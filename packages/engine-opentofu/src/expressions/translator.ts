@@ -15,6 +15,7 @@ import {
 import { Refusal } from "../refusal.ts";
 import { convertUnknowns } from "./conversion.ts";
 import { translateExpression } from "./expression.ts";
+import type { Home } from "./homes.ts";
 import { embed, failure, number, object, quote, tuple } from "./syntax.ts";
 import { ANY, asValue, BOOL, INT, NUMBER, Postponed, STRING, type ObjectLookup, type Term } from "./term.ts";
 
@@ -34,8 +35,7 @@ export class Translator {
   /** What the evaluator's own walk gave. It stands under no Pending condition and in no Pending loop. */
   readonly #shareable = new WeakSet<Postponed>();
   readonly #names = new Map<Postponed, string>();
-  /** For what is computed in a `local` block of the source, that block's address. */
-  readonly #homes = new WeakMap<Postponed, string>();
+  readonly #homes = new WeakMap<Postponed, Home>();
   readonly #unwritten: Postponed[] = [];
   #depth = 0;
 
@@ -44,8 +44,8 @@ export class Translator {
     this.outside = outside;
   }
 
-  /** For `World.defer`. `home` is the address of the `local` block that holds the expression, if one does. */
-  defer(deferral: Deferral, home?: string): PartialValue {
+  /** For `World.defer`. */
+  defer(deferral: Deferral, home?: Home): PartialValue {
     const { expr, partial } = deferral;
     if (!(partial instanceof Unknown)) {
       if (expr.kind === "convert") return convertUnknowns(partial, expr.to, this);
@@ -104,7 +104,7 @@ export class Translator {
 
   /** Does `work`, and writes the locals that its terms have named. It gives their names and homes, and all that was refused. */
   attempt(work: () => void): {
-    readonly locals: readonly (readonly [name: string, home: string | undefined])[];
+    readonly locals: readonly (readonly [name: string, home: Home | undefined])[];
     readonly refusals: readonly Refusal[];
   } {
     const refusals: Refusal[] = [];

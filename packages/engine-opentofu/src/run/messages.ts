@@ -1,6 +1,7 @@
 // The lines that `tofu -json` prints.
 import type { DiagnosticEvent, Fault } from "@ubx/plugin-sdk";
 import * as z from "zod";
+import type { Home } from "../expressions/homes.ts";
 import { failureMessage } from "../expressions/syntax.ts";
 import { ubxAddressIn, withUbxAddresses } from "../names.ts";
 import { OUTPUT_PREFIX, outputName } from "../state/snapshot.ts";
@@ -33,7 +34,7 @@ export function parseMessage(line: string): Message | undefined {
 
 /** These warn of what ubx itself asked for. */
 const EXPECTED =
-  /^(Resource targeting is in effect|Applied changes may be incomplete|Incomplete lock file|Resource will be removed from the state|Deprecated attribute)/;
+  /^(Resource targeting is in effect|Applied changes may be incomplete|Incomplete lock file|Dependency lock file entries|Resource will be removed from the state|Deprecated attribute)/;
 
 const logged = z.object({ "@message": z.string() });
 
@@ -49,7 +50,7 @@ export function logLine(line: string): string | undefined {
 type Place = Omit<Fault, "message">;
 
 /** The part of the source for which a line of `main.tf.json` was written. `index` counts from 0. */
-function placeOfLine(index: number, lines: readonly string[], owners: ReadonlyMap<string, string>): Place {
+function placeOfLine(index: number, lines: readonly string[], owners: ReadonlyMap<string, Home>): Place {
   let attribute: string | undefined;
   for (const candidate of lines.slice(0, index + 1).reverse()) {
     const [, indent = "", key = ""] = /^( +)"([\w-]+)":/.exec(candidate) ?? [];
@@ -58,12 +59,12 @@ function placeOfLine(index: number, lines: readonly string[], owners: ReadonlyMa
     if (indent.length === 6 && ubxAddressIn(key)) return { address: ubxAddressIn(key), attribute };
     if (indent.length !== 4) continue;
     if (key.startsWith(OUTPUT_PREFIX)) return { address: `output.${outputName(key)}`, attribute: "value" };
-    const address = owners.get(key);
-    if (address === undefined || /(^|\.)local\.[^.]+$/.test(address)) return { address };
+    const home = owners.get(key);
+    if (!home || home.attribute) return home ?? {};
     // It holds a part of an expression, so the line that reads it tells the attribute.
     const reader = lines.findIndex((line) => new RegExp(`local\\.${key}\\b`).test(line));
     const place = reader === -1 ? {} : placeOfLine(reader, lines, owners);
-    return place.address === address ? place : { address };
+    return place.address === home.address ? place : home;
   }
   return {};
 }
@@ -81,7 +82,7 @@ function explain({ summary, detail }: z.infer<typeof diagnostic>): string {
 export function diagnosticEvent(
   given: z.infer<typeof diagnostic>,
   configuration: string,
-  owners: ReadonlyMap<string, string>,
+  owners: ReadonlyMap<string, Home>,
 ): (DiagnosticEvent & Fault) | undefined {
   const { severity, summary, address, range } = given;
   if (severity === "warning" && EXPECTED.test(summary)) return undefined;

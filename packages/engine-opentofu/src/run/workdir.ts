@@ -6,6 +6,7 @@ import { hasCode } from "@ubx/plugin-sdk/storage";
 import lockfile from "proper-lockfile";
 import { parsePlan, type TofuPlan } from "../changes/tofu-plan.ts";
 import type { Configuration } from "../configuration/draft.ts";
+import type { Home } from "../expressions/homes.ts";
 import { backendBlock } from "../state/backend.ts";
 import { diagnosticEvent, logLine, parseMessage, type Message } from "./messages.ts";
 import type { TofuRun } from "./session.ts";
@@ -24,7 +25,7 @@ export interface SavedPlan {
 }
 
 interface Prepared extends Configuration {
-  readonly owners?: ReadonlyMap<string, string>;
+  readonly owners?: ReadonlyMap<string, Home>;
   /** The values of its variables, if they have been read already. */
   readonly resolved?: Readonly<Record<string, string>>;
 }
@@ -34,7 +35,7 @@ export class Workdir {
   readonly #directory: string;
   readonly #terraform: object;
   readonly #text: string;
-  readonly #owners: ReadonlyMap<string, string>;
+  readonly #owners: ReadonlyMap<string, Home>;
   readonly #variables: Readonly<Record<string, string>>;
 
   constructor(session: TofuRun, directory: string, configuration: Prepared) {

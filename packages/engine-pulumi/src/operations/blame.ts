@@ -1,6 +1,6 @@
 // From what the generated program threw to the block, the instance and the attribute of the source.
 import { originAt } from "@ubx/codegen-pulumi";
-import type { Instance } from "@ubx/ir";
+import { formatAddress, type Instance } from "@ubx/ir";
 import type { Fault } from "@ubx/plugin-sdk/engine";
 import type { Thrown } from "../child/protocol.ts";
 import type { Declarations } from "./declarations.ts";
@@ -49,6 +49,8 @@ export function blame({ message, at, waiting = [] }: Thrown, declarations: Decla
   const instance = pick(own);
   if (instance) return { message, address: instance.address, attribute };
   if (origin.module === undefined) return { message, address: origin.address, attribute };
-  const owner = pick(instances.filter(({ resource }) => resource.module === origin.module));
-  return { message, address: owner ? `${owner.address}.${origin.address}` : origin.address, attribute };
+  const owners = instances.filter(({ resource }) => resource.module === origin.module);
+  // If no input tells which instance it was, the component is named without a key.
+  const unkeyed = formatAddress((owners[0]?.path ?? []).map((step) => ({ ...step, key: undefined })));
+  return { message, address: `${pick(owners)?.address ?? unkeyed}.${origin.address}`, attribute };
 }

@@ -26,7 +26,7 @@ function tidy(message: string): string {
     .replace(/^\s+at .*\n?/gm, "")
     .replace(/^error: /gm, "")
     .replace(/^(Preview failed: |Unhandled exception: (\w*Error: )?)/, "")
-    .replace(/^error serializing property ".*?": /, "")
+    .replace(/^(error serializing property ".*?": )+/, "")
     .replace(/^\S+ resource '.*' has a problem: /, "")
     .replace(/rpc error: code = \w+ desc = /g, "")
     .trim();

@@ -94,7 +94,9 @@ function evaluateAttempt(expr: ExprOf<"call">, context: EvaluationContext): Part
       const undecided =
         expr.deferred || expr.function === "can" ? containsUnknown(value) : value instanceof Unknown && !value.set;
       if (undecided || attempt.mayFail) {
-        if (context.attempt) context.attempt.mayFail = true;
+        // An attempt around this one cannot fail because of it, if it ends in a literal.
+        const neverFails = expr.function === "can" || expr.arguments.at(-1)?.kind === "literal";
+        if (context.attempt && !neverFails) context.attempt.mayFail = true;
         readAhead(expr.arguments.slice(index + 1), context);
         // Reading a whole attribute cannot fail, so that is what `try` will give.
         const origin = expr.function === "try" && value instanceof Unknown ? value.origin : undefined;
