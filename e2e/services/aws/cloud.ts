@@ -24,7 +24,7 @@ export interface Cloud {
 export const SETTINGS = "skip_requesting_account_id = true; skip_credentials_validation = true; max_retries = 1";
 const SETTINGS_WITHOUT_BLOCK = { skipRequestingAccountId: true, skipCredentialsValidation: true, maxRetries: 1 };
 
-const PACKAGES = { name: "aws", source: 'unit "aws_vpc" "a" { cidr_block = cidrsubnet("10.0.0.0/8", 8, 1) }\n' };
+const AWS_SDK = { name: "aws", source: 'unit "aws_vpc" "a" { cidr_block = cidrsubnet("10.0.0.0/8", 8, 1) }\n' };
 
 /** Go's clients send every request through their proxy, except those to loopback. */
 async function startRefusingProxy(strays: string[]) {
@@ -65,7 +65,7 @@ export async function startCloud(): Promise<Cloud> {
     strays,
     async onPulumi(files) {
       const plain = project(files);
-      await lendPackages(plain.directory, PACKAGES);
+      await lendPackages(plain.directory, AWS_SDK);
       return deployingWith(plain, { ...moto.env, UBX_PULUMI: pulumiExecutable(), PULUMI_HOME: home.directory });
     },
     onOpenTofu: async (files) =>
