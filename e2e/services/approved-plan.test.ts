@@ -1,4 +1,5 @@
 // An apply takes the steps of its plan: on OpenTofu, and on both engines where that needs a cloud.
+import { randomUUID } from "node:crypto";
 import { afterAll, beforeAll, describe, expect, test } from "@jest/globals";
 import { applyAfter, expectRandomEditsToFollowTheirPlans } from "../support/approved-plan.ts";
 import { SETTINGS, startCloud, type Cloud } from "./aws/cloud.ts";
@@ -39,8 +40,14 @@ describe("with AWS", () => {
   test.each(["onPulumi", "onOpenTofu"] as const)(
     "%s, an apply keeps a lookup's planned answer, and an ignored attribute's latest value",
     async (engine) => {
+      // moto passes over an update that brings no new version.
       const describeAs = (SecretId: string, Description: string) =>
-        cloud.moto.json("secretsmanager.UpdateSecret", { SecretId, Description });
+        cloud.moto.json("secretsmanager.UpdateSecret", {
+          SecretId,
+          Description,
+          SecretString: Description,
+          ClientRequestToken: randomUUID(),
+        });
       const source = (version: number): string => `
         provider "aws" { ${SETTINGS} }
         data "aws_secretsmanager_secret" "found" { name = "${engine}-found" }

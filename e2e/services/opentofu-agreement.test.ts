@@ -54,7 +54,8 @@ function completed(applied: PartialValue, planned: PartialValue | undefined): Pa
  * values that a resource or an output needs, so a failure does not count where the result was known without it.
  */
 function evaluated(program: Program): Result {
-  const planned = evaluate(program);
+  // An engine that defers does not reason about unknowns, which would take it for granted that nothing fails.
+  const planned = evaluate(program, { defer: ({ partial }) => partial });
   const plannedProps = new Map(planned.instances.map(({ address, props }) => [address, props]));
   const needed: PartialValue[] = [];
   const world = { secret: () => SECRET, secretInput: (input: Program["inputs"][number]) => input.default };
@@ -156,9 +157,9 @@ test("a program is refused only for a documented reason", () => {
 
 test("OpenTofu agrees with the evaluator on every input and output, and on failing", () => {
   const differing = compared.filter(({ candidate, actual }) => !isDeepStrictEqual(actual, candidate.expected));
-  const shown = (pick: (run: (typeof compared)[number]) => Result) =>
-    differing.map((run) => ({ files: run.candidate.files, error: run.error, result: pick(run) }));
-  expect(shown(({ actual }) => actual)).toEqual(shown(({ candidate }) => candidate.expected));
+  expect(differing.map(({ candidate: { files }, actual, error }) => ({ files, error, result: actual }))).toEqual(
+    differing.map(({ candidate: { files, expected } }) => ({ files, error: "", result: expected })),
+  );
   expect(batchErrors).toEqual([]);
 });
 

@@ -73,11 +73,17 @@ test("a plan shows differences in ubx spelling, and obeys lifecycle, targets and
   stack.write({ "main.iac": source(2, "replace_on_changes = [early_renewal_hours]") });
   const { stdout } = await stack.succeed([...APPLY, "--replace", `${PET}.bystander`]);
   expect(stdout.slice(0, stdout.indexOf("\n\n"))).toBe(`± replace ${PET}.bystander
+    # because --replace asks for it
+    # the old object is deleted first, before the new one exists
 ± replace unit.tls_cert_request.forced
+    # because subject cannot change in place
+    # the old object is deleted first, before the new one exists
     subject.common_name = "v1" -> "v2"  # forces replacement
 ~ update unit.tls_self_signed_cert.unwatched
     early_renewal_hours = 1 -> 2
 ± replace unit.tls_self_signed_cert.watched
+    # because replace_on_changes watches early_renewal_hours
+    # the new object is created first, and then the old one is deleted
     early_renewal_hours = 1 -> 2  # forces replacement`);
   expect(await stack.fail(["plan", "--target", `${PET}.nobody`])).toContain("matches no resource");
 

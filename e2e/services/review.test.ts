@@ -78,22 +78,15 @@ describe("with AWS", () => {
   );
 
   test("on OpenTofu, an object whose create failed is replaced for that reason, unless it is untainted", async () => {
-    const role = (policies: string) => `provider "aws" { ${SETTINGS} }
-      unit "aws_iam_role" "half" {
-        name                = "half"
-        managed_policy_arns = [${policies}]
-        assume_role_policy  = jsonencode({
-          Version   = "2012-10-17"
-          Statement = [{ Effect = "Allow", Action = "sts:AssumeRole", Principal = { Service = "ec2.amazonaws.com" } }]
-        })
-      }`;
-    const missing = '"arn:aws:iam::123456789012:policy/missing"';
-    const stack = await cloud.onOpenTofu({ "ubx.yaml": "engine: opentofu", "main.iac": role(missing) });
-    expect(await stack.fail(APPLY)).toMatch(/^error: main\.iac:2:7 unit\.aws_iam_role\.half: .*NoSuchEntity/m);
-    stack.write({ "main.iac": role("") });
+    const group = (rule: string) => `provider "aws" { ${SETTINGS} }
+      unit "aws_security_group" "half" { name = "half"; ${rule} }`;
+    const rule = 'ingress { protocol = "tcp"; from_port = 1; to_port = 1; security_groups = ["sg-0123456789abcdef0"] }';
+    const stack = await cloud.onOpenTofu({ "ubx.yaml": "engine: opentofu", "main.iac": group(rule) });
+    expect(await stack.fail(APPLY)).toMatch(/^error: main\.iac:2:7 unit\.aws_ec2_security_group\.half: .*NotFound/m);
+    stack.write({ "main.iac": group("") });
     expect(await stack.changes(["plan"])).toMatchObject([{ reason: "tainted", old_object: "deleted-first" }]);
-    await stack.succeed(["state", "untaint", "aws_iam_role.half"]);
+    await stack.succeed(["state", "untaint", "aws_security_group.half"]);
     expect(await stack.changes(["plan", "--refresh"])).toEqual([]);
-    expect(await stack.fail(["state", "untaint", "aws_iam_role.half"])).toContain("is marked as tainted");
+    expect(await stack.fail(["state", "untaint", "aws_security_group.half"])).toContain("is marked as tainted");
   });
 });

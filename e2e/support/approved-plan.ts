@@ -51,7 +51,7 @@ const edit = fc.record({
   other: fc.nat(99),
 });
 const round = fc.record({ edits: fc.array(edit, { minLength: 3, maxLength: 4 }), pick: fc.nat(99) });
-const SCOPES = ["all", "targets", "replace", "exclude", "refresh", "all"] as const;
+const SCOPES = ["all", "all", "targets", "replace", "exclude", "refresh", "all"] as const;
 
 /** Edits a deployed stack at random, and changes its secret after each plan. State must then show the plan's steps alone. */
 export async function expectRandomEditsToFollowTheirPlans(stack: Project, { type, shared = "", body }: RandomUnits) {
@@ -71,6 +71,8 @@ export async function expectRandomEditsToFollowTheirPlans(stack: Project, { type
   rotate();
   for (const [index, { edits, pick }] of [
     { edits: [], pick: 0 },
+    // Where what a unit reads forces its replacement, a plain update is rare by chance.
+    { edits: [{ kind: "update", one: 3, other: 0 }], pick: 0 },
     ...fc.sample(round, { seed, numRuns: 5 }),
   ].entries()) {
     const scope = SCOPES[index];

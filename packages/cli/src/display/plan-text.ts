@@ -6,10 +6,14 @@ import { actions, tally } from "./actions.ts";
 import { difference, elementDifference } from "./difference.ts";
 import { assignments } from "./values.ts";
 
+/** An element that was read from the provider has an empty value for each field that the source leaves out. */
+const withoutFiller = (key: string, value: unknown): unknown =>
+  key !== "value" && ["false", '""', "[]", "{}"].includes(JSON.stringify(value)) ? undefined : value;
+
 /** By the change that adds an element to a list, the one that removes the same element from it. */
 function movedElements(attributes: readonly AttributeChange[]): Map<AttributeChange, AttributeChange> {
   const keyOf = ({ path, old, new: next }: AttributeChange): string =>
-    JSON.stringify([path.replace(/\d+\]$/, ""), old ?? next]);
+    JSON.stringify([path.replace(/\d+\]$/, ""), old ?? next], withoutFiller);
   const elements = attributes.filter(
     ({ path, old, new: next }) => /\[\d+\]$/.test(path) && (old ?? next)?.kind === "known",
   );

@@ -12,7 +12,7 @@ type Leaf = readonly [place: string, value: string];
 function leavesOf(place: string, value: Value): Leaf[] {
   if (isList(value)) return value.flatMap((element) => leavesOf(place, element));
   if (isMap(value)) return Object.entries(value).flatMap(([key, part]) => leavesOf(`${place}/${placeOf(key)}`, part));
-  return value === null || value === "" ? [] : [[place, JSON.stringify(value)]];
+  return value === null || value === "" || value === false ? [] : [[place, JSON.stringify(value)]];
 }
 
 /** How many more times each value stands in each place afterwards. That is the same however elements are paired. */

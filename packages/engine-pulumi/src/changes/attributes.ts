@@ -149,6 +149,13 @@ const overlap = (a: readonly Key[], b: readonly Key[]): boolean =>
   a.every((key, index) => index >= b.length || String(key) === String(b[index]));
 const isOpaque = ({ old, next }: Leaf): boolean => isSecret(old) && isSecret(next);
 
+/** A refresh fills the elements of a list with the provider's empty values, which the source then seems to unset. */
+const isFiller = ({ place, old, next }: Leaf): boolean =>
+  next === undefined &&
+  place.keys.slice(0, -1).some((key) => typeof key === "number") &&
+  typeof place.keys.at(-1) === "string" &&
+  [false, "", [], {}].some((empty) => isDeepStrictEqual(old, empty));
+
 /** The resource is replaced because its provider's settings differ, as with another region. */
 function providerChange({ old, new: next }: StepEventMetadata): AttributeChange {
   const nameOf = (reference = ""): ShownValue => ({ kind: "known", value: reference.split("::").at(-2) ?? "" });
@@ -181,6 +188,8 @@ export function attributeChanges(step: StepEventMetadata, shape: Shape | undefin
       found = leaves(partAt(step.old?.outputs, key), next, place);
 
     const own = details.filter((detail) => detail.keys[0] === key);
+    const isNamed = (leaf: Leaf): boolean => own.some((detail) => detail.keys.join() === leaf.place.keys.join());
+    if (!found.every(isFiller)) found = found.filter((leaf) => !isFiller(leaf) || isNamed(leaf));
     const onlySecretsCouldDiffer = named.size > 0 && own.length === 0 && found.every(isOpaque);
     // The provider's positions in a list need not be those of the elements that are shown.
     const forcing = own.filter(({ replaces }) => replaces);
