@@ -68,15 +68,16 @@ describe("with AWS", () => {
 
       stack.write({ "main.iac": source(2) });
       await describeAs(`${engine}-own`, "by hand");
-      const { taken } = await applyAfter(stack, async () => {
-        await describeAs(`${engine}-found`, "two");
-        await describeAs(`${engine}-own`, "by hand again");
-      });
+      const { taken } = await applyAfter(stack, () => describeAs(`${engine}-found`, "two"));
       expect(taken).toEqual(["update unit.aws_secretsmanager_secret.own"]);
       const real = (name: string) =>
         cloud.moto.json("secretsmanager.DescribeSecret", { SecretId: `${engine}-${name}` });
       expect(await real("copy")).toMatchObject({ Description: "one" });
-      expect(await real("own")).toMatchObject({ Description: "by hand again", Tags: [{ Key: "Version", Value: "2" }] });
+      expect(await real("own")).toMatchObject({ Description: "by hand", Tags: [{ Key: "Version", Value: "2" }] });
+
+      stack.write({ "main.iac": source(3) });
+      await applyAfter(stack, () => describeAs(`${engine}-own`, "by hand again"));
+      expect(await real("own")).toMatchObject({ Description: "by hand again", Tags: [{ Key: "Version", Value: "3" }] });
       expect((await stack.succeed(["output", "description", "--raw"])).stdout).toBe("by hand again");
     },
   );

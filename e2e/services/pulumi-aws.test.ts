@@ -111,7 +111,9 @@ describe("examples/aws-network", () => {
       "inputs.yaml": "public_ports: [443]\nsubnets: { a: { number: 7, zone: 0 }, b: { number: 2, zone: 1 } }",
     });
     const { stdout } = await stack.succeed(["apply", "--yes"], secondKey);
-    expect(stdout).toMatch(/private\["a"\]\n +cidr_block = "10.30.1.0\/24" -> "10.30.7.0\/24" +# forces replacement/);
+    expect(stdout).toMatch(
+      /private\["a"\]\n( +#.*\n)+ +cidr_block = "10.30.1.0\/24" -> "10.30.7.0\/24" +# forces replacement/,
+    );
     expect(stdout).toMatch(/secret_string = \(secret\) -> \(secret\) +# forces replacement/);
 
     const after = await account();
@@ -238,11 +240,11 @@ describe("secrets and lookups", () => {
     ],
     [
       'data "aws_subnet" "absent" { cidr_block = "10.9.9.0/24" }',
-      /^error: data.aws_ec2_subnet.absent: no matching EC2 Subnet/m,
+      /^error: wrong.iac:1:1 data.aws_ec2_subnet.absent: no matching EC2 Subnet/m,
     ],
     [
       'unit "aws_vpc" "wrong" { cidr_block = secret("aws_secrets_manager", "word") }',
-      /^error: unit.aws_ec2_vpc.wrong: expected cidr_block .* got: \[secret\]/m,
+      /^error: wrong.iac:1:1 unit.aws_ec2_vpc.wrong: expected cidr_block .* got: \[secret\]/m,
     ],
   ])("the provider's refusal of %s names its cause", async (source, message) => {
     stack.write({ "wrong.iac": source });

@@ -83,7 +83,11 @@ export function runFailure(
   const unreadable = unreadableStack(session, errors);
   if (unreadable) return unreadable;
   const explained = errors.map((error) => explain(session, book, error)).filter(({ message }) => !ECHO.test(message));
-  const thrown = ending.thrown && { ...ending.thrown, message: tidy(session.scrubber.scrub(ending.thrown.message)) };
+  // A lookup that was under way fails too, when Pulumi ends the run for another cause.
+  const isEcho = explained.length > 0 && /client connection is closing/.test(ending.thrown?.message ?? "");
+  const thrown = isEcho
+    ? undefined
+    : ending.thrown && { ...ending.thrown, message: tidy(session.scrubber.scrub(ending.thrown.message)) };
   const faults: Fault[] = [
     ...explained.filter(({ address }) => address || !thrown),
     ...(thrown ? [blame?.(thrown) ?? { message: thrown.message }] : []),
