@@ -50,7 +50,7 @@ test.each([
 
 test("a list is compared by element, and long JSON that is new is laid out", () => {
   expect(lines(["a", "b", "c"], ["a", "c", "d"])).toEqual(["(by element)", '  - [1] = "b"', '  + [2] = "d"']);
-  const long = "x".repeat(60);
+  const long = "x".repeat(50);
   expect(lines(undefined, json({ a: long, b: [long] }))).toEqual([
     "(JSON) {",
     `  a = "${long}"`,

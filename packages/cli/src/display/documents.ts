@@ -81,7 +81,7 @@ export function inOneLine(tree: Tree): string {
   return isTreeList(tree) ? `[${parts}]` : (parts && `{ ${parts} }`) || "{}";
 }
 
-export const WIDTH = 100;
+export const WIDTH = 80;
 
 /** On one line if that is short, and otherwise with a line for each part. */
 export function layOut(tree: Tree): string {
