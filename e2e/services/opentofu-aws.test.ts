@@ -25,7 +25,7 @@ test("secrets, provider settings, a lookup with a Pending argument and Pending b
       "main.iac": `
         provider "aws" {
           skip_requesting_account_id = true
-          max_retries                = 1
+          max_retries                = 3
           default_tags { tags = { Owner = "provider" } }
         }
         unit "aws_vpc" "main" {

@@ -20,9 +20,12 @@ export interface Cloud {
   stop(): Promise<void>;
 }
 
-/** A provider that knew the account's id would put it in front of moto's address for some calls of S3. */
-export const SETTINGS = "skip_requesting_account_id = true; skip_credentials_validation = true; max_retries = 1";
-const SETTINGS_WITHOUT_BLOCK = { skipRequestingAccountId: true, skipCredentialsValidation: true, maxRetries: 1 };
+/**
+ * A provider that knew the account's id would put it in front of moto's address for some calls of S3. On a busy machine,
+ * Go's client may close a connection while it reads a quick answer, and counts on a second attempt.
+ */
+export const SETTINGS = "skip_requesting_account_id = true; skip_credentials_validation = true; max_retries = 3";
+const SETTINGS_WITHOUT_BLOCK = { skipRequestingAccountId: true, skipCredentialsValidation: true, maxRetries: 3 };
 
 const AWS_SDK = { name: "aws", source: 'unit "aws_vpc" "a" { cidr_block = cidrsubnet("10.0.0.0/8", 8, 1) }\n' };
 

@@ -53,6 +53,8 @@ export interface StackSettings {
   readonly backend: string;
   readonly engine: string;
   readonly secretsProvider: string | undefined;
+  /** Who owns the stack on an `https://` backend. */
+  readonly organization?: string;
   readonly strict: boolean;
   /** Whether a plan reads the real objects first, unless it is told otherwise. */
   readonly refresh?: boolean;

@@ -105,9 +105,10 @@ function load(stack: Stack, request: Request, graph: StackGraph): Loaded | undef
   }
   const earlier = reader.diagnostics.length;
   const inputs = givenInputs(stack, request);
-  const inputsAreLost = hasErrors(reader.diagnostics.slice(earlier));
+  const counted = (found: readonly Diagnostic[]): Diagnostic[] => withLevels(found, stack.checks, false);
+  const inputsAreLost = hasErrors(counted(reader.diagnostics.slice(earlier)));
   // A file that cannot be read may hold the value that seems to be missing.
-  const requireInputs = request.requireInputs === true && !hasErrors(reader.diagnostics);
+  const requireInputs = request.requireInputs === true && !hasErrors(counted(reader.diagnostics));
   const blocks = stackBlocks(stack, request, schemas);
   if (!blocks) return undefined;
 
@@ -139,7 +140,11 @@ function settled(
   ignores: readonly Ignore[],
   all = stack.reader.diagnostics,
 ): readonly Diagnostic[] {
-  const kept = all.filter((found) => !ignores.some((ignore) => silences(ignore, found)));
+  const { reader } = stack;
+  // A program may well read `envs/prod.yaml` by itself, with `file()`.
+  const isRead = ({ data }: Diagnostic): boolean =>
+    data?.kind === "lookalike" && reader.opened.has(reader.absolute(data.file));
+  const kept = all.filter((found) => !isRead(found) && !ignores.some((ignore) => silences(ignore, found)));
   return withLevels(kept, stack.checks, isStrict(stack, request));
 }
 

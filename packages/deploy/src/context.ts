@@ -29,6 +29,8 @@ export interface DeployContext {
   readonly kill?: AbortSignal;
   /** The most steps that may run at once in each stack. By default, or with 0, the engine chooses. */
   readonly parallelism?: number;
+  /** How many milliseconds to wait for a lock that another run holds. By default, none. */
+  readonly lockTimeout?: number;
   /** Have each engine report its own log, as `log` events. */
   readonly verbose?: boolean;
   /** For `UBX_HOME`, and for the plugins that are started. By default, this process's. */
@@ -40,6 +42,6 @@ export interface DeployContext {
 export function withDefaults(context: DeployContext): Required<DeployContext> {
   const { signal: never } = new AbortController();
   const { engines = {}, report = () => {}, interrupt = never, kill = never } = context;
-  const { variables = process.env, cwd = process.cwd(), parallelism = 0, verbose = false } = context;
-  return { engines, report, interrupt, kill, variables, cwd, parallelism, verbose };
+  const { variables = process.env, cwd = process.cwd(), parallelism = 0, verbose = false, lockTimeout = 0 } = context;
+  return { engines, report, interrupt, kill, variables, cwd, parallelism, verbose, lockTimeout };
 }

@@ -58,6 +58,10 @@ export const catalogue = {
   "test-failed": error("An assertion in a test failed."),
   "invalid-config": error("`ubx.yaml`, `ubx.lock` or an input file cannot be used."),
   "unreadable-file": error("A file or directory cannot be read."),
+  "skipped-file": {
+    ...lowerable("A file of settings is a dead link, or has nearly the name of one that ubx reads."),
+    advisory: true,
+  },
   "invalid-source": error("A component's or a remote stack's `source` cannot be loaded."),
   "schema-version": warning("The checks use a different version of a provider from the one that is pinned."),
   "engine-unsupported": { ...error("The chosen engine cannot deploy this."), advisory: true },
@@ -71,6 +75,9 @@ export const catalogue = {
   "invalid-iam-policy": cloud(error("An IAM policy would be refused, or cannot have the effect that it describes.")),
   "resource-conflict": cloud(error("Two resources do not fit together.")),
   "invalid-auto-name": cloud(error("The name that Pulumi would make up for a resource is not allowed.")),
+  "secret-tag": cloud(
+    warning("A tag or a label holds a secret, which the cloud shows to anyone who may list the resource."),
+  ),
   "invalid-ignore": advisory("A `ubx:ignore` comment is malformed, so it has no effect."),
   "unused-ignore": advisory("A `ubx:ignore` comment silences nothing."),
 } as const satisfies Record<string, CatalogueEntry>;

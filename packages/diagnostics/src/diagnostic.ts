@@ -22,6 +22,8 @@ export type DiagnosticData =
   | { readonly kind: "no-such-part" }
   /** A value from elsewhere has more attributes than its type asks for, and none of them looks misspelt. */
   | { readonly kind: "wider-value" }
+  /** A file that looks like one of settings, by its path from the stack. */
+  | { readonly kind: "lookalike"; readonly file: string }
   /** A rule of a policy, as it is written, cannot be decided for these instances. */
   | {
       readonly kind: "undecided-rule";

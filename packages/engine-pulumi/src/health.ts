@@ -65,6 +65,14 @@ function packages(stackDir: string): Finding {
   return { name: "packages", status: "note", detail: "none in .ubx/ yet; the first plan installs them" };
 }
 
+const WINDOWS: Finding = {
+  name: "windows",
+  status: "note",
+  detail: "deploying from Windows is untested",
+  help: "for a stack that matters, deploy from Linux or WSL",
+};
+
 export async function checkHealth(stackDir: string, variables: Variables): Promise<Finding[]> {
-  return [...(await Promise.all([npm(variables), pulumi(variables)])), key(variables), packages(stackDir)];
+  const tools = await Promise.all([npm(variables), pulumi(variables)]);
+  return [...tools, key(variables), packages(stackDir), ...(process.platform === "win32" ? [WINDOWS] : [])];
 }

@@ -13,7 +13,7 @@ export interface Engine {
   readonly state?: StateService;
 }
 
-/** Works from state alone: the stack's source may be broken or gone. */
+/** It must work from state alone, because the stack's source may be broken or gone. */
 export interface StateService {
   /** Undefined if this environment was never deployed. */
   outputs(request: OutputsRequest, call: Call): Promise<readonly StackOutput[] | undefined>;
@@ -43,12 +43,19 @@ export class EngineError extends Error {
   readonly faults: readonly Fault[];
   /** The changes that the engine refuses to make. ubx prints them below the message. */
   readonly refused: readonly Change[];
+  /** Another run was in the way. With `--lock-timeout`, ubx waits and makes the call again. */
+  readonly conflict: "locked" | "state-changed" | undefined;
 
-  constructor(message: string, help?: string, details: Partial<Pick<EngineError, "faults" | "refused">> = {}) {
+  constructor(
+    message: string,
+    help?: string,
+    details: Partial<Pick<EngineError, "faults" | "refused" | "conflict">> = {},
+  ) {
     super(message);
     this.help = help;
     this.faults = details.faults ?? [];
     this.refused = details.refused ?? [];
+    this.conflict = details.conflict;
   }
 }
 
@@ -91,6 +98,8 @@ export interface StackMeta {
   readonly stackDir: string;
   /** The `secrets_provider` setting. */
   readonly secretsProvider?: string;
+  /** The `organization` setting: who owns the stack on an `https://` backend. */
+  readonly organization?: string;
   /** What a ubx command needs to choose this stack from the user's directory, quoted for a shell. It is for advice. */
   readonly stackArguments?: string;
   /** The most steps that may run at once. Without it, that is the engine's choice. */
@@ -143,10 +152,17 @@ export interface ApplyRequest extends Artifact, DeployOptions {
   readonly stateFingerprint?: string;
 }
 
-/** The artifact is the one last applied, else a fresh one, else the empty string. */
-export interface DestroyRequest extends Artifact, TargetedRequest {
-  /** The source as it is now, if it compiles. Its `removed` and `prevent_destroy` hold even before they are applied. */
+/** For a command that works from state, and may take its providers' settings from the source. */
+interface WithSource extends Pick<DeployOptions, "secretInputs"> {
+  /** The source as it is now, if it compiles. Some of its inputs may have no value. */
   readonly program?: Program;
+}
+
+/**
+ * The artifact is the one last applied, else a fresh one, else the empty string. The program's `removed`,
+ * `prevent_destroy` and `retain_on_delete` hold even before they are applied.
+ */
+export interface DestroyRequest extends Artifact, TargetedRequest, WithSource {
   readonly stateFingerprint?: string;
 }
 
@@ -266,7 +282,7 @@ export interface OutputsRequest extends StackRequest {
   readonly showSecrets: boolean;
 }
 
-export interface RefreshRequest extends TargetedRequest {
+export interface RefreshRequest extends TargetedRequest, WithSource {
   /** Write what was found into state. Otherwise only report it. */
   readonly save: boolean;
 }

@@ -1,6 +1,7 @@
 import type { CommandDefinition } from "./definition.ts";
 import {
   formatOption,
+  lockOption,
   runOptions,
   refreshOptions,
   settingsOptions,
@@ -22,6 +23,7 @@ const planning = {
   ...refreshOptions,
 } as const;
 const stateOptions = { ...settingsOptions, ...textOrJson } as const;
+const editOptions = { ...stateOptions, ...lockOption } as const;
 
 /** The commands that work through an engine, in the order of help. */
 export const deployingCommands = {
@@ -104,7 +106,7 @@ export const deployingCommands = {
       address: { summary: "A unit, an instance or a component", required: true },
       more: { summary: "More addresses, followed by the stack's directory (default: .)", many: true },
     },
-    options: stateOptions,
+    options: editOptions,
     example: ["ubx state rm unit.ubx_file.motd", "Stop managing one file"],
   },
   "state mv": {
@@ -114,7 +116,7 @@ export const deployingCommands = {
       to: { summary: "The new address", required: true },
       ...stackPath,
     },
-    options: stateOptions,
+    options: editOptions,
     example: [
       "ubx state mv unit.ubx_file.old unit.ubx_file.new",
       "Update the state after you rename a unit in the source",
@@ -123,7 +125,7 @@ export const deployingCommands = {
   "state untaint": {
     summary: "Keep an object that OpenTofu would replace because its creation failed",
     positionals: { address: { summary: "A unit, an instance or a component", required: true }, ...stackPath },
-    options: stateOptions,
+    options: editOptions,
     example: ["ubx state untaint unit.aws_db_instance.main", "Keep a database that came up after its create timed out"],
   },
   "state export": {
@@ -135,7 +137,7 @@ export const deployingCommands = {
   "state import": {
     summary: "Replace the state with an exported copy",
     positionals: { file: { summary: "An export or a backup, or - for standard input", required: true }, ...stackPath },
-    options: stateOptions,
+    options: editOptions,
     example: ["ubx state import state.json", "Restore the state from a copy"],
   },
   "state unlock": {

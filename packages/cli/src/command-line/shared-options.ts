@@ -31,8 +31,13 @@ export const refreshOptions = {
   "no-refresh": { kind: "flag", summary: "Plan from the state alone, even if ubx.yaml sets refresh" },
 } as const satisfies Record<string, OptionDefinition>;
 
+export const lockOption = {
+  "lock-timeout": { kind: "text", placeholder: "DURATION", summary: "Wait this long for a lock, such as 90s or 5m" },
+} as const satisfies Record<string, OptionDefinition>;
+
 /** For every command that has an engine take steps. */
 export const runOptions = {
+  ...lockOption,
   parallelism: { kind: "text", placeholder: "N", summary: "Run at most N steps at once in a stack" },
   verbose: { kind: "flag", summary: "Show the engine's own log, without secrets" },
 } as const satisfies Record<string, OptionDefinition>;

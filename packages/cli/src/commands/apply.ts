@@ -1,5 +1,5 @@
 import path from "node:path";
-import { hasChanges, readSavedPlan } from "@ubx/deploy";
+import { hasChanges, readSavedPlan, type Plan } from "@ubx/deploy";
 import type { Arguments } from "../command-table.ts";
 import type { CommandContext } from "../context.ts";
 import { compileToDeploy } from "../deploy/compile-to-deploy.ts";
@@ -45,16 +45,18 @@ export async function run(args: Arguments<"apply">, context: CommandContext): Pr
 
   return runOnStack(stack, args, context, async (run, interrupt) => {
     const planned = await (saved ? run.planAgain(saved) : run.plan(options));
-    const { plan } = planned;
-    const forPeople = planOutput(args.format, context);
-    forPeople.line(planText(plan, forPeople.paint));
-    run.noteNewEnvironment(plan);
-    // A plan without changes may still alter settings that only state holds, so it is applied, but needs no consent.
-    if (asks && hasChanges(plan)) {
+    const reporting = { title: "Apply" as const, format: args.format, run, plan: planned.plan };
+    const review = async (plan: Plan): Promise<void> => {
+      const forPeople = planOutput(args.format, context);
+      forPeople.line(planText((reporting.plan = plan), forPeople.paint));
+      run.noteNewEnvironment(plan);
+      // A plan without changes may still alter settings that only state holds, so it is applied, but needs no consent.
+      if (!asks || !hasChanges(plan)) return;
       recallLeftOut(stack, context);
       await confirm(`Apply this to environment "${run.meta.env}"?`, context, interrupt);
-    }
-    await reportingOutcome({ title: "Apply", format: args.format, run, plan }, context, () => run.apply(planned));
+    };
+    await review(planned.plan);
+    await reportingOutcome(reporting, context, () => run.apply(planned, saved ? undefined : review));
     return exitCodes.done;
   });
 }

@@ -1,9 +1,10 @@
+import path from "node:path";
 import { CompileCache, disk, type FileSystem } from "@ubx/compiler";
 import type { Arguments } from "../command-table.ts";
 import type { CommandContext } from "../context.ts";
 import { formatGithub } from "../diagnostics/github.ts";
 import { formatJson } from "../diagnostics/json.ts";
-import { isValid } from "../diagnostics/located.ts";
+import { isValid, shownPath } from "../diagnostics/located.ts";
 import { formatSarif } from "../diagnostics/sarif.ts";
 import { formatDiagnostics } from "../diagnostics/text.ts";
 import { exitCodes, UserError, type ExitCode } from "../exit.ts";
@@ -16,12 +17,22 @@ import { validate, type Validation } from "../validate/validation.ts";
 
 const CLEAR_SCREEN = "\x1b[2J\x1b[H";
 
-const formats: Record<Arguments<"validate">["format"], (result: Validation, paint: Palette) => string> = {
+const formats: Record<
+  Arguments<"validate">["format"],
+  (result: Validation, paint: Palette, home: () => string) => string
+> = {
   text: (result, paint) => `${formatDiagnostics(result.diagnostics, paint)}${summary(result, paint)}\n`,
   json: ({ diagnostics }) => formatJson(diagnostics),
-  sarif: ({ diagnostics }) => formatSarif(diagnostics),
+  sarif: ({ diagnostics }, _, home) => formatSarif(diagnostics, home()),
   github: (result, paint) => `${formatGithub(result.diagnostics)}${summary(result, paint)}\n`,
 };
+
+/** The file that stands for a whole stack or workspace. */
+function mainFile(directory: string): string {
+  const names = disk.status(directory)?.kind === "directory" ? disk.list(directory).toSorted() : [];
+  const main = ["main.iac", "workspace.xcl"].find((name) => names.includes(name));
+  return path.join(directory, main ?? names.find((name) => name.endsWith(".iac")) ?? "main.iac");
+}
 
 function tuningDisk(): FileSystem {
   const tune = onePassTuner();
@@ -45,7 +56,7 @@ export async function run(args: Arguments<"validate">, context: CommandContext):
     let result = validate({ options: { ...options, cache, fileSystem }, tests }, args["all-envs"], cwd);
     if (args.compile && isValid(result.diagnostics))
       result = await (await import("../validate/type-check.ts")).withTypeCheck(result, context);
-    stdout.write(formats[args.format](result, stdout.paint));
+    stdout.write(formats[args.format](result, stdout.paint, () => shownPath(cwd, mainFile(options.directory))));
     return isValid(result.diagnostics) ? exitCodes.done : exitCodes.failed;
   }
   if (!args.watch) return validateOnce(args.compile ? disk : tuningDisk());

@@ -1,13 +1,17 @@
-import type { StackState } from "@ubx/deploy";
+import { compile } from "@ubx/compiler";
+import { stackToDestroy, type StackState } from "@ubx/deploy";
 import { changeJson } from "@ubx/deploy/internal";
 import type { StackMeta, StateEdit } from "@ubx/plugin-sdk/engine";
 import type { CommandContext } from "../context.ts";
 import { printJson } from "../display/json.ts";
 import { actions } from "../display/actions.ts";
 import { exitCodes, UserError, type ExitCode } from "../exit.ts";
-import { stackSettings, type SettingsArguments } from "../stack/compile-stack.ts";
+import { compileOptions, stackSettings, type SettingsArguments } from "../stack/compile-stack.ts";
 import { printable } from "../terminal/printable.ts";
 import { runOnStack, type RunArguments } from "./run-on-stack.ts";
+
+/** These work without the source, but use it if it compiles. */
+const USE_SOURCE = ["drift", "refresh"];
 
 /** The frame of a command that needs state, and no source. */
 export async function onState(
@@ -18,7 +22,13 @@ export async function onState(
 ): Promise<ExitCode> {
   const settings = stackSettings(args, context);
   if (!settings) return exitCodes.failed;
-  return runOnStack({ settings }, args, context, ({ state, meta }, interrupt) => {
+  const stack = USE_SOURCE.includes(command)
+    ? stackToDestroy(
+        settings,
+        compile({ ...compileOptions({ ...args, input: [], "input-file": [], strict: false }, context), offline: true }),
+      )
+    : { settings };
+  return runOnStack(stack, args, context, ({ state, meta }, interrupt) => {
     if (!state) throw new UserError(`the engine "${settings.engine}" does not support \`ubx ${command}\``);
     return work(state, meta, interrupt);
   });

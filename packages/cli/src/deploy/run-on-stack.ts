@@ -15,12 +15,13 @@ import { exitCodes, UserError, type ExitCode } from "../exit.ts";
 import { BUILT_IN_ENGINE, pluginVariables, shippedCommand, shippedPlugins } from "../plugins/shipped.ts";
 import { printFindings } from "../stack/compile-stack.ts";
 import { withInterrupts, type Interrupts } from "./interrupts.ts";
-import { readCount } from "./run-options.ts";
+import { readCount, readLockTimeout } from "./run-options.ts";
 
 export interface RunArguments {
   readonly format?: string;
   readonly parallelism?: string;
   readonly verbose?: boolean;
+  readonly "lock-timeout"?: string;
 }
 
 export const STOPPED_AT_ONCE = "stopped at once. The next run says whether anything was left locked or half done";
@@ -42,12 +43,14 @@ export function runOnStack<Of extends Stack>(
   work: (run: StackRun<Of>, interrupt: AbortSignal, display: Display) => Promise<ExitCode>,
 ): Promise<ExitCode> {
   const parallelism = readCount("parallelism", args.parallelism);
+  const lockTimeout = readLockTimeout(args["lock-timeout"]);
   const display = new Display(new Screen(context));
   return withInterrupts(async (interrupts) => {
     const deploying = {
       ...deployContext(context, interrupts),
       report: display.report,
       parallelism,
+      lockTimeout,
       verbose: args.verbose,
     };
     try {

@@ -9,6 +9,15 @@ export function readCount(option: string, text: string | undefined): number | un
   return text === undefined ? undefined : Number(text);
 }
 
+/** In milliseconds. */
+export function readLockTimeout(text: string | undefined): number | undefined {
+  if (text === undefined) return undefined;
+  const [whole, hours = 0, minutes = 0, seconds = 0] =
+    /^(?:(\d{1,6})h)?(?:(\d{1,6})m)?(?:(\d{1,6})s)?$/.exec(text) ?? [];
+  if (!whole) throw new UserError("--lock-timeout must be a duration, such as 90s, 5m or 1h30m");
+  return ((Number(hours) * 60 + Number(minutes)) * 60 + Number(seconds)) * 1000;
+}
+
 /** Undefined leaves it to `ubx.yaml`. */
 export function readRefresh({
   refresh,

@@ -9,8 +9,9 @@ function physicalLocation({ file, line, column, end_line, end_column }: Place): 
   };
 }
 
-/** SARIF 2.1.0, for code scanning. */
-export function formatSarif(diagnostics: readonly Located[]): string {
+/** SARIF 2.1.0, for code scanning. GitHub refuses a file in which a result has no location, so those get `fallbackFile`. */
+export function formatSarif(diagnostics: readonly Located[], fallbackFile: string): string {
+  const fallback: Place = { file: fallbackFile, line: 1, column: 1, end_line: 1, end_column: 1 };
   const codes = [...new Set(diagnostics.map(({ code }) => code))];
   const rules = codes.map((code) => ({
     id: code,
@@ -23,7 +24,7 @@ export function formatSarif(diagnostics: readonly Located[]): string {
     ruleIndex: codes.indexOf(found.code),
     level: found.severity,
     message: { text: fullMessage({ ...found, related: [] }) },
-    locations: found.place ? [{ physicalLocation: physicalLocation(found.place) }] : [],
+    locations: [{ physicalLocation: physicalLocation(found.place ?? fallback) }],
     relatedLocations: found.related.map(({ place, message }, id) => ({
       id,
       physicalLocation: physicalLocation(place),

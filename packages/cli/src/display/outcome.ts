@@ -10,18 +10,19 @@ export interface Reporting {
   readonly title: "Apply" | "Destroy";
   readonly format: "text" | "json";
   readonly run: Pick<StackRun, "finished">;
-  /** Absent if the engine could not say beforehand. */
+  /** Absent if the engine could not say beforehand. It is read once the work has ended. */
   readonly plan: Plan | undefined;
 }
 
 /** Runs `work`, and prints what it changed, whether or not it gets to its end. */
 export async function reportingOutcome(
-  { title, format, run, plan }: Reporting,
+  reporting: Reporting,
   { stdout }: CommandContext,
   work: () => Promise<readonly StackOutput[] | undefined>,
 ): Promise<void> {
   const started = performance.now();
   const print = (success: boolean, outputs: readonly StackOutput[]): void => {
+    const { title, format, run, plan } = reporting;
     const changes = run.finished;
     if (format === "json")
       return printJson(stdout, { success, changes: changes.map(changeJson), outputs: outputsJson(outputs) });

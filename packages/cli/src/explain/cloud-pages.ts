@@ -56,6 +56,11 @@ export const cloudPages = {
     'unit "aws_s3_bucket" "app_logs" {}',
     ["app_logs", "app-logs"],
   ),
+  "secret-tag": page(
+    "ubx keeps the value out of what it prints and stores, but a cloud does not treat tags as secrets. They appear in consoles, bills and audit logs. Keep the secret in a secret store, and tag the resource with its name.",
+    lines('input "token" { sensitive = true }', 'unit "aws_sqs_queue" "jobs" { tags = { token = input.token } }'),
+    ["= input.token", '= "jobs/token"'],
+  ),
   "invalid-ignore": page(
     "The comment is `# ubx:ignore CODE: REASON`, on the line above a block or an attribute. The reason is required, and a mistake that keeps the program from being compiled cannot be ignored.",
     lines("# ubx:ignore unknown-atribute: the next version of the provider has it", 'unit "aws_sqs_queue" "jobs" {}'),

@@ -281,6 +281,12 @@ export const pages: Readonly<Record<Code, Page>> = {
     wrong: { "main.tf": 'resource "aws_sqs_queue" "jobs" {}' },
     mended: { "main.iac": queue },
   },
+  "skipped-file": {
+    meaning:
+      "Without the file, every setting and input in it would take its default. A dead symbolic link is an error. A file with nearly the right name, such as `inputs.json` or `envs/prod.yaml`, is a warning, unless it is given with `--input-file`.",
+    wrong: { "main.iac": 'input "size" { default = "small" }', "inputs.json": '{ "size": "large" }' },
+    mended: { "inputs.yaml": "size: large" },
+  },
   "invalid-source": {
     meaning:
       "A component's source is `./DIR`, `../DIR`, `git::URL//DIR?ref=REF` or `npm:PACKAGE`. A remote's is a directory or `HOST/ORG/REPO//DIR`.",

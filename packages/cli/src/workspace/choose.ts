@@ -11,7 +11,7 @@ import {
   type WorkspaceCompilation,
 } from "@ubx/compiler";
 import type { CommandContext } from "../context.ts";
-import { readCount } from "../deploy/run-options.ts";
+import { readCount, readLockTimeout } from "../deploy/run-options.ts";
 import { UserError } from "../exit.ts";
 import {
   compileOptions,
@@ -29,6 +29,7 @@ export interface WorkspaceArguments extends StackArguments {
   readonly parallel: string | undefined;
   readonly parallelism?: string;
   readonly verbose?: boolean;
+  readonly "lock-timeout"?: string;
 }
 
 export interface Chosen {
@@ -36,6 +37,7 @@ export interface Chosen {
   readonly parallel: number;
   readonly parallelism: number | undefined;
   readonly verbose: boolean | undefined;
+  readonly lockTimeout: number | undefined;
 }
 
 function unknownName(name: string, here: Workspace | undefined): UserError {
@@ -48,6 +50,7 @@ function unknownName(name: string, here: Workspace | undefined): UserError {
 export function chooseWorkspace(args: WorkspaceArguments, context: CommandContext): Chosen | undefined {
   const parallel = readCount("parallel", args.parallel) ?? DEFAULT_PARALLEL;
   const parallelism = readCount("parallelism", args.parallelism);
+  const lockTimeout = readLockTimeout(args["lock-timeout"]);
   const { name, verbose } = args;
   let loaded = findWorkspace({ directory: context.cwd });
   if (name !== undefined && name !== loaded.workspace?.name) {
@@ -59,7 +62,7 @@ export function chooseWorkspace(args: WorkspaceArguments, context: CommandContex
       else throw new UserError(`${name} holds no workspace`, "to work on one stack, choose it with --stack");
     } else if (loaded.diagnostics.length === 0) throw unknownName(name, loaded.workspace);
   }
-  if (loaded.workspace) return { workspace: loaded.workspace, parallel, parallelism, verbose };
+  if (loaded.workspace) return { workspace: loaded.workspace, parallel, parallelism, verbose, lockTimeout };
   if (!printFindings(loaded, args, context)) return undefined;
   throw new UserError(
     "there is no workspace in this directory or above it",

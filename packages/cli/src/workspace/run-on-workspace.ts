@@ -23,7 +23,7 @@ export function exitCodeOf({ interrupt }: WorkspaceRun, outcomes: Outcomes<unkno
 
 /** The frame of a command that works on every stack. Each stack's project is its label. */
 export function runOnWorkspace(
-  { workspace: { name, rootIsUnlisted }, parallel, parallelism, verbose }: Chosen,
+  { workspace: { name, rootIsUnlisted }, parallel, parallelism, verbose, lockTimeout }: Chosen,
   stacks: ReadonlyMap<string, Stack>,
   context: CommandContext,
   work: (whole: WorkspaceRun) => Promise<ExitCode>,
@@ -48,6 +48,7 @@ export function runOnWorkspace(
         parallel,
         parallelism,
         verbose,
+        lockTimeout,
         report,
         name,
         environment,

@@ -2,6 +2,7 @@ import { diagnostic } from "@ubx/diagnostics";
 import type { Reader } from "../reading/reader.ts";
 import { DataError, DataLimitError, type Entry } from "./datum.ts";
 import { fromYaml } from "./from-yaml.ts";
+import { reportDeadLink, reportLookalikes } from "./skipped-files.ts";
 
 /** The top-level entries of a YAML or JSON file. If it has none to give, that is reported. */
 export function readEntries(reader: Reader, file: string): readonly Entry[] {
@@ -20,13 +21,14 @@ export function readEntries(reader: Reader, file: string): readonly Entry[] {
   }
 }
 
-/** The same for a `.yaml` file that need not exist. Its twin with `.yml` would be passed over, so it is an error. */
-export function readOptionalEntries(reader: Reader, file: string): readonly Entry[] {
+/** The same for a `.yaml` file that need not exist. What was probably meant in its place is reported, unless it is `given`. */
+export function readOptionalEntries(reader: Reader, file: string, given: readonly string[] = []): readonly Entry[] {
   if (reader.kind(file)) return readEntries(reader, file);
   const twin = file.replace(/\.yaml$/, ".yml");
-  if (reader.kind(twin))
+  if (reader.kind(twin) && !given.includes(twin))
     reader.report(
       diagnostic("invalid-config", undefined, `ubx does not read ${twin}`, { help: `rename it to ${file}` }),
     );
+  else if (!reportDeadLink(reader, file)) reportLookalikes(reader, file, given);
   return [];
 }

@@ -47,9 +47,10 @@ export function standingInputs(
       ? [textInput(variable.slice(VARIABLE_PREFIX.length), text, variable, true)]
       : [],
   );
+  const given = (options.inputFiles ?? []).map((file) => reader.relative(file));
   const files = [`envs/${settings.environment}/inputs.yaml`, "inputs.yaml"].flatMap((file) => {
     reader.keepPrivate(file);
-    return inputsOf(readOptionalEntries(reader, file), file, shared);
+    return inputsOf(readOptionalEntries(reader, file, given), file, shared);
   });
   return [...variables, ...inputsOf(member?.inputs ?? [], "the workspace's inputs", shared), ...files];
 }

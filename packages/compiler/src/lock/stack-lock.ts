@@ -1,12 +1,13 @@
 import path from "node:path";
 import { diagnostic } from "@ubx/diagnostics";
+import { reportDeadLink } from "../data/skipped-files.ts";
 import type { Reader } from "../reading/reader.ts";
 import { LOCK_FILE, parseLock, type Lock } from "./lock-file.ts";
 
 /** The lock as one compile sees it. If it cannot be used, that is reported. */
 export function loadLock(reader: Reader, root: string): Lock | undefined {
   const file = reader.relative(path.join(root, LOCK_FILE));
-  if (!reader.kind(file)) return parseLock(undefined).lock;
+  if (!reader.kind(file)) return reportDeadLink(reader, file) ? undefined : parseLock(undefined).lock;
   const source = reader.text(file);
   if (!source) return undefined;
   const { lock, problem } = parseLock(source.text);

@@ -25,6 +25,7 @@ function configDefinition() {
       default_tags: z.record(z.string(), z.nullable(z.string("must be text")), "must map names to text"),
       checks: z.record(z.string(), z.unknown(), "must map codes to error, warning or off"),
       engine: name,
+      organization: name,
       refresh: flag,
       secrets_provider: matching(/^((?!\$\{)\S)+$/, "must be a provider's name or URL without ${}"),
       strict: flag,

@@ -84,9 +84,13 @@ export function openStack(options: SettingsOptions, standIn?: SourceFile): Stack
     backend: sharedBackend(placement) ?? setting(config, "backend")?.value ?? DEFAULT_BACKEND,
     engine: engine ?? DEFAULT_ENGINE,
     secretsProvider: setting(config, "secrets_provider")?.value,
+    organization: setting(config, "organization")?.value,
     strict: setting(config, "strict")?.value.toLowerCase() === "true",
     refresh: setting(config, "refresh")?.value.toLowerCase() === "true",
   };
+  const organization = setting(config, "organization");
+  if (organization && !/^https?:/.test(settings.backend))
+    reader.report(diagnostic("invalid-config", organization.span, "only an https:// backend has organizations"));
   const checks = [
     workspace?.checks ?? new Map(),
     ...config.checks,

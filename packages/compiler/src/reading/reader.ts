@@ -22,6 +22,8 @@ export class Reader {
   readonly diagnostics: Diagnostic[] = [];
   /** The files that were parsed, by path. */
   readonly parsed = new Map<string, ParsedFile>();
+  /** The absolute paths of the files that were read. */
+  readonly opened = new Set<string>();
   readonly #sources = new Map<string, SourceFile>();
   readonly #private: Span[] = [];
 
@@ -64,6 +66,7 @@ export class Reader {
   /** It throws a `ReadFailure`. */
   bytes(file: string, { limit = limits.fileBytes, pipe = false } = {}): Uint8Array {
     const absolute = this.absolute(file);
+    this.opened.add(absolute);
     const tooLarge = (): ReadFailure => new ReadFailure(`is larger than ${limit / 2 ** 20} MiB`, true);
     try {
       const status = this.fileSystem.status(absolute);

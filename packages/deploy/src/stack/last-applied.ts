@@ -1,10 +1,28 @@
-// The artifact of the last apply, which a later destroy hands to the engine.
-import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
+// What this directory knows of its last apply: the artifact, which a later destroy hands to the engine, and where the state is.
+import { existsSync, readFileSync } from "node:fs";
 import path from "node:path";
 import type { StackSettings } from "@ubx/compiler";
+import { EngineError, type StackMeta } from "@ubx/plugin-sdk/engine";
+import { commandFor } from "@ubx/plugin-sdk/rules";
+import { requireWritable, stateFolder, writeWhole } from "@ubx/plugin-sdk/storage";
 import * as z from "zod";
 
-const applied = z.object({ version: z.literal(1), engine: z.string(), artifact_uri: z.string() });
+const place = z.object({
+  engine: z.string(),
+  backend: z.string(),
+  project: z.string(),
+  organization: z.string().optional(),
+});
+type Place = z.infer<typeof place>;
+
+const applied = z.object({
+  version: z.literal(1),
+  engine: z.string(),
+  artifact_uri: z.string(),
+  /** It is there only while that state holds resources. */
+  state: place.optional(),
+});
+type Applied = z.infer<typeof applied>;
 
 /** In a workspace, one directory may be the source of several stacks. */
 function fileOf({ directory, root, project, environment }: StackSettings): string {
@@ -12,18 +30,69 @@ function fileOf({ directory, root, project, environment }: StackSettings): strin
   return path.join(directory, ".ubx", "applied", directory === root ? "" : project, file);
 }
 
-export function lastApplied(settings: StackSettings): string | undefined {
+function read(settings: StackSettings): Applied | undefined {
   try {
-    const record = applied.parse(JSON.parse(readFileSync(fileOf(settings), "utf8")));
-    return record.engine === settings.engine ? record.artifact_uri : undefined;
+    return applied.parse(JSON.parse(readFileSync(fileOf(settings), "utf8")));
   } catch {
-    // A destroy does without it, as it must on a second machine.
+    // Every command does without it, as it must on a second machine.
     return undefined;
   }
 }
 
+function write(settings: StackSettings, record: Applied): void {
+  requireWritable(path.dirname(fileOf(settings)), "its record of the last apply");
+  writeWhole(fileOf(settings), `${JSON.stringify(record)}\n`, { mode: 0o644, overwrite: true });
+}
+
+export function lastApplied(settings: StackSettings): string | undefined {
+  const record = read(settings);
+  return (record?.engine === settings.engine && record.artifact_uri) || undefined;
+}
+
 export function recordApplied(settings: StackSettings, artifactUri: string): void {
-  const record: z.infer<typeof applied> = { version: 1, engine: settings.engine, artifact_uri: artifactUri };
-  mkdirSync(path.dirname(fileOf(settings)), { recursive: true });
-  writeFileSync(fileOf(settings), `${JSON.stringify(record)}\n`);
+  write(settings, { ...read(settings), version: 1, engine: settings.engine, artifact_uri: artifactUri });
+}
+
+const placeOf = ({ engine, backend, project, organization }: StackSettings): Place => ({
+  engine,
+  backend,
+  project,
+  organization,
+});
+
+const differences = (old: Place, now: Place): (keyof Place)[] =>
+  place.keyof().options.filter((key) => old[key] !== now[key]);
+
+/** Records whether the state that the settings lead to holds resources. An empty one does not undo the record of another. */
+export function recordState(settings: StackSettings, holdsResources: boolean): void {
+  const record = read(settings) ?? { version: 1, engine: settings.engine, artifact_uri: "" };
+  const isKnown = record.state !== undefined && differences(record.state, placeOf(settings)).length === 0;
+  if (holdsResources !== isKnown) write(settings, { ...record, state: holdsResources ? placeOf(settings) : undefined });
+}
+
+/** For an environment that has no state, although this directory has deployed it. */
+export function missingState(
+  settings: StackSettings,
+  meta: StackMeta,
+): { readonly problem: EngineError; readonly mayBeDestroyed: boolean } | undefined {
+  const old = read(settings)?.state;
+  if (!old) return undefined;
+  const changed = differences(old, placeOf(settings));
+  const owner = old.organization === undefined ? "" : ` of ${old.organization}`;
+  const was = `this directory has deployed environment "${meta.env}" with its state in ${old.backend}, as project "${old.project}"${owner}`;
+  const dismiss = `If all of it has been destroyed since, delete ${fileOf(settings)}`;
+  if (changed.length === 0) {
+    const folder = stateFolder(meta);
+    const problem = new EngineError(
+      `${was}, and that state is now missing or empty`,
+      `restore it, or import a copy with ${commandFor(meta, "state import FILE")}. ${dismiss}`,
+    );
+    return { problem, mayBeDestroyed: folder === undefined || existsSync(folder) };
+  }
+  const back = `set ${changed.map((key) => `${key} back to ${old[key] ?? "none"}`).join(" and ")}`;
+  const help = changed.every((key) => key === "backend" || key === "organization")
+    ? `to move the state, ${back} and run ${commandFor(meta, "state export > state.json")}. Then change it again, and run ${commandFor(meta, "state import state.json")}`
+    : `${back}. To change it for good, destroy the environment first`;
+  const message = `${was}. The ${changed.join(" and the ")} changed, and there is no state at the new place`;
+  return { problem: new EngineError(message, `${help}. ${dismiss}`), mayBeDestroyed: false };
 }

@@ -22,6 +22,7 @@ export function stackMeta(settings: StackSettings, cwd: string): StackMeta {
     env: settings.environment,
     stackDir: settings.directory,
     secretsProvider: settings.secretsProvider,
+    organization: settings.organization,
     stackArguments: stackArguments(settings, cwd),
   };
 }

@@ -19,11 +19,13 @@ import { faultText, withDependencies, withDependentInstances } from "@ubx/plugin
 import { staysWithin } from "../approval.ts";
 import { inAddressOrder, type Plan } from "../changes.ts";
 import { withDefaults, type DeployContext, type DeployEvent } from "../context.ts";
+import { refresh as refreshState } from "../drift/refresh.ts";
 import { requireSamePlan, requireSameProgram, savedPlanOf, type SavedPlan } from "../saved-plan/saved-plan.ts";
 import { canonicalAddresses } from "./addresses.ts";
 import { checkPlan, sourceWarnings } from "./check-plan.ts";
 import { withEngine } from "./choose-engine.ts";
-import { lastApplied, recordApplied } from "./last-applied.ts";
+import { lastApplied, missingState, recordApplied, recordState } from "./last-applied.ts";
+import { waitingOut } from "./lock-wait.ts";
 import { stackMeta } from "./meta.ts";
 import { withPlaces } from "./places.ts";
 import { withReasons } from "./reasons.ts";
@@ -57,6 +59,15 @@ export interface StackState {
   export(): ReturnType<StateService["export"]>;
   import(exported: string): ReturnType<StateService["import"]>;
   unlock(): ReturnType<StateService["unlock"]>;
+}
+
+const isLasting = ({ action }: Change): boolean => action !== "delete" && action !== "forget";
+
+/** It goes on from the name of an environment that has no state. */
+function nearNames(env: string, existing: readonly string[]): string {
+  const near = nearest(env, existing) ?? existing.find((name) => name.startsWith(env) || env.startsWith(name));
+  if (near !== undefined) return `. Did you mean --env ${near}?`;
+  return existing.length > 0 ? `; there is state for ${existing.join(", ")}` : "";
 }
 
 /** One stack, and its running engine. Several may be at work in one process. */
@@ -98,10 +109,10 @@ export class StackRun<Of extends Stack = Stack> {
         outputs: ({ showSecrets = false } = {}) => this.#call((call) => state.outputs({ meta, showSecrets }, call)),
         refresh: async ({ save, ...scope }) => {
           const targets = await this.#targets(scope);
-          return this.#call((call) => state.refresh({ meta, targets, save }, call));
+          return this.#call((call) => refreshState(state, { meta, targets, save, ...this.#source }, call));
         },
         list: (targets) => this.#call((call) => state.list(on(targets), call)).then(inAddressOrder),
-        remove: (targets) => this.#call((call) => state.remove(on(targets), call)),
+        remove: (targets) => this.#tracking(this.#call((call) => state.remove(on(targets), call))),
         move: (...ends) =>
           this.#call((call) => {
             const [from = "", to = ""] = this.#canonical(ends);
@@ -113,7 +124,7 @@ export class StackRun<Of extends Stack = Stack> {
             throw new EngineError(`the engine "${this.stack.settings.engine}" marks no object as tainted`);
           }),
         export: () => this.#call((call) => state.export({ meta }, call)),
-        import: (exported) => this.#call((call) => state.import({ meta, state: exported }, call)),
+        import: (exported) => this.#tracking(this.#call((call) => state.import({ meta, state: exported }, call))),
         unlock: () => this.#call((call) => state.unlock({ meta }, call)),
       }
     );
@@ -152,30 +163,42 @@ export class StackRun<Of extends Stack = Stack> {
 
   /** If the plan starts an environment, this reports a note, in case its name was only mistyped. */
   noteNewEnvironment({ newEnvironment }: Plan): void {
-    if (!newEnvironment) return;
-    const { existing } = newEnvironment;
     const { env } = this.meta;
-    const near = nearest(env, existing) ?? existing.find((name) => name.startsWith(env) || env.startsWith(name));
-    const others = existing.length > 0 ? `; there is state for ${existing.join(", ")}` : "";
-    this.#note(
-      `this starts a new environment, "${env}"${near === undefined ? others : `. Did you mean --env ${near}?`}`,
-    );
+    if (newEnvironment) this.#note(`this starts a new environment, "${env}"${nearNames(env, newEnvironment.existing)}`);
   }
 
-  /** Carries out a plan, and gives the stack's outputs. It takes no step that the plan does not list. */
-  async apply(this: StackRun<PreparedStack>, approved: Planned): Promise<readonly StackOutput[]> {
-    // An engine remembers what its last plan has read. Any other plan is made again, and compared.
-    const { plan, artifactUri, options } = approved === this.#current ? approved : await this.#plan(approved.options);
-    this.#current = undefined;
-    if (plan !== approved.plan && !staysWithin(approved.plan, plan))
-      throw new EngineError("the plan is no longer what was approved", "nothing was changed. Plan again");
-    // It is recorded first, because a run that fails half-way has applied it too.
-    recordApplied(this.stack.settings, artifactUri);
-    const request = { ...options, artifactUri, stateFingerprint: plan.stateFingerprint };
-    const applied = await this.#call((call) => this.#engine.apply(request, call), plan).catch((error: unknown) => {
-      throw withPlaces(error, this.stack, this.#context.cwd);
+  /**
+   * Carries out a plan, and gives the stack's outputs. It takes no step that the plan does not list. If the plan has to be
+   * made again and then differs, as after a wait for another run, `review` may accept the new one. To refuse it, throw.
+   */
+  apply(
+    this: StackRun<PreparedStack>,
+    planned: Planned,
+    review?: (plan: Plan) => void | Promise<void>,
+  ): Promise<readonly StackOutput[]> {
+    let approved = planned.plan;
+    return waitingOut(["locked", "state-changed"], this.#context, this.#note, async () => {
+      // An engine remembers what its last plan has read. Any other plan is made again, and compared.
+      const { plan, artifactUri, options } = planned === this.#current ? planned : await this.#plan(planned.options);
+      this.#current = undefined;
+      if (plan !== approved && !staysWithin(approved, plan)) {
+        if (!review)
+          throw new EngineError("the plan is no longer what was approved", "nothing was changed. Plan again");
+        await review((approved = plan));
+      }
+      // It is recorded first, because a run that fails half-way has applied it too.
+      recordApplied(this.stack.settings, artifactUri);
+      const request = { ...options, artifactUri, stateFingerprint: plan.stateFingerprint };
+      const applied = await this.#callOnce((call) => this.#engine.apply(request, call), plan).catch(
+        (error: unknown) => {
+          if (this.#finished.some(isLasting)) recordState(this.stack.settings, true);
+          throw withPlaces(error, this.stack, this.#context.cwd);
+        },
+      );
+      if (plan.values?.length || plan.changes.some(isLasting)) recordState(this.stack.settings, true);
+      else if (plan.changes.length > 0) await this.#track();
+      return applied.outputs ?? [];
     });
-    return applied.outputs ?? [];
   }
 
   async planDestroy(scope: Scope = {}): Promise<PlannedDestroy> {
@@ -184,10 +207,16 @@ export class StackRun<Of extends Stack = Stack> {
     const targets = await this.#targets(scope, { spread });
     if (!program) this.#note("the source does not compile, so only the state is used");
     const artifactUri = lastApplied(this.stack.settings) ?? (program ? await this.compile(program) : "");
-    const request = { meta: this.meta, artifactUri, targets, program };
+    const request = { meta: this.meta, artifactUri, targets, ...this.#source };
     const { state } = this.#engine;
     const plan = state && (await this.#call((call) => state.planDestroy(request, call)));
     requireUntouched(this.#canonical(scope.exclude), plan?.changes ?? []);
+    if (plan?.newEnvironment) {
+      const { env } = this.meta;
+      const { existing } = plan.newEnvironment;
+      this.#noticeMissingState({ isFatal: true });
+      if (existing.length > 0) this.#note(`environment "${env}" has no state${nearNames(env, existing)}`);
+    }
     return {
       plan: plan && { ...plan, changes: inAddressOrder(plan.changes) },
       request: { ...request, stateFingerprint: plan?.stateFingerprint },
@@ -195,7 +224,35 @@ export class StackRun<Of extends Stack = Stack> {
   }
 
   destroy({ plan, request }: PlannedDestroy): Promise<void> {
-    return this.#call((call) => this.#engine.destroy(request, call), plan);
+    const destroyed = this.#call((call) => this.#engine.destroy(request, call), plan);
+    return plan?.newEnvironment ? destroyed : this.#tracking(destroyed);
+  }
+
+  get #source(): Pick<DestroyRequest, "program" | "secretInputs"> {
+    const { checked } = this.stack;
+    return checked ? { program: checked.program, secretInputs: Object.fromEntries(checked.secretInputs) } : {};
+  }
+
+  /** With `isFatal`, it throws unless somebody else may simply have destroyed the environment. */
+  #noticeMissingState({ isFatal }: { readonly isFatal: boolean }): void {
+    const { problem, mayBeDestroyed } = missingState(this.stack.settings, this.meta) ?? {};
+    if (problem && isFatal && !mayBeDestroyed) throw problem;
+    if (problem)
+      this.#report({ kind: "diagnostic", severity: "warning", message: `${problem.message}: ${problem.help}` });
+  }
+
+  /** Records whether state still holds anything. */
+  async #track(): Promise<void> {
+    // An engine may refuse to list a state that no longer exists.
+    const listed = this.#context.interrupt.aborted ? undefined : this.state?.list().catch(() => []);
+    const stored = await listed;
+    if (stored) recordState(this.stack.settings, stored.length > 0);
+  }
+
+  async #tracking<Result>(work: Promise<Result>): Promise<Result> {
+    const result = await work;
+    await this.#track();
+    return result;
   }
 
   async #plan(
@@ -226,6 +283,7 @@ export class StackRun<Of extends Stack = Stack> {
       throw withPlaces(error, this.stack, this.#context.cwd);
     });
     requireUntouched(this.#canonical(exclude), plan.changes);
+    if (plan.newEnvironment) this.#noticeMissingState({ isFatal: false });
     const undecided = checkPlan(this.stack, plan, options.targets, this.#report);
     const warnings = this.#warnings.length > 0 ? [...new Set(this.#warnings)] : undefined;
     const planned = { plan: { ...plan, changes: explained(plan.changes), undecided, warnings }, artifactUri, options };
@@ -248,9 +306,7 @@ export class StackRun<Of extends Stack = Stack> {
     return canonicalAddresses(addresses, { directory, variables: this.#context.variables });
   }
 
-  #note(message: string): void {
-    this.#report({ kind: "diagnostic", severity: "info", message });
-  }
+  readonly #note = (message: string): void => this.#report({ kind: "diagnostic", severity: "info", message });
 
   readonly #report = (event: DeployEvent): void => {
     if (event.kind === "resource") {
@@ -261,8 +317,12 @@ export class StackRun<Of extends Stack = Stack> {
     this.#context.report(event, this.stack.settings);
   };
 
+  #call<Result>(request: (call: Call) => Promise<Result>, plan?: Plan): Promise<Result> {
+    return waitingOut(["locked"], this.#context, this.#note, () => this.#callOnce(request, plan));
+  }
+
   /** Makes one call to the engine. `plan` is the one that it carries out, if any. */
-  async #call<Result>(request: (call: Call) => Promise<Result>, plan?: Plan): Promise<Result> {
+  async #callOnce<Result>(request: (call: Call) => Promise<Result>, plan?: Plan): Promise<Result> {
     const { interrupt, kill } = this.#context;
     if (interrupt.aborted) throw new InterruptedError();
     const announce = (): void => this.#report({ kind: "stopping" });

@@ -27,6 +27,7 @@ const HARMLESS_TO_DESTROY: readonly Code[] = [
   "unknown-attribute",
   "unchecked-stack",
   "remote-backend",
+  "skipped-file",
   "engine-unsupported",
 ];
 

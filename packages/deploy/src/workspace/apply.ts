@@ -50,20 +50,25 @@ export function planWorkspace(
   });
 }
 
+async function reviewed(label: string, plan: Plan, { approved, review }: WorkspaceApplyOptions): Promise<void> {
+  if (!hasChanges(plan)) return;
+  if (approved && !review)
+    throw new EngineError(`stack "${label}" would make changes that were not approved`, "plan again, and review them");
+  await review?.(label, plan);
+}
+
 /** An approved plan is made again, because the stacks before it have new outputs, and the engine that made it has ended. */
 async function planToApply(
   run: StackRun<PreparedStack>,
   label: string,
-  { approved, review, refresh }: WorkspaceApplyOptions,
+  options: WorkspaceApplyOptions,
 ): Promise<Planned> {
+  const { approved, refresh } = options;
   const first = approved && resultOf(approved, label);
   const planned = await run.plan({ refresh: refresh ?? first?.options.refresh });
   const { plan } = planned;
   if (!first) run.noteNewEnvironment(plan);
-  if (!hasChanges(plan) || (first && staysWithin(first.plan, plan))) return planned;
-  if (approved && !review)
-    throw new EngineError(`stack "${label}" would make changes that were not approved`, "plan again, and review them");
-  await review?.(label, plan);
+  if (!first || !staysWithin(first.plan, plan)) await reviewed(label, plan, options);
   return planned;
 }
 
@@ -76,6 +81,7 @@ export function applyWorkspace(
   return runRound(stacks, context, {
     after: options.approved,
     waitsFor: ({ dependencies }) => dependencies,
-    work: async (run, label) => run.apply(await planToApply(run, label, options)),
+    work: async (run, label) =>
+      run.apply(await planToApply(run, label, options), (plan) => reviewed(label, plan, options)),
   });
 }

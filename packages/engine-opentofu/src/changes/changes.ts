@@ -14,7 +14,7 @@ import type { DeclaredUnit } from "../configuration/resources.ts";
 import { decodeName, RECORD_TYPE, ubxAddressIn } from "../names.ts";
 import { outputName, outputValue } from "../state/snapshot.ts";
 import { differences, knownAttributes } from "./attributes.ts";
-import { secretsAt, Speller, type Marked } from "./spelling.ts";
+import { schemaTypeAt, secretsAt, Speller, type Marked } from "./spelling.ts";
 import type { Difference, ResourceChange, TofuPlan } from "./tofu-plan.ts";
 
 const before = (change: Difference): Marked => ({ value: change.before, secret: change.before_sensitive });
@@ -98,6 +98,21 @@ export function plannedValues(plan: TofuPlan, catalog: Catalog, scrubber: Scrubb
     const known = (side: "inputs" | "outputs") => knownAttributes(speller.attributes(address, side, after(change)));
     return { address, inputs: known("inputs"), outputs: known("outputs") };
   });
+}
+
+/** The units that get a secret which is still to be made, in an attribute that is not meant for one. Their ids may hold it. */
+export function secretlyNamed(plan: TofuPlan, catalog: Catalog): Set<string> {
+  const exposed = plan.resource_changes.filter(isUnit).filter(({ name, change }) => {
+    const { after_sensitive: secret, after_unknown: unknown } = change;
+    const type = schemaTypeAt(decodeName(name), catalog);
+    if (!type || !isMap(secret) || !isMap(unknown)) return false;
+    return catalog
+      .objects(type.inputs)
+      .fields.some(
+        ({ terraform = "", secret: isMeant }) => !isMeant && secret[terraform] === true && unknown[terraform] === true,
+      );
+  });
+  return new Set(exposed.map(({ name }) => decodeName(name)));
 }
 
 /** How the real world differs from state. */

@@ -3,7 +3,7 @@ import { existsSync, readFileSync, rmSync, statSync } from "node:fs";
 import path from "node:path";
 import { fileURLToPath, pathToFileURL } from "node:url";
 import { EngineError, type Artifact, type CompileRequest, type Program, type StackMeta } from "@ubx/plugin-sdk";
-import { filesIn, writeWhole } from "@ubx/plugin-sdk/storage";
+import { filesIn, requireWritable, writeWhole } from "@ubx/plugin-sdk/storage";
 import { fresh, hasUnsetInputs, translateProgram } from "../configuration/from-program.ts";
 import { configurationText, engineDirectory } from "../run/workdir.ts";
 import { placeOf } from "../state/backend.ts";
@@ -22,6 +22,7 @@ export function artifactUriOf({ meta, program }: CompileRequest): string {
 /** What is deployed depends on state too, so the artifact is the program. The configuration beside it is for people. */
 export function compile({ meta, program }: CompileRequest): Artifact {
   placeOf(meta);
+  requireWritable(engineDirectory(meta), "OpenTofu's configuration");
   const options = { mode: 0o600, overwrite: true };
   const preview = path.join(engineDirectory(meta), "main.tf.json");
   if (hasUnsetInputs(program)) rmSync(preview, { force: true });

@@ -13,19 +13,19 @@ import {
 } from "@ubx/plugin-sdk";
 import { rememberProject, sealSecrets } from "@ubx/plugin-sdk/storage";
 import { requireApproved, type PlanMemory } from "@ubx/plugin-sdk/rules";
-import { outputChanges, plannedChanges, plannedValues } from "../changes/changes.ts";
-import { Progress } from "../changes/progress.ts";
+import { outputChanges, plannedChanges, plannedValues, secretlyNamed } from "../changes/changes.ts";
 import { translateProgram, type Translation } from "../configuration/from-program.ts";
 import type { OtherStack, OtherStacks } from "../configuration/outside.ts";
 import { decodeName, recordAddress } from "../names.ts";
 import type { TofuRun } from "../run/session.ts";
 import { resolveVariables } from "../run/variables.ts";
 import { inWorkdir, type SavedPlan, type Workdir } from "../run/workdir.ts";
-import { environmentsBeside, placeOf, projectOf, refusePulumiState } from "../state/backend.ts";
+import { otherEnvironments, placeOf, projectOf, refusePulumiState } from "../state/backend.ts";
 import { MANIFEST } from "../state/records.ts";
 import { fingerprint, isDeployed, targeted, type Snapshot } from "../state/snapshot.ts";
 import { artifactUriOf, load } from "./artifact.ts";
 import { approvedState, refuseProtected } from "./guards.ts";
+import { carryOut, settledState } from "./recovery.ts";
 import { withoutSecrets } from "./state-commands.ts";
 
 /** All that OpenTofu is given, with secrets and other stacks' outputs read once. */
@@ -189,7 +189,7 @@ function warnOfLimits({ call, place, meta }: TofuRun, program: Program, isNew: b
 
 export async function plan(session: TofuRun, request: PlanRequest, memory: Plans): Promise<Plan> {
   const { scrubber } = session;
-  const stored = await session.readState();
+  const stored = await settledState(session);
   const isNew = !isDeployed(stored);
   const question = await questionOf(session, request, stored);
   const answer = await inWorkdir(session, question, (workdir) => answerTo(question, session, workdir, stored));
@@ -202,9 +202,7 @@ export async function plan(session: TofuRun, request: PlanRequest, memory: Plans
     values: plannedValues(answer.saved.plan, question.catalog, scrubber),
     stateFingerprint,
     secretsSeal: sealSecrets(session.passphrase, request),
-    newEnvironment: isNew
-      ? { existing: environmentsBeside(session.place).filter((env) => env !== session.meta.env) }
-      : undefined,
+    newEnvironment: isNew ? { existing: otherEnvironments(session.place) } : undefined,
   };
 }
 
@@ -236,9 +234,7 @@ export async function apply(session: TofuRun, request: ApplyRequest, memory: Pla
       : answerTo(question, session, workdir, stored));
     rememberProject(session.meta, projectOf(session.meta));
     session.call.report({ kind: "phase", name: "applying" });
-    const progress = new Progress(changes, session.call);
-    await workdir.apply(saved, progress.step);
-    progress.finish();
+    await carryOut(session, workdir, saved, changes, secretlyNamed(saved.plan, question.catalog));
     return { outputs: withoutSecrets((await session.readState()).outputs) };
   });
 }

@@ -1,13 +1,13 @@
 import { evaluate, type Change, type DestroyRequest, type Plan } from "@ubx/plugin-sdk";
 import { isCovered, withDependents } from "@ubx/plugin-sdk/rules";
-import { guardsOf, type Guard } from "@ubx/plugin-sdk/storage";
-import { Progress } from "../changes/progress.ts";
+import { guardsForDestroy, type Guard } from "@ubx/plugin-sdk/storage";
 import { translateState } from "../configuration/from-state.ts";
 import type { TofuRun } from "../run/session.ts";
 import { inWorkdir } from "../run/workdir.ts";
-import { refusePulumiState } from "../state/backend.ts";
+import { otherEnvironments, refusePulumiState } from "../state/backend.ts";
 import { fingerprint, isDeployed, targeted, type Snapshot, type StoredUnit } from "../state/snapshot.ts";
 import { approvedState, refuseProtected } from "./guards.ts";
+import { carryOut, settledState } from "./recovery.ts";
 
 interface Demolition {
   readonly reached: readonly StoredUnit[];
@@ -23,14 +23,11 @@ function demolition(session: TofuRun, { targets, program }: DestroyRequest, stor
     (unit) => unit.tofuAddress,
     (unit) => unit.dependencies,
   );
-  const guards = program && guardsOf(program, evaluate(program).instances);
-  const declared = (guard: Guard): string[] =>
-    reached.map(({ address }) => address).filter((address) => guards?.(guard, address));
+  const guards = program && guardsForDestroy(program, evaluate(program));
   const removed = reached.filter(({ address }) => isCovered(address, program?.removed ?? []));
-  refuseProtected(
-    reached.filter((unit) => !removed.includes(unit)).map(({ address }) => address),
-    [...stored.manifest.protected, ...declared("prevent_destroy")],
-  );
+  const doomed = reached.filter((unit) => !removed.includes(unit)).map(({ address }) => address);
+  const declared = (guard: Guard): string[] => doomed.filter((address) => guards?.(guard, address));
+  refuseProtected(doomed, [...stored.manifest.protected, ...declared("prevent_destroy")]);
   const retained = [...stored.manifest.retained, ...declared("retain_on_delete")];
   const forgotten = reached.filter((unit) => removed.includes(unit) || retained.includes(unit.address));
   const changes = reached.map((unit): Change => ({
@@ -42,8 +39,12 @@ function demolition(session: TofuRun, { targets, program }: DestroyRequest, stor
 
 /** State alone tells what a destroy will do, so this starts no provider. */
 export async function planDestroy(session: TofuRun, request: DestroyRequest): Promise<Plan> {
-  const stored = await session.readState();
-  return { changes: demolition(session, request, stored).changes, stateFingerprint: fingerprint(stored) };
+  const stored = await settledState(session);
+  return {
+    changes: demolition(session, request, stored).changes,
+    stateFingerprint: fingerprint(stored),
+    newEnvironment: isDeployed(stored) ? undefined : { existing: otherEnvironments(session.place) },
+  };
 }
 
 export async function destroy(session: TofuRun, request: DestroyRequest): Promise<void> {
@@ -56,9 +57,7 @@ export async function destroy(session: TofuRun, request: DestroyRequest): Promis
     // The plan was made from whatever state there was by then, and deletes all of that.
     await approvedState(session, fingerprint(stored));
     session.call.report({ kind: "phase", name: "destroying" });
-    const progress = new Progress(changes, session.call);
-    await workdir.apply(saved, progress.step);
-    progress.finish();
+    await carryOut(session, workdir, saved, changes);
     if (!isDeployed(await session.readState())) session.dropEmptyState();
   });
 }

@@ -2,10 +2,11 @@ import type { Change } from "@ubx/plugin-sdk";
 import { preventDestroyError, stateChangedError } from "@ubx/plugin-sdk/rules";
 import type { TofuRun } from "../run/session.ts";
 import { fingerprint, type Snapshot } from "../state/snapshot.ts";
+import { settledState } from "./recovery.ts";
 
 /** The state, which must still be the one that the approved plan was made from. */
 export async function approvedState(session: TofuRun, approved: string | undefined): Promise<Snapshot> {
-  const stored = await session.readState();
+  const stored = await settledState(session);
   if (approved === undefined || approved === fingerprint(stored)) return stored;
   throw stateChangedError(session.meta);
 }

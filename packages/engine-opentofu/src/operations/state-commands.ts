@@ -10,7 +10,7 @@ import {
   type StateEdit,
   type StoredResource,
 } from "@ubx/plugin-sdk";
-import { rememberProject, writeWhole } from "@ubx/plugin-sdk/storage";
+import { rememberProject, requireWritable, writeWhole } from "@ubx/plugin-sdk/storage";
 import { notDeployedError } from "@ubx/plugin-sdk/rules";
 import { differences } from "../changes/attributes.ts";
 import { driftChanges, spellerFor } from "../changes/changes.ts";
@@ -23,6 +23,15 @@ import { inWorkdir } from "../run/workdir.ts";
 import { projectOf, refusePulumiState } from "../state/backend.ts";
 import { MANIFEST, packManifest } from "../state/records.ts";
 import { isDeployed, targeted, type Snapshot, type StateFile } from "../state/snapshot.ts";
+import { ENCRYPTED_MARK, lockDetail } from "../versions.ts";
+import {
+  forgetIfRecovered,
+  forgetInterruptedRun,
+  interruptedRun,
+  refuseUnsavedState,
+  savingState,
+  settledState,
+} from "./recovery.ts";
 
 export function withoutSecrets(outputs: readonly StackOutput[]): StackOutput[] {
   return outputs.map(({ name, secret, value }) => (secret ? { name, secret } : { name, secret, value }));
@@ -34,20 +43,33 @@ export async function outputs(session: TofuRun, showSecrets: boolean): Promise<r
   return showSecrets ? stored.outputs : withoutSecrets(stored.outputs);
 }
 
-async function deployedState(session: TofuRun): Promise<Snapshot & { readonly file: StateFile }> {
-  const stored = await session.readState();
+function deployed(session: TofuRun, stored: Snapshot): Snapshot & { readonly file: StateFile } {
   if (stored.file && isDeployed(stored)) return { ...stored, file: stored.file };
   refusePulumiState(session.meta);
   throw notDeployedError(session.meta);
 }
 
 export async function refresh(session: TofuRun, { targets, save }: RefreshRequest): Promise<readonly Change[]> {
-  const stored = await deployedState(session);
+  const stored = await session.readState();
+  await refuseUnsavedState(session, stored);
+  const left = await interruptedRun(session, stored);
+  if (left !== undefined) session.call.report({ kind: "diagnostic", severity: "warning", message: left });
+  const found = left !== undefined && !isDeployed(stored) ? [] : await readObjects(session, stored, { targets, save });
+  if (left !== undefined && save && targets.length === 0) forgetInterruptedRun(session);
+  return found;
+}
+
+async function readObjects(
+  session: TofuRun,
+  snapshot: Snapshot,
+  { targets, save }: Pick<RefreshRequest, "targets" | "save">,
+): Promise<readonly Change[]> {
+  const stored = deployed(session, snapshot);
   const chosen = targets.length > 0 ? targeted(stored.units, targets) : [];
   const configuration = translateState(stored, { keepOutputs: true });
   return inWorkdir(session, configuration, async (workdir) => {
     const saved = await workdir.plan(["-refresh-only", ...chosen.map(({ tofuAddress }) => `-target=${tofuAddress}`)]);
-    if (save && saved.plan.resource_drift.length > 0) await workdir.apply(saved);
+    if (save && saved.plan.resource_drift.length > 0) await savingState(session, () => workdir.apply(saved));
     return driftChanges(saved.plan, configuration.catalog, session.scrubber);
   });
 }
@@ -81,13 +103,14 @@ async function replaceState(
     "backups",
     `${env}-${new Date().toISOString().replaceAll(":", "")}.tfstate`,
   );
+  requireWritable(backup, "a backup of the state");
   if (before) writeWhole(backup, await session.encrypt(before), { mode: 0o600, overwrite: true });
   await session.writeState(before ? { ...after, lineage: before.lineage, serial: before.serial + 1 } : after);
   return before && backup;
 }
 
 export async function remove(session: TofuRun, targets: readonly string[]): Promise<StateEdit> {
-  const { file, units } = await deployedState(session);
+  const { file, units } = deployed(session, await settledState(session));
   const gone = targeted(units, targets);
   const resources = file.resources.filter(
     ({ type, name }) => !gone.some(({ tofuAddress }) => tofuAddress === `${type}.${name}`),
@@ -99,7 +122,7 @@ export async function remove(session: TofuRun, targets: readonly string[]): Prom
 }
 
 export async function untaint(session: TofuRun, targets: readonly string[]): Promise<StateEdit> {
-  const { file, units } = await deployedState(session);
+  const { file, units } = deployed(session, await settledState(session));
   const chosen = new Set(targeted(units, targets).map(({ tofuAddress }) => tofuAddress));
   const changes: Change[] = [];
   const resources = file.resources.map((resource) => ({
@@ -134,7 +157,7 @@ function renamings({ units }: Snapshot, { from, to }: MoveRequest): Map<string, 
 }
 
 export async function move(session: TofuRun, request: MoveRequest): Promise<StateEdit> {
-  const stored = await deployedState(session);
+  const stored = deployed(session, await settledState(session));
   const moves = renamings(stored, request);
   const renamed = (address: string): string => moves.get(address) ?? address;
   const { manifest } = stored;
@@ -158,26 +181,25 @@ export async function move(session: TofuRun, request: MoveRequest): Promise<Stat
 }
 
 export async function exportState(session: TofuRun): Promise<string> {
-  return session.encrypt((await deployedState(session)).file);
+  return session.encrypt(deployed(session, await session.readState()).file);
 }
 
 export async function importState(session: TofuRun, text: string): Promise<StateEdit> {
-  const { file } = text.includes('"encrypted_data"') ? await session.decrypt(text) : {};
+  const { file } = text.includes(ENCRYPTED_MARK) ? await session.decrypt(text) : {};
   if (!file) throw new EngineError("this is not a state that the OpenTofu engine exported");
   const backup = await replaceState(session, (await session.readState()).file, file);
   rememberProject(session.meta, projectOf(session.meta));
+  forgetIfRecovered(session, text);
   return { changes: [], backup };
 }
 
 /** The lock on a local file ends with its process. One in a bucket is named by a command that is refused it. */
 export async function unlock(session: TofuRun): Promise<string[]> {
   if (session.place.file !== undefined) return [];
-  const { stderr } = await session.onState(session.place, ["state", "rm", "-dry-run", recordAddress(MANIFEST)]);
-  const [id, who, since] = ["ID", "Who", "Created"].map(
-    (label) => new RegExp(`^ +${label}: +(.+)$`, "m").exec(stderr)?.[1],
-  );
+  const said = await session.tryLock();
+  const id = lockDetail(said, "ID");
   if (id === undefined) return [];
   const answer = await session.onState(session.place, ["force-unlock", "-force", id]);
   if (answer.failed) throw session.failure(answer.stderr);
-  return [`${who} since ${since}`];
+  return [`${lockDetail(said, "Who")} since ${lockDetail(said, "Created")}`];
 }

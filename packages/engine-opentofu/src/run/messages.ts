@@ -5,6 +5,7 @@ import type { Home } from "../expressions/homes.ts";
 import { failureMessage } from "../expressions/syntax.ts";
 import { ubxAddressIn, withUbxAddresses } from "../names.ts";
 import { OUTPUT_PREFIX, outputName } from "../state/snapshot.ts";
+import { SAYS } from "../versions.ts";
 
 const diagnostic = z.object({
   severity: z.enum(["error", "warning"]),
@@ -18,7 +19,7 @@ const message = z.discriminatedUnion("type", [
   z.object({ type: z.literal("diagnostic"), diagnostic }),
   z.object({
     type: z.enum(["apply_start", "apply_complete", "apply_errored"]),
-    hook: z.object({ resource: z.object({ addr: z.string() }), action: z.string() }),
+    hook: z.object({ resource: z.object({ addr: z.string() }), action: z.string(), id_value: z.string().optional() }),
   }),
 ]);
 export type Message = z.infer<typeof message>;
@@ -31,10 +32,6 @@ export function parseMessage(line: string): Message | undefined {
     return undefined;
   }
 }
-
-/** These warn of what ubx itself asked for. */
-const EXPECTED =
-  /^(Resource targeting is in effect|Applied changes may be incomplete|Incomplete lock file|Dependency lock file entries|Resource will be removed from the state|Deprecated attribute)/;
 
 const logged = z.object({ "@message": z.string() });
 
@@ -69,13 +66,10 @@ function placeOfLine(index: number, lines: readonly string[], owners: ReadonlyMa
   return {};
 }
 
-/** Their details go on to quote a value, which may have been computed from a secret. */
-const QUOTES_VALUES = /^(Error in function call|Invalid function argument|Duplicate object key)$/;
-
 function explain({ summary, detail }: z.infer<typeof diagnostic>): string {
-  const unknownName = /^No argument or block type is named "(\w+)"/.exec(detail)?.[1];
+  const unknownName = SAYS.unknownArgument.exec(detail)?.[1];
   if (unknownName) return `the Terraform provider has no "${unknownName}" for this type`;
-  const said = QUOTES_VALUES.test(summary) ? detail.replace(/(:| "(?!\w+" (failed|parameter))).*/s, "") : detail;
+  const said = SAYS.quotesValues.test(summary) ? detail.replace(/(:| "(?!\w+" (failed|parameter))).*/s, "") : detail;
   return failureMessage(detail) ?? withUbxAddresses(said ? `${summary}: ${said}` : summary).trim();
 }
 
@@ -85,7 +79,7 @@ export function diagnosticEvent(
   owners: ReadonlyMap<string, Home>,
 ): (DiagnosticEvent & Fault) | undefined {
   const { severity, summary, address, range } = given;
-  if (severity === "warning" && EXPECTED.test(summary)) return undefined;
+  if ((severity === "warning" ? SAYS.expectedWarning : SAYS.recoveryAdvice).test(summary)) return undefined;
   const place = range && placeOfLine(range.start.line - 1, configuration.split("\n"), owners);
   const owner = ubxAddressIn(address ?? "") ?? place?.address;
   const attribute = owner === place?.address ? place?.attribute : undefined;

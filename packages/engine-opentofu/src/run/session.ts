@@ -2,9 +2,10 @@ import { existsSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync
 import { tmpdir } from "node:os";
 import path from "node:path";
 import { EngineError, Scrubber, type Call, type Fault, type StackMeta } from "@ubx/plugin-sdk";
-import { checkRoom, keepingWhole, type Passphrase } from "@ubx/plugin-sdk/storage";
+import { checkRoom, keepingWhole, requireWritable, restoreIfCutShort, type Passphrase } from "@ubx/plugin-sdk/storage";
 import { commandFor, faultsError } from "@ubx/plugin-sdk/rules";
 import { secretsOf } from "../changes/spelling.ts";
+import { recordAddress } from "../names.ts";
 import {
   backendBlock,
   checkProjectName,
@@ -15,7 +16,9 @@ import {
   type Place,
   type Variables,
 } from "../state/backend.ts";
+import { MANIFEST } from "../state/records.ts";
 import { snapshotOf, stateText, type Snapshot, type StateFile } from "../state/snapshot.ts";
+import { SAYS } from "../versions.ts";
 import { findTofu, runTofu, tofuVariables, type Answer, type Invocation } from "./tofu.ts";
 
 /** One call of the engine, on one environment. */
@@ -52,15 +55,16 @@ export class TofuRun {
 
   /** The error for a command that has failed, from what it said. */
   failure(said: string, faults: readonly Fault[] = []): EngineError {
-    if (/decryption failed/.test(said))
+    if (SAYS.wrongKey.test(said))
       return new EngineError(
         `the key from ${this.passphrase.source} does not open the state`,
         "set UBX_PASSPHRASE to the key that it was deployed with",
       );
-    if (/Error acquiring the state lock/.test(said))
+    if (SAYS.noLock.test(said) && SAYS.lockHolder.test(said))
       return new EngineError(
         `environment "${this.meta.env}" is locked by another run`,
         `wait until it ends. If it was killed, run ${commandFor(this.meta, "state unlock")}`,
+        { conflict: "locked" },
       );
     if (faults.length > 0)
       return faultsError(
@@ -80,11 +84,21 @@ export class TofuRun {
       writeFileSync(path.join(directory, "main.tf.json"), JSON.stringify({ terraform: { backend } }));
       // Once it has set up the backend, `init` looks for the providers that the state names, and is meant to find none.
       const init = await this.tofu(["init", "-no-color", "-plugin-dir=."], { directory });
-      if (init.failed && !/Failed to query available provider packages/.test(init.stderr))
-        throw this.failure(init.stderr);
+      if (init.failed && !SAYS.noProviders.test(init.stderr)) throw this.failure(init.stderr);
       return this.tofu(args, { directory, input });
     };
+    this.requireWritable(place);
     return inScratchFolder(run, place.file && path.dirname(place.file));
+  }
+
+  /** What a command is told that takes the lock and changes nothing. If another run holds the lock, this names it. */
+  async tryLock(): Promise<string> {
+    return (await this.onState(this.place, ["state", "rm", "-dry-run", recordAddress(MANIFEST)])).stderr;
+  }
+
+  /** Even a plan writes to a local backend, because it takes the lock there. */
+  requireWritable({ file }: Place = this.place): void {
+    for (const part of file === undefined ? [] : [path.dirname(file), file]) requireWritable(part, "the state");
   }
 
   /** Opens the text of an encrypted state file. */
@@ -105,6 +119,7 @@ export class TofuRun {
 
   async readState(place: Place = this.place): Promise<Snapshot> {
     if (place.file === undefined) return this.#snapshot(await this.onState(place, ["state", "pull"]));
+    await restoreIfCutShort(place.file, this.call);
     return existsSync(place.file) ? this.decrypt(readFileSync(place.file)) : snapshotOf("");
   }
 

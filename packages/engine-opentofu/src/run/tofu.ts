@@ -6,8 +6,9 @@ import { EngineError, type Call } from "@ubx/plugin-sdk";
 import { endWithExit } from "@ubx/plugin-sdk/rules";
 import { execa } from "execa";
 import type { Variables } from "../state/backend.ts";
+import { OLDEST } from "../versions.ts";
 
-const HOW_TO_INSTALL = "install OpenTofu 1.10 or later, and put `tofu` on PATH or name it in UBX_TOFU";
+const HOW_TO_INSTALL = `install OpenTofu ${OLDEST} or later, and put \`tofu\` on PATH or name it in UBX_TOFU`;
 
 function isExecutable(file: string): boolean {
   try {
@@ -51,6 +52,8 @@ export interface Invocation {
   readonly input?: string;
   /** Given each line of standard output as it comes. */
   readonly onLine?: (line: string) => void;
+  /** Told whether it has ended by itself, and not by a signal, a crash or a second interrupt. */
+  readonly onExit?: (isOrderly: boolean) => void;
 }
 
 export interface Answer {
@@ -66,7 +69,7 @@ export async function runTofu(
   invocation: Invocation,
   call: Call,
 ): Promise<Answer> {
-  const { directory, variables, input = "", onLine } = invocation;
+  const { directory, variables, input = "", onLine, onExit } = invocation;
   call.interrupt.throwIfAborted();
   const child = execa(command, args, {
     cwd: directory,
@@ -88,6 +91,7 @@ export async function runTofu(
   const { failed, stdout, stderr, exitCode, signal } = await child;
   call.interrupt.removeEventListener("abort", interrupt);
   call.kill.removeEventListener("abort", kill);
+  onExit?.(exitCode === 0 || (exitCode === 1 && !call.kill.aborted));
   if (failed) call.interrupt.throwIfAborted();
   if (exitCode === undefined)
     throw new EngineError(

@@ -2,7 +2,7 @@
 import { existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { EngineError, type Fault, type StackMeta } from "@ubx/plugin-sdk";
-import { hasCode } from "@ubx/plugin-sdk/storage";
+import { hasCode, requireWritable } from "@ubx/plugin-sdk/storage";
 import lockfile from "proper-lockfile";
 import { parsePlan, type TofuPlan } from "../changes/tofu-plan.ts";
 import type { Configuration } from "../configuration/draft.ts";
@@ -16,6 +16,7 @@ import { resolveVariables } from "./variables.ts";
 const PLAN_FILE = "plan.tfplan";
 
 export const engineDirectory = ({ stackDir }: StackMeta): string => path.join(stackDir, ".ubx", "opentofu");
+export const workdirOf = (meta: StackMeta): string => path.join(engineDirectory(meta), meta.env);
 export const configurationText = (blocks: object): string => `${JSON.stringify(blocks, null, 2)}\n`;
 
 /** A plan that this process made. It is held here, and on disk only while a command needs it. */
@@ -31,6 +32,8 @@ interface Prepared extends Configuration {
 }
 
 export class Workdir {
+  /** Whether the last command ended without a last word, so that it may not have saved state. */
+  wasCutOff = false;
   readonly #session: TofuRun;
   readonly #directory: string;
   readonly #terraform: object;
@@ -50,14 +53,15 @@ export class Workdir {
   }
 
   /** Runs a command with `-json`. It throws its errors together, and reports its warnings. */
-  async #stream(args: readonly string[], onStep?: (message: Message) => void): Promise<void> {
+  async #stream(args: readonly string[], onMessage?: (message: Message) => void): Promise<void> {
     const session = this.#session;
     const errors: Fault[] = [];
     const log: (string | undefined)[] = [];
     const onLine = (line: string): void => {
       if (session.meta.verbose) log.push(logLine(line));
       const message = parseMessage(line);
-      if (message?.type !== "diagnostic") return message && onStep?.(message);
+      if (message) onMessage?.(message);
+      if (message?.type !== "diagnostic") return;
       const event = diagnosticEvent(message.diagnostic, this.#text, this.#owners);
       if (event?.severity === "error") errors.push(event);
       else if (event) session.call.report({ ...event, message: session.scrubber.scrub(event.message) });
@@ -69,6 +73,7 @@ export class Workdir {
       directory: this.#directory,
       variables: this.#variables,
       onLine,
+      onExit: (isOrderly) => (this.wasCutOff = !isOrderly),
     });
     // A message may quote a secret that this very run has made, and reading state teaches them to the scrubber.
     if (verb === "apply" && (failed || session.meta.verbose)) await session.readState().catch(() => undefined);
@@ -86,7 +91,8 @@ export class Workdir {
     const stamp = path.join(this.#directory, ".terraform", "ubx-init.json");
     if (existsSync(stamp) && readFileSync(stamp, "utf8") === wanted) return;
     call.report({ kind: "phase", name: "installing providers" });
-    rmSync(stamp, { force: true });
+    // A kill may have cut OpenTofu's record of the backend short, and it reads that even to replace it.
+    for (const file of [stamp, path.join(path.dirname(stamp), "terraform.tfstate")]) rmSync(file, { force: true });
     await this.#stream(["init", "-reconfigure", "-upgrade"]);
     writeFileSync(stamp, wanted);
   }
@@ -103,10 +109,10 @@ export class Workdir {
     return { file: readFileSync(path.join(this.#directory, PLAN_FILE)), plan: parsePlan(shown.stdout) };
   }
 
-  async apply({ file }: SavedPlan, onStep?: (message: Message) => void): Promise<void> {
+  async apply({ file }: SavedPlan, onMessage?: (message: Message) => void): Promise<void> {
     await this.#initialise();
     writeFileSync(path.join(this.#directory, PLAN_FILE), file, { mode: 0o600 });
-    await this.#session.writingState(() => this.#stream(["apply", PLAN_FILE], onStep));
+    await this.#session.writingState(() => this.#stream(["apply", PLAN_FILE], onMessage));
   }
 }
 
@@ -116,7 +122,9 @@ export async function inWorkdir<Result>(
   configuration: Prepared,
   work: (workdir: Workdir) => Promise<Result>,
 ): Promise<Result> {
-  const directory = path.join(engineDirectory(session.meta), session.meta.env);
+  const directory = workdirOf(session.meta);
+  requireWritable(directory, "OpenTofu's configuration");
+  session.requireWritable();
   mkdirSync(directory, { recursive: true });
   const release = await lockfile
     .lock(directory, { lockfilePath: path.join(directory, "ubx.lock"), onCompromised: () => undefined })
@@ -125,6 +133,7 @@ export async function inWorkdir<Result>(
       throw new EngineError(
         `environment "${session.meta.env}" is locked by another run`,
         "wait until it ends. The lock of a run that was killed lapses after 10 seconds",
+        { conflict: "locked" },
       );
     });
   try {

@@ -86,8 +86,8 @@ export function checkProjectName(meta: StackMeta): void {
   });
 }
 
-export function environmentsBeside({ file }: Place): string[] {
-  const names = file === undefined ? [] : filesIn(path.dirname(file));
+export function otherEnvironments({ file }: Place): string[] {
+  const names = file === undefined ? [] : filesIn(path.dirname(file)).filter((name) => name !== path.basename(file));
   return names.filter((name) => name.endsWith(SUFFIX)).map((name) => name.slice(0, -SUFFIX.length));
 }
 

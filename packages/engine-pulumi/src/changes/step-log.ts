@@ -47,6 +47,8 @@ export class StepLog {
   readonly drift: Change[] = [];
   /** The addresses of protected resources that would be deleted or replaced. */
   readonly endangered = new Set<string>();
+  /** The URNs of the imports that Pulumi goes on to update or replace, because the object is not as the unit says. */
+  readonly unfitImports = new Set<string>();
   #outputs: { old?: Properties; next?: Properties } = {};
   /** The stack's outputs as the program gave them, with their secrets in clear. */
   programOutputs: Properties = {};
@@ -113,6 +115,10 @@ export class StepLog {
     if (action === "move" && change.movedFrom === undefined) return;
 
     const entry = this.#entries.get(this.#keyOf(step));
+    if (entry?.change.action === "import" && action !== "import") {
+      this.unfitImports.add(step.urn);
+      return void Object.assign(entry, step.new && { change: this.#describe(step, "import"), step });
+    }
     const oldObject = entry?.oldObject ?? fateOfOld(step, action);
     if (entry) return void Object.assign(entry, { oldObject }, step.new && { change, step });
     this.#entries.set(this.#keyOf(step), {
@@ -131,7 +137,7 @@ export class StepLog {
     const entry = this.#entries.get(this.#keyOf(step));
     if (!entry || entry.failed || step.op === "replace") return;
     // Only now is it known what the imported object holds.
-    if (entry.change.action === "import") Object.assign(entry, { change: this.#describe(step, "import"), step });
+    if (actionOf(step) === "import") Object.assign(entry, { change: this.#describe(step, "import"), step });
     if (--entry.open === 0) this.#report({ kind: "resource", status: "done", ...entry.change });
   }
 
@@ -154,7 +160,7 @@ export class StepLog {
     const path = step.new ? this.#book.after(step.urn, step.new.parent) : this.#book.before(step.urn);
     const address = formatAddress(path);
     const before = step.old && action !== "import" ? formatAddress(this.#book.before(step.old.urn)) : address;
-    const shows = step.new && action !== "move" && (action !== "import" || (step.diffs ?? []).length > 0);
+    const shows = step.new && action !== "move" && (actionOf(step) !== "import" || (step.diffs ?? []).length > 0);
     const attributes = shows ? attributeChanges(step, this.#shapes(step.type, path)) : [];
     const reason = this.#reasonFor(step, action, attributes);
     return {

@@ -81,15 +81,21 @@ async function perform(job: Job): Promise<void> {
   // The event log goes where the engine clears up, even after a kill.
   process.env.TMPDIR = job.workDir;
   const { workDir, program, target, replace, refresh, parallel } = job;
-  const workspace = await LocalWorkspace.create({ workDir, envVars: job.variables, pulumiCommand: command });
+  const run = program && (() => runProgram(job, program));
+  const workspace = await LocalWorkspace.create({
+    workDir,
+    envVars: job.variables,
+    pulumiCommand: command,
+    program: run,
+  });
   const stack = await Stack.select(job.stackName, workspace);
   const options = { target, parallel, color: "never", onEvent: (event: EngineEvent) => events.polled(event) } as const;
 
   if (job.verb === "preview" || job.verb === "up") {
-    if (!program) throw new Error(`${job.verb} needs a program`);
-    await stack[job.verb]({ ...options, replace, refresh, program: () => runProgram(job, program) });
+    if (!run) throw new Error(`${job.verb} needs a program`);
+    await stack[job.verb]({ ...options, replace, refresh });
   } else {
-    await stack[job.verb](options);
+    await stack[job.verb]({ ...options, runProgram: run && true });
   }
 }
 

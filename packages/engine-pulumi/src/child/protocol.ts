@@ -48,12 +48,15 @@ export interface InlineProgram {
   readonly secretConfig: Readonly<Record<string, string>>;
   /** By `declarationKey`. */
   readonly declarations: ReadonlyMap<string, Declaration>;
+  /** By `declarationKey`: the outputs in state that repeat an input which is a collection. */
+  readonly echoes?: ReadonlyMap<string, Properties>;
   /** Only for a targeted `up`: the stack's outputs before it, as the wire has them. */
   readonly earlierOutputs?: Properties;
 }
 
 export interface Operation {
   readonly verb: "preview" | "up" | "destroy" | "refresh" | "previewRefresh";
+  /** A destroy or a refresh that has one takes its providers' settings from it. */
   readonly program?: InlineProgram;
   /** URNs. */
   readonly target?: string[];

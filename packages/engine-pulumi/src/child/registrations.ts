@@ -9,6 +9,7 @@ import type {
 import source from "@pulumi/pulumi/proto/source_pb.js";
 import { secretsIn, type Properties } from "../properties.ts";
 import { ANY_COMPONENT, declarationKey, type InlineProgram } from "./protocol.ts";
+import { keepingSecrets } from "./secrecy.ts";
 import { keepUnknownOutputs, markIfSkipped } from "./targeted-outputs.ts";
 
 export type Reply<Response = RegisterResourceResponse> = (error: Error | null, response?: Response) => void;
@@ -62,12 +63,14 @@ export function watchOutputs({ earlierOutputs }: InlineProgram, see: (outputs: P
 export function interceptRegistrations(program: InlineProgram, learn: (secrets: readonly unknown[]) => void): void {
   const monitor = resourceMonitor();
   const register: (request: RegisterResourceRequest, reply: Reply) => unknown = monitor.registerResource.bind(monitor);
+  const keepSecrets = keepingSecrets(program);
 
   Object.assign(monitor, {
     registerResource(request: RegisterResourceRequest, reply: Reply) {
       const inputs: Properties = request.getObject()?.toJavaScript() ?? {};
       learn(secretsIn(inputs));
       recordAddress(request, program);
+      keepSecrets(request, inputs);
       return register(request, (error, response) => {
         if (response && program.earlierOutputs) markIfSkipped(request, response, inputs);
         learn(secretsIn(response?.getObject()?.toJavaScript()));

@@ -7,7 +7,7 @@ import { holds, UNKNOWN, type Properties } from "../properties.ts";
 const requireAsSdk = createRequire(require.resolve("@pulumi/pulumi"));
 const { Struct }: typeof StructModule = requireAsSdk("google-protobuf/google/protobuf/struct_pb.js");
 
-const encode = (values: Properties): StructModule.Struct =>
+export const encode = (values: Properties): StructModule.Struct =>
   Struct.fromJavaScript(values as Record<string, StructModule.JavaScriptValue>);
 
 /** Outside a preview, only a resource that was skipped has no id. All of it becomes unknown. */

@@ -11,11 +11,11 @@ import type { PulumiRun } from "../run/session.ts";
 import { saveForgetting, settledState } from "../state/access.ts";
 import { outputsOf } from "../state/deployment.ts";
 import { keySettingsOf } from "../state/keys.ts";
+import { mendState } from "./aftermath.ts";
 import { contractOf, type Contract } from "./contract.ts";
 import { prepare, type Preparation } from "./preparation.ts";
 import { preview, readObjects, remainingTargets } from "./preview.ts";
 import { wireOutputs } from "./secret-outputs.ts";
-import { restoreDependencies } from "./stale-dependencies.ts";
 
 /**
  * Reads into state what the plan has read, and gives the operation that is held to the plan. If an object or a file has
@@ -56,15 +56,15 @@ export function apply(
     const stored = await settledState(session, request.stateFingerprint);
     session.useKeyFor(stored, compiled.files[configFileName(meta.env)]);
     const prepared = prepare(session, compiled, request, stored);
-    const { state, isEdited, forgotten, detached, book, shapes } = prepared;
+    const { state, isEdited, forgotten, book, shapes } = prepared;
 
     rememberProject(meta, session.project);
     if (!stored) await session.createEnvironment();
     else if (state && isEdited) await saveForgetting(session, stored, { state, changes: forgotten });
 
+    const log = new StepLog(book, shapes, (event) => call.report(event));
     try {
       const operation = contract ? await heldTo(contract, session, runner, prepared) : prepared.operation;
-      const log = new StepLog(book, shapes, (event) => call.report(event));
       const program = {
         ...operation.program,
         earlierOutputs: operation.target && (await wireOutputs(session, stored)),
@@ -72,10 +72,10 @@ export function apply(
       await runner.perform({ verb: "up", ...operation, program, state, book, log });
     } catch (error) {
       // The run's own failure is the one to report.
-      await restoreDependencies(session, detached).catch(() => undefined);
+      await mendState(session, prepared, log.unfitImports).catch(() => undefined);
       throw error;
     }
-    await restoreDependencies(session, detached);
+    await mendState(session, prepared);
 
     const after = await session.readState();
     await writeKeySettings(meta.stackDir, meta.env, keySettingsOf(after));

@@ -71,10 +71,10 @@ export class Declarations {
   readonly addresses: ReadonlyMap<string, Address>;
   readonly guards: Guards;
 
-  constructor(program: Program, project: string) {
+  constructor(program: Program, project: string, guards?: (program: Program, evaluation: Evaluation) => Guards) {
     this.program = program;
     this.evaluation = evaluate(program);
-    this.guards = guardsOf(program, this.evaluation.instances);
+    this.guards = guards?.(program, this.evaluation) ?? guardsOf(program, this.evaluation.instances);
     const tokens = new Map(
       program.schema.types.filter(({ kind }) => kind === "resource").map(({ name, token }) => [name, token]),
     );

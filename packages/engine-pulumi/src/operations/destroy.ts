@@ -1,15 +1,18 @@
 import { formatAddress } from "@ubx/ir";
 import type { Change, DestroyRequest, Plan } from "@ubx/plugin-sdk/engine";
-import { preventDestroyError, withDependents } from "@ubx/plugin-sdk/rules";
+import { preventDestroyError, stateChangedError, withDependents } from "@ubx/plugin-sdk/rules";
+import { guardsForDestroy } from "@ubx/plugin-sdk/storage";
 import { shapesOf } from "../changes/shapes.ts";
 import { StepLog } from "../changes/step-log.ts";
-import { withRunner } from "../run/operation.ts";
+import { withRunner, type Run } from "../run/operation.ts";
 import type { PulumiRun } from "../run/session.ts";
 import { saveForgetting, settledState } from "../state/access.ts";
 import { AddressBook, isManaged } from "../state/addresses.ts";
 import { fingerprint, REFERENCE_TYPE, resourcesOf, type Deployment, type StateResource } from "../state/deployment.ts";
 import { forget, referencesOf, retain, type Edited } from "../state/edits.ts";
+import { otherEnvironments } from "../state/environments.ts";
 import { asTargets, coveredOrFail, Declarations } from "./declarations.ts";
+import { withSourceAsFallback } from "./provider-settings.ts";
 
 interface Demolition {
   readonly forgetting: Edited | undefined;
@@ -24,7 +27,7 @@ function demolition(
   { targets, program }: DestroyRequest,
   stored: Deployment | undefined,
 ): Demolition {
-  const declarations = program && new Declarations(program, session.project);
+  const declarations = program && new Declarations(program, session.project, guardsForDestroy);
   const book = new AddressBook(stored, declarations?.addresses);
   const all = resourcesOf(stored);
   const reached =
@@ -34,7 +37,9 @@ function demolition(
   const doomed = reached.filter((resource) => !removed.has(resource));
 
   const addressOf = ({ urn }: StateResource): string => formatAddress(book.before(urn));
-  const kept = doomed.filter((one) => one.protect || declarations?.guards("prevent_destroy", addressOf(one)));
+  const kept = doomed.filter(
+    (one) => one.protect || (isManaged(one) && declarations?.guards("prevent_destroy", addressOf(one))),
+  );
   if (kept.length > 0) throw preventDestroyError(kept.map(addressOf));
 
   const retained = declarations?.toRetain(doomed, book) ?? [];
@@ -62,6 +67,7 @@ export async function planDestroy(session: PulumiRun, request: DestroyRequest): 
     changes: [...(forgetting?.changes ?? []), ...deletes],
     stateFingerprint: fingerprint(stored),
     stacksRead: stacksRead(stored, session.meta.env),
+    newEnvironment: resourcesOf(stored).length > 0 ? undefined : { existing: await otherEnvironments(session) },
   };
 }
 
@@ -69,15 +75,22 @@ export async function destroy(session: PulumiRun, request: DestroyRequest): Prom
   const stored = await settledState(session, request.stateFingerprint);
   const { forgetting, doomed, book } = demolition(session, request, stored);
   if (!stored || resourcesOf(stored).length === 0) return;
-  const target = request.targets.length > 0 ? asTargets(doomed.map(({ urn }) => urn)) : undefined;
 
-  session.useKeyFor(stored);
-  await withRunner(session, {}, async (runner) => {
-    session.call.report({ kind: "phase", name: "destroying" });
-    if (forgetting) await saveForgetting(session, stored, forgetting);
+  function destroying(state: Deployment | undefined): Run {
+    const present = new Set(resourcesOf(state).map(({ urn }) => urn));
+    const left = doomed.map(({ urn }) => urn).filter((urn) => present.has(urn));
     // Pulumi destroys everything when the list of targets is empty.
-    if (doomed.length === 0) return;
+    if (left.length === 0) throw stateChangedError(session.meta);
     const log = new StepLog(book, shapesOf(request.program, undefined), (event) => session.call.report(event));
-    await runner.perform({ verb: "destroy", target, state: stored, book, log });
-  });
+    return { verb: "destroy", target: request.targets.length > 0 ? asTargets(left) : undefined, state, book, log };
+  }
+  const first = doomed.length > 0 ? destroying(stored) : undefined;
+  session.useKeyFor(stored);
+  const attempt = (): Promise<void> =>
+    withRunner(session, {}, async (runner) => {
+      session.call.report({ kind: "phase", name: "destroying" });
+      if (forgetting) await saveForgetting(session, stored, forgetting);
+      if (first) await runner.perform(first);
+    });
+  await withSourceAsFallback(session, request, attempt, destroying);
 }

@@ -2,7 +2,6 @@ import { existsSync } from "node:fs";
 import path from "node:path";
 import { pulumiProjectName } from "@ubx/codegen-pulumi";
 import type { Change, Plan, PlanRequest } from "@ubx/plugin-sdk/engine";
-import * as z from "zod";
 import type { Sighting } from "../changes/run-record.ts";
 import type { Compiled } from "../project/artifact.ts";
 import { projectDirectory } from "../project/layout.ts";
@@ -10,8 +9,9 @@ import { configFileName } from "../project/project-files.ts";
 import { withRunner, type Runner } from "../run/operation.ts";
 import type { PulumiRun } from "../run/session.ts";
 import { settledState } from "../state/access.ts";
-import { environmentsIn, folderAt, seedFolder, type Backend } from "../state/backend.ts";
+import { folderAt, seedFolder, type Backend } from "../state/backend.ts";
 import { fingerprint, resourcesOf } from "../state/deployment.ts";
+import { otherEnvironments } from "../state/environments.ts";
 import { refuseOpenTofuState } from "../state/project-name.ts";
 import { contractOf, type Contract, type Previewed } from "./contract.ts";
 import { prepare, type Preparation } from "./preparation.ts";
@@ -34,18 +34,6 @@ async function rehearsalBackend(session: PulumiRun, { state, declarations }: Pre
     if (theirs) seedFolder(folder, project, env, theirs);
   }
   return folder;
-}
-
-async function otherEnvironments(session: PulumiRun): Promise<string[]> {
-  const { backend, project } = session;
-  if (backend.kind === "folder") return environmentsIn(backend, project);
-  const answer = await session.ask("stack", "ls", "--json");
-  return answer.failed
-    ? []
-    : z
-        .array(z.object({ name: z.string() }))
-        .parse(JSON.parse(answer.stdout))
-        .map(({ name }) => name);
 }
 
 /** The apply would find this out only when it gets there. */
@@ -114,7 +102,7 @@ export function plan(
     warnOfExistingFiles(session, log.changes);
 
     const isNew = resourcesOf(stored).length === 0;
-    const existing = isNew ? (await otherEnvironments(session)).filter((name) => name !== session.meta.env) : undefined;
+    const existing = isNew ? await otherEnvironments(session) : undefined;
     return {
       plan: {
         changes: [...prepared.forgotten, ...log.changes],

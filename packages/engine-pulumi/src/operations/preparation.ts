@@ -5,15 +5,22 @@ import { formatAddress, type Program, type Value } from "@ubx/ir";
 import { EngineError, type Change, type DeployOptions } from "@ubx/plugin-sdk/engine";
 import { ts } from "ts-morph";
 import { shapesOf, type Shapes } from "../changes/shapes.ts";
-import type { Declaration, InlineProgram, Operation, Thrown } from "../child/protocol.ts";
+import {
+  declarationKey,
+  type Declaration,
+  type InlineProgram,
+  type Operation,
+  type Thrown,
+} from "../child/protocol.ts";
 import type { Compiled } from "../project/artifact.ts";
 import { projectDirectory } from "../project/layout.ts";
+import { isSpecial, type Properties } from "../properties.ts";
 import type { Run } from "../run/operation.ts";
 import type { PulumiRun } from "../run/session.ts";
 import { AddressBook, sourceUri } from "../state/addresses.ts";
 import { resourcesOf, ROOT_TYPE, type Deployment, type StateResource } from "../state/deployment.ts";
 import { covered, forget, retain } from "../state/edits.ts";
-import { formatUrn } from "../state/urn.ts";
+import { formatUrn, parseUrn } from "../state/urn.ts";
 import { blame } from "./blame.ts";
 import { addressFrom, asTargets, Declarations, nothingAt, type Declared } from "./declarations.ts";
 import { detachStale } from "./stale-dependencies.ts";
@@ -101,6 +108,25 @@ function toReplace(addresses: readonly string[], declarations: Declarations): De
   });
 }
 
+function echoesOf(
+  state: Deployment | undefined,
+  { all, program }: Declarations,
+  book: AddressBook,
+): InlineProgram["echoes"] {
+  const targets = new Map(program.moves.map(({ from, to }) => [from, to]));
+  const keys = new Map(all.map(({ instance, key }) => [instance.address, key]));
+  return new Map(
+    resourcesOf(state).flatMap(({ urn, type, inputs, outputs }): [string, Properties][] => {
+      const echoes = Object.entries(outputs ?? {}).filter(
+        ([key, value]) => typeof value === "object" && !isSpecial(value) && inputs?.[key] != null,
+      );
+      if (echoes.length === 0) return [];
+      const moved = keys.get(targets.get(formatAddress(book.before(urn))) ?? "");
+      return [[moved ?? declarationKey(type, parseUrn(urn).name), Object.fromEntries(echoes)]];
+    }),
+  );
+}
+
 export function prepare(
   session: PulumiRun,
   compiled: Compiled,
@@ -150,6 +176,7 @@ export function prepare(
     entry: path.join(directory, "index.ts"),
     secretConfig: secretConfig(project, compiled.program, options.secretInputs ?? {}),
     declarations: new Map(declarations.all.map(declare)),
+    echoes: echoesOf(state, declarations, book),
   };
   const operation = {
     program,

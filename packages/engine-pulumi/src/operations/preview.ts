@@ -6,6 +6,7 @@ import { madeUpNames } from "../changes/made-up-names.ts";
 import { RunRecord, type Sighting } from "../changes/run-record.ts";
 import { StepLog } from "../changes/step-log.ts";
 import type { Run, Runner } from "../run/operation.ts";
+import { SAYS } from "../versions.ts";
 import type { Preparation } from "./preparation.ts";
 import { importMismatchError } from "./refusals.ts";
 
@@ -19,18 +20,17 @@ export async function preview(runner: Runner, prepared: Preparation, more: Parti
   const { state, book, shapes, operation, declarations } = prepared;
   const [log, record] = [new StepLog(book, shapes), new RunRecord()];
   let importWillFail = false;
-  const intercept = (warning: string): boolean =>
-    warning.includes("importing this resource will fail") && (importWillFail = true);
+  const intercept = (warning: string): boolean => SAYS.importMismatch.test(warning) && (importWillFail = true);
   try {
     await runner.perform({ verb: "preview", ...operation, ...more, state, book, log, record, intercept });
   } catch (error) {
-    if (log.endangered.size === 0) throw error;
+    if (log.endangered.size + log.unfitImports.size === 0) throw error;
   }
   log.revise(madeUpNames(record));
+  if (importWillFail || log.unfitImports.size > 0) throw importMismatchError(log.changes);
   for (const { address, action } of log.changes)
     if (action === "delete" && declarations.guards("prevent_destroy", address)) log.endangered.add(address);
   if (log.endangered.size > 0) throw preventDestroyError(log.endangered, log.changes);
-  if (importWillFail) throw importMismatchError(log.changes);
   return { log, record };
 }
 

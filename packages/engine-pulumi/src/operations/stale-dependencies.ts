@@ -3,8 +3,6 @@
 // without the dependencies that the program no longer has, and they are put back when it ends.
 import { formatAddress, type Instance } from "@ubx/ir";
 import { withDependencies } from "@ubx/plugin-sdk/rules";
-import type { PulumiRun } from "../run/session.ts";
-import { halfDone, replaceState } from "../state/access.ts";
 import type { AddressBook } from "../state/addresses.ts";
 import { resourcesOf, type Deployment, type StateResource } from "../state/deployment.ts";
 import { inDependencyOrder, withReferences } from "../state/edits.ts";
@@ -47,10 +45,7 @@ export function detachStale(
 }
 
 /** The objects have not been updated, so they must still be deleted before what they depended on. */
-export async function restoreDependencies(session: PulumiRun, detached: readonly StateResource[]): Promise<void> {
-  const state = detached.length > 0 && !session.call.kill.aborted ? await session.readState() : undefined;
-  // An import would drop the record of what is half done.
-  if (!state || halfDone(state).length > 0) return;
+export function restoreDependencies(state: Deployment, detached: readonly StateResource[]): Deployment {
   const present = new Set(resourcesOf(state).map(({ urn }) => urn));
   const earlier = new Map(
     detached.map((one) => [one.urn, withReferences(one, (urn) => (present.has(urn) ? urn : undefined))]),
@@ -59,5 +54,5 @@ export async function restoreDependencies(session: PulumiRun, detached: readonly
     const { dependencies, propertyDependencies } = earlier.get(resource.urn) ?? resource;
     return { ...resource, dependencies, propertyDependencies };
   });
-  await replaceState(session, state, { ...state, resources: inDependencyOrder(resources) });
+  return { ...state, resources: inDependencyOrder(resources) };
 }

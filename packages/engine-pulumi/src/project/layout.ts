@@ -3,7 +3,7 @@ import { existsSync, mkdirSync, mkdtempSync, readFileSync, rmSync } from "node:f
 import { hostname } from "node:os";
 import path from "node:path";
 import { EngineError } from "@ubx/plugin-sdk/engine";
-import { filesIn, hasCode } from "@ubx/plugin-sdk/storage";
+import { filesIn, hasCode, requireWritable } from "@ubx/plugin-sdk/storage";
 import lockfile from "proper-lockfile";
 import type { ZodType } from "zod";
 
@@ -38,6 +38,7 @@ export async function exclusively<Result>(
   name: string,
   work: () => Result | Promise<Result>,
 ): Promise<Result> {
+  requireWritable(directory, "the generated program and its packages");
   mkdirSync(directory, { recursive: true });
   const target = path.join(directory, name);
   for (;;) {
@@ -75,6 +76,7 @@ export async function inRunFolder<Result>(
   work: (folder: string) => Promise<Result>,
 ): Promise<Result> {
   const remove = (folder: string): void => rmSync(folder, { recursive: true, force: true, maxRetries: 3 });
+  requireWritable(runsOf(stackDir), "the files of a run");
   mkdirSync(runsOf(stackDir), { recursive: true });
   for (const run of runFolders(stackDir)) if (!run.alive) remove(run.folder);
   const folder = mkdtempSync(path.join(runsOf(stackDir), `${host()}@${process.pid}@`));

@@ -36,6 +36,9 @@ function put(file: string, content: string, mode = 0o644): void {
 /** Every operation may need it, whether or not there is a program to compile. */
 export function writeProvider(stackDir: string): void {
   put(path.join(projectDirectory(stackDir), PROVIDER), `#!/usr/bin/env node\n${providerScript}`, 0o755);
+  // There, Pulumi looks only for an .exe or a .cmd.
+  if (process.platform === "win32")
+    put(path.join(projectDirectory(stackDir), `${PROVIDER}.cmd`), `@node "%~dp0${path.basename(PROVIDER)}" %*\r\n`);
 }
 
 const keySettings = z

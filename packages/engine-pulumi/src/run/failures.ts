@@ -8,43 +8,31 @@ import type { AddressBook } from "../state/addresses.ts";
 import { REFERENCE_TYPE } from "../state/deployment.ts";
 import { holdersInMessage, lockedError } from "../state/locks.ts";
 import { parseUrn } from "../state/urn.ts";
+import { SAYS, tidy } from "../versions.ts";
 import type { PulumiRun } from "./session.ts";
-
-const WRONG_KEY = /incorrect passphrase/;
-
-/** These say only that something else went wrong. */
-const ECHO =
-  /^(update|preview|refresh|destroy) (failed|canceled)|^(an unhandled error occurred: )?(rpc error: code = Unknown desc = )?One or more errors occurred/;
 
 const keyInUse = ({ key }: PulumiRun): string => `the key in ${key?.passphrase?.source ?? "use"}`;
 
 /** Finds the part of the source at which the program threw. */
 export type Blame = (thrown: Thrown) => Fault;
 
-function tidy(message: string): string {
-  return message
-    .replace(/^\s+at .*\n?/gm, "")
-    .replace(/^error: /gm, "")
-    .replace(/^(Preview failed: |Unhandled exception: (\w*Error: )?)/, "")
-    .replace(/^(error serializing property ".*?": )+/, "")
-    .replace(/^\S+ resource '.*' has a problem: /, "")
-    .replace(/rpc error: code = \w+ desc = /g, "")
-    .trim();
-}
-
 export function commandFailure(session: PulumiRun, stderr: string): EngineError {
   const { env } = session.meta;
   const holders = holdersInMessage(stderr);
   if (holders.length > 0) return lockedError(session.meta, holders);
-  if (WRONG_KEY.test(stderr))
+  if (SAYS.updateInProgress.test(stderr))
+    return new EngineError(`environment "${env}" is locked by another run`, "wait until it ends", {
+      conflict: "locked",
+    });
+  if (SAYS.wrongKey.test(stderr))
     return new EngineError(
       `${keyInUse(session)} is not the one that encrypted the state of environment "${env}"`,
       "set UBX_PASSPHRASE to the passphrase that it was deployed with. Nothing was changed",
     );
-  if (/failed to load checkpoint/.test(stderr))
+  if (SAYS.damagedState.test(stderr))
     return new EngineError(
       `the state of environment "${env}" cannot be read: ${tidy(stderr)}`,
-      "put an earlier copy in its place: the backend keeps one beside it as .bak, and more under .pulumi/backups",
+      "put an earlier copy in its place, and then read the next plan, because that copy may lack later changes. The backend keeps one beside it as .bak, and more under .pulumi/backups",
     );
   return new EngineError(session.scrubber.scrub(tidy(stderr)) || "Pulumi failed, and did not say why");
 }
@@ -55,7 +43,7 @@ export function explain(
   book: AddressBook,
   { message, urn }: DiagnosticEvent,
 ): { message: string; address?: string } {
-  const [, project, env] = /unknown stack "[^/"]+\/([^/"]+)\/([^/"]+)"/.exec(message) ?? [];
+  const [, project, env] = SAYS.unknownStack.exec(message) ?? [];
   if (project !== undefined)
     return { message: `stack "${project}" is not deployed in environment "${env}" of this backend: apply it first` };
   const address = urn ? formatAddress(book.after(urn)) : "";
@@ -65,7 +53,7 @@ export function explain(
 /** Pulumi words it as it does a wrong key for the stack's own state. */
 function unreadableStack(session: PulumiRun, errors: readonly DiagnosticEvent[]): EngineError | undefined {
   const { urn } =
-    errors.find(({ urn, message }) => urn?.includes(`${REFERENCE_TYPE}::`) && WRONG_KEY.test(message)) ?? {};
+    errors.find(({ urn, message }) => urn?.includes(`${REFERENCE_TYPE}::`) && SAYS.wrongKey.test(message)) ?? {};
   if (urn === undefined) return undefined;
   return new EngineError(
     `${keyInUse(session)} is not the one that encrypted the state of stack "${parseUrn(urn).name}", which this one reads`,
@@ -82,7 +70,9 @@ export function runFailure(
 ): EngineError {
   const unreadable = unreadableStack(session, errors);
   if (unreadable) return unreadable;
-  const explained = errors.map((error) => explain(session, book, error)).filter(({ message }) => !ECHO.test(message));
+  const explained = errors
+    .map((error) => explain(session, book, error))
+    .filter(({ message }) => !SAYS.echo.test(message));
   // A lookup that was under way fails too, when Pulumi ends the run for another cause.
   const isEcho = explained.length > 0 && /client connection is closing/.test(ending.thrown?.message ?? "");
   const thrown = isEcho
@@ -94,6 +84,7 @@ export function runFailure(
   ];
   if (faults.length === 0 && session.call.interrupt.aborted) return new InterruptedError();
   const said = faults.map(({ message }) => message).join("\n");
-  if (faults.length === 0 || WRONG_KEY.test(said)) return commandFailure(session, `${said}\n${ending.failure ?? ""}`);
+  if (faults.length === 0 || SAYS.wrongKey.test(said))
+    return commandFailure(session, `${said}\n${ending.failure ?? ""}`);
   return faultsError(faults);
 }

@@ -9,6 +9,7 @@ import { holds, isSecret, secretsIn } from "../properties.ts";
 import type { AddressBook } from "../state/addresses.ts";
 import type { Backend } from "../state/backend.ts";
 import type { Deployment } from "../state/deployment.ts";
+import { downloadIn } from "../versions.ts";
 import { startChild, type Child } from "./child-process.ts";
 import { explain, runFailure, type Blame } from "./failures.ts";
 import { identify } from "./pulumi-cli.ts";
@@ -34,7 +35,7 @@ export interface Runner {
 /** A provider's error may quote a secret that only state holds, as when a delete fails. */
 async function learnStoredSecrets(session: PulumiRun, state: Deployment | undefined): Promise<void> {
   if (!holds(state, isSecret) || session.call.kill.aborted) return;
-  const answer = await session.ask("stack", "export", "--show-secrets", `--stack=${session.meta.env}`);
+  const answer = await session.ask("stack", "export", "--show-secrets", `--stack=${session.stackName()}`);
   if (!answer.failed) session.scrubber.learn(secretsIn(JSON.parse(answer.stdout)));
 }
 
@@ -52,6 +53,7 @@ export async function withRunner<Result>(
   let child = start();
   let isUsed = false;
   const warned = new Set<string>();
+  const downloads = new Set<string>();
   const pulumi = identify(command, session.variables);
   // A failure is reported later, when the operation awaits this promise.
   pulumi.catch(() => undefined);
@@ -66,13 +68,16 @@ export async function withRunner<Result>(
       log.add(event);
       record?.add(event);
       if (event.summaryEvent) isComplete = true;
+      const download = downloadIn(event);
+      if (download !== undefined && downloads.size < downloads.add(download).size)
+        call.report({ kind: "phase", name: `downloading the provider ${download}` });
       if (event.diagnosticEvent && !event.diagnosticEvent.ephemeral) diagnostics.push(event.diagnosticEvent);
     };
     const job = {
       ...operation,
       pulumi: await pulumi,
       workDir: folder,
-      stackName: meta.env,
+      stackName: session.stackName(backend),
       parallel: meta.parallelism,
       verbose: meta.verbose ?? false,
     };

@@ -8,6 +8,7 @@ import { execa } from "execa";
 import coerce from "semver/functions/coerce.js";
 import lt from "semver/functions/lt.js";
 import { exclusively, projectDirectory } from "../project/layout.ts";
+import { OLDEST } from "../versions.ts";
 import type { Surroundings, Variables } from "./surroundings.ts";
 
 export interface PulumiCli {
@@ -16,7 +17,6 @@ export interface PulumiCli {
   readonly version: string;
 }
 
-const OLDEST = "3.125.0";
 const EXECUTABLE = process.platform === "win32" ? "pulumi.exe" : "pulumi";
 
 export const INSTALL_HELP: string =

@@ -1,18 +1,21 @@
-import { mkdirSync, writeFileSync } from "node:fs";
+import { randomUUID } from "node:crypto";
+import { mkdirSync, mkdtempSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import type { SchemaSource } from "@ubx/ir";
 import { EngineError, InterruptedError, type Call, type StackMeta } from "@ubx/plugin-sdk/engine";
 import { endWithExit } from "@ubx/plugin-sdk/rules";
-import { checkRoom, keepingWhole } from "@ubx/plugin-sdk/storage";
+import { checkRoom, keepingWhole, requireWritable } from "@ubx/plugin-sdk/storage";
 import { execa } from "execa";
 import { stringify } from "yaml";
 import { inRunFolder, projectDirectory } from "../project/layout.ts";
 import { installForStack } from "../project/packages.ts";
 import { configFileName, editYaml, PROVIDER_FOLDER, writeProvider } from "../project/project-files.ts";
 import { backendOf, checkpointFile, readFolder, type Backend } from "../state/backend.ts";
+import { removeCutShortFiles } from "../state/cut-short.ts";
 import { parseExport, type Deployment } from "../state/deployment.ts";
 import { keyFor, type Key } from "../state/keys.ts";
 import { checkProjectName, projectNameOf } from "../state/project-name.ts";
+import { SAYS } from "../versions.ts";
 import { commandFailure } from "./failures.ts";
 import { installPulumi, locatePulumi } from "./pulumi-cli.ts";
 import { Scrubber } from "@ubx/plugin-sdk/secrets";
@@ -35,6 +38,7 @@ interface Place {
   readonly backend: Backend;
   /** For a value that must not stand on the command line. */
   readonly input?: string;
+  readonly variables?: Variables;
 }
 
 /**
@@ -51,6 +55,8 @@ export class PulumiRun implements Surroundings {
   readonly project: string;
   readonly scrubber: Scrubber = new Scrubber();
   key: Key | undefined;
+  /** A throw-away backend needs a passphrase even if the stack's own has a key of its own. Nothing that lasts is under it. */
+  readonly #throwAwayPassphrase = randomUUID();
 
   constructor(setup: Setup, meta: StackMeta, call: Call, folder: string) {
     this.setup = setup;
@@ -65,6 +71,7 @@ export class PulumiRun implements Surroundings {
     this.variables = inherited;
 
     checkProjectName(meta, this.backend, this.project);
+    if (this.backend.kind === "folder") removeCutShortFiles(this.backend, this.project, meta.env);
     writeProvider(meta.stackDir);
     const main = projectDirectory(meta.stackDir);
     const plugins = { providers: [{ name: "ubx", path: path.join(main, PROVIDER_FOLDER) }] };
@@ -74,15 +81,29 @@ export class PulumiRun implements Surroundings {
     );
   }
 
+  /** This environment, as `--stack` takes it. Without an organization, Pulumi chooses the user's default one. */
+  stackName(backend: Backend = this.backend, project: string = this.project, env: string = this.meta.env): string {
+    const { organization } = this.meta;
+    return backend.kind === "service" && organization !== undefined ? `${organization}/${project}/${env}` : env;
+  }
+
+  /** A folder for commands about a project, which holds no settings. */
+  emptyProject(name: string): string {
+    const cwd = mkdtempSync(path.join(this.folder, "project-"));
+    writeFileSync(path.join(cwd, "Pulumi.yaml"), stringify({ name, runtime: "nodejs" }));
+    return cwd;
+  }
+
   /** What Pulumi's CLI gets besides `variables`. */
   pulumiVariables(backend: Backend = this.backend): Record<string, string> {
+    const passphrase = this.key?.passphrase?.text ?? (backend === this.backend ? undefined : this.#throwAwayPassphrase);
     return {
       PULUMI_BACKEND_URL: backend.url,
       PULUMI_SKIP_UPDATE_CHECK: "true",
       UBX_STACK_DIRECTORY: this.meta.stackDir,
       // The built-in provider runs on the Node that runs ubx.
       PATH: [this.variables.PATH, path.dirname(process.execPath)].filter(Boolean).join(path.delimiter),
-      ...(this.key?.passphrase && { PULUMI_CONFIG_PASSPHRASE: this.key.passphrase.text }),
+      ...(passphrase !== undefined && { PULUMI_CONFIG_PASSPHRASE: passphrase }),
     };
   }
 
@@ -99,10 +120,10 @@ export class PulumiRun implements Surroundings {
   }
 
   /** `ask`, for another project's folder and backend. */
-  async askIn({ cwd, backend, input = "" }: Place, args: readonly string[]): Promise<Answer> {
+  async askIn({ cwd, backend, input = "", variables }: Place, args: readonly string[]): Promise<Answer> {
     const child = execa(await this.executable(), [...args, "--non-interactive", "--color=never"], {
       cwd,
-      env: { ...this.variables, ...this.pulumiVariables(backend) },
+      env: { ...this.variables, ...this.pulumiVariables(backend), ...variables },
       extendEnv: false,
       input,
       detached: true,
@@ -116,7 +137,7 @@ export class PulumiRun implements Surroundings {
 
   /** `ask`, for this environment. It gives stdout, or throws. */
   async pulumi(...args: string[]): Promise<string> {
-    const answer = await this.ask(...args, `--stack=${this.meta.env}`);
+    const answer = await this.ask(...args, `--stack=${this.stackName()}`);
     if (answer.failed) throw commandFailure(this, answer.stderr);
     return answer.stdout;
   }
@@ -125,13 +146,15 @@ export class PulumiRun implements Surroundings {
   async readState(project: string = this.project, env: string = this.meta.env): Promise<Deployment | undefined> {
     const direct = this.backend.kind === "folder" ? readFolder(this.backend, project, env) : "opaque";
     if (direct !== "opaque") return direct === "absent" ? undefined : direct;
-    const answer = await this.ask(
+    // Within a project's folder, Pulumi finds the owner of its stacks as it does for this one.
+    const place = { cwd: project === this.project ? this.folder : this.emptyProject(project), backend: this.backend };
+    const answer = await this.askIn(place, [
       "stack",
       "export",
-      `--stack=${project === this.project ? env : `organization/${project}/${env}`}`,
-    );
+      `--stack=${this.stackName(this.backend, project, env)}`,
+    ]);
     if (!answer.failed) return parseExport(answer.stdout);
-    if (/no stack named/.test(answer.stderr)) return undefined;
+    if (SAYS.noSuchStack.test(answer.stderr)) return undefined;
     throw commandFailure(this, answer.stderr);
   }
 
@@ -143,9 +166,13 @@ export class PulumiRun implements Surroundings {
     return this.key;
   }
 
-  /** Refuses if the disk has too little room for Pulumi's record of a run, or for local state. */
+  /** Refuses if local state cannot be written, or the disk has too little room for it or for Pulumi's record of a run. */
   checkRoom(): void {
-    if (this.backend.kind === "folder") checkRoom(checkpointFile(this.backend, this.project, this.meta.env));
+    if (this.backend.kind === "folder") {
+      const file = checkpointFile(this.backend, this.project, this.meta.env);
+      requireWritable(path.dirname(file), "the state");
+      checkRoom(file);
+    }
     checkRoom(projectDirectory(this.meta.stackDir));
   }
 

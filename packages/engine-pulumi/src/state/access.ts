@@ -5,7 +5,9 @@ import { EngineError } from "@ubx/plugin-sdk/engine";
 import { writeWhole } from "@ubx/plugin-sdk/storage";
 import { commandFor, notDeployedError, stateChangedError } from "@ubx/plugin-sdk/rules";
 import { projectDirectory } from "../project/layout.ts";
+import { commandFailure } from "../run/failures.ts";
 import type { PulumiRun } from "../run/session.ts";
+import { SAYS } from "../versions.ts";
 import { AddressBook } from "./addresses.ts";
 import { fingerprint, formatExport, resourcesOf, type Deployment } from "./deployment.ts";
 import type { Edited } from "./edits.ts";
@@ -16,7 +18,12 @@ export async function lockHolders(session: PulumiRun): Promise<Holder[]> {
   const { backend, project, meta } = session;
   if (backend.kind === "folder") return holdersInFolder(backend, project, meta.env);
   if (backend.kind === "service") return [];
-  return holdersInMessage((await session.ask("stack", "init", "--no-select", `--stack=${meta.env}`)).stderr);
+  // It sets up a key first, which is never used, and so need not be the stack's.
+  const place = { cwd: session.emptyProject(project), backend, variables: { PULUMI_CONFIG_PASSPHRASE: "unused" } };
+  const { stderr } = await session.askIn(place, ["stack", "init", "--no-select", `--stack=${meta.env}`]);
+  const holders = holdersInMessage(stderr);
+  if (holders.length > 0 || SAYS.stackExists.test(stderr)) return holders;
+  throw commandFailure(session, stderr);
 }
 
 export async function refuseIfLocked(session: PulumiRun): Promise<void> {
@@ -72,7 +79,9 @@ export async function replaceState(
   const file = path.join(session.folder, "state.json");
   writeWhole(file, formatExport(after), options);
   if (fingerprint(await session.readState()) !== fingerprint(before))
-    throw new EngineError(`another run has just changed environment "${env}"`, "nothing was changed. Try again");
+    throw new EngineError(`another run has just changed environment "${env}"`, "nothing was changed. Try again", {
+      conflict: "state-changed",
+    });
   await session.writingState(() => session.pulumi("stack", "import", `--file=${file}`));
   return before && backup;
 }

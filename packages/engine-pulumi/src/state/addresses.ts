@@ -24,6 +24,15 @@ function storedAddress({ sourcePosition: position }: StateResource): Address | u
   return encoded === undefined ? undefined : parseAddress(decodeURIComponent(encoded));
 }
 
+/** On Windows, Pulumi drops every source position, because no path in a URL is absolute there. This writes them in. */
+export function withAddresses(state: Deployment, declared: ReadonlyMap<string, Address>): Deployment {
+  const resources = resourcesOf(state).map((resource) => {
+    const address = declared.get(declarationKey(resource.type, parseUrn(resource.urn).name));
+    return address && !storedAddress(resource) ? { ...resource, sourcePosition: sourcePosition(address) } : resource;
+  });
+  return { ...state, resources };
+}
+
 export function snakeCase(name: string): string {
   return name.replace(/([a-z\d])([A-Z])|([A-Z])([A-Z][a-z])/g, "$1$3_$2$4").toLowerCase();
 }

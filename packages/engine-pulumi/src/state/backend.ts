@@ -14,15 +14,19 @@ export interface Folder {
 
 export type Backend = Folder | { readonly kind: "bucket" | "service"; readonly url: string };
 
+/** Pulumi takes all that follows `file://` as a path, and on Windows `/C:/state` is none. */
+export const folderUrl = (href: string, platform: NodeJS.Platform): string =>
+  platform === "win32" ? href.replace(/^file:\/\/\/(?=[a-z]:)/i, "file://") : href;
+
 export function folderAt(directory: string): Folder {
-  return { kind: "folder", url: pathToFileURL(directory).href, directory };
+  return { kind: "folder", url: folderUrl(pathToFileURL(directory).href, process.platform), directory };
 }
 
 export function backendOf(meta: StackMeta): Backend {
   const url = meta.backendUri;
   const directory = stateFolder(meta);
-  if (/^(s3|gs|azblob):\/\//.test(url)) return { kind: "bucket", url };
   if (/^https?:\/\//.test(url)) return { kind: "service", url };
+  if (/^(s3|gs|azblob):\/\//.test(url)) return { kind: "bucket", url };
   if (directory === undefined)
     throw new EngineError(
       `${url} is not a backend that Pulumi has`,
@@ -37,7 +41,9 @@ export function portableUrl(backend: Backend, directory: string): string {
   return `file://./${path.relative(directory, backend.directory).split(path.sep).map(encodeURIComponent).join("/")}`;
 }
 
-const stacksIn = (folder: Folder): string => path.join(folder.directory, ".pulumi", "stacks");
+export const locksOf = (folder: Folder, project: string, env: string): string =>
+  path.join(folder.directory, ".pulumi", "locks", "organization", project, env);
+export const stacksIn = (folder: Folder): string => path.join(folder.directory, ".pulumi", "stacks");
 export const checkpointFile = (folder: Folder, project: string, env: string): string =>
   path.join(stacksIn(folder), project, `${env}.json`);
 

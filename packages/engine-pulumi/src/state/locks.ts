@@ -6,7 +6,8 @@ import { commandFor } from "@ubx/plugin-sdk/rules";
 import { filesIn } from "@ubx/plugin-sdk/storage";
 import * as z from "zod";
 import { isAlive } from "../project/layout.ts";
-import type { Folder } from "./backend.ts";
+import { SAYS } from "../versions.ts";
+import { locksOf, type Folder } from "./backend.ts";
 
 const CLOCK_SLACK_MS = 60_000;
 
@@ -14,12 +15,13 @@ export const holder = z.object({ pid: z.number(), username: z.string(), hostname
 export type Holder = z.infer<typeof holder>;
 
 export function holdersInFolder(folder: Folder, project: string, env: string): Holder[] {
-  const directory = path.join(folder.directory, ".pulumi", "locks", "organization", project, env);
+  const directory = locksOf(folder, project, env);
   return filesIn(directory).flatMap((name) => {
     try {
-      return name.endsWith(".json") ? holder.parse(JSON.parse(readFileSync(path.join(directory, name), "utf8"))) : [];
+      // Pulumi also counts a lock that was written and not yet renamed.
+      return holder.parse(JSON.parse(readFileSync(path.join(directory, name), "utf8")));
     } catch {
-      // It was freed, or is being written, at this very moment. Pulumi looks again before it changes anything.
+      // It is no lock, or is being freed or written at this very moment. Pulumi looks again before it changes anything.
       return [];
     }
   });
@@ -27,14 +29,12 @@ export function holdersInFolder(folder: Folder, project: string, env: string): H
 
 /** The holders that Pulumi names when it is refused a lock. */
 export function holdersInMessage(text: string): Holder[] {
-  return [...text.matchAll(/created by (.+)@(\S+) \(pid (\d+)\) at (\S+)/g)].map(
-    ([, username = "", host = "", pid, timestamp = ""]) => ({
-      username,
-      hostname: host,
-      pid: Number(pid),
-      timestamp,
-    }),
-  );
+  return [...text.matchAll(SAYS.lockHolder)].map(([, username = "", host = "", pid, timestamp = ""]) => ({
+    username,
+    hostname: host,
+    pid: Number(pid),
+    timestamp,
+  }));
 }
 
 export function livenessOf({ hostname: host, pid, timestamp }: Holder): "running" | "ended" | "elsewhere" {
@@ -59,5 +59,7 @@ export function lockedError(meta: StackMeta, holders: readonly Holder[]): Engine
   return new EngineError(
     `environment "${meta.env}" is locked by ${holders.map(describeHolder).join(", and by ")}`,
     help,
+    // Nobody will free the lock of a process that has ended.
+    { conflict: states.includes("ended") ? undefined : "locked" },
   );
 }

@@ -28,17 +28,19 @@ const VERSION_HELP = `this ubx sends IR version "${IR_SCHEMA_VERSION}"; install 
 function metaToWire({
   stackNameIsDefault = false,
   secretsProvider = "",
+  organization = "",
   stackArguments = "",
   parallelism = 0,
   verbose = false,
   ...meta
 }: StackMeta): wire.StackMeta {
-  return { ...meta, stackNameIsDefault, secretsProvider, stackArguments, parallelism, verbose };
+  return { ...meta, stackNameIsDefault, secretsProvider, organization, stackArguments, parallelism, verbose };
 }
 
 const serialized = new WeakMap<Program, Buffer>();
 
-function programToWire(program: Program): Pick<wire.CompileRequest, "irJson" | "irSchemaVersion"> {
+function programToWire(program: Program | undefined): Pick<wire.CompileRequest, "irJson" | "irSchemaVersion"> {
+  if (!program) return { irJson: Buffer.alloc(0), irSchemaVersion: "" };
   const irJson = serialized.get(program) ?? Buffer.from(serializeProgram(program));
   serialized.set(program, irJson);
   return { irJson, irSchemaVersion: IR_SCHEMA_VERSION };
@@ -55,8 +57,7 @@ function destroyToWire({
   program,
   stateFingerprint = "",
 }: DestroyRequest): wire.DestroyRequest {
-  const source = program ? programToWire(program) : { irJson: Buffer.alloc(0), irSchemaVersion: "" };
-  return { meta: metaToWire(meta), artifactUri, targets: [...targets], stateFingerprint, ...source };
+  return { meta: metaToWire(meta), artifactUri, targets: [...targets], stateFingerprint, ...programToWire(program) };
 }
 
 function editFromWire({ changes, backup }: wire.StateEdit): StateEdit {
@@ -132,9 +133,10 @@ export function remoteEngine(connection: Connection): Engine {
     },
     planDestroy: async (request, call) =>
       planOf(await ask(extras.planDestroy, destroyToWire(request), call, "plan"), "delete"),
-    async refresh({ meta, targets, save }, call) {
+    async refresh({ meta, targets, save, program }, call) {
       requireParallelism(meta);
-      return editFromWire(await ask(extras.refresh, { ...targeted(meta, targets), save }, call, "edit")).changes;
+      const message = { ...targeted(meta, targets), save, ...programToWire(program) };
+      return editFromWire(await ask(extras.refresh, message, call, "edit")).changes;
     },
     list: async ({ meta, targets }, call) =>
       (await ask(extras.listState, targeted(meta, targets), call, "resources")).resources.map(storedFromWire),

@@ -5,7 +5,8 @@ import * as wire from "./wire.ts";
 
 const statusNumbers = { started: wire.Status.STARTED, done: wire.Status.DONE, failed: wire.Status.FAILED };
 const severityNumbers = { error: wire.Severity.ERROR, warning: wire.Severity.WARNING, info: wire.Severity.INFO };
-const NOT_FATAL = { fatal: false, help: "", faults: [], refused: [] };
+const conflictNumbers = { locked: wire.Conflict.LOCKED, "state-changed": wire.Conflict.STATE_CHANGED };
+const NOT_FATAL = { fatal: false, help: "", faults: [], refused: [], conflict: wire.Conflict.UNSPECIFIED };
 
 export function eventToWire(event: ProgressEvent): wire.ProgressEvent {
   switch (event.kind) {
@@ -27,7 +28,7 @@ export function eventToWire(event: ProgressEvent): wire.ProgressEvent {
 const INTERRUPTED = "interrupted";
 
 export function failureFromWire(
-  { message, help, faults, refused }: wire.DiagnosticEvent,
+  { message, help, faults, refused, conflict }: wire.DiagnosticEvent,
   scrub: (text: string) => string,
 ): EngineError {
   if (message === INTERRUPTED) return new InterruptedError();
@@ -38,6 +39,7 @@ export function failureFromWire(
       attribute: fault.attribute || undefined,
     })),
     refused: refused.map((change) => changeFromWire(change, "delete")),
+    conflict: nameOf(conflictNumbers, conflict),
   });
 }
 
@@ -50,6 +52,7 @@ export function failureToWire(failure: EngineError): wire.ProgressEvent {
     help: failure.help ?? "",
     faults: failure.faults.map(({ message, address = "", attribute = "" }) => ({ message, address, attribute })),
     refused: failure.refused.map(changeToWire),
+    conflict: failure.conflict ? conflictNumbers[failure.conflict] : wire.Conflict.UNSPECIFIED,
   };
   return { event: { $case: "diagnostic", value } };
 }

@@ -45,6 +45,7 @@ export function stateChangedError({ env }: StackMeta): EngineError {
   return new EngineError(
     `the state of environment "${env}" has changed since the plan was made`,
     "nothing was changed. Plan again",
+    { conflict: "state-changed" },
   );
 }
 

@@ -6,6 +6,7 @@ import {
   type CompileRequest,
   type DestroyRequest,
   type PlanRequest,
+  type RefreshRequest,
   type StackMeta,
 } from "../engine.ts";
 import type * as wire from "../protocol/wire.ts";
@@ -32,6 +33,7 @@ export class RequestReader {
       env: meta?.env || (program?.env ?? ""),
       stackDir: this.#stackDir,
       secretsProvider: meta?.secretsProvider || undefined,
+      organization: meta?.organization || undefined,
       stackArguments: meta?.stackArguments || undefined,
       parallelism: meta?.parallelism || undefined,
       verbose: meta?.verbose || undefined,
@@ -68,8 +70,16 @@ export class RequestReader {
   destroy(request: wire.DestroyRequest): DestroyRequest {
     const { artifactUri, targets } = request;
     const stateFingerprint = request.stateFingerprint || undefined;
-    const program = request.irJson.length > 0 ? this.#program(request) : undefined;
-    return { artifactUri, targets, stateFingerprint, program, meta: this.meta(request.meta) };
+    return { artifactUri, targets, stateFingerprint, ...this.#source(request), meta: this.meta(request.meta) };
+  }
+
+  refresh(request: wire.RefreshRequest): RefreshRequest {
+    const { targets, save } = request;
+    return { targets, save, ...this.#source(request), meta: this.meta(request.meta) };
+  }
+
+  #source(request: wire.DestroyRequest | wire.RefreshRequest): Pick<DestroyRequest, "program" | "secretInputs"> {
+    return request.irJson.length > 0 ? { program: this.#program(request), secretInputs: this.#secretInputs() } : {};
   }
 
   #secretInputs(): SecretInputs {

@@ -141,9 +141,7 @@ export function extrasService(serving: Serving): wire.UbxPluginExtrasServer {
       $case: "plan",
       value: planToWire(await state().planDestroy(read.destroy(request), call)),
     })),
-    refresh: replying(async (request, call) =>
-      edited({ changes: await state().refresh({ ...targeted(request), save: request.save }, call) }),
-    ),
+    refresh: replying(async (request, call) => edited({ changes: await state().refresh(read.refresh(request), call) })),
     listState: replying(async (request, call) => ({
       $case: "resources",
       value: { resources: (await state().list(targeted(request), call)).map(storedToWire) },

@@ -1,6 +1,18 @@
 import { randomUUID } from "node:crypto";
-import { chmodSync, existsSync, linkSync, mkdirSync, readdirSync, renameSync, rmSync, writeFileSync } from "node:fs";
+import {
+  accessSync,
+  chmodSync,
+  constants,
+  existsSync,
+  linkSync,
+  mkdirSync,
+  readdirSync,
+  renameSync,
+  rmSync,
+  writeFileSync,
+} from "node:fs";
 import path from "node:path";
+import { EngineError } from "../engine.ts";
 
 export function hasCode(error: unknown, code: string): boolean {
   return typeof error === "object" && error !== null && "code" in error && error.code === code;
@@ -33,4 +45,22 @@ export function writeWhole(
 
 export function filesIn(directory: string): string[] {
   return existsSync(directory) ? readdirSync(directory) : [];
+}
+
+/** The path itself, or else the nearest folder above it that exists. */
+export function nearestExisting(file: string): string {
+  return existsSync(file) ? file : nearestExisting(path.dirname(file));
+}
+
+/** Refuses if this user can neither change `file` nor create it. `purpose` goes on from "where ubx keeps". */
+export function requireWritable(file: string, purpose: string): void {
+  try {
+    accessSync(nearestExisting(file), constants.W_OK);
+  } catch (error) {
+    const isReadOnly = hasCode(error, "EROFS");
+    throw new EngineError(
+      `${file}, where ubx keeps ${purpose}, cannot be written: ${isReadOnly ? "its file system is read-only" : "permission denied"}`,
+      isReadOnly ? "mount it for writing, or work in a copy" : "give this user access to it, or work in a copy",
+    );
+  }
 }

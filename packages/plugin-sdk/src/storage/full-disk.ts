@@ -1,8 +1,10 @@
-// When the disk fills, Pulumi and OpenTofu both leave a local state file cut short, and Pulumi its backup too.
+// When the disk fills, Pulumi and OpenTofu both leave a local state file cut short. OpenTofu also does when it is killed.
 import { randomUUID } from "node:crypto";
 import fs from "node:fs";
 import path from "node:path";
+import { setTimeout as delay } from "node:timers/promises";
 import { EngineError, type Call } from "../engine.ts";
+import { filesIn, nearestExisting } from "./disk.ts";
 
 const MIB = 2 ** 20;
 const LEAST_ROOM = 8 * MIB;
@@ -11,8 +13,7 @@ const COPIES_OF_STATE = 5;
 
 /** Refuses to go on where a run has too little room to write this file, which need not exist yet. */
 export function checkRoom(file: string): void {
-  let existing = file;
-  while (!fs.existsSync(existing)) existing = path.dirname(existing);
+  const existing = nearestExisting(file);
   const { blocks, bavail, bfree, bsize } = fs.statfsSync(existing);
   const free = (process.getuid?.() === 0 ? bfree : bavail) * bsize;
   const needed = LEAST_ROOM + (existing === file ? COPIES_OF_STATE * fs.statSync(file).size : 0);
@@ -79,6 +80,40 @@ function watchFile(file: string, onChange: () => void): fs.FSWatcher | undefined
   }
 }
 
+/** The whole versions that runs have left beside a file which is rewritten in place, the newest last. */
+function sparesOf(file: string): { readonly spare: string; readonly time: number }[] {
+  return filesIn(path.dirname(file))
+    .filter((name) => name.replace(/\.[\da-f-]{36}\.whole$/, "\0") === `${path.basename(file)}\0`)
+    .map((name) => path.join(path.dirname(file), name))
+    .map((spare) => ({ spare, time: fs.statSync(spare, { throwIfNoEntry: false })?.mtimeMs ?? 0 }))
+    .sort((a, b) => a.time - b.time);
+}
+
+/** A running engine leaves its file cut short for a moment at each write. */
+const LONGEST_WRITE_MS = 2000;
+
+/** For a file that is rewritten in place. If a killed run has left it cut short, this puts its last whole version back. */
+export async function restoreIfCutShort(file: string, call: Call): Promise<void> {
+  const started = Date.now();
+  while (fs.existsSync(file) && !isWhole(file)) {
+    const { size, mtimeMs } = fs.statSync(file);
+    const newest = sparesOf(file).at(-1);
+    // The lock of a first run makes an empty file.
+    if (!newest && size === 0) return;
+    if (Date.now() - Math.min(mtimeMs, started) < LONGEST_WRITE_MS) await delay(20);
+    else if (newest) {
+      // The lock belongs to the file and not to its name, so the file is not replaced.
+      fs.writeFileSync(file, fs.readFileSync(newest.spare));
+      const message = `a run stopped while it wrote ${file}, and the last whole version was put back`;
+      return call.report({ kind: "diagnostic", severity: "warning", message });
+    } else
+      throw new EngineError(
+        `the state in ${file} is cut short or damaged, and no whole version of it is left`,
+        `if ${path.basename(file)}.backup is beside it, that is the state from before the last run: put it in its place. If this was the first apply, delete the file`,
+      );
+  }
+}
+
 /** Runs what writes the state file. If that leaves it cut short, it puts the last whole version back, and throws. */
 export async function keepingWhole<Result>(
   state: GuardedState,
@@ -90,6 +125,7 @@ export async function keepingWhole<Result>(
   fs.mkdirSync(path.dirname(file), { recursive: true });
   let isKept = keep(state, spare) === "kept";
   let hasWarned = false;
+  const started = Date.now();
   const watcher = watchFile(file, () => {
     const outcome = keep(state, spare);
     isKept ||= outcome === "kept";
@@ -116,5 +152,7 @@ export async function keepingWhole<Result>(
   }
   fs.rmSync(spare, { force: true });
   if (ending.status === "rejected") throw ending.reason;
+  for (const old of state.isReplaced ? [] : sparesOf(file))
+    if (old.time < started) fs.rmSync(old.spare, { force: true });
   return ending.value;
 }

@@ -12,6 +12,7 @@ export type RuleCode = Extract<
   | "invalid-iam-policy"
   | "resource-conflict"
   | "invalid-auto-name"
+  | "secret-tag"
 >;
 
 export interface FindingDetails {

@@ -86,6 +86,16 @@ export namespace Severity {
   export type INFO = typeof Severity.INFO;
 }
 
+export const Conflict = { UNSPECIFIED: 0, LOCKED: 1, STATE_CHANGED: 2 } as const;
+
+export type Conflict = typeof Conflict[keyof typeof Conflict];
+
+export namespace Conflict {
+  export type UNSPECIFIED = typeof Conflict.UNSPECIFIED;
+  export type LOCKED = typeof Conflict.LOCKED;
+  export type STATE_CHANGED = typeof Conflict.STATE_CHANGED;
+}
+
 export interface StackMeta {
   stackName: string;
   backendUri: string;
@@ -96,6 +106,7 @@ export interface StackMeta {
   stackArguments: string;
   parallelism: number;
   verbose: boolean;
+  organization: string;
 }
 
 export interface CompileRequest {
@@ -219,6 +230,7 @@ export interface DiagnosticEvent {
   help: string;
   faults: Fault[];
   refused: ResourceEvent[];
+  conflict: Conflict;
 }
 
 export interface Fault {
@@ -292,6 +304,8 @@ export interface RefreshRequest {
   meta: StackMeta | undefined;
   targets: string[];
   save: boolean;
+  irJson: Buffer;
+  irSchemaVersion: string;
 }
 
 export interface MoveRequest {
@@ -341,6 +355,7 @@ function createBaseStackMeta(): StackMeta {
     stackArguments: "",
     parallelism: 0,
     verbose: false,
+    organization: "",
   };
 }
 
@@ -372,6 +387,9 @@ export const StackMeta: MessageFns<StackMeta> = {
     }
     if (message.verbose !== false) {
       writer.uint32(72).bool(message.verbose);
+    }
+    if (message.organization !== "") {
+      writer.uint32(82).string(message.organization);
     }
     return writer;
   },
@@ -459,6 +477,14 @@ export const StackMeta: MessageFns<StackMeta> = {
             }
 
             message.verbose = reader.bool();
+            continue;
+          }
+          case 10: {
+            if (tag !== 82) {
+              break;
+            }
+
+            message.organization = reader.string();
             continue;
           }
         }
@@ -1737,7 +1763,7 @@ export const ShownValue: MessageFns<ShownValue> = {
 };
 
 function createBaseDiagnosticEvent(): DiagnosticEvent {
-  return { severity: 0, message: "", address: "", fatal: false, help: "", faults: [], refused: [] };
+  return { severity: 0, message: "", address: "", fatal: false, help: "", faults: [], refused: [], conflict: 0 };
 }
 
 export const DiagnosticEvent: MessageFns<DiagnosticEvent> = {
@@ -1762,6 +1788,9 @@ export const DiagnosticEvent: MessageFns<DiagnosticEvent> = {
     }
     for (const v of message.refused) {
       ResourceEvent.encode(v!, writer.uint32(58).fork()).join();
+    }
+    if (message.conflict !== 0) {
+      writer.uint32(64).int32(message.conflict);
     }
     return writer;
   },
@@ -1833,6 +1862,14 @@ export const DiagnosticEvent: MessageFns<DiagnosticEvent> = {
             }
 
             message.refused.push(ResourceEvent.decode(reader, reader.uint32()));
+            continue;
+          }
+          case 8: {
+            if (tag !== 64) {
+              break;
+            }
+
+            message.conflict = reader.int32() as any;
             continue;
           }
         }
@@ -2595,7 +2632,7 @@ export const OutputsRequest: MessageFns<OutputsRequest> = {
 };
 
 function createBaseRefreshRequest(): RefreshRequest {
-  return { meta: undefined, targets: [], save: false };
+  return { meta: undefined, targets: [], save: false, irJson: Buffer.alloc(0), irSchemaVersion: "" };
 }
 
 export const RefreshRequest: MessageFns<RefreshRequest> = {
@@ -2608,6 +2645,12 @@ export const RefreshRequest: MessageFns<RefreshRequest> = {
     }
     if (message.save !== false) {
       writer.uint32(24).bool(message.save);
+    }
+    if (message.irJson.length !== 0) {
+      writer.uint32(34).bytes(message.irJson);
+    }
+    if (message.irSchemaVersion !== "") {
+      writer.uint32(42).string(message.irSchemaVersion);
     }
     return writer;
   },
@@ -2647,6 +2690,22 @@ export const RefreshRequest: MessageFns<RefreshRequest> = {
             }
 
             message.save = reader.bool();
+            continue;
+          }
+          case 4: {
+            if (tag !== 34) {
+              break;
+            }
+
+            message.irJson = Buffer.from(reader.bytes());
+            continue;
+          }
+          case 5: {
+            if (tag !== 42) {
+              break;
+            }
+
+            message.irSchemaVersion = reader.string();
             continue;
           }
         }

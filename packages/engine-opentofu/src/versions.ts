@@ -1,0 +1,40 @@
+// All that this engine takes from the words and habits of a version of OpenTofu. Each entry was checked against the source
+// of 1.10.0 and of 1.12.6, unless it says otherwise. The tests run 1.11.5.
+//
+// It also relies on these, which are the same in both:
+// - The JSON of `show -json` (changes/tofu-plan.ts), of `-json` (run/messages.ts), and of state version 4 (state/snapshot.ts).
+// - An apply saves state at most every 20 seconds, and at its end. The journal covers the time between.
+// - Local state is emptied and written again in place, and its lock ends with the process.
+// - A first SIGINT lets running steps finish, and a second does not.
+
+/** It is the first that can lock state in S3 without DynamoDB. */
+export const OLDEST = "1.10";
+
+/** Where an apply puts the state that the backend would not take, in its working directory. */
+export const UNSAVED_STATE_FILE = "errored.tfstate";
+
+/** Every encrypted state file has this key. */
+export const ENCRYPTED_MARK = '"encrypted_data"';
+
+/** What OpenTofu says. */
+export const SAYS = {
+  wrongKey: /decryption failed/,
+  /** It says this whatever kept it from the lock, and adds `lockHolder` only if another run did. */
+  noLock: /Error acquiring the state lock/,
+  lockHolder: /Lock Info:|resource temporarily unavailable/,
+  noProviders: /Failed to query available provider packages/,
+  stateNotSaved: /^Failed to save state/,
+  /** Its advice for that case, which names commands that cannot open ubx's state. */
+  recoveryAdvice: /^Failed to (persist state to backend|create local state file|serialize state)/,
+  /** Warnings about what ubx itself asked for. In 1.12, the last one takes the place of the one before it. */
+  expectedWarning:
+    /^(Resource targeting is in effect|Applied changes may be incomplete|Incomplete lock file|Dependency lock file entries|Resource will be removed from the state|Deprecated attribute|Value derived from a deprecated source)/,
+  /** This and the next come from the HCL library, and were seen only in 1.11.5. */
+  unknownArgument: /^No argument or block type is named "(\w+)"/,
+  /** The details of these go on to quote a value, which may have been computed from a secret. */
+  quotesValues: /^(Error in function call|Invalid function argument|Duplicate object key)$/,
+} as const satisfies Record<string, RegExp>;
+
+/** One line of the `Lock Info:` that a refused command prints. */
+export const lockDetail = (said: string, label: "ID" | "Who" | "Created"): string | undefined =>
+  new RegExp(`^ +${label}: +(.+)$`, "m").exec(said)?.[1];
