@@ -81,6 +81,12 @@ describe("for machines", () => {
     });
   });
 
+  test("in SARIF, a finding without a place is put at the stack's main file", async () => {
+    const { stdout } = await ubx.run(["validate", "a b,c", "--format", "sarif"], { env: { UBX_CHECKS: "nope=off" } });
+    const { locations } = JSON.parse(stdout).runs[0].results.find(({ ruleId }) => ruleId === "invalid-config");
+    expect(locations).toMatchObject([{ physicalLocation: { artifactLocation: { uri: "a%20b%2Cc/main.iac" } } }]);
+  });
+
   test("GitHub's annotations are one line each", async () => {
     const lines = (await ubx.run(["validate", "a b,c", "--format", "github"])).stdout.split("\n");
     expect(lines[1]).toMatch(

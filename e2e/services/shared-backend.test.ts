@@ -1,4 +1,5 @@
 // A team's set-up: state in a bucket, and checkouts that share nothing else. moto is S3 and KMS.
+import { chmodSync } from "node:fs";
 import { beforeAll, expect, test } from "@jest/globals";
 import { brief, deployable, deployingWith, lendPackages, type Deployable } from "../support/deploy.ts";
 import { startMoto, type Moto } from "./support/moto.ts";
@@ -59,7 +60,13 @@ test("a second checkout with the same bucket and key plans no change, after a wr
   expect(await second.fail(["destroy", "--yes"])).toMatch(
     /is locked by runner@ci \(process 7\).*\n.*If you are sure that it is dead, run `ubx state unlock --env dev`/,
   );
-  await second.succeed(["state", "unlock", "--env", "dev"]);
+  // From 3.135, Pulumi sets up a key before it creates a stack or looks at its lock.
+  const needingKey = `[ "$2" = init ] && [ -z "$PULUMI_CONFIG_PASSPHRASE" ] && { echo "passphrase must be set" >&2; exit 255; }`;
+  second.write({ "../pulumi": `#!/bin/sh\n${needingKey}\nexec "${second.env.UBX_PULUMI}" "$@"\n` });
+  chmodSync(second.path("../pulumi"), 0o755);
+  const unlock = () => second.succeed(["state", "unlock"], { env: { UBX_PULUMI: second.path("../pulumi") } });
+  expect((await unlock()).stdout).toContain("Freed the lock held by runner@ci");
+  expect((await unlock()).stdout).toContain("is not locked");
   expect(brief(await second.changes(["destroy", "--yes"]))).toEqual(["delete unit.ubx_password.key"]);
   expect((await first.succeed(["state", "list"])).stdout).toBe("");
 });

@@ -1,8 +1,11 @@
 // `secret("vault", ...)` in the generated program, on the real Pulumi engine, against a real Vault.
+import { once } from "node:events";
+import { createServer } from "node:http";
+import type { AddressInfo } from "node:net";
 import { beforeAll, expect, test } from "@jest/globals";
 import { deployable, filesHolding, type Deployable } from "../support/deploy.ts";
 import { SETUP_TIMEOUT } from "./support/programs.ts";
-import { startVault, type Vault } from "./support/vault.ts";
+import { startVault, startVaultWithTls, type Vault } from "./support/vault.ts";
 
 let vault: Vault;
 let stack: Deployable;
@@ -35,4 +38,24 @@ test("a missing secret stops the run with its path", async () => {
 test("a token that Vault refuses stops the run", async () => {
   const said = await stack.fail(["plan"], { env: { ...vault.env, VAULT_TOKEN: "wrong" } });
   expect(said).toContain("Vault answered with status 403");
+});
+
+test("a private authority is trusted only through VAULT_CACERT, and the cause is named without it", async () => {
+  const env = await startVaultWithTls();
+  expect(await stack.fail(["plan"], { env: { ...env, VAULT_CACERT: undefined } })).toMatch(
+    /certificate.*set VAULT_CACERT/,
+  );
+  expect(await stack.fail(["plan"], { env })).toContain('secret("vault", "secret/apps/shop") does not exist');
+});
+
+test("a standby server's redirect is followed", async () => {
+  const standby = createServer(({ url }, response) =>
+    response.writeHead(307, { location: vault.env.VAULT_ADDR + url }).end(),
+  );
+  await once(standby.listen(0, "127.0.0.1"), "listening");
+  const VAULT_ADDR = `http://127.0.0.1:${(standby.address() as AddressInfo).port}`;
+  const { stdout } = await stack
+    .succeed(["plan"], { env: { ...vault.env, VAULT_ADDR } })
+    .finally(() => standby.close());
+  expect(stdout).toBe("No changes.\n");
 });

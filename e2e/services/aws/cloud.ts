@@ -15,6 +15,8 @@ export interface Cloud {
   readonly moto: Moto;
   /** What a provider asked of any other host than moto's. It was refused. */
   readonly strays: readonly string[];
+  /** On Pulumi, a provider block whose `token` is one of these fails. */
+  readonly expiredTokens: Set<unknown>;
   onPulumi(files: Files): Promise<Deployable>;
   onOpenTofu(files: Files): Promise<Deployable>;
   stop(): Promise<void>;
@@ -66,6 +68,7 @@ export async function startCloud(): Promise<Cloud> {
   return {
     moto,
     strays,
+    expiredTokens: bridge.expiredTokens,
     async onPulumi(files) {
       const plain = project(files);
       await lendPackages(plain.directory, AWS_SDK);

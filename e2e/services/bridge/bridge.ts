@@ -27,6 +27,8 @@ export interface BridgeOptions {
 }
 
 export interface Bridge {
+  /** A provider whose `token` is one of these cannot be configured. */
+  readonly expiredTokens: Set<unknown>;
   stop(): Promise<void>;
 }
 
@@ -37,9 +39,10 @@ export interface Bridge {
 export async function startBridge(options: BridgeOptions): Promise<Bridge> {
   const { name, version, executable, variables, defaults, home } = options;
   const pool = await startPool(executable, variables);
+  const expiredTokens = new Set<unknown>();
   const plugins = createServer((plugin) => {
     const server = new Server();
-    server.addService(stubs.ResourceProviderService, pulumiProvider(pool, version, defaults));
+    server.addService(stubs.ResourceProviderService, pulumiProvider(pool, version, defaults, expiredTokens));
     server.bindAsync("127.0.0.1:0", ServerCredentials.createInsecure(), (error, port) =>
       error ? plugin.destroy() : plugin.write(`${port}\n`),
     );
@@ -55,6 +58,7 @@ export async function startBridge(options: BridgeOptions): Promise<Bridge> {
   mkdirSync(folder, { recursive: true });
   writeFileSync(path.join(folder, `pulumi-resource-${name}`), script, { mode: 0o755 });
   return {
+    expiredTokens,
     async stop() {
       plugins.close();
       await pool.stop();

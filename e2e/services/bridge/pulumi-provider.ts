@@ -19,6 +19,13 @@ function decode(properties: struct.Struct | undefined): Properties {
   return isRecord(plain) ? plain : {};
 }
 
+/** What the program has asked for. Like a null, the `tagsAll` that `check` has added never reaches Terraform. */
+function written(properties: struct.Struct | undefined): Properties {
+  return Object.fromEntries(
+    Object.entries(decode(properties)).filter(([key, value]) => key !== "tagsAll" && value !== null),
+  );
+}
+
 const encode = (properties: unknown): struct.Struct =>
   struct.Struct.fromJavaScript(properties as Record<string, struct.JavaScriptValue>);
 
@@ -36,8 +43,10 @@ export function pulumiProvider(
   pool: ProviderPool,
   version: string,
   defaults: Properties,
+  expiredTokens: ReadonlySet<unknown>,
 ): UntypedServiceImplementation {
   let configured: TerraformProvider | undefined;
+  let defaultTags: unknown;
 
   function terraform(): TerraformProvider {
     if (!configured) throw new Error("the provider is not configured");
@@ -50,7 +59,7 @@ export function pulumiProvider(
   }
 
   const wanted = (request: messages.DiffRequest | messages.UpdateRequest): unknown =>
-    ignoring(request.getIgnorechangesList(), decode(request.getOlds()), decode(request.getNews()));
+    ignoring(request.getIgnorechangesList(), decode(request.getOlds()), written(request.getNews()));
 
   function settingsIn(properties: struct.Struct | undefined): Properties {
     const { version: _sdk, ...settings } = decode(properties);
@@ -66,14 +75,21 @@ export function pulumiProvider(
   }
 
   async function configure(request: messages.ConfigureRequest): Promise<messages.ConfigureResponse> {
-    configured = await pool.configured(settingsIn(request.getArgs()));
+    const settings = settingsIn(request.getArgs());
+    if (expiredTokens.has(settings.token)) throw new Error("the security token has expired");
+    defaultTags = isRecord(settings.defaultTags) ? settings.defaultTags.tags : undefined;
+    configured = await pool.configured(settings);
     return new messages.ConfigureResponse().setSupportspreview(true);
   }
 
+  /** As pulumi-aws does, it copies the resource's tags and the provider's into the input `tagsAll`. */
   async function check(request: messages.CheckRequest): Promise<messages.CheckResponse> {
-    const response = new messages.CheckResponse().setInputs(request.getNews());
+    const inputs = written(request.getNews());
+    const tagsAll = Object.assign({}, ...[defaultTags, inputs.tags].filter(isRecord));
+    const copies = Object.keys(tagsAll).length > 0 && resource(request).has("tagsAll");
+    const response = new messages.CheckResponse().setInputs(encode(copies ? { ...inputs, tagsAll } : inputs));
     await resource(request)
-      .validate(decode(request.getNews()))
+      .validate(written(request.getNews()))
       .catch((error: unknown) => response.addFailures(new messages.CheckFailure().setReason(messageOf(error))));
     return response;
   }
@@ -98,7 +114,7 @@ export function pulumiProvider(
   }
 
   async function create(request: messages.CreateRequest): Promise<messages.CreateResponse> {
-    const outputs = await resource(request).change(decode(request.getProperties()), request.getPreview());
+    const outputs = await resource(request).change(written(request.getProperties()), request.getPreview());
     const id = request.getPreview() ? "" : String(outputs.id);
     return new messages.CreateResponse().setId(id).setProperties(encode(outputs));
   }

@@ -27,6 +27,10 @@ export class Resource {
     this.#memo = Buffer.from(String(memo));
   }
 
+  has(property: string): boolean {
+    return this.#type.shape.fields.some(({ pulumi }) => pulumi === property);
+  }
+
   async validate(inputs: unknown): Promise<void> {
     const config = pack(toTerraform(this.#type.shape, inputs, "config"));
     await this.#provider.call("ValidateResourceTypeConfig", { type: this.#type.name, config });

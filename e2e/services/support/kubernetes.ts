@@ -11,6 +11,7 @@ export interface Cluster {
   readonly kubeconfig: string;
   get(path: string): Promise<{ readonly status: number; readonly body: string }>;
   create(path: string, object: object): ReturnType<Cluster["get"]>;
+  remove(path: string): ReturnType<Cluster["get"]>;
   /** Merges these fields into an object. */
   patch(path: string, fields: object): Promise<void>;
 }
@@ -69,6 +70,7 @@ export async function startKubernetes(): Promise<Cluster> {
     kubeconfig: home.path("kubeconfig"),
     get: (path) => send("GET", path),
     create: (path, object) => send("POST", path, JSON.stringify(object)),
+    remove: (path) => send("DELETE", path),
     async patch(path, fields) {
       const { status, body } = await send("PATCH", path, JSON.stringify(fields));
       if (status !== 200) throw new Error(`the API server refused the patch: ${body}`);

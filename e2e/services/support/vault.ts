@@ -1,4 +1,5 @@
 import { program } from "./programs.ts";
+import { project } from "../../support/cli.ts";
 import { answers, freePort, startServer } from "./server.ts";
 
 export interface Vault {
@@ -36,4 +37,22 @@ export async function startVault(): Promise<Vault> {
       if (!response.ok) throw new Error(`Vault refused the secret: ${await response.text()}`);
     },
   };
+}
+
+/** An empty Vault that has a certificate from an authority of its own. */
+export async function startVaultWithTls(): Promise<Vault["env"] & { readonly VAULT_CACERT: string }> {
+  const address = `127.0.0.1:${await freePort()}`;
+  const home = project();
+  const flags = [
+    "-dev-tls",
+    `-dev-tls-cert-dir=${home.directory}`,
+    "-dev-no-store-token",
+    `-dev-listen-address=${address}`,
+  ];
+  await startServer(await program("vault", "vault"), ["server", ...flags, "-dev-root-token-id=test-token"], {
+    home,
+    // It answers a plain request, if only to refuse it.
+    isReady: async () => (await fetch(`http://${address}`)).status === 400,
+  });
+  return { VAULT_ADDR: `https://${address}`, VAULT_TOKEN: "test-token", VAULT_CACERT: home.path("vault-ca.pem") };
 }

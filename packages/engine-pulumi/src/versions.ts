@@ -17,8 +17,8 @@ import type { EngineEvent } from "@pulumi/pulumi/automation/index.js";
 
 export const OLDEST = "3.125.0";
 
-/** From this version, `destroy` and `refresh` can run the program, and so configure its providers anew. */
-export const RUNS_PROGRAM = "3.160.0";
+/** `destroy` and `refresh` can run the program from 3.160, and an inline one, as ubx's is, from this version. */
+export const RUNS_PROGRAM = "3.181.0";
 
 /** What Pulumi says. */
 export const SAYS = {

@@ -285,6 +285,8 @@ export interface OutputsRequest extends StackRequest {
 export interface RefreshRequest extends TargetedRequest, WithSource {
   /** Write what was found into state. Otherwise only report it. */
   readonly save: boolean;
+  /** Each is `TYPE.ATTRIBUTE`. A difference in one of these counts even if the source does not set it. */
+  readonly watched?: readonly string[];
 }
 
 export interface StoredResource {

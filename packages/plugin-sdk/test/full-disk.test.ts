@@ -2,7 +2,7 @@ import fs from "node:fs";
 import { tmpdir } from "node:os";
 import path from "node:path";
 import { afterAll, expect, test } from "@jest/globals";
-import { checkRoom, keepingWhole } from "../src/storage/index.ts";
+import { checkRoom, keepingWhole, restoreIfCutShort } from "../src/storage/index.ts";
 
 const scratch = fs.mkdtempSync(path.join(tmpdir(), "ubx-"));
 afterAll(() => fs.rmSync(scratch, { recursive: true }));
@@ -50,7 +50,20 @@ test("state that another run is in the middle of writing is left alone", async (
     throw new Error("locked");
   });
   await expect(run).rejects.toThrow(/^locked$/);
-  expect(guarded.texts()).toEqual(['{"ser']);
+  expect(fs.readFileSync(guarded.file, "utf8")).toBe('{"ser');
+});
+
+test("state that an engine was killed in the middle of writing is put back by the next run", async () => {
+  const guarded = state(false);
+  await expect(keepingWhole(guarded, call, async () => Promise.reject(guarded.write("")))).rejects.toBeUndefined();
+  fs.utimesSync(guarded.file, 0, 0);
+  await restoreIfCutShort(guarded.file, call);
+  await keepingWhole(guarded, call, async () => undefined);
+  expect(guarded.texts()).toEqual(['{"serial":1}']);
+
+  guarded.write('{"ser');
+  fs.utimesSync(guarded.file, 0, 0);
+  await expect(restoreIfCutShort(guarded.file, call)).rejects.toThrow("no whole version of it is left");
 });
 
 test("a run needs room for several copies of its state", () => {

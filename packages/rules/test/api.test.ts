@@ -3,6 +3,7 @@ import { knownRegion } from "../src/api/known-region.ts";
 import { knownSizes } from "../src/api/known-sizes.ts";
 import { modelLimits } from "../src/api/model-limits.ts";
 import { retiredVersions } from "../src/api/retired-versions.ts";
+import { secretTag } from "../src/api/secret-tag.ts";
 import { tagLimits } from "../src/api/tag-limits.ts";
 import { testAllAreCovered, testRule } from "./support.ts";
 
@@ -83,6 +84,14 @@ testRule(
   "warning: is retired",
   `unit "google_compute_instance" "a" { name = "a"; machine_type = "e2-small"; network_interface { network = "default" }
    boot_disk { initialize_params { image = "debian-cloud/debian-«9|12»" } } }`,
+);
+
+testRule(
+  secretTag,
+  "a secret in a tag",
+  "warning: a tag cannot keep a secret",
+  `unit "ubx_password" "a" { length = 8 }
+   unit "aws_sqs_queue" "a" { tags = { team = "web", key = «~unit.ubx_password.a.result|"none"» } }`,
 );
 
 testAllAreCovered(apiRules);

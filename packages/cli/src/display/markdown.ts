@@ -54,7 +54,9 @@ function entryList(entries: readonly (readonly string[])[], room: number): strin
     return [heading, ...details];
   });
   // GitHub colours a line by its first character.
-  const body = lines.map((line) => line.replace(/^( {6}(?: {4})*)([+-]) /, "$2$1 ").replace(/^ ( {5}(?: {4})*~ )/, "!$1")).join("\n");
+  const body = lines
+    .map((line) => line.replace(/^( {6}(?: {4})*)([+-]) /, "$2$1 ").replace(/^ ( {5}(?: {4})*~ )/, "!$1"))
+    .join("\n");
   const fence = fenceFor(body, 3);
   const missing = [
     ...(headings.length < entries.length ? [`the last ${entries.length - headings.length} entries`] : []),

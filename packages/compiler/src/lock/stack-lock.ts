@@ -7,7 +7,10 @@ import { LOCK_FILE, parseLock, type Lock } from "./lock-file.ts";
 /** The lock as one compile sees it. If it cannot be used, that is reported. */
 export function loadLock(reader: Reader, root: string): Lock | undefined {
   const file = reader.relative(path.join(root, LOCK_FILE));
-  if (!reader.kind(file)) return reportDeadLink(reader, file) ? undefined : parseLock(undefined).lock;
+  if (!reader.kind(file)) {
+    reportDeadLink(reader, file);
+    return parseLock(undefined).lock;
+  }
   const source = reader.text(file);
   if (!source) return undefined;
   const { lock, problem } = parseLock(source.text);

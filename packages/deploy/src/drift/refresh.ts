@@ -1,5 +1,6 @@
 import type { Call, Change, RefreshRequest, StateService } from "@ubx/plugin-sdk/engine";
 import { mayBeSetByOthers, realDrift } from "./real-drift.ts";
+import { WATCHED } from "./set-by-others.ts";
 import { staleOutputs } from "./stale-outputs.ts";
 import { storedUnit, type StoredUnit } from "./stored-units.ts";
 
@@ -9,7 +10,7 @@ export async function refresh(state: StateService, request: RefreshRequest, call
   const units = async (): Promise<StoredUnit[]> => (await state.list({ meta, targets: [] }, call)).map(storedUnit);
   const outputs = (save && (await state.outputs({ meta, showSecrets: false }, call))) || [];
   const before = outputs.length > 0 ? await units() : undefined;
-  const found = await state.refresh(request, call);
+  const found = await state.refresh({ ...request, watched: WATCHED }, call);
   if (found.length === 0 || !(before || mayBeSetByOthers(found))) return found;
 
   const after = await units();

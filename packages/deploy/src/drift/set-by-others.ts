@@ -167,3 +167,11 @@ export const SET_BY_OTHERS: readonly SetByOthers[] = [
   row("gcp_compute_instance", "attached_disks", "gcp_compute_attached_disk", held("device_name")),
   row("gcp_container_cluster", "node_pools", "gcp_container_node_pool", held("name")),
 ];
+
+const GRANT_ACCESS =
+  /^(policy|inline_policies|managed_policy_arns|access_policies|ingress|egress|security_rules|routes)$/;
+
+/** Those that decide who may reach an object. What a person adds to one is drift, even to an engine that compares only inputs. */
+export const WATCHED: readonly string[] = SET_BY_OTHERS.flatMap(({ types, attributes }) =>
+  types.flatMap((type) => attributes.filter((name) => GRANT_ACCESS.test(name)).map((name) => `${type}.${name}`)),
+);

@@ -91,7 +91,7 @@ export function missingState(
   }
   const back = `set ${changed.map((key) => `${key} back to ${old[key] ?? "none"}`).join(" and ")}`;
   const help = changed.every((key) => key === "backend" || key === "organization")
-    ? `to move the state, ${back} and run ${commandFor(meta, "state export > state.json")}. Then change it again, and run ${commandFor(meta, "state import state.json")}`
+    ? `to move the state, ${back} and run ${commandFor(meta, "state export").replace(/`$/, " > state.json`")}. Then change it again, and run ${commandFor(meta, "state import state.json")}`
     : `${back}. To change it for good, destroy the environment first`;
   const message = `${was}. The ${changed.join(" and the ")} changed, and there is no state at the new place`;
   return { problem: new EngineError(message, `${help}. ${dismiss}`), mayBeDestroyed: false };

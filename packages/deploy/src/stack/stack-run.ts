@@ -12,14 +12,11 @@ import {
   type PlanRequest,
   type StackMeta,
   type StackOutput,
-  type StateEdit,
-  type StateService,
 } from "@ubx/plugin-sdk/engine";
 import { faultText, withDependencies, withDependentInstances } from "@ubx/plugin-sdk/rules";
 import { staysWithin } from "../approval.ts";
 import { inAddressOrder, type Plan } from "../changes.ts";
 import { withDefaults, type DeployContext, type DeployEvent } from "../context.ts";
-import { refresh as refreshState } from "../drift/refresh.ts";
 import { requireSamePlan, requireSameProgram, savedPlanOf, type SavedPlan } from "../saved-plan/saved-plan.ts";
 import { canonicalAddresses } from "./addresses.ts";
 import { checkPlan, sourceWarnings } from "./check-plan.ts";
@@ -30,7 +27,8 @@ import { stackMeta } from "./meta.ts";
 import { withPlaces } from "./places.ts";
 import { withReasons } from "./reasons.ts";
 import { requireUntouched, targetsWithout, type Candidates, type Scope } from "./scope.ts";
-import type { PreparedStack, Stack } from "./stack.ts";
+import { stackState, trackState, type StackState } from "./stack-state.ts";
+import { sourceOf, type PreparedStack, type Stack } from "./stack.ts";
 
 /** Without `refresh`, the stack's own setting decides. */
 export type PlanOptions = Scope & Pick<PlanRequest, "replace" | "refresh" | "undeployedStacks" | "changingOutputs">;
@@ -46,19 +44,6 @@ export interface PlannedDestroy {
   /** Absent if the engine cannot say beforehand. */
   readonly plan: Plan | undefined;
   readonly request: DestroyRequest;
-}
-
-/** The engine's `StateService`, for one stack. Addresses may be written as on the command line. */
-export interface StackState {
-  outputs(options?: { readonly showSecrets?: boolean }): ReturnType<StateService["outputs"]>;
-  refresh(options: Scope & { readonly save: boolean }): Promise<readonly Change[]>;
-  list(targets?: readonly string[]): ReturnType<StateService["list"]>;
-  remove(targets: readonly [string, ...string[]]): ReturnType<StateService["remove"]>;
-  move(from: string, to: string): ReturnType<StateService["move"]>;
-  untaint(targets: readonly [string, ...string[]]): Promise<StateEdit>;
-  export(): ReturnType<StateService["export"]>;
-  import(exported: string): ReturnType<StateService["import"]>;
-  unlock(): ReturnType<StateService["unlock"]>;
 }
 
 const isLasting = ({ action }: Change): boolean => action !== "delete" && action !== "forget";
@@ -101,32 +86,16 @@ export class StackRun<Of extends Stack = Stack> {
 
   /** Absent if the engine has no commands for state. */
   get state(): StackState | undefined {
-    const { meta } = this;
     const { state } = this.#engine;
-    const on = (targets: readonly string[] = []) => ({ meta, targets: this.#canonical(targets) });
     return (
-      state && {
-        outputs: ({ showSecrets = false } = {}) => this.#call((call) => state.outputs({ meta, showSecrets }, call)),
-        refresh: async ({ save, ...scope }) => {
-          const targets = await this.#targets(scope);
-          return this.#call((call) => refreshState(state, { meta, targets, save, ...this.#source }, call));
-        },
-        list: (targets) => this.#call((call) => state.list(on(targets), call)).then(inAddressOrder),
-        remove: (targets) => this.#tracking(this.#call((call) => state.remove(on(targets), call))),
-        move: (...ends) =>
-          this.#call((call) => {
-            const [from = "", to = ""] = this.#canonical(ends);
-            return state.move({ meta, from, to }, call);
-          }),
-        untaint: (targets) =>
-          this.#call((call) => {
-            if (state.untaint) return state.untaint(on(targets), call);
-            throw new EngineError(`the engine "${this.stack.settings.engine}" marks no object as tainted`);
-          }),
-        export: () => this.#call((call) => state.export({ meta }, call)),
-        import: (exported) => this.#tracking(this.#call((call) => state.import({ meta, state: exported }, call))),
-        unlock: () => this.#call((call) => state.unlock({ meta }, call)),
-      }
+      state &&
+      stackState(state, {
+        stack: this.stack,
+        meta: this.meta,
+        call: (request) => this.#call(request),
+        canonical: (addresses) => this.#canonical(addresses),
+        targets: (scope) => this.#targets(scope),
+      })
     );
   }
 
@@ -196,7 +165,7 @@ export class StackRun<Of extends Stack = Stack> {
         },
       );
       if (plan.values?.length || plan.changes.some(isLasting)) recordState(this.stack.settings, true);
-      else if (plan.changes.length > 0) await this.#track();
+      else if (plan.changes.length > 0) await trackState(this.stack, this.state);
       return applied.outputs ?? [];
     });
   }
@@ -207,7 +176,7 @@ export class StackRun<Of extends Stack = Stack> {
     const targets = await this.#targets(scope, { spread });
     if (!program) this.#note("the source does not compile, so only the state is used");
     const artifactUri = lastApplied(this.stack.settings) ?? (program ? await this.compile(program) : "");
-    const request = { meta: this.meta, artifactUri, targets, ...this.#source };
+    const request = { meta: this.meta, artifactUri, targets, ...sourceOf(this.stack) };
     const { state } = this.#engine;
     const plan = state && (await this.#call((call) => state.planDestroy(request, call)));
     requireUntouched(this.#canonical(scope.exclude), plan?.changes ?? []);
@@ -223,14 +192,9 @@ export class StackRun<Of extends Stack = Stack> {
     };
   }
 
-  destroy({ plan, request }: PlannedDestroy): Promise<void> {
-    const destroyed = this.#call((call) => this.#engine.destroy(request, call), plan);
-    return plan?.newEnvironment ? destroyed : this.#tracking(destroyed);
-  }
-
-  get #source(): Pick<DestroyRequest, "program" | "secretInputs"> {
-    const { checked } = this.stack;
-    return checked ? { program: checked.program, secretInputs: Object.fromEntries(checked.secretInputs) } : {};
+  async destroy({ plan, request }: PlannedDestroy): Promise<void> {
+    await this.#call((call) => this.#engine.destroy(request, call), plan);
+    if (!plan?.newEnvironment) await trackState(this.stack, this.state);
   }
 
   /** With `isFatal`, it throws unless somebody else may simply have destroyed the environment. */
@@ -239,20 +203,6 @@ export class StackRun<Of extends Stack = Stack> {
     if (problem && isFatal && !mayBeDestroyed) throw problem;
     if (problem)
       this.#report({ kind: "diagnostic", severity: "warning", message: `${problem.message}: ${problem.help}` });
-  }
-
-  /** Records whether state still holds anything. */
-  async #track(): Promise<void> {
-    // An engine may refuse to list a state that no longer exists.
-    const listed = this.#context.interrupt.aborted ? undefined : this.state?.list().catch(() => []);
-    const stored = await listed;
-    if (stored) recordState(this.stack.settings, stored.length > 0);
-  }
-
-  async #tracking<Result>(work: Promise<Result>): Promise<Result> {
-    const result = await work;
-    await this.#track();
-    return result;
   }
 
   async #plan(

@@ -3,7 +3,7 @@ import type { CheckResult } from "@ubx/checker";
 import { lockProviderVersions, type Compilation, type StackSettings } from "@ubx/compiler";
 import { catalogue, type Code } from "@ubx/diagnostics";
 import type { Program } from "@ubx/ir";
-import { EngineError } from "@ubx/plugin-sdk/engine";
+import { EngineError, type DestroyRequest } from "@ubx/plugin-sdk/engine";
 import type { Variables } from "../context.ts";
 
 /** One environment of one stack. Its settings alone are enough to read its state, or to destroy it. */
@@ -72,4 +72,9 @@ export function stackToDestroy(settings: StackSettings, { checked, diagnostics, 
     ({ severity, code }) => severity !== "error" || catalogue[code].cloud || HARMLESS_TO_DESTROY.includes(code),
   );
   return { settings, checked: isSound ? checked : undefined, dependencies };
+}
+
+/** What a command that works from state gives the engine of the source. */
+export function sourceOf({ checked }: Stack): Pick<DestroyRequest, "program" | "secretInputs"> {
+  return checked ? { program: checked.program, secretInputs: Object.fromEntries(checked.secretInputs) } : {};
 }

@@ -205,8 +205,19 @@ export function attributeChanges(step: StepEventMetadata, shape: Shape | undefin
   });
 }
 
-/** What a refresh found. The resource is known to differ, so if nothing else does, its secrets must. */
-export function driftChanges(step: StepEventMetadata, shape: Shape | undefined): AttributeChange[] {
+/** A first read fills in the empty values that a create has left out. */
+const isBlank = ({ old, next }: Leaf): boolean =>
+  [old, next].every((value) => [undefined, "", [], {}].some((empty) => isDeepStrictEqual(value, empty)));
+
+/**
+ * What a refresh found. Pulumi calls it an update only if the provider would undo it, and then, if nothing else differs, the
+ * secrets must. The outputs that `isWatched` accepts count in any case.
+ */
+export function driftChanges(
+  step: StepEventMetadata,
+  shape: Shape | undefined,
+  isWatched: (attribute: string) => boolean = () => false,
+): AttributeChange[] {
   const compare = (side: "inputs" | "outputs"): Leaf[] => {
     const [old, next] = [step.old?.[side], step.new?.[side]];
     return attributesOf(old, next).flatMap((key) =>
@@ -214,8 +225,15 @@ export function driftChanges(step: StepEventMetadata, shape: Shape | undefined):
     );
   };
   const inInputs = compare("inputs");
-  const visible = [inInputs, compare("outputs")].map((found) => found.filter((leaf) => !isOpaque(leaf)));
-  return (visible.find((found) => found.length > 0) ?? inInputs).map(changeAt);
+  const [inputs = [], outputs = []] = [inInputs, compare("outputs")].map((found) =>
+    found.filter((leaf) => !isOpaque(leaf) && !isBlank(leaf)),
+  );
+  const shown = step.op === "update" ? ([inputs, outputs].find((found) => found.length > 0) ?? inInputs) : [];
+  const watched = outputs.filter(
+    ({ place }) =>
+      isWatched(place.path.replace(/[.[].*/s, "")) && shown.every((leaf) => leaf.place.keys[0] !== place.keys[0]),
+  );
+  return [...shown, ...watched].map(changeAt);
 }
 
 /** Outputs keep their names, and each is shown whole. A secret that stays one cannot be compared. */

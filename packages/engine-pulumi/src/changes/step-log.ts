@@ -45,6 +45,8 @@ export class StepLog {
   readonly #refreshing = new Set<string>();
   /** What a refresh found. */
   readonly drift: Change[] = [];
+  /** As in a `RefreshRequest`. */
+  watched: readonly string[] = [];
   /** The addresses of protected resources that would be deleted or replaced. */
   readonly endangered = new Set<string>();
   /** The URNs of the imports that Pulumi goes on to update or replace, because the object is not as the unit says. */
@@ -142,10 +144,14 @@ export class StepLog {
   }
 
   #noteDrift(step: StepEventMetadata): void {
-    if (step.op !== "update" && step.op !== "delete") return;
-    const address = this.#book.before(step.urn);
-    const attributes = step.op === "update" ? driftChanges(step, this.#shapes(step.type, address)) : undefined;
-    this.drift.push({ address: formatAddress(address), action: step.op, ...(attributes && { attributes }) });
+    const path = this.#book.before(step.urn);
+    const address = formatAddress(path);
+    if (step.op === "delete") return void this.drift.push({ address, action: "delete" });
+    if (step.op !== "update" && !(step.new && this.watched.some((name) => name.startsWith(`${path.at(-1)?.type}.`))))
+      return;
+    const isWatched = (attribute: string): boolean => this.watched.includes(`${path.at(-1)?.type}.${attribute}`);
+    const attributes = driftChanges(step, this.#shapes(step.type, path), isWatched);
+    if (step.op === "update" || attributes.length > 0) this.drift.push({ address, action: "update", attributes });
   }
 
   #reasonFor({ old, keys }: StepEventMetadata, action: Action, shown: readonly AttributeChange[]): Change["reason"] {

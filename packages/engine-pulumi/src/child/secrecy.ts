@@ -29,7 +29,6 @@ export function keepingSecrets(program: InlineProgram): (request: RegisterResour
     if (!request.getCustom() || !request.getType().startsWith("aws:")) return;
     if (!holds(tags, isSecret) && !providersWithSecretTags.has(provider)) return;
     request.setObject(encode({ ...inputs, tagsAll: secret(null) }));
-    request.addAdditionalsecretoutputs("tagsAll");
   }
 
   return (request, inputs) => {

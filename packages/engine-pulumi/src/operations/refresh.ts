@@ -17,12 +17,15 @@ export async function refresh(session: PulumiRun, request: RefreshRequest): Prom
   const operations = halfDone(stored);
   if (session.backend.kind === "folder" || operations.length > 0) await refuseIfLocked(session);
   const target = targets.length > 0 ? asTargets(coveredOrFail(stored, targets).map(({ urn }) => urn)) : undefined;
+  // Even a refresh that saves nothing takes the lock.
+  session.requireWritable();
   session.useKeyFor(stored);
 
   const logs: StepLog[] = [];
   function reading(state: Deployment | undefined): Run {
     const book = new AddressBook(state);
     const log = new StepLog(book, shapesOf(undefined, session.setup.schemas));
+    log.watched = request.watched ?? [];
     logs.push(log);
     const intercept = (warning: string): boolean => SAYS.pendingOperations.test(warning);
     return { verb: save ? "refresh" : "previewRefresh", target, state, book, log, intercept };

@@ -166,13 +166,15 @@ export class PulumiRun implements Surroundings {
     return this.key;
   }
 
+  requireWritable(): void {
+    if (this.backend.kind === "folder")
+      requireWritable(path.dirname(checkpointFile(this.backend, this.project, this.meta.env)), "the state");
+  }
+
   /** Refuses if local state cannot be written, or the disk has too little room for it or for Pulumi's record of a run. */
   checkRoom(): void {
-    if (this.backend.kind === "folder") {
-      const file = checkpointFile(this.backend, this.project, this.meta.env);
-      requireWritable(path.dirname(file), "the state");
-      checkRoom(file);
-    }
+    this.requireWritable();
+    if (this.backend.kind === "folder") checkRoom(checkpointFile(this.backend, this.project, this.meta.env));
     checkRoom(projectDirectory(this.meta.stackDir));
   }
 

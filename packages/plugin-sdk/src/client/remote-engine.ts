@@ -133,9 +133,9 @@ export function remoteEngine(connection: Connection): Engine {
     },
     planDestroy: async (request, call) =>
       planOf(await ask(extras.planDestroy, destroyToWire(request), call, "plan"), "delete"),
-    async refresh({ meta, targets, save, program }, call) {
+    async refresh({ meta, targets, save, program, watched = [] }, call) {
       requireParallelism(meta);
-      const message = { ...targeted(meta, targets), save, ...programToWire(program) };
+      const message = { ...targeted(meta, targets), save, watched: [...watched], ...programToWire(program) };
       return editFromWire(await ask(extras.refresh, message, call, "edit")).changes;
     },
     list: async ({ meta, targets }, call) =>

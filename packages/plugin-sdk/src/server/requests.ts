@@ -74,8 +74,8 @@ export class RequestReader {
   }
 
   refresh(request: wire.RefreshRequest): RefreshRequest {
-    const { targets, save } = request;
-    return { targets, save, ...this.#source(request), meta: this.meta(request.meta) };
+    const { targets, save, watched } = request;
+    return { targets, save, watched, ...this.#source(request), meta: this.meta(request.meta) };
   }
 
   #source(request: wire.DestroyRequest | wire.RefreshRequest): Pick<DestroyRequest, "program" | "secretInputs"> {

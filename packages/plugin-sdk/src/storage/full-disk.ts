@@ -123,9 +123,9 @@ export async function keepingWhole<Result>(
   const { file } = state;
   const spare = path.join(state.spareFolder, `${path.basename(file)}.${randomUUID()}.whole`);
   fs.mkdirSync(path.dirname(file), { recursive: true });
+  const earlierSpares = state.isReplaced ? [] : sparesOf(file);
   let isKept = keep(state, spare) === "kept";
   let hasWarned = false;
-  const started = Date.now();
   const watcher = watchFile(file, () => {
     const outcome = keep(state, spare);
     isKept ||= outcome === "kept";
@@ -140,7 +140,8 @@ export async function keepingWhole<Result>(
   const said = ending.status === "rejected" && ending.reason instanceof Error ? `${ending.reason.message}\n` : "";
   // A file that is rewritten in place is also cut short for a moment while another run writes it.
   const mayBeDamaged = state.isReplaced || /no space left|quota exceeded|file too large/i.test(said);
-  if (isKept && mayBeDamaged && fs.existsSync(file) && !isWhole(file)) {
+  const isCutShort = isKept && fs.existsSync(file) && !isWhole(file);
+  if (isCutShort && mayBeDamaged) {
     fs.renameSync(spare, file);
     const message = `${file} could not be written whole, as when the disk is full, and its last whole version was put back`;
     // Nobody reads the error of a run that was told to stop at once.
@@ -150,9 +151,9 @@ export async function keepingWhole<Result>(
       "free some space, and run `ubx plan`. State may lack this run's last changes: import what the run made and the plan would make again",
     );
   }
-  fs.rmSync(spare, { force: true });
+  // If the engine was killed as it wrote, `restoreIfCutShort` needs the spare.
+  if (!isCutShort) fs.rmSync(spare, { force: true });
   if (ending.status === "rejected") throw ending.reason;
-  for (const old of state.isReplaced ? [] : sparesOf(file))
-    if (old.time < started) fs.rmSync(old.spare, { force: true });
+  for (const old of earlierSpares) fs.rmSync(old.spare, { force: true });
   return ending.value;
 }

@@ -306,6 +306,7 @@ export interface RefreshRequest {
   save: boolean;
   irJson: Buffer;
   irSchemaVersion: string;
+  watched: string[];
 }
 
 export interface MoveRequest {
@@ -2632,7 +2633,7 @@ export const OutputsRequest: MessageFns<OutputsRequest> = {
 };
 
 function createBaseRefreshRequest(): RefreshRequest {
-  return { meta: undefined, targets: [], save: false, irJson: Buffer.alloc(0), irSchemaVersion: "" };
+  return { meta: undefined, targets: [], save: false, irJson: Buffer.alloc(0), irSchemaVersion: "", watched: [] };
 }
 
 export const RefreshRequest: MessageFns<RefreshRequest> = {
@@ -2651,6 +2652,9 @@ export const RefreshRequest: MessageFns<RefreshRequest> = {
     }
     if (message.irSchemaVersion !== "") {
       writer.uint32(42).string(message.irSchemaVersion);
+    }
+    for (const v of message.watched) {
+      writer.uint32(50).string(v!);
     }
     return writer;
   },
@@ -2706,6 +2710,14 @@ export const RefreshRequest: MessageFns<RefreshRequest> = {
             }
 
             message.irSchemaVersion = reader.string();
+            continue;
+          }
+          case 6: {
+            if (tag !== 50) {
+              break;
+            }
+
+            message.watched.push(reader.string());
             continue;
           }
         }
