@@ -7,9 +7,9 @@ import { Progress } from "../changes/progress.ts";
 import { RECORD_TYPE, ubxAddressIn } from "../names.ts";
 import type { Message } from "../run/messages.ts";
 import type { TofuRun } from "../run/session.ts";
-import { workdirOf, type SavedPlan, type Workdir } from "../run/workdir.ts";
+import { busyError, LAPSE_MS, workdirOf, type SavedPlan, type Workdir } from "../run/workdir.ts";
 import { projectOf } from "../state/backend.ts";
-import { JournalWriter, readJournal } from "../state/journal.ts";
+import { isFresh, JournalWriter, readJournal } from "../state/journal.ts";
 import { describeLeftovers, existsOnlyInState } from "../state/leftovers.ts";
 import type { Snapshot } from "../state/snapshot.ts";
 import { SAYS, UNSAVED_STATE_FILE } from "../versions.ts";
@@ -43,8 +43,14 @@ export async function refuseUnsavedState(session: TofuRun, { file: stored }: Sna
 /** What a run that did not finish has left. Nothing if there was none. */
 export async function interruptedRun(session: TofuRun, stored: Snapshot): Promise<string | undefined> {
   if (!existsSync(journalFile(session))) return undefined;
+  const refuseIfFresh = (): void => {
+    if (isFresh(journalFile(session), LAPSE_MS)) throw busyError(session.meta);
+  };
+  refuseIfFresh();
   const said = await session.tryLock();
   if (SAYS.noLock.test(said)) throw session.failure(said);
+  // A long step may have ended meanwhile.
+  refuseIfFresh();
   const journal = readJournal(journalFile(session), () => session.passphrase);
   if (!journal) return undefined;
   const since = journal.started.replace(/\.\d+/, "");
@@ -99,10 +105,7 @@ export async function carryOut(
   const progress = new Progress(changes, session.call);
   if (changes.length === 0) return savingState(session, () => workdir.apply(saved));
   const journal = JournalWriter.start(journalFile(session), session.passphrase, changes);
-  if (!journal)
-    throw new EngineError(`environment "${session.meta.env}" is locked by another run`, "wait until it ends", {
-      conflict: "locked",
-    });
+  if (!journal) throw busyError(session.meta);
 
   let hasBegun = false;
   let isSaved = true;
@@ -122,7 +125,8 @@ export async function carryOut(
     await savingState(session, () => workdir.apply(saved, onMessage));
   } catch (error) {
     const isInDoubt = workdir.wasCutOff || (hasBegun && (!isSaved || journal.isMidway));
-    if (!isInDoubt) journal.discard();
+    if (isInDoubt) journal.abandon();
+    else journal.discard();
     throw error;
   }
   journal.discard();

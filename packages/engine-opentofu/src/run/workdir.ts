@@ -116,6 +116,17 @@ export class Workdir {
   }
 }
 
+/** How long the traces of a run count as those of one that is still going. */
+export const LAPSE_MS = 10_000;
+
+export function busyError({ env }: StackMeta): EngineError {
+  return new EngineError(
+    `environment "${env}" is locked by another run`,
+    `wait until it ends. The lock of a run that was killed lapses after ${LAPSE_MS / 1000} seconds`,
+    { conflict: "locked" },
+  );
+}
+
 /** No other run writes the directory meanwhile, so none can have its configuration deployed by this one. */
 export async function inWorkdir<Result>(
   session: TofuRun,
@@ -127,14 +138,14 @@ export async function inWorkdir<Result>(
   session.requireWritable();
   mkdirSync(directory, { recursive: true });
   const release = await lockfile
-    .lock(directory, { lockfilePath: path.join(directory, "ubx.lock"), onCompromised: () => undefined })
+    .lock(directory, {
+      lockfilePath: path.join(directory, "ubx.lock"),
+      stale: LAPSE_MS,
+      onCompromised: () => undefined,
+    })
     .catch((error: unknown) => {
       if (!hasCode(error, "ELOCKED")) throw error;
-      throw new EngineError(
-        `environment "${session.meta.env}" is locked by another run`,
-        "wait until it ends. The lock of a run that was killed lapses after 10 seconds",
-        { conflict: "locked" },
-      );
+      throw busyError(session.meta);
     });
   try {
     return await work(new Workdir(session, directory, configuration));

@@ -1,7 +1,7 @@
 // OpenTofu saves state only every 20 seconds, so a run that is killed forgets its last steps. The journal keeps them.
 // Its first line is a header in clear. Each other line is one entry, encrypted by itself, so a cut costs only the last.
 import { createCipheriv, createDecipheriv, randomBytes, scryptSync } from "node:crypto";
-import { appendFileSync, existsSync, readFileSync, rmSync } from "node:fs";
+import { appendFileSync, existsSync, readFileSync, rmSync, statSync, utimesSync } from "node:fs";
 import { EngineError, type Change } from "@ubx/plugin-sdk";
 import { writeWhole, type Passphrase } from "@ubx/plugin-sdk/storage";
 import * as z from "zod";
@@ -88,9 +88,19 @@ export class JournalWriter {
     }
   }
 
+  /** Leaves it for the next run, which need not wonder whether this one is still going. */
+  abandon(): void {
+    utimesSync(this.#file, 0, 0);
+  }
+
   discard(): void {
     rmSync(this.#file, { force: true });
   }
+}
+
+/** A run writes its journal a moment before OpenTofu takes the lock, and removes it a moment after that is freed. */
+export function isFresh(file: string, milliseconds: number): boolean {
+  return Math.abs(Date.now() - (statSync(file, { throwIfNoEntry: false })?.mtimeMs ?? 0)) < milliseconds;
 }
 
 function headerIn(line: string): z.infer<typeof header> | undefined {
