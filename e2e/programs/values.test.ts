@@ -20,6 +20,26 @@ runs(
 );
 
 runs(
+  "the functions for time, encodings and regrouping run on Pending values",
+  `${queue}
+  local "name" { value = ~unit.aws_sqs_queue.jobs.name }
+  local "when" { value = timeadd("2030-01-31T23:00:00Z", "\${strlen(local.name)}h") }
+  output "time" { value = [formatdate("EEE D MMM, h", local.when), timecmp(local.when, "2030-01-01T00:00:00Z")] }
+  output "text" { value = urldecode(textdecodebase64(textencodebase64("\${local.name}%21", "UTF-16"), "UTF-16")) }
+  output "rest" { value = [try(base64gunzip(local.name), "no"), strlen(uuidv5("dns", local.name))] }
+  output "maps" { value = deepmerge({ jobs = ["x"], a = { b = 1 } }, transpose({ k = [local.name] })) }
+  output "found" { value = matchkeys([cidrcontains("10.0.0.0/8", "10.0.0.\${strlen(local.name)}")], [local.name], ["jobs"]) }`,
+  ({ outputs }) =>
+    expect(outputs).toEqual({
+      time: ["Fri 1 Feb, 3", 1],
+      text: "jobs!",
+      rest: ["no", 36],
+      maps: { jobs: ["k"], a: { b: 1 } },
+      found: [true],
+    }),
+);
+
+runs(
   "a branch that a Pending condition does not take is never evaluated",
   `${queue}
   unit "aws_sns_topic" "spare" { count = 1 }

@@ -26,6 +26,10 @@ const DIFFERENCES: readonly (readonly string[])[] = Object.entries({
   "`jsondecode`, `csvdecode`": "A byte order mark at the start is skipped.",
   "`yamldecode`":
     'If a `[...]`, `{...}` or quoted value takes several lines, the later ones must be indented further than its key. A `#` comment needs a space before it. `<<` also takes a list of maps, and a quoted `"<<"` is an ordinary key. The text may have at most 8 MiB and 500,000 tokens.',
+  "`textencodebase64`, `textdecodebase64`":
+    "They know only `UTF-8`, `UTF-16`, `UTF-16LE`, `UTF-16BE`, `ISO-8859-1` and `US-ASCII`.",
+  "`urldecode`, `base64gunzip`": "They fail if the decoded bytes are not UTF-8.",
+  "`deepmerge`": "Terraform has no such function.",
   "The `cidr` functions": "`cidrsubnet` fails on a negative argument. An IPv4-mapped IPv6 network stays IPv6.",
   Patterns: "A pattern may have at most 100,000 parts. A repeat such as `a{5}` counts as if it were written out.",
 });

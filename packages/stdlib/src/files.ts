@@ -45,6 +45,18 @@ export const fileFunctions = {
   filebase64sha256: fromFile((file) => file.digest("sha256", "base64"), { path: "string" }, "string", {
     summary: "The SHA-256 digest of a file, in Base64.",
   }),
+  filemd5: fromFile((file) => file.digest("md5", "hex"), { path: "string" }, "string", {
+    summary: "The MD5 digest of a file, in hexadecimal.",
+  }),
+  filesha1: fromFile((file) => file.digest("sha1", "hex"), { path: "string" }, "string", {
+    summary: "The SHA-1 digest of a file, in hexadecimal.",
+  }),
+  filesha512: fromFile((file) => file.digest("sha512", "hex"), { path: "string" }, "string", {
+    summary: "The SHA-512 digest of a file, in hexadecimal.",
+  }),
+  filebase64sha512: fromFile((file) => file.digest("sha512", "base64"), { path: "string" }, "string", {
+    summary: "The SHA-512 digest of a file, in Base64.",
+  }),
   templatefile: special({ path: "string", variables: "map(any)" }, "string", {
     summary: "A file read as a template. The variables may be Pending.",
   }),

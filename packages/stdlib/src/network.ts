@@ -54,6 +54,14 @@ export function cidrnetmask(cidr: unknown): string {
   return addressText((1n << 32n) - sizeOf(network), 32);
 }
 
+export function cidrcontains(cidr: unknown, contained: unknown): boolean {
+  const outer = parseNetwork(cidr, "cidrcontains");
+  const text = asString(contained, "cidrcontains: the second argument");
+  const inner = parseNetwork(text.includes("/") ? text : `${text}/${text.includes(":") ? 128 : 32}`, "cidrcontains");
+  if (inner.width !== outer.width) throw badValue("cidrcontains: one is IPv4, and the other is IPv6", contained);
+  return inner.prefix >= outer.prefix && inner.start / sizeOf(outer) === outer.start / sizeOf(outer);
+}
+
 function sizeOf({ prefix, width }: Omit<Network, "start">): bigint {
   return 1n << BigInt(width - prefix);
 }
@@ -106,6 +114,9 @@ export const networkFunctions = {
   }),
   cidrhost: define(cidrhost, { prefix: "string", number: "int" }, "string", {
     summary: "The address of that host. A negative number counts from the end.",
+  }),
+  cidrcontains: define(cidrcontains, { prefix: "string", contained: "string" }, "bool", {
+    summary: "Whether an address, or all of another prefix, lies within the prefix.",
   }),
   cidrnetmask: define(cidrnetmask, { prefix: "string" }, "string", {
     summary: "An IPv4 prefix's mask, in dotted form.",

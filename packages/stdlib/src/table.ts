@@ -4,11 +4,14 @@ import { lengthFunctions } from "./collections/length.ts";
 import { listFunctions } from "./collections/lists.ts";
 import { mapFunctions } from "./collections/maps.ts";
 import { overlayFunctions } from "./collections/overlay.ts";
+import { regroupingFunctions } from "./collections/regroup.ts";
 import { setFunctions } from "./collections/sets.ts";
 import { conversionFunctions } from "./conversions.ts";
 import type { Compute, FunctionDefinition, Need } from "./definition.ts";
 import { byteFunctions } from "./encoding/bytes.ts";
+import { charsetFunctions } from "./encoding/charsets.ts";
 import { csvFunctions } from "./encoding/csv.ts";
+import { gzipFunctions } from "./encoding/gzip.ts";
 import { hashFunctions } from "./encoding/hashes.ts";
 import { helmFunctions } from "./encoding/helm.ts";
 import { jsonDecodingFunctions } from "./encoding/jsondecode.ts";
@@ -31,6 +34,8 @@ import { joinFunctions } from "./strings/join.ts";
 import { pathFunctions } from "./strings/paths.ts";
 import { searchFunctions } from "./strings/search.ts";
 import { trimFunctions } from "./strings/trim.ts";
+import { dateFunctions } from "./time/formatdate.ts";
+import { timestampFunctions } from "./time/timestamps.ts";
 
 const subjects = {
   text: {
@@ -46,6 +51,7 @@ const subjects = {
   collections: {
     ...lengthFunctions,
     ...mapFunctions,
+    ...regroupingFunctions,
     ...listFunctions,
     ...rangeFunctions,
     ...choiceFunctions,
@@ -60,8 +66,11 @@ const subjects = {
     ...yamlDecodingFunctions,
     ...csvFunctions,
     ...byteFunctions,
+    ...charsetFunctions,
+    ...gzipFunctions,
     ...hashFunctions,
   },
+  time: { ...dateFunctions, ...timestampFunctions },
   network: networkFunctions,
   files: { ...fileFunctions, ...pathFunctions },
 };

@@ -126,3 +126,14 @@ test("an opaque leaf is moved about unopened", () => {
   expect(() => stdlib.jsonencode([leaf])).toThrow(stdlib.EvaluationError);
   expect(() => stdlib.keys(leaf)).toThrow(stdlib.EvaluationError);
 });
+
+calls("deepmerge merges maps at every depth, replaces lists, and removes a key that is given null", [
+  [
+    "deepmerge",
+    [{ a: { b: 1, c: [1] }, d: 1 }, null, { a: { c: [2], e: { f: null } }, d: null }],
+    { a: { b: 1, c: [2], e: {} } },
+  ],
+  ["deepmerge", [{ a: 1, kept: null }, { a: { b: 2 } }], { a: { b: 2 }, kept: null }],
+  ["deepmerge", [], {}],
+  ["deepmerge", [{}, [1]], fails("each argument must be a map")],
+]);

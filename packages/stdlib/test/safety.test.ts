@@ -1,4 +1,5 @@
 import { inspect } from "node:util";
+import { gzipSync } from "node:zlib";
 import { expect, test } from "@jest/globals";
 import * as stdlib from "../src/index.ts";
 import { failureOf } from "./table.ts";
@@ -50,6 +51,7 @@ test.each<[string, () => unknown]>([
   ["jsondecode", () => stdlib.jsondecode("[".repeat(1e6))],
   ["yamldecode of nested lists", () => stdlib.yamldecode("[".repeat(1e6))],
   ["yamldecode of aliases", () => stdlib.yamldecode(`a0: &a0 x\n${aliases.join("")}`)],
+  ["base64gunzip", () => stdlib.base64gunzip(gzipSync(Buffer.alloc(65 * 2 ** 20), { level: 1 }).toString("base64"))],
   ["checkSize of text", () => stdlib.checkSize(Array(65).fill(megabyte))],
 ])("%s refuses what is past a limit", (_, build) => {
   expect(build).toThrow(stdlib.LimitError);

@@ -15,9 +15,6 @@ import { attributeOf, bindsTightly, fieldName, isCallOf } from "../terraform/syn
 import { binding, inputName, loopName, type RewriteContext } from "./context.ts";
 import { copyNamedFiles, pathValue, readsPath, rewriteFilePath } from "./paths.ts";
 
-/** Terraform's functions that are two of ubx's, one inside the other. */
-const DIGESTS_OF_FILES = new Map(Object.entries({ filemd5: "md5", filesha1: "sha1", filesha512: "sha512" }));
-
 /** Rewrites an expression, or a part of one, in ubx's words. Types play no part yet. */
 export function rewriteExpression(node: Node, outer: RewriteContext, parent?: Node): void {
   const context = isCallOf(node, "try", "can", "fileexists", "fileset") ? { ...outer, tolerant: true } : outer;
@@ -43,12 +40,7 @@ export function rewriteExpression(node: Node, outer: RewriteContext, parent?: No
       break;
     case "FunctionCall": {
       const [first, ...others] = node.arguments;
-      const digest = DIGESTS_OF_FILES.get(node.name.name);
-      if (digest) {
-        draft.wrap(node.span, `${digest}(`, ")");
-        draft.replace(node.name.span, "file");
-      }
-      if (!first || !(digest || readsPath(node.name.name))) break;
+      if (!first || !readsPath(node.name.name)) break;
       rewriteFilePath(first, context, rewriteExpression, node.name.name === "fileset" ? others[0] : undefined);
       for (const argument of others) rewriteExpression(argument, context, node);
       return;

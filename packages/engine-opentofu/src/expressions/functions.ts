@@ -215,6 +215,37 @@ const TABLE: Readonly<Record<FunctionName<"computed"> | "sensitive", Translation
   csvdecode: "refused",
   jsondecode,
   base64decode,
+  ...same("base64sha512", "uuidv5", "textencodebase64", "formatdate", "timeadd", "timecmp", "transpose"),
+  urldecode: "refused",
+  base64gunzip: "refused",
+  textdecodebase64: "refused",
+  deepmerge: "refused",
+  matchkeys: (values, keys, wanted) =>
+    bind(values.code, (items) =>
+      bind(
+        eachElement(keys.code, (key) => call("jsonencode", key)),
+        (own) =>
+          bind(
+            eachElement(wanted.code, (key) => call("jsonencode", key)),
+            (sought) =>
+              guard(
+                `length(${items}) == length(${own})`,
+                withVariable(
+                  (at) => `[for ${at}, _ in ${own} : ${items}[${at}] if contains(${sought}, ${own}[${at}])]`,
+                ),
+                "matchkeys: there must be as many keys as values",
+              ),
+          ),
+      ),
+    ),
+  cidrcontains: (...args) =>
+    bind(tuple(codes(args)), (both) =>
+      guard(
+        `!${matches(MAPPED_IPV4, `${both}[0]`)} && !${matches(MAPPED_IPV4, `${both}[1]`)}`,
+        call("cidrcontains", `${both}[0]`, `${both}[1]`),
+        "cidrcontains: it cannot take an IPv4 address in IPv6's notation",
+      ),
+    ),
   cidrsubnet: network("cidrsubnet", MAPPED_IPV4),
   cidrsubnets: network("cidrsubnets", MAPPED_IPV4),
   cidrhost: network("cidrhost", MAPPED_IPV4, true),

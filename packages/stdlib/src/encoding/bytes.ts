@@ -13,11 +13,19 @@ export function base64encode(value: unknown): string {
 
 /** The standard alphabet, with its padding. Line breaks are skipped. */
 export function base64decode(value: unknown): string {
-  const encoded = asString(value, "base64decode: the argument").replace(/[\r\n]/g, "");
+  return utf8Text(base64Bytes(value, "base64decode"), "base64decode");
+}
+
+/** `name` is the function's, whose first argument `value` is. */
+export function base64Bytes(value: unknown, name: string): Buffer {
+  const encoded = asString(value, `${name}: the argument`).replace(/[\r\n]/g, "");
   const wellFormed = encoded.length % 4 === 0 && /^[A-Za-z0-9+/]*={0,2}$/.test(encoded);
-  if (!wellFormed) throw badValue("base64decode: the text is not valid Base64", value);
-  const bytes = Buffer.from(encoded, "base64");
-  if (!isUtf8(bytes)) throw new EvaluationError("base64decode: the decoded bytes are not UTF-8 text");
+  if (!wellFormed) throw badValue(`${name}: the text is not valid Base64`, value);
+  return Buffer.from(encoded, "base64");
+}
+
+export function utf8Text(bytes: Buffer, name: string): string {
+  if (!isUtf8(bytes)) throw new EvaluationError(`${name}: the decoded bytes are not UTF-8 text`);
   return bytes.toString();
 }
 
@@ -30,10 +38,20 @@ export function urlencode(value: unknown): string {
   return encoded.toString();
 }
 
+export function urldecode(value: unknown): string {
+  const encoded = asString(value, "urldecode: the argument");
+  try {
+    return decodeURIComponent(encoded.replaceAll("+", " "));
+  } catch {
+    throw badValue("urldecode: each % needs two hexadecimal digits, and the bytes must be UTF-8", value);
+  }
+}
+
 export const byteFunctions = {
   base64encode: define(base64encode, { text: "string" }, "string", { summary: "The text's UTF-8 in Base64." }),
   base64decode: define(base64decode, { text: "string" }, "string", {
     summary: "Decodes Base64. The bytes must be UTF-8.",
   }),
   urlencode: define(urlencode, { text: "string" }, "string", { summary: "The text escaped for a URL's query." }),
+  urldecode: define(urldecode, { text: "string" }, "string", { summary: "The reverse of `urlencode`." }),
 };
