@@ -20,7 +20,7 @@ export function testStateSafety(make: (files: Files) => Promise<Deployable>, typ
     stack.write({ "main.iac": source("prevent_destroy = true") });
     expect(await stack.fail(DESTROY)).toMatch(/prevent_destroy forbids deleting or replacing unit.*db\[0\]/);
     stack.write({ "main.iac": source("retain_on_delete = input.n > 0") });
-    expect(await stack.fail(DESTROY)).toMatch(/whether retain_on_delete holds for .*db\[0\].*\n.*a value for n/);
+    expect(await stack.fail(DESTROY)).toMatch(/whether retain_on_delete holds for .*db\[0\].*\n.*from among n/);
     stack.write({ "main.iac": source("retain_on_delete = true") });
     expect(await stack.changes(DESTROY)).toMatchObject([{ action: "forget" }]);
   });
@@ -55,6 +55,9 @@ export function testStateSafety(make: (files: Files) => Promise<Deployable>, typ
     expect(warnings).toEqual([expect.stringMatching(/its state in file:..\.ubx.state.*ubx state export/)]);
     expect(await stack.fail(DESTROY)).toContain("set backend back to file://.ubx/state");
 
+    expect(await stack.fail(["state", "import", "-", "--env", "prod"], { stdin: exported })).toContain(
+      'this is the state of environment "dev" of project "p"',
+    );
     await stack.succeed(["state", "import", "-"], { stdin: exported });
     expect(await stack.succeed(["plan"])).toMatchObject({ stdout: "No changes.\n" });
     rmSync(stack.path("../shared"), { recursive: true });

@@ -110,3 +110,16 @@ test("where the source and state disagree on the order of a destroy, state wins"
   );
   expect(Object.fromEntries(order)).toEqual({ a: [], b: ["a"] });
 });
+
+test("after an edit of a workspace's backend, each stack is told the old one as it was written, and a file of its own", async () => {
+  const workspace = (backend: string) => ({
+    "workspace.xcl": `workspace "w" {\n${backend}\nstack "net" { path = "net" }\n}`,
+  });
+  const demo = project({ ...workspace(""), "net/main.iac": file("a", '"x"') });
+  await applyWorkspace(await demo.stacks(), demo.context);
+  demo.engine.stacks.clear();
+  demo.write(workspace('backend = "file://other"'));
+  expect(resultOf(await planWorkspace(await demo.stacks(), demo.context), "net")?.plan.warnings).toEqual([
+    expect.stringMatching(/set backend back to file:\/\/\.ubx\/state and run `ubx state export .* > net.state.json`/),
+  ]);
+});

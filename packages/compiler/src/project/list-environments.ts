@@ -16,7 +16,8 @@ function environmentsOf({ body }: ExtendBlock): string[] {
 /** The environments that a stack knows of, sorted: its default, the folders under `envs/`, and those that an `extend` names. */
 export function listEnvironments(options: SettingsOptions): readonly string[] {
   const { reader, settings } = openStack(options);
-  const folders = entriesOf(reader, "envs").filter((folder) => reader.kind(folder) === "directory");
+  // A dead link counts, so that it is reported.
+  const folders = entriesOf(reader, "envs").filter((folder) => (reader.kind(folder) ?? "directory") === "directory");
   const extended = sourceFilesIn(reader, ".")
     .flatMap((file) => reader.parse(reader.text(file) ?? new SourceFile(file, "")).file.blocks)
     .flatMap((block) => (block.kind === "ExtendBlock" ? environmentsOf(block) : []));

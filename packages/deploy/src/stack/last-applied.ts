@@ -4,8 +4,9 @@ import path from "node:path";
 import type { StackSettings } from "@ubx/compiler";
 import { EngineError, type StackMeta } from "@ubx/plugin-sdk/engine";
 import { commandFor } from "@ubx/plugin-sdk/rules";
-import { requireWritable, stateFolder, writeWhole } from "@ubx/plugin-sdk/storage";
+import { rememberedProject, requireWritable, stateFolder, writeWhole } from "@ubx/plugin-sdk/storage";
 import * as z from "zod";
+import { stackMeta } from "./meta.ts";
 
 const place = z.object({
   engine: z.string(),
@@ -53,12 +54,18 @@ export function recordApplied(settings: StackSettings, artifactUri: string): voi
   write(settings, { ...read(settings), version: 1, engine: settings.engine, artifact_uri: artifactUri });
 }
 
-const placeOf = ({ engine, backend, project, organization }: StackSettings): Place => ({
-  engine,
-  backend,
-  project,
-  organization,
-});
+function placeOf(settings: StackSettings): Place {
+  const { engine, backend, organization } = settings;
+  const project = rememberedProject(stackMeta(settings, settings.directory)) ?? settings.project;
+  return { engine, backend, project, organization };
+}
+
+/** As the user writes it. In a workspace, a relative folder is written from the workspace's directory. */
+function writtenBackend(backend: string, { directory, root }: StackSettings): string {
+  const [, relative] = /^file:\/\/([^/~].*)$/.exec(backend) ?? [];
+  if (relative === undefined || directory === root) return backend;
+  return `file://${path.relative(root, path.resolve(directory, relative)).replaceAll(path.sep, "/")}`;
+}
 
 const differences = (old: Place, now: Place): (keyof Place)[] =>
   place.keyof().options.filter((key) => old[key] !== now[key]);
@@ -75,9 +82,10 @@ export function missingState(
   settings: StackSettings,
   meta: StackMeta,
 ): { readonly problem: EngineError; readonly mayBeDestroyed: boolean } | undefined {
-  const old = read(settings)?.state;
-  if (!old) return undefined;
-  const changed = differences(old, placeOf(settings));
+  const recorded = read(settings)?.state;
+  if (!recorded) return undefined;
+  const changed = differences(recorded, placeOf(settings));
+  const old = { ...recorded, backend: writtenBackend(recorded.backend, settings) };
   const owner = old.organization === undefined ? "" : ` of ${old.organization}`;
   const was = `this directory has deployed environment "${meta.env}" with its state in ${old.backend}, as project "${old.project}"${owner}`;
   const dismiss = `If all of it has been destroyed since, delete ${fileOf(settings)}`;
@@ -90,8 +98,9 @@ export function missingState(
     return { problem, mayBeDestroyed: folder === undefined || existsSync(folder) };
   }
   const back = `set ${changed.map((key) => `${key} back to ${old[key] ?? "none"}`).join(" and ")}`;
+  const file = `${settings.project}.state.json`;
   const help = changed.every((key) => key === "backend" || key === "organization")
-    ? `to move the state, ${back} and run ${commandFor(meta, "state export").replace(/`$/, " > state.json`")}. Then change it again, and run ${commandFor(meta, "state import state.json")}`
+    ? `to move the state, ${back} and run ${commandFor(meta, "state export").replace(/`$/, ` > ${file}\``)}. Then change it again, and run ${commandFor(meta, `state import ${file}`)}`
     : `${back}. To change it for good, destroy the environment first`;
   const message = `${was}. The ${changed.join(" and the ")} changed, and there is no state at the new place`;
   return { problem: new EngineError(message, `${help}. ${dismiss}`), mayBeDestroyed: false };

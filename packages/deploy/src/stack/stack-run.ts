@@ -174,7 +174,10 @@ export class StackRun<Of extends Stack = Stack> {
     const { program, evaluation: { instances = [] } = {} } = this.stack.checked ?? {};
     const spread: Candidates["spread"] = (isExcluded) => withDependencies(instances, instances.filter(isExcluded));
     const targets = await this.#targets(scope, { spread });
-    if (!program) this.#note("the source does not compile, so only the state is used");
+    if (!program)
+      this.#note(
+        "the source does not compile, so only the state is used. A guard that has not been applied does not hold, and `ubx validate` says why",
+      );
     const artifactUri = lastApplied(this.stack.settings) ?? (program ? await this.compile(program) : "");
     const request = { meta: this.meta, artifactUri, targets, ...sourceOf(this.stack) };
     const { state } = this.#engine;

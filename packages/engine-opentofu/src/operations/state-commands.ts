@@ -21,9 +21,10 @@ import { decodeName, encodeName, RECORD_TYPE, recordAddress } from "../names.ts"
 import type { TofuRun } from "../run/session.ts";
 import { inWorkdir } from "../run/workdir.ts";
 import { projectOf, refusePulumiState } from "../state/backend.ts";
+import { requireOwnExport } from "../state/exports.ts";
 import { MANIFEST, packManifest } from "../state/records.ts";
 import { isDeployed, targeted, type Snapshot, type StateFile } from "../state/snapshot.ts";
-import { ENCRYPTED_MARK, lockDetail } from "../versions.ts";
+import { lockDetail } from "../versions.ts";
 import {
   forgetIfRecovered,
   forgetInterruptedRun,
@@ -185,8 +186,9 @@ export async function exportState(session: TofuRun): Promise<string> {
 }
 
 export async function importState(session: TofuRun, text: string): Promise<StateEdit> {
-  const { file } = text.includes(ENCRYPTED_MARK) ? await session.decrypt(text) : {};
-  if (!file) throw new EngineError("this is not a state that the OpenTofu engine exported");
+  requireOwnExport(text, session.meta);
+  const { file } = await session.decrypt(text);
+  if (!file) throw new EngineError("this state is empty");
   const backup = await replaceState(session, (await session.readState()).file, file);
   rememberProject(session.meta, projectOf(session.meta));
   forgetIfRecovered(session, text);

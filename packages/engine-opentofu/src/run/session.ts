@@ -16,6 +16,7 @@ import {
   type Place,
   type Variables,
 } from "../state/backend.ts";
+import { withOwner } from "../state/exports.ts";
 import { MANIFEST } from "../state/records.ts";
 import { snapshotOf, stateText, type Snapshot, type StateFile } from "../state/snapshot.ts";
 import { SAYS } from "../versions.ts";
@@ -113,7 +114,7 @@ export class TofuRun {
     return inScratchFolder(async (directory) => {
       const target = path.join(directory, "terraform.tfstate");
       await this.writeState(file, { file: target });
-      return readFileSync(target, "utf8");
+      return withOwner(readFileSync(target, "utf8"), this.meta);
     });
   }
 

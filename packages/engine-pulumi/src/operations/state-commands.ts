@@ -6,6 +6,7 @@ import {
   type StateEdit,
   type StoredResource,
 } from "@ubx/plugin-sdk/engine";
+import { foreignStateError } from "@ubx/plugin-sdk/rules";
 import { rememberProject } from "@ubx/plugin-sdk/storage";
 import { storedAttributes } from "../changes/attributes.ts";
 import { shapesOf } from "../changes/shapes.ts";
@@ -71,11 +72,7 @@ export async function importState(session: PulumiRun, text: string): Promise<Sta
   const foreign = resourcesOf(state)
     .map(({ urn }) => parseUrn(urn))
     .find((urn) => urn.env !== meta.env || urn.project !== project);
-  if (foreign)
-    throw new EngineError(
-      `this is the state of environment "${foreign.env}" of project "${foreign.project}", not of "${meta.env}" of "${project}"`,
-      "choose the environment with --env, and the project in ubx.yaml",
-    );
+  if (foreign) throw foreignStateError(foreign, { project, env: meta.env });
   if (holds(state, (part) => isSecret(part) && isRecord(part) && "plaintext" in part))
     throw new EngineError("this state holds its secrets in clear", "use one that `ubx state export` wrote");
 

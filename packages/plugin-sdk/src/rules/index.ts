@@ -6,6 +6,7 @@ export {
   commandFor,
   faultsError,
   faultText,
+  foreignStateError,
   notDeployedError,
   preventDestroyError,
   requireEvaluated,

@@ -55,3 +55,12 @@ export function notDeployedError({ env }: StackMeta): EngineError {
     "run `ubx apply` first, or choose another with --env",
   );
 }
+
+type Owner = Readonly<Record<"project" | "env", string>>;
+
+export function foreignStateError(theirs: Owner, own: Owner): EngineError {
+  return new EngineError(
+    `this is the state of environment "${theirs.env}" of project "${theirs.project}", not of "${own.env}" of "${own.project}"`,
+    "choose the environment with --env, and the project in ubx.yaml",
+  );
+}

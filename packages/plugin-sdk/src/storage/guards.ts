@@ -103,7 +103,7 @@ export function guardsForDestroy(program: Program, evaluation: Evaluation): Guar
     if (holds !== undefined) return holds;
     throw new EngineError(
       `whether ${guard} holds for ${address} depends on an input that has no value`,
-      `nothing was changed. Give a value for ${unset.map(({ name }) => name).join(", ")}`,
+      `nothing was changed. Give the inputs that it needs, from among ${unset.map(({ name }) => name).join(", ")}`,
     );
   };
 }
