@@ -1,5 +1,6 @@
 import type { Diagnostic, SourceFile, Span } from "@ubx/diagnostics";
 import type {
+  Answers,
   EngineManifest,
   EngineRefusal,
   Evaluation,
@@ -94,6 +95,8 @@ export interface CheckRequest extends Blocks {
   readonly inputs: readonly GivenInput[];
   /** Whether a required input without a value is `missing-input`. Otherwise it is only unknown. */
   readonly requireInputs: boolean;
+  /** What has been found out for a plan. Without it, what is known only at plan is unknown. */
+  readonly answers?: Answers;
   /** A file of inputs could not be read. It may hold any input's value, so none is known. */
   readonly inputsAreLost?: boolean;
   /** @deprecated It has no effect: `check` always checks the whole stack. `checkEdit` checks a part. */
@@ -121,6 +124,12 @@ export interface Member {
   readonly field?: SchemaField;
 }
 
+export interface Timing {
+  readonly moment: "compile" | "plan" | "apply";
+  /** Why a lookup has to wait. */
+  readonly reasons: readonly string[];
+}
+
 /** The stack's names, for an editor. It answers about text that was never checked, and reports nothing. */
 export interface ScopeView {
   readonly schemas: SchemaSource;
@@ -133,6 +142,8 @@ export interface ScopeView {
   /** The type that was found for an expression of the source, or for a reference up to one of its steps, in components too. */
   typeAt(span: Span): Type | undefined;
   membersOf(type: Type): readonly Member[];
+  /** When the value is known to `when`, `count` and `for_each`. */
+  timingOf(expression: Expression, loops?: readonly LoopHead[]): Timing;
 }
 
 /** A checked stack's values, with the places where they were written. Rules that run after the checker read this. */

@@ -1,4 +1,4 @@
-import { hasErrors, mistakeKey, type Diagnostic, type Span } from "@ubx/diagnostics";
+import { diagnostic, hasErrors, mistakeKey, type Diagnostic, type Span } from "@ubx/diagnostics";
 import {
   evaluate,
   type Evaluation,
@@ -14,10 +14,13 @@ import type { CheckedExpression, CheckRequest, CheckResult, EditCheck, Host, Ins
 import { checkInterface } from "./blocks/interface.ts";
 import { outputType } from "./blocks/output.ts";
 import { bindStackInputs } from "./blocks/stack-inputs.ts";
-import { contextOf, didYouMean, fail, type Names, type Scope, type CheckRun } from "./context.ts";
+import { contextOf, didYouMean, fail, newScope, type Names, type Scope, type CheckRun } from "./context.ts";
+import { assembled, assembledModules } from "./early/assemble.ts";
+import { EarlyRun } from "./early/state.ts";
 import { refusalLocator } from "./engine/locate.ts";
 import { checkManifest } from "./engine/manifest.ts";
 import { blockOf, flawedBlocks } from "./evaluation/blocks-of-instances.ts";
+import { conditionsFalseBySource } from "./evaluation/conditions.ts";
 import { describeFailure } from "./evaluation/failures.ts";
 import { checkInstances } from "./evaluation/instance-checks.ts";
 import { sliceSchema } from "./evaluation/schema-slice.ts";
@@ -25,6 +28,7 @@ import { compileTimeWorld } from "./evaluation/world.ts";
 import { conditional, literal } from "./expressions/build.ts";
 import { checkValue } from "./expressions/expression.ts";
 import { sensitive } from "./functions/secrecy.ts";
+import { Hints } from "./hints.ts";
 import { checkMoves } from "./moves/check-moves.ts";
 import { checkPolicies } from "./policy/check-policies.ts";
 import { ComponentLibrary } from "./resources/component-library.ts";
@@ -33,6 +37,7 @@ import { checkScope } from "./scope/check-scope.ts";
 import { declare } from "./scope/declarations.ts";
 import { buildGraph, type Graph } from "./scope/dependencies.ts";
 import { focusOn } from "./scope/focus.ts";
+import { reportTrueCycle } from "./scope/tangles.ts";
 import { viewOf } from "./scope/view.ts";
 
 /** A component may be checked several times, and its mistake is still one. */
@@ -45,7 +50,7 @@ function collector(diagnostics: Diagnostic[]): CheckRun["report"] {
   };
 }
 
-function openStack(request: CheckRequest, host: Host, report: CheckRun["report"]): Scope {
+function openStack(request: CheckRequest, host: Host, hints: Hints, report: CheckRun["report"]): Scope {
   const session: CheckRun = {
     host,
     report,
@@ -60,19 +65,11 @@ function openStack(request: CheckRequest, host: Host, report: CheckRun["report"]
     components: new ComponentLibrary(host, report),
     modules: new Map(),
     moduleScopes: new Map(),
+    early: new EarlyRun(),
+    hints,
     defaultTags: undefined,
   };
-  const declarations = declare(request, "stack", host.schemas, report);
-  return {
-    session,
-    directory: ".",
-    declarations,
-    caller: undefined,
-    inputs: new Map(),
-    locals: new Map(),
-    blocks: new Map(),
-    stacks: new Map(),
-  };
+  return newScope(session, ".", declare(request, "stack", host.schemas, report));
 }
 
 /** With `only`, the blocks at other addresses are left out. */
@@ -80,7 +77,9 @@ function lowerStack(request: CheckRequest, root: Scope, graph: Graph, only?: Rea
   const { session } = root;
   const context = contextOf(root);
   const defaultTags = request.defaultTags ? checkDefaultTags(request.defaultTags, context) : null;
-  const scope = checkScope(root, graph, only);
+  const checked = checkScope(root, graph, only);
+  const { modules, renamed } = assembledModules(root);
+  const scope = assembled(checked, root, renamed);
   for (const block of root.declarations.byAddress.values())
     if (block.kind === "InterfaceBlock") checkInterface(block, scope.outputs, context);
 
@@ -99,13 +98,14 @@ function lowerStack(request: CheckRequest, root: Scope, graph: Graph, only?: Rea
     backend: request.backend,
     ...scope,
     order: [...siblings, ...scope.order],
-    modules: [...session.modules.values()],
+    modules,
     cross_stacks: [...root.stacks].map(([name, { project, environment }]) => ({ name, project, environment })),
     default_tags: defaultTags,
     moves: [],
     removed: [],
     files: [],
     schema: sliceSchema(session.usedTypes, foreignTypes, session.host.schemas),
+    ...(session.early.asksAtPlan && { answers: request.answers ?? {} }),
   };
 }
 
@@ -125,7 +125,11 @@ function evaluateStack(
         secretInput: (input) => (secrets.has(input.name) ? secrets.get(input.name) : input.default),
       })
     : evaluation;
-  for (const failure of new Set([...evaluation.failures, ...informed.failures])) {
+  for (const failure of new Set([
+    ...evaluation.failures,
+    ...informed.failures,
+    ...conditionsFalseBySource(program, world),
+  ])) {
     const found = describeFailure(failure, root);
     if (found) root.session.report(found);
   }
@@ -172,19 +176,43 @@ interface Started {
   readonly diagnostics: readonly Diagnostic[];
 }
 
-function start(request: CheckRequest, host: Host): Started {
+function start(request: CheckRequest, host: Host, hints = new Hints()): Started {
   const diagnostics: Diagnostic[] = [];
-  const root = openStack(request, host, collector(diagnostics));
+  const root = openStack(request, host, hints, collector(diagnostics));
   const secretInputs = bindStackInputs(request, contextOf(root));
   return { request, root, graph: buildGraph(root), secretInputs, diagnostics };
 }
 
-/** Names, types and Pending come first, and then all that needs values. */
-function checkBlocks(
-  { request, root, graph, secretInputs, diagnostics }: Started,
+/** Each pass finds the types of the outputs that are one more step away from those that are read ahead. */
+const MOST_PASSES = 32;
+
+/** Checks names, types and Pending. */
+function lower(first: Started, only?: ReadonlySet<string>): Started & { readonly lowered: Program } {
+  for (let started = first, pass = 1; ; pass++) {
+    const { request, root, graph } = started;
+    const { host, hints, report } = root.session;
+    const lowered = lowerStack(request, root, graph, only);
+    const isCircular = hints.hasOwnModules && reportTrueCycle(lowered, root);
+    if (isCircular || !hints.hasLearnt) return { ...started, lowered };
+    if (pass === MOST_PASSES) {
+      report(
+        diagnostic(
+          "limit-exceeded",
+          undefined,
+          `a value goes back and forth between components more than ${MOST_PASSES} times`,
+        ),
+      );
+      return { ...started, lowered };
+    }
+    started = start(request, host, new Hints(hints));
+  }
+}
+
+/** All that needs values. */
+function checkValues(
+  { request, root, secretInputs, diagnostics, lowered }: ReturnType<typeof lower>,
   only?: ReadonlySet<string>,
 ): Pick<CheckResult, "program" | "evaluation" | "world" | "inspection" | "judgePolicies"> {
-  const lowered = lowerStack(request, root, graph, only);
   const wellFormed = !hasErrors(diagnostics) && !request.incomplete && !only;
 
   const files = new Map<string, FileResult>();
@@ -215,18 +243,24 @@ function checkBlocks(
 /** For an editor: checks what the text at `edit` can affect. It gives nothing if that may be the whole stack. */
 export function checkEdit(request: CheckRequest, host: Host, edit: Span): EditCheck | undefined {
   const started = start(request, host);
-  const { root, graph, diagnostics } = started;
-  const focus = focusOn(edit, graph, root);
+  const focus = focusOn(edit, started.graph, started.root);
   if (!focus) return undefined;
-  const { inspection } = checkBlocks(started, focus.needed);
-  return { judged: focus.judged, diagnostics, inspection, declarations: root.declarations.byAddress };
+  const last = lower(started, focus.needed);
+  const { inspection } = checkValues(last, focus.needed);
+  return {
+    judged: focus.judged,
+    diagnostics: last.diagnostics,
+    inspection,
+    declarations: last.root.declarations.byAddress,
+  };
 }
 
 /** Checks a stack, and lowers it to the IR. */
 export function check(request: CheckRequest, host: Host): CheckResult {
-  const started = start(request, host);
-  const { root, diagnostics, secretInputs } = started;
-  const { program, evaluation, world, inspection, judgePolicies } = checkBlocks(started);
+  const last = lower(start(request, host));
+  const { root, diagnostics, secretInputs } = last;
+  const { program, evaluation, world, inspection, judgePolicies } = checkValues(last);
+  let apart = root.session.hints.hasOwnModules ? root : undefined;
   const outputs = new Map(
     program.outputs.map((output) => [output.name, { type: outputType(output), secret: output.sensitive }]),
   );
@@ -244,6 +278,7 @@ export function check(request: CheckRequest, host: Host): CheckResult {
     view: viewOf(
       root,
       outputNames(program.outputs, () => undefined),
+      () => (apart ??= lower(start(request, host, new Hints(root.session.hints))).root),
     ),
   };
 }

@@ -1,6 +1,24 @@
 import { diagnostic, nearest, type Code, type Details, type Reporter, type Span } from "@ubx/diagnostics";
-import type { EngineManifest, Expr, ExprOf, Input, Location, Module, ObjectLookup, SchemaType, Type } from "@ubx/ir";
+import type {
+  EngineManifest,
+  Expr,
+  ExprOf,
+  Input,
+  Location,
+  Module,
+  ObjectLookup,
+  Output,
+  Prop,
+  Provider,
+  Resource,
+  SchemaType,
+  Type,
+} from "@ubx/ir";
+import type { Attribute } from "@ubx/parser";
 import type { Host } from "./api.ts";
+import type { DeclaredInput } from "./blocks/input.ts";
+import { EarlyValues, type EarlyRun, type Mode } from "./early/state.ts";
+import type { Hints } from "./hints.ts";
 import type { ComponentLibrary } from "./resources/component-library.ts";
 import type { Declarations } from "./scope/declarations.ts";
 
@@ -24,6 +42,8 @@ export interface CheckRun {
   /** In the order in which they were finished, so each comes after those that it uses. */
   readonly modules: Map<string, Module>;
   readonly moduleScopes: Map<string, Scope>;
+  readonly early: EarlyRun;
+  readonly hints: Hints;
   defaultTags: Type | undefined;
 }
 
@@ -37,6 +57,30 @@ export interface BlockBinding {
   /** An instance, or a list or map of them. */
   readonly type: Type;
   readonly shape: InstanceShape;
+  /** Absent until the whole block is checked. */
+  readonly resource?: Resource;
+  /** Checks the props of a unit or a lookup again, in an early scope. */
+  propsIn?(mode: Mode): readonly Prop[] | undefined;
+  /** The scope of a component's module. */
+  readonly callee?: Scope;
+}
+
+export interface ProviderBinding {
+  readonly provider: Provider;
+  readonly context: CheckContext;
+  checkProps(context: CheckContext): readonly Prop[];
+}
+
+/** What a block says of itself, whatever its kind. */
+export interface BlockFacts extends Pick<Resource, "address" | "providers" | "picks"> {
+  readonly dependsOn: readonly string[];
+}
+
+/** The component block for which a module was checked. */
+export interface ComponentCall extends BlockFacts {
+  readonly context: CheckContext;
+  readonly inputs: ReadonlyMap<string, DeclaredInput>;
+  readonly given: ReadonlyMap<string, Attribute>;
 }
 
 export interface InputBinding {
@@ -55,11 +99,36 @@ export interface Scope {
   readonly declarations: Declarations;
   /** The scope of the component block that led here. The stack has none. */
   readonly caller: Scope | undefined;
+  readonly call: ComponentCall | undefined;
+  /** `component.net.`, and empty for the stack. */
+  readonly path: string;
   readonly inputs: Map<string, InputBinding>;
   readonly locals: Map<string, Expr>;
   readonly blocks: Map<string, BlockBinding>;
   /** Each other stack that is read, by the name after its `@`. */
   readonly stacks: Map<string, StackBinding>;
+  readonly providers: Map<string, ProviderBinding>;
+  readonly outputs: Map<string, Output>;
+  readonly early: EarlyValues;
+  /** For each component that is read ahead, the entries of `order` from its head to its own turn. */
+  readonly ahead: Map<string, Set<string>>;
+  /** These are set in an early scope, which shares all its tables with the plain one. */
+  readonly mode?: Mode;
+  readonly entry?: string;
+  readonly plain?: Scope;
+}
+
+export function newScope(
+  session: CheckRun,
+  directory: string,
+  declarations: Declarations,
+  call?: ComponentCall,
+): Scope {
+  const caller = call?.context.scope;
+  const path = call ? `${caller?.path}${call.address}.` : "";
+  const tables = { inputs: new Map(), locals: new Map(), blocks: new Map(), stacks: new Map() };
+  const more = { providers: new Map(), outputs: new Map(), ahead: new Map(), early: new EarlyValues() };
+  return { session, directory, declarations, caller, call, path, ...tables, ...more };
 }
 
 export interface StackBinding {
@@ -71,6 +140,8 @@ export interface StackBinding {
 export interface Loop {
   readonly kind: "count" | "for_each";
   readonly value: Expr;
+  /** Checks the collection again, in an early scope. */
+  again?(mode: Mode): Expr | undefined;
 }
 
 /** Gives what a bare name means, or nothing to let the usual names have their turn. */
@@ -84,6 +155,8 @@ export type Names = (
 export interface CheckContext {
   readonly scope: Scope;
   readonly report: Reporter;
+  /** The entry of `order` that is being checked. An output has none. */
+  readonly entry?: string;
   readonly loop?: Loop;
   /** Loop variables, and whatever else comes before the usual names. */
   readonly names?: Names;

@@ -1,6 +1,6 @@
 import type { CheckResult } from "@ubx/checker";
 import type { Diagnostic, SourceFile, Span } from "@ubx/diagnostics";
-import type { EngineCheck, SchemaSource, Value } from "@ubx/ir";
+import type { Answers, EngineCheck, SchemaSource, Value } from "@ubx/ir";
 import type { CompileCache } from "./reading/cache.ts";
 import type { FileSystem } from "./reading/file-system.ts";
 
@@ -92,7 +92,30 @@ export interface PlannedUnit {
   readonly outputs: Readonly<Record<string, Value>>;
 }
 
+/** What a plan has to find out next, before a stack's instances are known. */
+export interface Questions {
+  /** Those whose arguments are known by now. `attributes` are the ones that the answer must have. */
+  readonly lookups: readonly {
+    readonly address: string;
+    readonly type: string;
+    readonly arguments: Readonly<Record<string, Value>>;
+    readonly attributes: readonly string[];
+  }[];
+  /** `name` is what follows the `@`. */
+  readonly stacks: readonly {
+    readonly name: string;
+    readonly project: string;
+    readonly env: string;
+    readonly outputs: readonly string[];
+  }[];
+  /** Whether `answered` would find out more by itself, from the secret inputs. */
+  readonly canReveal: boolean;
+}
+
 export interface Compilation extends Findings {
+  questions(): Questions;
+  /** Compiles the stack again, with these answers and the earlier ones. Of each, it keeps only what was asked for. */
+  answered(answers: Omit<Answers, "revealed">): Compilation;
   /** Runs the policies and the cloud rules again on these units. It gives what is new, and each rule that is still undecided. */
   checkPlanned(units: readonly PlannedUnit[]): Findings;
   /** With errors in `ubx.yaml` or the workspace, these are a guess. */

@@ -8,7 +8,8 @@ import {
   type Host,
 } from "@ubx/checker";
 import { diagnostic, hasErrors, type Code, type Diagnostic, type SourceFile, type Span } from "@ubx/diagnostics";
-import type { SchemaSource } from "@ubx/ir";
+import type { Answers, SchemaSource } from "@ubx/ir";
+import { answersWith, questionsOf } from "./answers/questions.ts";
 import type { Compilation, CompileOptions } from "./api.ts";
 import { cloudFindings } from "./checks/cloud-rules.ts";
 import { readIgnores, silences, type Ignore } from "./checks/ignores.ts";
@@ -40,10 +41,12 @@ export interface Request extends CompileOptions {
   readonly firstInputs?: readonly GivenInput[];
   /** The workspace's other stacks are compiled too: the command line's values are for all, and each tells its own errors. */
   readonly sharesCommandLine?: boolean;
+  readonly answers?: Answers;
 }
 
 export interface FullCompilation extends Compilation {
   readonly schemas: SchemaSource | undefined;
+  answered(answers: Omit<Answers, "revealed">): FullCompilation;
 }
 
 type Checked = Pick<FullCompilation, "checked" | "schemas"> & { readonly engine?: ChosenEngine };
@@ -115,7 +118,14 @@ function load(stack: Stack, request: Request, graph: StackGraph): Loaded | undef
   const { project, environment, engine, backend } = settings;
   const tags = defaultTags(reader, stack.tags);
   const chosen = chosenEngine(stack, lock);
-  const given = { manifest: chosen.manifest, defaultTags: tags, inputs, requireInputs, inputsAreLost };
+  const given = {
+    manifest: chosen.manifest,
+    defaultTags: tags,
+    inputs,
+    requireInputs,
+    inputsAreLost,
+    answers: request.answers,
+  };
   return { request: { ...blocks, project, environment, engine, backend, ...given }, host, lock, engine: chosen };
 }
 
@@ -186,6 +196,8 @@ export function compileWith(request: Request, graph: StackGraph = stackGraph(req
     checked: found.checked,
     schemas: found.schemas,
     dependencies: graph.dependencies(stack),
+    questions: () => questionsOf(found.checked),
+    answered: (more) => compileWith({ ...request, answers: found.checked && answersWith(found.checked, more) }),
     diagnosticsToDeploy(check) {
       const { checked, engine } = found;
       const refused = checked && engine ? engineDiagnostics(stack, checked, engine, check) : [];

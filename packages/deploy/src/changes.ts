@@ -7,9 +7,16 @@ export interface UndecidedRule {
   readonly rule: string;
 }
 
+/** A block whose instances are decided by outputs of a stack that a workspace will apply first. */
+export interface PostponedBlock {
+  readonly address: string;
+  readonly stack: string;
+}
+
 /** An engine's plan, with what ubx has found in it. */
 export interface Plan extends EnginePlan {
   readonly undecided?: readonly UndecidedRule[];
+  readonly postponed?: readonly PostponedBlock[];
   /** Those of the source, and those that were reported while the plan was made. */
   readonly warnings?: readonly string[];
 }
@@ -21,6 +28,6 @@ export function inAddressOrder<Item extends Pick<Change, "address">>(items: read
 }
 
 /** A plan that an engine describes only in words may change anything. */
-export function hasChanges({ changes, outputChanges = [], summary }: Plan): boolean {
-  return changes.length > 0 || outputChanges.length > 0 || Boolean(summary);
+export function hasChanges({ changes, outputChanges = [], summary, postponed = [] }: Plan): boolean {
+  return changes.length > 0 || outputChanges.length > 0 || postponed.length > 0 || Boolean(summary);
 }

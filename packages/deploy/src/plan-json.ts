@@ -8,18 +8,27 @@ function attributeJson({ path, old, new: next, forcesReplacement }: AttributeCha
   return { path, old, new: next, forces_replacement: forcesReplacement ?? false };
 }
 
-export function changeJson({ address, action, movedFrom, reason, oldObject, attributes = [] }: Change): Json {
+export function changeJson({
+  address,
+  action,
+  movedFrom,
+  reason,
+  triggeredBy,
+  oldObject,
+  attributes = [],
+}: Change): Json {
   return {
     address,
     action,
     moved_from: movedFrom,
     reason,
+    triggered_by: triggeredBy,
     old_object: oldObject,
     attributes: attributes.map(attributeJson),
   };
 }
 
-export function planJson({ changes, outputChanges = [], summary, undecided, warnings }: Plan): Json {
+export function planJson({ changes, outputChanges = [], summary, undecided, postponed, warnings }: Plan): Json {
   const outputs = outputChanges.map(({ path, old, new: next }) => ({ name: path, old, new: next }));
-  return { changes: changes.map(changeJson), output_changes: outputs, summary, undecided, warnings };
+  return { changes: changes.map(changeJson), output_changes: outputs, summary, undecided, postponed, warnings };
 }

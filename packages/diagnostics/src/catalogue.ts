@@ -42,6 +42,7 @@ export const catalogue = {
   "pending-not-allowed": error("A value that is known only during apply is needed before apply."),
   "dependency-cycle": error("Declarations depend on each other in a cycle."),
   "evaluation-failed": error("An expression fails on values that are already known."),
+  "condition-failed": error("A precondition or a postcondition is false."),
   "invalid-input": error("An input's value does not fit its type or its validation."),
   "missing-input": error("A required input has no value."),
   "ephemeral-output": error("An output is computed from an ephemeral input."),

@@ -31,6 +31,8 @@ export type DiagnosticData =
       readonly rule: string;
       readonly addresses: readonly string[];
     }
+  /** A policy applies to a block whose instances only a plan knows. Nothing in the source could settle it. */
+  | { readonly kind: "decided-at-plan" }
   /** `found` is the kind of the value's type. */
   | { readonly kind: "wrong-type"; readonly found: string }
   /** The message is `problem`, followed by the address of the instance in which it was found. */

@@ -2,6 +2,7 @@ import type { Call, Engine, StackRequest } from "@ubx/plugin-sdk";
 import { PlanMemory } from "@ubx/plugin-sdk/rules";
 import { compile } from "./operations/artifact.ts";
 import { apply, plan, type Plans } from "./operations/deploy.ts";
+import { lookup } from "./operations/lookup.ts";
 import { destroy, planDestroy } from "./operations/destroy.ts";
 import {
   exportState,
@@ -28,6 +29,7 @@ export function createOpenTofuEngine(variables: Variables = process.env): Engine
   }
   return {
     compile: async (request) => compile(request),
+    lookup: inSession(lookup),
     plan: inSession((session, request) => plan(session, request, memory)),
     apply: inSession((session, request) => apply(session, request, memory)),
     destroy: inSession(destroy),

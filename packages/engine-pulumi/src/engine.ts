@@ -1,6 +1,7 @@
 import type { Program, SchemaSource } from "@ubx/ir";
 import type { Call, CompileRequest, Engine, RefreshRequest, StackRequest, StateService } from "@ubx/plugin-sdk/engine";
 import { PlanMemory } from "@ubx/plugin-sdk/rules";
+import type { Reading } from "./child/protocol.ts";
 import type { Contract } from "./operations/contract.ts";
 import type { Compiled } from "./project/artifact.ts";
 import type { PulumiRun } from "./run/session.ts";
@@ -26,11 +27,14 @@ export function createPulumiEngine({ variables = process.env, schemas }: PulumiE
   let last:
     | { readonly program: Program; readonly meta: string; readonly compiled: Compiled; readonly artifactUri: string }
     | undefined;
+  /** By `StackMeta`, what the lookups for the latest plan have found. The plan and its apply get the same. */
+  const awaited = new Map<string, readonly Reading[]>();
+
   async function compile(request: CompileRequest): Promise<NonNullable<typeof last>> {
     const meta = JSON.stringify(request.meta);
     if (last?.program === request.program && last.meta === meta) return last;
     const { generate, store } = await artifacts();
-    const compiled = generate(request);
+    const compiled = { ...generate(request), awaited: request.program.answers && awaited.get(meta) };
     const artifactUri = await store(request, compiled);
     return (last = { program: request.program, meta, compiled, artifactUri });
   }
@@ -71,6 +75,16 @@ export function createPulumiEngine({ variables = process.env, schemas }: PulumiE
 
   return {
     compile: async (request) => ({ artifactUri: (await compile(request)).artifactUri }),
+    lookup: inSession(async (session, request) => {
+      const { lookups, stacks } = request.program.answers ?? {};
+      const key = JSON.stringify(request.meta);
+      const earlier = Object.keys({ ...lookups, ...stacks }).length > 0 ? awaited.get(key) : undefined;
+      const { answers, readings } = await (
+        await import("./operations/lookup.ts")
+      ).lookup(session, request, earlier ?? []);
+      awaited.set(key, readings);
+      return answers;
+    }),
     plan: inSession(async (session, request) => {
       const { compiled, artifactUri } = await compile(request);
       const { plan, contract } = await (await import("./operations/plan.ts")).plan(session, compiled, request);

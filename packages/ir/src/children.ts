@@ -11,6 +11,9 @@ export function children(expr: Expr): readonly Expr[] {
     case "default_tags":
     case "loop_key":
     case "loop_value":
+    case "self":
+    case "plan_time":
+    case "too_late":
     case "instances":
     case "stack_output":
       return [];

@@ -43,6 +43,7 @@ export type Module = Of<typeof program.module>;
 export type FileResult = Of<typeof program.fileResult>;
 export type FileRequest = Omit<FileResult, "result">;
 export type Move = Of<typeof program.move>;
+export type Answers = Of<typeof program.answers>;
 export type Program = Of<typeof program.program>;
 /** What a stack and a module have in common. */
 export type Scope = Omit<Module, "id" | "directory">;

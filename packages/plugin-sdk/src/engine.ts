@@ -9,6 +9,11 @@ export interface Engine {
   plan(request: PlanRequest, call: Call): Promise<Plan>;
   apply(request: ApplyRequest, call: Call): Promise<Applied>;
   destroy(request: DestroyRequest, call: Call): Promise<void>;
+  /**
+   * Finds out what decides which instances exist. ubx calls it before `plan`, again while answers lead to more questions,
+   * and only for a program that needs it. Without it, such a program is refused. It changes nothing.
+   */
+  lookup?(request: LookupRequest, call: Call): Promise<LookupAnswers>;
   /** Without it there is no `output`, `refresh`, `drift` or `state`, and no saved plan. */
   readonly state?: StateService;
 }
@@ -147,6 +152,26 @@ export interface PlanRequest extends CompileRequest, DeployOptions {
   readonly savedSeal?: string;
 }
 
+/** The program's `answers` hold what the earlier calls for this plan have found. */
+export interface LookupRequest extends CompileRequest, Pick<PlanRequest, "secretInputs" | "undeployedStacks"> {
+  /** `type` is canonical, and `arguments` are in ubx spelling. `attributes` are those that the answer must have. */
+  readonly lookups: readonly {
+    readonly address: string;
+    readonly type: string;
+    readonly arguments: Readonly<Record<string, Value>>;
+    readonly attributes: readonly string[];
+  }[];
+  /** Other stacks on this backend, whose outputs are wanted. `name` is what follows the `@`. */
+  readonly stacks: readonly { readonly name: string; readonly project: string; readonly env: string }[];
+}
+
+export interface LookupAnswers {
+  /** By address, the attributes in ubx spelling. One that is left out is null. */
+  readonly lookups?: Readonly<Record<string, Readonly<Record<string, Value>>>>;
+  /** By name. A stack that is not deployed is left out, and a secret output has no value. */
+  readonly stacks?: Readonly<Record<string, readonly StackOutput[]>>;
+}
+
 export interface ApplyRequest extends Artifact, DeployOptions {
   /** The `stateFingerprint` of the plan that was approved. An engine refuses if its state has another by now. */
   readonly stateFingerprint?: string;
@@ -210,6 +235,8 @@ export interface Change {
   readonly attributes?: readonly AttributeChange[];
   /** Why it is replaced or deleted. ubx works out `attribute`, `requested` and `trigger` by itself. */
   readonly reason?: ChangeReason;
+  /** The entry of `replace_triggered_by` whose change replaces it. ubx sets this. */
+  readonly triggeredBy?: string;
   /** What a replacement does with the old object. */
   readonly oldObject?: "deleted-first" | "deleted-after" | "kept";
 }
@@ -219,7 +246,7 @@ export type ChangeReason =
   | "attribute"
   /** The request's `replace` names it. */
   | "requested"
-  /** An attribute in `replace_on_changes` differs. */
+  /** An attribute in `replace_on_changes` differs, or something in `replace_triggered_by` changes. */
   | "trigger"
   /** An earlier create failed and left the object, which is marked as tainted. */
   | "tainted"

@@ -66,6 +66,9 @@ function worldOf({ program, secretInputs, secret, stackOutput }: WalkOptions): W
     secretInput: (input) => (secrets.has(input.name) ? secrets.get(input.name) : input.default),
     secret: secret ?? ((backend) => refuse(`secret("${backend}", ...)`)),
     stackOutput: stackOutput ?? ((stack, name) => refuse(`@${stack}.${name}, an output of another stack`)),
+    conditionFailed({ address, message }) {
+      throw new EngineError(`${address}: ${message}`);
+    },
   };
 }
 

@@ -24,6 +24,11 @@ export interface BlockSpec<Name extends string = string> {
 const description = { summary: "What it is for", holds: "text" } as const;
 const dependsOn = { summary: "Blocks to wait for, besides those that it reads", holds: "addresses" } as const;
 
+const condition = {
+  condition: { summary: "True if all is well", required: true },
+  error_message: { summary: "What to say otherwise", holds: "text", required: true },
+} as const;
+
 /** The meta-arguments of `unit`, `data`, `component`, `deploy` and `sync`. */
 const meta = {
   summary: "The meta-arguments",
@@ -45,6 +50,17 @@ const meta = {
         create_before_destroy: { summary: "Make the replacement before deleting the old object", holds: "bool" },
         ignore_changes: { summary: "Attributes whose changes cause no update", holds: "paths" },
         replace_on_changes: { summary: "Attributes whose changes replace the resource", holds: "paths" },
+        replace_triggered_by: {
+          summary: "Other units, or attributes of them, whose changes replace the resource",
+          holds: "addresses",
+        },
+      },
+      blocks: {
+        precondition: { summary: "What must hold before the resource is made or changed", attributes: condition },
+        postcondition: {
+          summary: "What must hold of self afterwards, before its dependents go on",
+          attributes: condition,
+        },
       },
     },
     timeouts: {
@@ -102,6 +118,7 @@ export const ownBlocks = {
     attributes: {
       source: { summary: "./DIR, git::URL//DIR?ref=REF or npm:PACKAGE", holds: "text", required: true },
       version: { summary: "The version of a git or npm source", holds: "text" },
+      providers: { summary: 'The provider for each of its slots: { "aws.global" = provider.aws.us }', holds: "object" },
     },
   },
   provider: {
@@ -110,6 +127,7 @@ export const ownBlocks = {
     attributes: {
       alias: { summary: "A name for one of several blocks of this provider", holds: "text" },
       version: { summary: 'A constraint on the SDK\'s version, such as "~> 7.0"', holds: "text" },
+      for_each: { summary: "With an alias: a provider for each key, which is picked as provider.NAME.ALIAS[KEY]" },
     },
   },
   input: {

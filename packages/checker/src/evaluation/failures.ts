@@ -8,6 +8,8 @@ const CODES: Record<Failure["kind"], Code> = {
   validation: "invalid-input",
   duplicate: "duplicate-instance",
   "unknown-field": "unknown-attribute",
+  condition: "condition-failed",
+  "too-late": "pending-not-allowed",
 };
 
 /** An expression that the checker made up has no place of its own, and takes that of its first part that has. */
@@ -24,7 +26,10 @@ export function spanOf(expr: Expr, session: CheckRun): Span | undefined {
 export function describeFailure({ kind, message, expr, address, input }: Failure, root: Scope): Diagnostic | undefined {
   const { session } = root;
   if (kind === "unknown-field" && session.warned.has(expr)) return undefined;
+  const explanation = session.early.explanations.get(expr);
+  if (explanation) return explanation();
   const span = spanOf(expr, session);
+  if (kind === "condition") return diagnostic(CODES[kind], span, `${address}: ${message}`);
   if (input) {
     const given = address === undefined ? root.inputs.get(input.name)?.span : undefined;
     const related = given && span && [{ span, message: "this condition is false" }];

@@ -16,8 +16,9 @@ function checkNames(instances: readonly Instance[], root: Scope): void {
   const clashing = new Set<Instance | undefined>();
   const reported = new Set<Resource>();
   for (const instance of instances) {
-    if (instance.resource.kind === "data") continue;
-    const key = stateKey(instance, instance.logicalName);
+    // An engine tells the answers that it has for a plan apart by name too.
+    if (instance.resource.kind === "data" && !instance.resource.known_at_plan) continue;
+    const key = `${instance.resource.kind} ${stateKey(instance, instance.logicalName)}`;
     const other = byName.get(key);
     if (!other) byName.set(key, instance);
     else if (!clashing.add(instance).has(instance.parent) && !reported.has(instance.resource)) {

@@ -2,6 +2,7 @@ import { joinSpans, type Span } from "@ubx/diagnostics";
 import { awaited, findField, mayBeNull, type Expr, type Type, type TypeOf } from "@ubx/ir";
 import type { FieldStep, IndexStep, Step } from "@ubx/parser";
 import { didYouMean, fail, INVALID, sourceText, type CheckContext } from "../context.ts";
+import { earlyRead } from "../early/reads.ts";
 import {
   ANY,
   chosenBy,
@@ -31,6 +32,7 @@ export function applySteps(start: Expr, steps: readonly Step[], whole: Span, con
     const span = joinSpans(whole, step.span);
     if (step.kind === "SplatStep") return splat(expr, steps.slice(index + 1), whole, step, context);
     expr = written(applyStep(expr, step, span, context), { span }, context);
+    if (context.scope.mode) expr = written(earlyRead(expr, context.scope), { span }, context);
   }
   return expr;
 }

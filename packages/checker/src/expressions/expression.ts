@@ -35,8 +35,10 @@ export function checkValue(node: Expression, context: CheckContext): Expr {
 
 /** Remembers where an expression was written, unless a closer place is known. */
 export function written(expr: Expr, { span }: Pick<Expression, "span">, context: CheckContext): Expr {
-  const { spans } = context.scope.session;
-  if (expr !== INVALID && !spans.has(expr)) spans.set(expr, span);
+  const { spans, early } = context.scope.session;
+  if (expr === INVALID || spans.has(expr)) return expr;
+  spans.set(expr, span);
+  if (context.scope.mode) early.copies.add(expr);
   return expr;
 }
 

@@ -1,5 +1,6 @@
 import { findField, findInstance, findSecret, mayBeNull, type Expr, type Type, type TypeOf } from "@ubx/ir";
 import type { InstanceShape, Scope } from "../context.ts";
+import { earlyFields, earlyRead } from "../early/reads.ts";
 import {
   ANY,
   computedFrom,
@@ -20,6 +21,10 @@ const OPAQUE: InstanceShape = { kind: "opaque", props: [] };
 export function shapeOfInstance(scope: Scope, type: TypeOf<"instance">): InstanceShape {
   return scope.blocks.get(type.block)?.shape ?? OPAQUE;
 }
+
+/** The blocks of which a value may be an instance. */
+export const blocksOf = (type: Type): readonly string[] =>
+  type.kind === "instance" ? [type.block, ...(type.also ?? [])] : [];
 
 /** `carried` are the types of the arguments that the value may repeat: it is secret, or ephemeral, if they are. */
 function pendingOutput(of: Type, origin: string, secret: boolean, carried: readonly Type[]): Type {
@@ -76,9 +81,24 @@ export function withoutInstances(expr: Expr, scope: Scope): Expr {
   return result;
 }
 
+/** The instance's attributes one by one, if any of them is known early. */
+function earlyRecord(given: Expr, type: TypeOf<"instance">, scope: Scope): Expr | undefined {
+  const instance = given.kind === "instances" ? { ...given, type: nonNull(type) } : given;
+  const fields = (earlyFields(given, scope) ?? []).flatMap((name) => {
+    const found = attributeOf(scope, shapeOfInstance(scope, type), name, `~${type.block}.${name}`);
+    return found
+      ? [[name, earlyRead({ kind: "read", type: found.type, instance, attribute: name }, scope)] as const]
+      : [];
+  });
+  if (fields.every(([, value]) => value.type.kind === "pending")) return undefined;
+  return mayBeNull(type) ? unlessNull(given, record(fields)) : record(fields);
+}
+
 function open(expr: Expr, type: Type, scope: Scope): Expr {
   const inner = (part: Expr): Expr => withoutInstances(part, scope);
   if (type.kind === "instance") {
+    const whole = scope.mode && earlyRecord(expr, type, scope);
+    if (whole) return whole;
     return {
       kind: "read",
       type: nullable(wholeType(scope, shapeOfInstance(scope, type), `~${type.block}`), mayBeNull(type)),

@@ -2,6 +2,7 @@ import type { Span } from "@ubx/diagnostics";
 import { awaited, mayBeNull, type Expr, type Type } from "@ubx/ir";
 import type { ConditionalExpr, Expression, OperatorExpr, UnaryExpr } from "@ubx/parser";
 import { fail, INVALID, type CheckContext } from "../context.ts";
+import { assumeBranches, assumeOperands } from "../early/assumptions.ts";
 import { ANY, BOOL, chosenBy, computedFrom, nonNull, nullable, NUMBER } from "../types/basic.ts";
 import { aType, conversionHelp } from "../types/describe.ts";
 import { mayBeEqual, unify } from "../types/unify.ts";
@@ -31,7 +32,7 @@ export function checkOperation(node: OperatorExpr, context: CheckContext): Expr 
     });
   }
   let mistaken = false;
-  const operands = node.operands.map((operand, index) => {
+  const given = node.operands.map((operand, index) => {
     const operator = operators[Math.max(0, index - 1)];
     // `"a" + "b"` is one mistake, not two.
     const report: CheckContext["report"] = (found) => {
@@ -48,6 +49,7 @@ export function checkOperation(node: OperatorExpr, context: CheckContext): Expr 
     return checkOperand(operand, logical ? BOOL : NUMBER, `an operand of "${operator}"`, { ...context, report });
   });
   if (mistaken) return INVALID;
+  const operands = logical ? assumeOperands(given, context.scope) : given;
   return {
     kind: "operation",
     type: computedFrom(logical || ordering ? BOOL : NUMBER, typesOf(operands)),
@@ -98,7 +100,10 @@ function alternatives(types: readonly Type[], what: string, span: Span, context:
 }
 
 function checkFallbacks(node: OperatorExpr, context: CheckContext): Expr {
-  const given = node.operands.map((operand) => checkExpression(operand, context));
+  const given = assumeOperands(
+    node.operands.map((operand) => checkExpression(operand, context)),
+    context.scope,
+  );
   const waits = given.slice(0, -1).some(({ type }) => type.kind === "pending");
   return keepingInstances(
     waits ? given.map((operand) => withoutInstances(operand, context.scope)) : given,
@@ -127,7 +132,8 @@ export function checkConditional(node: ConditionalExpr, context: CheckContext): 
     const expr = checkExpression(branch, context);
     return condition.type.kind === "pending" ? expectType(expr, ANY, "a branch", branch.span, context) : expr;
   });
-  return keepingInstances(branches, context.scope, ([whenTrue = INVALID, whenFalse = INVALID]): Expr => {
+  const reachable = condition.type.kind === "pending" ? branches : assumeBranches(branches, context.scope);
+  return keepingInstances(reachable, context.scope, ([whenTrue = INVALID, whenFalse = INVALID]): Expr => {
     const type = alternatives([whenTrue.type, whenFalse.type], 'both branches of "?:"', node.span, context);
     return type ? conditional(condition, whenTrue, whenFalse, type) : INVALID;
   });

@@ -1,7 +1,8 @@
 import { diagnostic, joinSpans, type Span } from "@ubx/diagnostics";
-import { awaited, mayBeNull, type Expr } from "@ubx/ir";
+import { awaited, findPending, mayBeNull, type Expr } from "@ubx/ir";
 import { hasTrait, keywordsWith, type PendingRef, type ResolvedRef, type Step } from "@ubx/parser";
 import { didYouMean, fail, INVALID, sourceText, type CheckContext, type Loop } from "../context.ts";
+import { earlyInput, earlyLocal, earlyLoopValue } from "../early/names.ts";
 import { blockReference, fieldName, reportUndeclared } from "../scope/block-references.ts";
 import { INT, isSequence, nonNull, STRING } from "../types/basic.ts";
 import { elementOf } from "../types/unify.ts";
@@ -98,6 +99,9 @@ function resolveName(kind: "input" | "local", name: string, node: Reference, con
   const { scope } = context;
   const type = (kind === "input" ? scope.inputs.get(name) : scope.locals.get(name))?.type;
   if (kind === "input" && name === "env" && !(scope.caller && type)) return { kind: "environment", type: STRING };
+  const early =
+    scope.mode && type && findPending(type) && (kind === "input" ? earlyInput : earlyLocal)(name, scope, scope.mode);
+  if (early) return early;
   if (type) return scope.locals.get(name) === INVALID && kind === "local" ? INVALID : { kind, type, name };
   reportUndeclared(
     {
@@ -135,8 +139,9 @@ function resolveLoop(node: Reference, field: string, context: CheckContext): Exp
     });
   if (field !== "value") return { kind: "loop_key", type: root === "count" ? INT : STRING };
   const expr = loopValue(loop);
-  context.scope.session.sources.set(expr, loop.value);
-  return expr;
+  const { session, mode } = context.scope;
+  session.sources.set(expr, loop.value);
+  return (mode && findPending(expr.type) && earlyLoopValue(loop, context, mode)) ?? expr;
 }
 
 function resolveBlock(node: Reference, context: CheckContext): Start {
@@ -158,7 +163,7 @@ const TERRAFORM_ROOTS = new Map([
   ["module", "write ~component.NAME.OUTPUT"],
   ["path", "a relative path is already resolved from this stack's or component's directory"],
   ["terraform", "the environment is input.env"],
-  ["self", "a block cannot read its own attributes"],
+  ["self", "only a postcondition can read the attributes of its own block"],
   ["provider", "only the `provider` argument of a block can name a provider"],
   ["output", "an output cannot be read in its own stack: put its value in a local"],
 ]);

@@ -1,6 +1,7 @@
 import { joinSpans } from "@ubx/diagnostics";
 import type { Expr } from "@ubx/ir";
 import { didYouMean, fail, INVALID, type CheckContext, type StackBinding } from "../context.ts";
+import { earlyStackOutput } from "../early/reads.ts";
 import { fieldName } from "../scope/block-references.ts";
 import { ANY, STRING } from "../types/basic.ts";
 import type { Reference } from "./references.ts";
@@ -64,10 +65,6 @@ export function checkStackOutput(node: Reference, context: CheckContext): Expr {
       details,
     );
   }
-  return {
-    kind: "stack_output",
-    type: { kind: "pending", of: output.type, secret: output.secret, origin: `~@${root.name}.${name}` },
-    stack: root.name,
-    name,
-  };
+  const type = { kind: "pending", of: output.type, secret: output.secret, origin: `~@${root.name}.${name}` } as const;
+  return earlyStackOutput({ kind: "stack_output", type, stack: root.name, name }, context.scope);
 }

@@ -1,6 +1,7 @@
 import { awaited, children, findPending, type Expr } from "@ubx/ir";
 import type { Expression } from "@ubx/parser";
 import { INVALID, type CheckContext } from "../context.ts";
+import { assumeOperands } from "../early/assumptions.ts";
 import { call, typesOf } from "../expressions/build.ts";
 import { checkExpression } from "../expressions/expression.ts";
 import { keepingInstances, withoutInstances } from "../expressions/instances.ts";
@@ -17,7 +18,7 @@ function mayFailLate(expr: Expr): boolean {
       return false;
     case "stack_output":
       // Where its source is not at hand, the other stack may lack the output.
-      return awaited(expr.type).kind === "any";
+      return !expr.early && awaited(expr.type).kind === "any";
     case "call":
       return expr.deferred;
     case "object":
@@ -34,8 +35,9 @@ function mayFailLate(expr: Expr): boolean {
 }
 
 export function checkAttempt(name: "try" | "can", nodes: readonly Expression[], context: CheckContext): Expr {
-  const given = nodes.map((node) => checkExpression(node, { ...context, tolerant: true }));
-  if (given.includes(INVALID)) return INVALID;
+  const written = nodes.map((node) => checkExpression(node, { ...context, tolerant: true }));
+  if (written.includes(INVALID)) return INVALID;
+  const given = assumeOperands(written, context.scope);
   if (name === "can" || given.some(mayFailLate)) {
     const args = given.map((argument) => withoutInstances(argument, context.scope));
     return call(name, args, name === "can" ? BOOL : joinAll(typesOf(args)));

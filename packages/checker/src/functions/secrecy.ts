@@ -1,6 +1,7 @@
 import { findPending, type Expr, type ExprOf, type TypeOf } from "@ubx/ir";
 import type { Expression } from "@ubx/parser";
 import { didYouMean, fail, type CheckContext } from "../context.ts";
+import { earlyNonsensitive } from "../early/reveal.ts";
 import { call, conditional, literal, literalText, template } from "../expressions/build.ts";
 import { BOOL, computedFrom } from "../types/basic.ts";
 
@@ -38,12 +39,10 @@ export function lowerSecrecy(
 ): Expr | undefined {
   const [first = literal(null), path = literal(""), ...rest] = expr.arguments;
   if (expr.function === "sensitive") return sensitive(first);
-  if (expr.function === "nonsensitive")
-    return expr.type.kind === "pending"
-      ? { ...expr, type: { ...expr.type, secret: false } }
-      : findPending(expr.type)
-        ? expr
-        : first;
+  if (expr.function === "nonsensitive") {
+    if (expr.type.kind !== "pending" || !nodes[0]) return findPending(expr.type) ? expr : first;
+    return earlyNonsensitive({ ...expr, type: { ...expr.type, secret: false } }, nodes[0], context);
+  }
   if (expr.function !== "secret") return undefined;
 
   const backend = literalText(first);

@@ -116,14 +116,17 @@ function reportUnexpanded(
       ![...blocks].some((block) => block?.kind === "unit" && lowered.has(block.type))
     )
       continue;
-    const message = `policy "${policy.name}" cannot be decided for ${address}, whose instances depend on an input without a value`;
+    const cause = program.answers ? "are known only at plan" : "depend on an input without a value";
+    const message = `policy "${policy.name}" cannot be decided for ${address}, whose instances ${cause}`;
     const header = root.declarations.byAddress.get(
       formatAddress(path.slice(0, 1).map((part) => ({ ...part, key: undefined }))),
     )?.header;
     root.session.report(
       diagnostic("policy-undecided", header, message, {
         related: [{ span: rule.condition.span, message: "the rule is here" }],
-        help: "give the input a value; plan and apply require one, so they always check this policy",
+        ...(program.answers
+          ? { help: "plan and apply always check this policy on them", data: { kind: "decided-at-plan" } }
+          : { help: "give the input a value; plan and apply require one, so they always check this policy" }),
       }),
     );
   }

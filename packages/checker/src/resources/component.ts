@@ -1,18 +1,26 @@
 import { limits, missingAttribute } from "@ubx/diagnostics";
-import { findPending, findSecret, mayBeNull, type Expr, type Module, type Prop, type Type } from "@ubx/ir";
+import { findPending, findSecret, type Module, type Type } from "@ubx/ir";
 import type { Attribute, Body, ComponentBlock } from "@ubx/parser";
 import { findAttribute, reportSetTwice } from "../blocks/fields.ts";
-import { declareInput, referenceType, type DeclaredInput } from "../blocks/input.ts";
+import { declareInput, type DeclaredInput } from "../blocks/input.ts";
 import { outputType } from "../blocks/output.ts";
-import { contextOf, didYouMean, fail, INVALID, type CheckContext, type InputBinding, type Scope } from "../context.ts";
-import { constant, orElse, typesOf } from "../expressions/build.ts";
-import { convertTo } from "../expressions/expect.ts";
-import { checkValue, written } from "../expressions/expression.ts";
-import { sensitive } from "../functions/secrecy.ts";
+import {
+  contextOf,
+  didYouMean,
+  fail,
+  newScope,
+  type BlockFacts,
+  type CheckContext,
+  type ComponentCall,
+  type InputBinding,
+  type Scope,
+} from "../context.ts";
+import { typesOf } from "../expressions/build.ts";
+import { checkValue } from "../expressions/expression.ts";
 import { checkScope } from "../scope/check-scope.ts";
 import { titleOf } from "../scope/declarations.ts";
-import { computedFrom, mapInner, nonNull, nullable, STRING } from "../types/basic.ts";
-import { convertedType } from "../types/fit.ts";
+import { computedFrom, STRING } from "../types/basic.ts";
+import { bindArgument } from "./arguments.ts";
 import type { LocalComponent } from "./component-library.ts";
 import type { Lowered } from "./resource.ts";
 
@@ -35,74 +43,17 @@ function argumentsOf({ items }: Own, context: CheckContext): Map<string, Attribu
   return given;
 }
 
-function scopeFor(
-  { directory, declarations }: LocalComponent,
-  caller: Scope,
-  inputs = new Map<string, InputBinding>(),
-): Scope {
-  return {
-    session: caller.session,
-    directory,
-    declarations,
-    caller,
-    inputs,
-    locals: new Map(),
-    blocks: new Map(),
-    stacks: new Map(),
-  };
-}
-
 function inputsOf(component: LocalComponent, caller: Scope): ReadonlyMap<string, DeclaredInput> {
   const blocks = [...component.declarations.byAddress.values()].filter((block) => block.kind === "InputBlock");
   return (component.inputs ??= new Map(
-    blocks.map((block) => [block.name.value, declareInput(block, contextOf(scopeFor(component, caller)))]),
+    blocks.map((block) => [
+      block.name.value,
+      declareInput(
+        block,
+        contextOf({ ...newScope(caller.session, component.directory, component.declarations), caller }),
+      ),
+    ]),
   ));
-}
-
-/** An argument's type as the module sees it. It keeps nothing of the caller, so that callers can share a module. */
-function fromInside(type: Type, origin: string): Type {
-  if (type.kind === "pending") return { ...type, of: nullable(type.of), origin };
-  return findPending(type) ? mapInner(type, (inner) => fromInside(inner, origin)) : type;
-}
-
-interface Bound {
-  readonly binding: InputBinding;
-  readonly prop: Prop | undefined;
-}
-
-function bindArgument({ input, block }: DeclaredInput, attribute: Attribute | undefined, context: CheckContext): Bound {
-  const { name } = input;
-  const declared = convertedType(input.type);
-  const fallback = input.default == null ? undefined : constant(input.default, declared);
-  let value: Expr | undefined = name === "env" ? { kind: "environment", type: STRING } : undefined;
-  let type = declared;
-  if (attribute) {
-    const converted = convertTo(
-      checkValue(attribute.value, context),
-      input.type,
-      `input "${name}"`,
-      attribute.value.span,
-      context,
-    );
-    value = converted.expr;
-    if (findPending(converted.type))
-      type = nullable(nonNull(fromInside(converted.type, `input.${name}`)), mayBeNull(declared));
-    // The module fills in a default for null, but it cannot see whether a Pending value will be one.
-    if (fallback && value.type.kind === "pending" && mayBeNull(value.type))
-      value = orElse(value, fallback, nonNull(value.type));
-  }
-  if (input.sensitive) {
-    const plain =
-      value && fallback && mayBeNull(value.type) ? orElse(value, fallback, nonNull(value.type)) : (value ?? fallback);
-    value =
-      plain && plain !== INVALID && !(plain.type.kind === "pending" && plain.type.secret) ? sensitive(plain) : plain;
-    type = referenceType(input, type);
-  }
-  if (value && attribute) written(value, attribute.value, context);
-  return {
-    binding: { input: { ...input, type }, type, span: block.header, argument: value },
-    prop: value && { key: name, value },
-  };
 }
 
 function mayEnter(block: ComponentBlock, { directory }: LocalComponent, context: CheckContext): boolean {
@@ -122,17 +73,34 @@ function mayEnter(block: ComponentBlock, { directory }: LocalComponent, context:
   return false;
 }
 
+/** Where each component block has a module of its own, nesting can multiply them. */
+const MOST_MODULES = 10_000;
+
 /** A component is checked once for each pattern of Pending and secret arguments. */
-function moduleFor(component: LocalComponent, bindings: readonly InputBinding[], caller: Scope): Module | undefined {
-  const { modules, moduleScopes } = caller.session;
-  const pattern = JSON.stringify(bindings.map(({ type }) => (findPending(type) ? type : 0)));
+function moduleFor(
+  component: LocalComponent,
+  bindings: readonly InputBinding[],
+  call: ComponentCall,
+): Module | undefined {
+  const { session, path } = call.context.scope;
+  const { modules, moduleScopes, hints } = session;
+  const pattern = hints.hasOwnModules
+    ? path + call.address
+    : JSON.stringify(bindings.map(({ type }) => (findPending(type) ? type : 0)));
   let id = component.variants.get(pattern);
+  if (id === undefined && moduleScopes.size >= MOST_MODULES) {
+    const message = `the stack uses components in more than ${MOST_MODULES.toLocaleString("en-US")} places`;
+    fail(call.context, "limit-exceeded", call.context.scope.declarations.byAddress.get(call.address)?.header, message);
+    return undefined;
+  }
   if (id === undefined) {
-    id = component.variants.size === 0 ? component.directory : `${component.directory}#${component.variants.size + 1}`;
-    component.variants.set(pattern, id);
-    const scope = scopeFor(component, caller, new Map(bindings.map((binding) => [binding.input.name, binding])));
-    const { providers: _, ...checked } = checkScope(scope);
-    modules.set(id, { id, directory: component.directory, ...checked });
+    const { directory, declarations, variants } = component;
+    id = variants.size === 0 ? directory : `${directory}#${variants.size + 1}`;
+    variants.set(pattern, id);
+    const scope = newScope(session, directory, declarations, call);
+    for (const binding of bindings) scope.inputs.set(binding.input.name, binding);
+    const { providers, ...checked } = checkScope(scope);
+    modules.set(id, { id, directory, ...checked, ...(providers.length > 0 && { providers }) });
     moduleScopes.set(id, scope);
   }
   return modules.get(id);
@@ -142,6 +110,7 @@ function lowerLocal(
   block: ComponentBlock,
   component: LocalComponent,
   own: Own,
+  facts: BlockFacts,
   context: CheckContext,
 ): Lowered | undefined {
   const given = argumentsOf(own, context);
@@ -175,7 +144,7 @@ function lowerLocal(
     moduleFor(
       component,
       [...bound.values()].map(({ binding }) => binding),
-      context.scope,
+      { ...facts, context, inputs, given },
     );
   if (!module) return undefined;
   const outputs = module.outputs.map((output): [string, Type] => {
@@ -186,13 +155,19 @@ function lowerLocal(
   return {
     props,
     module: module.id,
+    callee: context.scope.session.moduleScopes.get(module.id),
     shape: incomplete ? { kind: "opaque", props: [] } : { kind: "component", outputs: new Map(outputs) },
   };
 }
 
-export function lowerComponent(block: ComponentBlock, own: Own, context: CheckContext): Lowered | undefined {
+export function lowerComponent(
+  block: ComponentBlock,
+  own: Own,
+  facts: BlockFacts,
+  context: CheckContext,
+): Lowered | undefined {
   const component = context.scope.session.components.load(block, context.scope.directory);
-  if (component?.kind === "local") return lowerLocal(block, component, own, context);
+  if (component?.kind === "local") return lowerLocal(block, component, own, facts, context);
 
   const given = [...argumentsOf(own, context)].filter(([name]) => name !== "class");
   const props = given.map(([key, { value }]) => ({ key, value: checkValue(value, context) }));

@@ -2,9 +2,9 @@ import type { Expr } from "@ubx/ir";
 import { ownBlocks } from "../blocks/block-table.ts";
 import { readFields } from "../blocks/fields.ts";
 import { fail, type CheckContext } from "../context.ts";
+import { checkDecision } from "../early/decisions.ts";
 import { expectType } from "../expressions/expect.ts";
 import { checkExpression } from "../expressions/expression.ts";
-import { requireResolved } from "../expressions/resolved.ts";
 import { titleOf } from "../scope/declarations.ts";
 import { STRING } from "../types/basic.ts";
 
@@ -17,14 +17,9 @@ export function checkImport(unitAddress: string, context: CheckContext): Expr | 
     { owner: titleOf(block), at: block.header, spec: ownBlocks.import },
     context,
   ).values;
-  return (
-    id &&
-    requireResolved(
-      expectType(checkExpression(id, context), STRING, '"id"', id.span, context),
-      { subject: "the id of an import", span: id.span },
-      context,
-    )
-  );
+  if (!id) return undefined;
+  const check = (inner: CheckContext): Expr => expectType(checkExpression(id, inner), STRING, '"id"', id.span, inner);
+  return checkDecision(check, { subject: "the id of an import", span: id.span }, context);
 }
 
 export function checkImportTargets(context: CheckContext): void {

@@ -11,21 +11,20 @@ import { parseExpression, type Body, type Expression, type Step } from "@ubx/par
 import { ownBlocks } from "../blocks/block-table.ts";
 import { readFields } from "../blocks/fields.ts";
 import { didYouMean, fail, type CheckContext } from "../context.ts";
+import { checkDecision } from "../early/decisions.ts";
 import { expectType } from "../expressions/expect.ts";
 import { checkExpression, unparenthesized } from "../expressions/expression.ts";
 import { requireResolved } from "../expressions/resolved.ts";
 import { ANY, BOOL, STRING } from "../types/basic.ts";
 import { aType } from "../types/describe.ts";
+import { checkConditions } from "./conditions.ts";
+import { checkTriggers } from "./triggers.ts";
 
 function checkSetting(node: Expression | undefined, name: string, type: Type, context: CheckContext): Expr | undefined {
-  return (
-    node &&
-    requireResolved(
-      expectType(checkExpression(node, context), type, `"${name}"`, node.span, context),
-      { subject: name, span: node.span },
-      context,
-    )
-  );
+  if (!node) return undefined;
+  const check = (inner: CheckContext): Expr =>
+    expectType(checkExpression(node, inner), type, `"${name}"`, node.span, inner);
+  return checkDecision(check, { subject: name, span: node.span }, context);
 }
 
 function segmentOf(step: Step): AttributePath[number] | undefined {
@@ -117,11 +116,12 @@ function checkPaths(
 /** `schema` is absent for a component. */
 export function checkLifecycle(
   body: Body | undefined,
+  address: string,
   schema: SchemaType | undefined,
   context: CheckContext,
 ): Lifecycle {
   if (!body) return { ignore_changes: [], replace_on_changes: [] };
-  const { values } = readFields(
+  const { values, blocks } = readFields(
     body,
     { owner: "lifecycle", at: body.span, spec: ownBlocks.meta.blocks.lifecycle },
     context,
@@ -132,6 +132,8 @@ export function checkLifecycle(
     create_before_destroy: checkSetting(values.create_before_destroy, "create_before_destroy", BOOL, context),
     ignore_changes: checkPaths(values.ignore_changes, "ignore_changes", schema, context),
     replace_on_changes: checkPaths(values.replace_on_changes, "replace_on_changes", schema, context),
+    ...checkConditions(blocks, schema && address, context),
+    ...checkTriggers(values.replace_triggered_by, schema, context),
   };
 }
 

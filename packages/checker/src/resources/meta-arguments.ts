@@ -1,13 +1,14 @@
-import { awaited, findPending, type Expr, type Resource } from "@ubx/ir";
+import { awaited, findPending, type Expr, type TypeOf } from "@ubx/ir";
 import type { Body, BodyItem, Expression } from "@ubx/parser";
 import { ownBlocks } from "../blocks/block-table.ts";
 import { nestedBody, reportSetTwice } from "../blocks/fields.ts";
-import { fail, INVALID, sourceText, type CheckContext } from "../context.ts";
+import { fail, INVALID, sourceText, type CheckContext, type Loop } from "../context.ts";
+import { checkDecision } from "../early/decisions.ts";
+import { again } from "../early/state.ts";
 import { checkOperand, expectType } from "../expressions/expect.ts";
 import { checkExpression, unparenthesized } from "../expressions/expression.ts";
 import { walkable } from "../expressions/for.ts";
 import { reportNeedlessSigil } from "../expressions/references.ts";
-import { requireResolved } from "../expressions/resolved.ts";
 import { blockReference, reportUndeclared } from "../scope/block-references.ts";
 import { BOOL, isRecordType, isSequence, NUMBER } from "../types/basic.ts";
 import { aType } from "../types/describe.ts";
@@ -51,17 +52,21 @@ export function splitBody(body: Body, more: readonly string[], context: CheckCon
 }
 
 export function checkWhen(node: Expression | undefined, context: CheckContext): Expr | null {
-  return node
-    ? requireResolved(checkOperand(node, BOOL, '"when"', context), { subject: "when", span: node.span }, context)
-    : null;
+  if (!node) return null;
+  return checkDecision(
+    (inner) => checkOperand(node, BOOL, '"when"', inner),
+    { subject: "when", span: node.span },
+    context,
+  );
 }
 
-function checkForEach(node: Expression, context: CheckContext): Expr {
+const isKeyed = ({ type }: Expr): boolean => isRecordType(awaited(type)) || awaited(type).kind === "any";
+
+function checkCollection(node: Expression, context: CheckContext): Expr {
   const expr = walkable(checkExpression(node, context), context);
   const type = awaited(expr.type);
   const element = elementOf(type);
-  const keyed = isRecordType(type) || type.kind === "any";
-  if (!keyed && (!isSequence(type) || !["string", "any"].includes(awaited(element).kind))) {
+  if (!isKeyed(expr) && (!isSequence(type) || !["string", "any"].includes(awaited(element).kind))) {
     const help = !isSequence(type)
       ? "to make a number of instances, use count"
       : ["number", "int", "bool"].includes(awaited(element).kind)
@@ -76,21 +81,34 @@ function checkForEach(node: Expression, context: CheckContext): Expr {
     );
   }
 
-  // In a map only the keys name instances. In a list the elements do.
-  const cause = keyed ? (expr.type.kind === "pending" ? expr.type : undefined) : findPending(expr.type);
-  if (!cause) return expr;
-  const part = expr.type.kind === "pending" ? `${cause.origin}[0]` : cause.origin;
-  const text =
-    node.kind === "ResolvedRef" || node.kind === "PendingRef"
-      ? sourceText(context.scope.session, node.span)
-      : "local.values";
-  const help = keyed
-    ? `take the keys from a known list, and look the Pending values up: { for name in input.names : name => ${text}[name] }`
-    : `list the keys, and keep Pending values on the right: { a = ${part} }`;
-  return requireResolved(expr, { subject: "the keys of for_each", span: node.span, cause, help }, context);
+  return expr;
 }
 
-export function checkLoop(body: SplitBody, context: CheckContext): Resource["for_clause"] {
+/** In a map only the keys name instances. In a list the elements do. */
+function pendingKeys(expr: Expr): TypeOf<"pending"> | undefined {
+  return expr.type.kind === "pending" ? expr.type : isKeyed(expr) ? undefined : findPending(expr.type);
+}
+
+/** `receiver` is the address of the block, unless it is a provider's. */
+export function checkForEach(node: Expression, receiver: string | undefined, context: CheckContext): Loop {
+  const { scope, entry } = context;
+  const help = (expr: Expr, { origin }: TypeOf<"pending">): string => {
+    const text =
+      node.kind === "ResolvedRef" || node.kind === "PendingRef" ? sourceText(scope.session, node.span) : "local.values";
+    return isKeyed(expr)
+      ? `take the keys from a known list, and look the Pending values up: { for name in input.names : name => ${text}[name] }`
+      : `list the keys, and keep Pending values on the right: { a = ${origin}${expr.type.kind === "pending" ? "[0]" : ""} }`;
+  };
+  const check = (inner: CheckContext): Expr => checkCollection(node, inner);
+  const decision = { subject: "the keys of for_each", span: node.span, causeIn: pendingKeys, help, receiver };
+  return {
+    kind: "for_each",
+    value: checkDecision(check, decision, context),
+    again: (mode) => scope.early.once(`each ${entry}${mode.suffix}`, () => again(context, mode, check)),
+  };
+}
+
+export function checkLoop(body: SplitBody, address: string, context: CheckContext): Loop | undefined {
   const count = body.attribute("count");
   const forEach = body.attribute("for_each");
   if (count && forEach) {
@@ -99,10 +117,11 @@ export function checkLoop(body: SplitBody, context: CheckContext): Resource["for
     });
     return { kind: "for_each", value: INVALID };
   }
-  if (forEach) return { kind: "for_each", value: checkForEach(forEach, context) };
-  if (!count) return null;
-  const value = expectType(checkExpression(count, context), NUMBER, '"count"', count.span, context);
-  return { kind: "count", value: requireResolved(value, { subject: "count", span: count.span }, context) };
+  if (forEach) return checkForEach(forEach, address, context);
+  if (!count) return undefined;
+  const check = (inner: CheckContext): Expr =>
+    expectType(checkExpression(count, inner), NUMBER, '"count"', count.span, inner);
+  return { kind: "count", value: checkDecision(check, { subject: "count", span: count.span }, context) };
 }
 
 export function checkDependsOn(given: Expression | undefined, context: CheckContext): string[] {

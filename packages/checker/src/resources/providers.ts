@@ -1,14 +1,14 @@
-import type { Provider } from "@ubx/ir";
-import { isIdentifier, type Expression, type ProviderBlock } from "@ubx/parser";
+import type { Prop, Provider } from "@ubx/ir";
+import { isIdentifier, type ProviderBlock } from "@ubx/parser";
 import { ownBlocks } from "../blocks/block-table.ts";
 import { findAttribute, reportSetTwice, writtenText } from "../blocks/fields.ts";
-import { didYouMean, fail, locate, sourceText, type CheckContext, type Scope } from "../context.ts";
-import { fieldName } from "../scope/block-references.ts";
+import { didYouMean, fail, locate, type CheckContext } from "../context.ts";
 import { titleOf } from "../scope/declarations.ts";
+import { checkForEach } from "./meta-arguments.ts";
 import { checkSchemaBody } from "./schema-body.ts";
 
 export function checkProvider(block: ProviderBlock, address: string, context: CheckContext): Provider[] {
-  const { session } = context.scope;
+  const { session, caller } = context.scope;
   const { schemas } = session.host;
   const name = block.name.value;
   const type = schemas.type("provider", name);
@@ -45,54 +45,43 @@ export function checkProvider(block: ProviderBlock, address: string, context: Ch
   const place = { owner: titleOf(block), type: type.name, path: [], at: block.header };
   // A provider takes what is not set here from its environment, so none of its settings is ever missing.
   const fields = session.objects(type.inputs).fields.map(({ required: _, ...field }) => field);
-  const props = checkSchemaBody({ ...block.body, items }, { fields }, place, context);
-  return [{ address, package: type.name, alias, version, props, location: locate(session, block.header) }];
-}
+  const checkProps = (inner: CheckContext): Prop[] =>
+    checkSchemaBody({ ...block.body, items }, { fields }, place, inner);
 
-export interface ChosenProvider {
-  readonly address: string;
-  readonly package: string;
-}
-
-/** What `provider = provider.aws.east` names, whether it is declared or not. */
-export function chosenProvider(node: Expression, { session }: Scope): ChosenProvider | undefined {
-  if (node.kind !== "ResolvedRef" || node.root.name !== "provider" || node.steps.length > 2) return undefined;
-  const words = node.steps.map(fieldName);
-  const [name, ...alias] = words;
-  if (name === undefined || words.includes(undefined)) return undefined;
-  const canonical = session.host.schemas.package(name)?.name ?? name;
-  return { address: ["provider", canonical, ...alias].join("."), package: canonical };
-}
-
-/** `expected` is the package of a unit's or a lookup's type. A component takes any. */
-export function checkProviderArgument(
-  node: Expression | undefined,
-  expected: string | undefined,
-  context: CheckContext,
-): void {
-  if (!node || node.kind === "InvalidExpr") return;
-  const { declarations, session, caller } = context.scope;
-  const chosen = chosenProvider(node, context.scope);
-  const text = sourceText(session, node.span);
-  if (!chosen) {
-    const terraform = node.kind === "ResolvedRef" && session.host.schemas.package(node.root.name);
-    fail(context, "invalid-block", node.span, "this is not the address of a provider", {
-      help: `write provider.${terraform ? text : `${expected ?? "NAME"}.ALIAS`}`,
+  const keys = findAttribute(block.body, "for_each");
+  if (keys && alias === undefined)
+    fail(context, "invalid-block", keys.name.span, "a provider with for_each needs an alias", {
+      help: `add alias = "NAME", and pick one with provider.${name}.NAME[KEY]`,
     });
-  } else if (!declarations.byAddress.has(chosen.address)) {
-    const declared = [...declarations.byAddress.keys()].filter((address) => address.startsWith("provider."));
-    const help = caller
-      ? "a component cannot name providers: set `provider` on the component's block"
-      : declared.length > 0
-        ? `the providers are ${declared.join(", ")}`
-        : undefined;
-    if (!declarations.incomplete) fail(context, "unknown-reference", node.span, `${text} is not declared`, { help });
-  } else if (expected !== undefined && chosen.package !== expected) {
+  if (caller && version !== undefined)
     fail(
       context,
-      "type-mismatch",
-      node.span,
-      `this block needs a provider of ${expected}, but ${text} is one of ${chosen.package}`,
+      "invalid-block",
+      findAttribute(block.body, "version")?.span,
+      "a component cannot choose a provider's version",
+      {
+        help: "a stack runs one version of each provider: set it in a provider block of the stack",
+      },
     );
-  }
+  // In a component, a block that sets nothing leaves the caller's provider in place.
+  if (caller && alias === undefined && items.length === 0) return [];
+  const loop = keys && checkForEach(keys.value, undefined, context);
+  const within = { ...context, loop };
+  const provider: Provider = {
+    address,
+    package: type.name,
+    alias,
+    version,
+    props: checkProps(within),
+    ...(loop && { for_each: loop.value }),
+    ...(caller && isSlot(block) && { slot: true }),
+    location: locate(session, block.header),
+  };
+  context.scope.providers.set(address, { provider, context: within, checkProps });
+  return [provider];
+}
+
+/** In a component, a block with only an alias stands for a provider that the caller hands in. */
+export function isSlot({ body: { items } }: ProviderBlock): boolean {
+  return items.length === 1 && items[0]?.name.name === "alias";
 }

@@ -3,6 +3,7 @@ import type { Expression } from "@ubx/parser";
 import { text } from "@ubx/stdlib";
 import { bodyOfLiteral } from "../blocks/fields.ts";
 import { didYouMean, fail, INVALID, type CheckContext } from "../context.ts";
+import { assumeBranches } from "../early/assumptions.ts";
 import { call, conditional, list, literal, literalText, record } from "../expressions/build.ts";
 import { convertTo, expectType } from "../expressions/expect.ts";
 import { checkExpression, unparenthesized, written } from "../expressions/expression.ts";
@@ -26,7 +27,11 @@ export function checkAgainst(given: Expression, target: Type, place: Place, cont
 function checkShaped(node: Expression, target: Type, place: Place, context: CheckContext): Expr | undefined {
   if (node.kind === "ConditionalExpr") {
     const branch = (part: Expression): Expr => checkAgainst(part, target, place, context);
-    return conditional(checkCondition(node.condition, context), branch(node.whenTrue), branch(node.whenFalse));
+    const condition = checkCondition(node.condition, context);
+    const branches = [branch(node.whenTrue), branch(node.whenFalse)];
+    const [whenTrue = INVALID, whenFalse = INVALID] =
+      condition.type.kind === "pending" ? branches : assumeBranches(branches, context.scope);
+    return conditional(condition, whenTrue, whenFalse);
   }
   if (target.kind === "named") {
     const body = bodyOfLiteral(node);

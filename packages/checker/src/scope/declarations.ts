@@ -51,8 +51,6 @@ function addressOf(block: Declaration, schemas: SchemaSource): string {
 }
 
 const ONLY_IN_A_STACK: Partial<Record<ast.Block["kind"], string>> = {
-  ProviderBlock:
-    "declare it in the stack; a component gets its providers from the stack, and `provider = ...` on its block picks an alias",
   PolicyBlock: "declare it in the stack, whose policies also apply inside components",
   RemoteBlock: "read the other stack in this stack, and pass the value as an input",
   InterfaceBlock: "a component's interface is its input and output blocks",

@@ -1,9 +1,8 @@
 import type { Span } from "@ubx/diagnostics";
 import { childNodes, type Node, type PendingRef, type ResolvedRef } from "@ubx/parser";
-import { findAttribute } from "../blocks/fields.ts";
 import type { Scope } from "../context.ts";
 import { packagesOf } from "../resources/packages.ts";
-import { chosenProvider } from "../resources/providers.ts";
+import { choicesOf } from "../resources/provider-choices.ts";
 import { blockReference, fieldName } from "./block-references.ts";
 import { isResourceBlock, type Declaration } from "./declarations.ts";
 
@@ -12,6 +11,8 @@ export interface Edge {
   readonly span: Span;
   /** A provider that serves the block without being named in it. */
   readonly implied?: true;
+  /** A provider that is handed to a slot of the component. */
+  readonly fillsSlot?: boolean;
 }
 
 /** What each local, resource, provider and remote needs before it, by address and in the order written. */
@@ -67,14 +68,15 @@ export function buildGraph(scope: Scope): Graph {
   const opaque: [string, Edge[], Edge][] = [];
   for (const [address, block, edges] of resources) {
     if (!isResourceBlock(block)) continue;
-    const argument = findAttribute(block.body, "provider");
-    const chosen = argument && chosenProvider(argument.value, scope);
-    if (chosen && graph.has(chosen.address)) edges.push({ to: chosen.address, span: argument.value.span });
+    const choices = choicesOf(block, scope);
+    for (const { node, named, target } of choices)
+      if (named && graph.has(named.address))
+        edges.push({ to: named.address, span: node.span, fillsSlot: target?.isSlot });
     const packages = defaults.length > 0 ? packagesOf(block, scope) : undefined;
     for (const to of defaults) {
       const name = to.slice("provider.".length);
       const edge = { to, span: block.header, implied: true } as const;
-      if (name === chosen?.package) continue;
+      if (choices.some(({ named, target }) => named?.package === name && !target?.isSlot)) continue;
       if (packages?.known.has(name)) edges.push(edge);
       else if (packages?.opaque) opaque.push([address, edges, edge]);
     }

@@ -1,4 +1,4 @@
-import { diagnostic, type Diagnostic, type Reporter } from "@ubx/diagnostics";
+import { diagnostic, type Diagnostic } from "@ubx/diagnostics";
 import type { Edge, Graph } from "./dependencies.ts";
 
 /** Of a very long cycle, this many steps are shown. */
@@ -10,10 +10,11 @@ interface Visit {
   next: number;
 }
 
-function describeCycle(visits: readonly Visit[]): Diagnostic {
-  const steps = visits
-    .slice(0, SHOWN_STEPS)
-    .flatMap(({ address, edges, next }) => edges.slice(next - 1, next).map((edge) => ({ address, edge })));
+/** Each declaration of a cycle, with the edge that leads to the next. */
+export type Cycle = readonly { readonly address: string; readonly edge: Edge }[];
+
+export function describeCycle(visits: Cycle): Diagnostic {
+  const steps = visits.slice(0, SHOWN_STEPS);
   const related = steps.map(({ address, edge }) => ({
     span: edge.span,
     message: `${address} ${edge.implied ? "is served by" : "needs"} ${edge.to}`,
@@ -35,7 +36,7 @@ function describeCycle(visits: readonly Visit[]): Diagnostic {
  * Every address after all that it needs, and otherwise as written. A tangle of cycles is reported once.
  * The walk keeps its own stack, because a chain of references may be far longer than the call stack is deep.
  */
-export function dependencyOrder(graph: Graph, report: Reporter): string[] {
+export function dependencyOrder(graph: Graph, report: (cycle: Cycle) => void): string[] {
   const order: string[] = [];
   const stack: Visit[] = [];
   /** Its place on the stack, or -1 once it is done. */
@@ -59,7 +60,11 @@ export function dependencyOrder(graph: Graph, report: Reporter): string[] {
         reported = Math.min(reported, stack.length - 1);
       } else if (place === undefined) enter(edge.to);
       else if (place > reported) {
-        report(describeCycle(stack.slice(place)));
+        report(
+          stack
+            .slice(place)
+            .flatMap(({ address, edges, next }) => edges.slice(next - 1, next).map((one) => ({ address, edge: one }))),
+        );
         reported = stack.length - 1;
       }
     }

@@ -1,10 +1,14 @@
 import type { Span } from "@ubx/diagnostics";
-import { awaited, type Type } from "@ubx/ir";
-import type { LoopHead, Member, ScopeView } from "../api.ts";
-import type { CheckContext, Names, Scope } from "../context.ts";
+import { awaited, findPending, type Expr, type Type } from "@ubx/ir";
+import type { Expression } from "@ubx/parser";
+import type { LoopHead, Member, ScopeView, Timing } from "../api.ts";
+import { INVALID, type CheckContext, type Names, type Scope } from "../context.ts";
+import { needsOf } from "../early/decisions.ts";
+import { again, FROM_SOURCE } from "../early/state.ts";
 import { checkExpression } from "../expressions/expression.ts";
 import { checkCollection, withVariables } from "../expressions/for.ts";
 import { attributeOf, shapeOfInstance } from "../expressions/instances.ts";
+import { sourceOfPending } from "../expressions/resolved.ts";
 import { literal } from "../expressions/build.ts";
 import { walkDynamic } from "../resources/nested-blocks.ts";
 import { chosenBy, computedFrom } from "../types/basic.ts";
@@ -47,13 +51,27 @@ function typeFinder({ session }: Scope): ScopeView["typeAt"] {
   let types: Map<string, Type> | undefined;
   return (wanted) => {
     types ??= new Map(
-      [...session.spans].flatMap(([expr, span]) => (expr.kind === "convert" ? [] : [[keyOf(span), expr.type]])),
+      [...session.spans].flatMap(([expr, span]) =>
+        expr.kind === "convert" || session.early.copies.has(expr) ? [] : [[keyOf(span), expr.type]],
+      ),
     );
     return types.get(keyOf(wanted));
   };
 }
 
-export function viewOf(scope: Scope, names: Names): ScopeView {
+function timingOf(expression: Expression, loops: readonly LoopHead[], scope: Scope): Timing {
+  const check = (outer: CheckContext): Expr => checkExpression(expression, loops.reduce(inside, outer));
+  const expr = again({ scope, report: () => undefined }, FROM_SOURCE, check);
+  if (!expr || expr === INVALID || findPending(expr.type)) {
+    const waits = expr ? sourceOfPending(expr, scope).waits : [];
+    return { moment: "apply", reasons: waits.map(({ message }) => message) };
+  }
+  const asks = [...needsOf({ expr, scope }).links].some(({ atPlan }) => atPlan);
+  return { moment: asks ? "plan" : "compile", reasons: [] };
+}
+
+/** `apart` gives the stack's scope from a pass in which each component block has a module of its own. */
+export function viewOf(scope: Scope, names: Names, apart: () => Scope): ScopeView {
   const { host } = scope.session;
   return {
     schemas: host.schemas,
@@ -65,5 +83,6 @@ export function viewOf(scope: Scope, names: Names): ScopeView {
     },
     typeAt: typeFinder(scope),
     membersOf: (type) => membersOf(type, scope),
+    timingOf: (expression, loops = []) => timingOf(expression, loops, scope.session.modules.size > 0 ? apart() : scope),
   };
 }

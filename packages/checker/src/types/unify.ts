@@ -44,6 +44,11 @@ function widen(types: readonly Type[]): Type {
 const kindOfInstance = ({ block }: TypeOf<"instance">): string =>
   block.startsWith("component.") ? block : block.slice(0, block.lastIndexOf("."));
 
+function eitherInstance(a: TypeOf<"instance">, b: TypeOf<"instance">): Type {
+  const also = [...new Set([...(a.also ?? []), b.block, ...(b.also ?? [])])].filter((block) => block !== a.block);
+  return also.length > (a.also?.length ?? 0) ? { ...a, also } : a;
+}
+
 type Combine = (a: Type, b: Type) => Type | undefined;
 
 function combineFields(a: TypeOf<"object">, b: TypeOf<"object">, combine: Combine): Type | undefined {
@@ -65,7 +70,8 @@ const isEmpty = (type: Type): boolean =>
 function combineShapes(a: Type, b: Type, combine: Combine): Type | undefined {
   if (isNumeric(a) && isNumeric(b)) return a.kind === b.kind ? a : NUMBER;
   if (a.kind === "string" && b.kind === "string") return STRING;
-  if (a.kind === "instance" && b.kind === "instance") return kindOfInstance(a) === kindOfInstance(b) ? a : MIXED;
+  if (a.kind === "instance" && b.kind === "instance")
+    return kindOfInstance(a) === kindOfInstance(b) ? eitherInstance(a, b) : MIXED;
   if (a.kind === "instance" || b.kind === "instance") return isRecordType(a) || isRecordType(b) ? MIXED : undefined;
   if (a.kind === "union" || b.kind === "union") return widen([a, b]);
   if (a.kind === "object" && b.kind === "object") return combineFields(a, b, combine);

@@ -59,14 +59,15 @@ const fates: Readonly<Record<NonNullable<Change["oldObject"]>, string>> = {
   kept: "the old object stays, outside the state",
 };
 
-function remarkLines({ reason, oldObject, attributes = [] }: Change): string[] {
+function remarkLines({ reason, triggeredBy, oldObject, attributes = [] }: Change): string[] {
   const forcing = attributes.flatMap(({ path, forcesReplacement }) =>
     forcesReplacement ? (path.split(/[.[]/)[0] ?? "") : [],
   );
-  return [
-    ...(reason ? [`# because ${causes[reason](printable([...new Set(forcing)].join(", ")) || "an attribute")}`] : []),
-    ...(oldObject ? [`# ${fates[oldObject]}`] : []),
-  ];
+  const cause =
+    triggeredBy === undefined
+      ? reason && causes[reason](printable([...new Set(forcing)].join(", ")) || "an attribute")
+      : `replace_triggered_by watches ${printable(triggeredBy)}, which changes`;
+  return [...(cause ? [`# because ${cause}`] : []), ...(oldObject ? [`# ${fates[oldObject]}`] : [])];
 }
 
 /** `verbs` words each action, where its name will not do. */
@@ -93,8 +94,10 @@ export function changeLines(
   });
 }
 
-export function planSummary({ changes, outputChanges = [], summary }: Plan): string {
-  if (changes.length > 0) return `Plan: ${tally(changes, "planned")}.`;
+export function planSummary({ changes, outputChanges = [], summary, postponed = [] }: Plan): string {
+  const later = postponed.length > 0 ? [`${counted(postponed.length, "block")} to be decided later`] : [];
+  const parts = [...(changes.length > 0 ? [tally(changes, "planned")] : []), ...later];
+  if (parts.length > 0) return `Plan: ${parts.join(", ")}.`;
   if (outputChanges.length > 0)
     return `Plan: no resource changes; ${counted(outputChanges.length, "output")} will change.`;
   return summary ? "" : "No changes.";
@@ -102,12 +105,15 @@ export function planSummary({ changes, outputChanges = [], summary }: Plan): str
 
 /** A group of lines for each change, for the outputs, and for each rule that is still undecided. Its first is a heading. */
 export function planEntries(
-  { changes, outputChanges = [], summary, undecided = [] }: Plan,
+  { changes, outputChanges = [], summary, undecided = [], postponed = [] }: Plan,
   paint: Palette,
 ): string[][] {
   const outputs = attributeLines(outputChanges, paint).map((line) => `    ${line}`);
   return [
     ...changes.map((change) => changeLines([change], paint)),
+    ...postponed.map(({ address, stack }) => [
+      `${paint("yellow", "?")} ${paint("bold", printable(address))} ${paint("dim", `(decided after ${printable(stack)} is applied)`)}`,
+    ]),
     ...(outputs.length > 0 ? [[`${paint("yellow", "~")} ${paint("bold", "outputs")}`, ...outputs]] : []),
     ...(summary ? [summary.trimEnd().split(/\r?\n/).map(printable)] : []),
     ...undecided.map(({ address, policy, rule }) => [

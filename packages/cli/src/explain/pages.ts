@@ -108,7 +108,7 @@ export const pages: Readonly<Record<Code, Page>> = {
     ["~", ""],
   ),
   "pending-not-allowed": page(
-    "`when`, `count`, the keys of `for_each`, `lifecycle`, `import.id` and file paths decide what is in a plan, so they must be known before apply. They cannot depend on a resource or be a secret. The values of `for_each`, unlike its keys, can.",
+    "`when`, `count`, the keys of `for_each`, `lifecycle` and `import.id` decide what is in a plan, so they must be known before apply. They may read a lookup that waits for no resource, another stack's output, and an attribute that the source sets. They cannot read a secret, or what a provider computes. The values of `for_each`, unlike its keys, can. The path of a file must be known to compile.",
     lines(
       queue,
       'unit "aws_sns_topic" "alerts" {',
@@ -127,6 +127,18 @@ export const pages: Readonly<Record<Code, Page>> = {
     "The expression would fail in the same way during apply. The cause may be a missing key or file, an index out of range, a null, or a bad argument. `try` and `lookup` give a fallback.",
     'output "subnet" { value = cidrsubnet("10.0.0.0/16", 2, 4) }',
     ["2, 4", "8, 4"],
+  ),
+  "condition-failed": page(
+    "A `precondition` or a `postcondition` is judged as soon as its value is known. The source already shows that this one is false.",
+    lines(
+      'unit "aws_sqs_queue" "jobs" {',
+      "  delay_seconds = 600",
+      "  lifecycle {",
+      '    postcondition { condition = self.delay_seconds <= 60; error_message = "Jobs must start within a minute." }',
+      "  }",
+      "}",
+    ),
+    ["600", "30"],
   ),
   "invalid-input": {
     meaning:

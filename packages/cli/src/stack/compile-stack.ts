@@ -70,7 +70,8 @@ export function printFindings(findings: Findings, target: Target, context: Comma
 
 /** A plan decides the undecided policies again, and lists those that stay so. Only a plan requires every input. */
 export function toPrint(findings: Findings, { requireInputs }: Pick<CompileOptions, "requireInputs">): Findings {
-  const isDeferred = ({ data }: Diagnostic): boolean => data?.kind === "undecided-rule";
+  const isDeferred = ({ data }: Diagnostic): boolean =>
+    data?.kind === "undecided-rule" || data?.kind === "decided-at-plan";
   return requireInputs
     ? { ...findings, diagnostics: findings.diagnostics.filter((one) => !isDeferred(one)) }
     : findings;

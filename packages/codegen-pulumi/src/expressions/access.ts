@@ -106,6 +106,9 @@ export function emitGet(expr: ExprOf<"get">, context: EmitContext): Code {
   return optional && !mayBeNull(expr.type) ? certain(code, { kind: "string", nullable: true }, opened) : code;
 }
 
+/** Where `keepWritten` holds one of a unit's `early` values. Only a copy that reads more than the first has a number. */
+export const writtenProperty = (key: string): string => camelCase(key.replace(" (early 2)", ""));
+
 export function emitRead(expr: ExprOf<"read">, context: EmitContext): Code {
   const { callback, file } = context;
   const { type } = expr.instance;
@@ -127,6 +130,19 @@ export function emitRead(expr: ExprOf<"read">, context: EmitContext): Code {
     return code;
   };
 
+  // An awaited lookup is a plain object.
+  const isPlain = [type.block, ...(type.also ?? [])].some(
+    (block) => context.declared.blocks.get(block)?.resource.known_at_plan,
+  );
+  if (expr.early && expr.attribute !== undefined && resource.kind !== "data") {
+    const { earlyOutputs } =
+      resource.module === undefined ? { earlyOutputs: undefined } : file.components.of(resource.module);
+    const property = earlyOutputs?.get(expr.attribute) ?? writtenProperty(expr.attribute);
+    needs([earlyOutputs ? property : "writtenArguments"]);
+    const holder = earlyOutputs ? instance : call(file.use("asWritten"), instance);
+    const typing = earlyOutputs && instance.typing === "sdk" ? partTyping("exact", expr.type) : "any";
+    return { ...typed(member(holder, property, optional), typing), wishes: [property] };
+  }
   const schema = resource.kind === "component" ? undefined : file.objects(file.schemaType(resource).outputs);
   const outputs = resource.module === undefined ? undefined : file.components.of(resource.module).outputs;
   if (expr.attribute === undefined) {
@@ -142,7 +158,7 @@ export function emitRead(expr: ExprOf<"read">, context: EmitContext): Code {
     }
     const asItIs = callback !== undefined || resource.kind === "data";
     const whole = asItIs
-      ? { ...instance, output: !callback && !optional && instance.typing === "sdk" }
+      ? { ...instance, output: !callback && !optional && !isPlain && instance.typing === "sdk" }
       : withAttributes(instance, names, context);
     return concealed(
       { ...whole, foreign: schema !== undefined },
@@ -163,7 +179,7 @@ export function emitRead(expr: ExprOf<"read">, context: EmitContext): Code {
     undefinedOnly: (schema !== undefined && !mayBeNull(type)) || (schema !== undefined && given.undefinedOnly),
   };
 
-  if (resource.kind === "data" && !callback && !liftable(property)) {
+  if (resource.kind === "data" && !callback && !expr.early && !liftable(property)) {
     const result = context.names.inner().allocate("result");
     const read = method(
       asOutput(instance, type, context),
@@ -180,7 +196,7 @@ export function emitRead(expr: ExprOf<"read">, context: EmitContext): Code {
     );
     return { ...typed(read, "any"), ...facts };
   }
-  const output = !callback && !optional && instance.typing === "sdk";
+  const output = !callback && !optional && !isPlain && instance.typing === "sdk";
   return concealed(
     { ...typed(member(instance, property, optional), typing), ...facts, output },
     field?.secret === true,

@@ -1,4 +1,5 @@
-import type { Resource, Type } from "@ubx/ir";
+import type { Expr, Resource, Type } from "@ubx/ir";
+import { isEarly, nodesOf } from "@ubx/ir/internal";
 import type { FileState } from "../program/file-state.ts";
 import type { Names } from "../typescript/names.ts";
 import type { Code, Fact } from "./code.ts";
@@ -15,7 +16,7 @@ export interface Declared {
   readonly inputs: Map<string, Code>;
   readonly locals: Map<string, Code>;
   readonly blocks: Map<string, Block>;
-  /** The identifiers of providers, by address, and of other stacks, by `remote.NAME`. */
+  /** The identifiers of providers, by address, and of other stacks, by `remote.NAME`. Their awaited outputs are `known.NAME`. */
   readonly others: Map<string, string>;
 }
 
@@ -51,6 +52,8 @@ export interface EmitContext {
   readonly declared: Declared;
   readonly names: Names;
   readonly variables: ReadonlyMap<string, Variable>;
+  /** In a postcondition. */
+  readonly self?: Code;
   readonly loop?: { readonly key: Code; readonly value: Code };
   /**
    * The evaluator may not have run this code, or a failure in it is caught. It must check for itself, and nothing that
@@ -66,6 +69,11 @@ export interface EmitContext {
 export function newContext(file: FileState, names: Names, inComponent: boolean): EmitContext {
   const declared = { inComponent, inputs: new Map(), locals: new Map(), blocks: new Map(), others: new Map() };
   return { file, declared, names, variables: new Map(), guarded: false, facts: new Map() };
+}
+
+/** Plain Pulumi may get other answers than the evaluator has seen, so code that reads them checks for itself. */
+export function guardedFor(exprs: readonly Expr[], context: EmitContext): EmitContext {
+  return context.file.program.answers && [...nodesOf(exprs)].some(isEarly) ? { ...context, guarded: true } : context;
 }
 
 export function knowing(context: EmitContext, facts: readonly Fact[] = []): EmitContext {

@@ -1,6 +1,6 @@
 import { awaited, type Expr, mayBeNull, type Type } from "@ubx/ir";
 import { fromProvider } from "../resources/spelling.ts";
-import { identifier } from "../typescript/syntax.ts";
+import { call, identifier } from "../typescript/syntax.ts";
 import { emitGet, emitRead, isLifted } from "./access.ts";
 import { freeVariables, holdsOpaque, isQuiet, isSafePath, opens } from "./analysis.ts";
 import { emitCall } from "./calls.ts";
@@ -89,6 +89,12 @@ function emitNode(expr: Expr, context: EmitContext): Code {
       return found(context.loop, "a loop").key;
     case "loop_value":
       return found(context.loop, "a loop").value;
+    case "self":
+      return found(context.self, "self");
+    case "plan_time":
+      return typed(identifier(file.use("planTime")), "exact");
+    case "too_late":
+      return typed(call(file.use("tooLate")), "any");
     case "instances": {
       const name = found(declared.blocks.get(expr.block)?.name, expr.block);
       return { ...typed(identifier(name), "sdk"), undefinedOnly: true, wishes: [name] };

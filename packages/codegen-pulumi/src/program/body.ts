@@ -1,5 +1,6 @@
 // The statements between the inputs and the outputs of a stack or a component.
 import {
+  awaited,
   type CrossStack,
   findPending,
   type Local,
@@ -8,31 +9,35 @@ import {
   type Resource,
   type Scope,
 } from "@ubx/ir";
+import { aheadEntry, componentAhead, entriesRead, expressionsByEntry, expressionsOfScope } from "@ubx/ir/internal";
 import { walk } from "../expressions/analysis.ts";
-import type { EmitContext } from "../expressions/context.ts";
+import { awaiting, awaitingAnswer, stacksAwaited } from "../expressions/awaiting.ts";
+import { typed } from "../expressions/code.ts";
+import { type EmitContext, guardedFor } from "../expressions/context.ts";
 import { emit } from "../expressions/emit.ts";
 import { asText, constantText } from "../expressions/literals.ts";
 import { secretProvider } from "../expressions/secrets.ts";
 import { pulumiProjectName } from "../project/project-name.ts";
 import type { Owner } from "../resources/options.ts";
 import { emitProvider } from "../resources/provider.ts";
-import { emitResource } from "../resources/resource.ts";
+import { emitFulfilment, emitResource, emitStandIns } from "../resources/resource.ts";
 import { camelCase } from "../typescript/names.ts";
-import { constant, from, type Statement } from "../typescript/statements.ts";
-import { call, keyword, object, string, template, ternary } from "../typescript/syntax.ts";
+import { constant, from, type Statement, together } from "../typescript/statements.ts";
+import { call, identifier, keyword, object, string, template, ternary } from "../typescript/syntax.ts";
 import { declareConstant } from "./constants.ts";
-import { addressesRead, expressionsOfScope, withNeeds } from "./dependencies.ts";
+import { replacedLocals, withNeeds } from "./dependencies.ts";
 import { emitValidations } from "./inputs.ts";
 
 /** Above this many, locals may form a chain that TypeScript cannot follow to its start. */
 const FEW_LOCALS = 200;
 
-function emitLocal({ name, value }: Local, many: boolean, context: EmitContext): Statement {
-  const code = emit(value, context);
+/** `wish` is the name that its constant should go by. */
+function emitLocal({ name, value, revealed }: Local, wish: string, many: boolean, context: EmitContext): Statement {
+  const given = emit(value, context);
   const [declaration, reference] = declareConstant(
-    context.names.allocate(camelCase(name), camelCase(name, "local")),
-    code,
-    value.type,
+    context.names.allocate(camelCase(wish), camelCase(wish, "local")),
+    revealed ? typed(awaiting(call(context.file.use("known"), given)), "any") : given,
+    revealed ? awaited(value.type) : value.type,
     { always: many },
   );
   context.declared.locals.set(name, reference);
@@ -52,7 +57,12 @@ function emitStackReference({ name, project, environment }: CrossStack, context:
   const reference = call("new pulumi.StackReference", string(name), object([["name", stack]]));
   const own = names.allocate(camelCase(name), camelCase(name, "stack"));
   declared.others.set(`remote.${name}`, own);
-  return constant(own, ternary(call(file.use("isDeployed"), string(project)), reference, keyword("undefined")));
+  const made = constant(own, ternary(call(file.use("isDeployed"), string(project)), reference, keyword("undefined")));
+  if (!stacksAwaited(file.program).has(name)) return made;
+  const outputs = names.allocate(camelCase(name, "outputs"));
+  declared.others.set(`known.${name}`, outputs);
+  const question = call(file.use("knownOutputs"), identifier(own));
+  return together([made, constant(outputs, awaitingAnswer(string(`@${name}`), question, file))]);
 }
 
 /** A provider that reads secrets comes as early as it can, so that all that it does not need itself can use it. */
@@ -62,7 +72,8 @@ function orderOf(scope: Scope | Program): readonly string[] {
     const provider = expr.kind === "call" ? secretProvider(expr) : undefined;
     if (provider !== undefined) early.add(`provider.${provider}`);
   });
-  return [...new Set([...withNeeds(early, scope), ...scope.order])];
+  // The order in which components are read ahead must stay as it is.
+  return scope.order.some(componentAhead) ? scope.order : [...new Set([...withNeeds(early, scope), ...scope.order])];
 }
 
 /** The type's name is added to a block's name when several blocks share it, or when it is not descriptive. */
@@ -77,39 +88,56 @@ function blockWishes({ name, kind, type_path: path }: Resource, shared: boolean)
 /** Gives groups of statements: the validations, then everything in `order`. */
 export function emitBody(scope: Module | Program, owner: Owner | undefined, context: EmitContext): Statement[][] {
   const { declared, names } = context;
-  const stack = "providers" in scope ? scope : { providers: [], cross_stacks: [] };
-  const referenced = addressesRead(expressionsOfScope(scope));
+  const stacks = "cross_stacks" in scope ? scope.cross_stacks : [];
+  const referenced = entriesRead(expressionsOfScope(scope));
   for (const { depends_on: named } of [...scope.resources, ...scope.outputs])
     for (const address of named) referenced.add(address);
   const uses = new Map<string, number>();
   for (const { name, address } of scope.resources)
     if (referenced.has(address)) uses.set(name, (uses.get(name) ?? 0) + 1);
 
-  const emitBlock = (resource: Resource): Statement => {
-    const name = referenced.has(resource.address)
-      ? names.allocate(...blockWishes(resource, uses.get(resource.name) !== 1))
-      : undefined;
+  const declare = (resource: Resource): string => {
+    const name = names.allocate(...blockWishes(resource, uses.get(resource.name) !== 1));
     declared.blocks.set(resource.address, { resource, name });
-    return emitResource(resource, name, owner, context);
+    return name;
   };
+  const emitBlock = (resource: Resource, within: EmitContext): Statement => {
+    const standIns = declared.blocks.get(resource.address)?.name;
+    if (standIns !== undefined && scope.order.includes(aheadEntry(resource.address)))
+      return emitFulfilment(resource, standIns, owner, within);
+    declared.blocks.set(resource.address, { resource, name: undefined });
+    return emitResource(resource, referenced.has(resource.address) ? declare(resource) : undefined, owner, within);
+  };
+  const replaced = replacedLocals(scope);
+  const wishFor = ({ name }: Local): string =>
+    replaced.has(`local.${name.replace(/ .*/, "")}`) ? name.replace(/ .*/, "") : name;
   const many = scope.locals.length > FEW_LOCALS;
-  const emitters = new Map<string, () => Statement | undefined>([
-    ...scope.locals.map((local) => [`local.${local.name}`, () => emitLocal(local, many, context)] as const),
-    ...scope.resources.map((resource) => [resource.address, () => emitBlock(resource)] as const),
-    ...stack.providers.map((provider) => [provider.address, () => emitProvider(provider, context)] as const),
-    ...stack.cross_stacks.map((other) => [`remote.${other.name}`, () => emitStackReference(other, context)] as const),
-  ]);
+  const emitters = new Map<string, (within: EmitContext) => Statement | undefined>();
+  for (const local of scope.locals)
+    if (!replaced.has(`local.${local.name}`))
+      emitters.set(`local.${local.name}`, (within) => emitLocal(local, wishFor(local), many, within));
+  for (const resource of scope.resources) {
+    emitters.set(resource.address, (within) => emitBlock(resource, within));
+    if (resource.module !== undefined)
+      emitters.set(aheadEntry(resource.address), (within) => emitStandIns(resource, declare(resource), within));
+  }
+  for (const provider of scope.providers ?? [])
+    emitters.set(provider.address, (within) => emitProvider(provider, within));
+  for (const other of stacks) emitters.set(`remote.${other.name}`, (within) => emitStackReference(other, within));
+  const expressions = expressionsByEntry(scope);
   const module = "id" in scope ? scope.id : undefined;
   const emitAll = (addresses: readonly string[]): Statement[] =>
     addresses.flatMap((address) => {
-      const made = emitters.get(address)?.();
+      const made = emitters.get(address)?.(
+        guardedFor(expressions.get(componentAhead(address) ?? address) ?? [], context),
+      );
       return made ? from({ module, address }, made) : [];
     });
 
   const checked = scope.inputs.flatMap(({ validations }) =>
     validations.flatMap(({ condition, message }) => [condition, message]),
   );
-  const early = withNeeds(addressesRead(checked), scope);
+  const early = withNeeds(entriesRead(checked), scope);
   const validations = [...emitAll(early), ...scope.inputs.flatMap((input) => emitValidations(input, context))];
   // A Pending local that a validation read is computed again, from the inputs that have passed.
   const done = new Set(early);

@@ -1,4 +1,5 @@
 import type { Program, Resource, Type, Value } from "@ubx/ir";
+import { expressionsOfScope, featuresOf } from "@ubx/ir/internal";
 import { walk } from "../expressions/analysis.ts";
 import { SPECIAL_FUNCTIONS } from "../expressions/calls.ts";
 import type { Code } from "../expressions/code.ts";
@@ -11,7 +12,6 @@ import { camelCase, Names } from "../typescript/names.ts";
 import type { Statement } from "../typescript/statements.ts";
 import { print } from "../typescript/syntax.ts";
 import { type PulumiObject, pulumiObjects, type PulumiType, pulumiTypes } from "./bindings.ts";
-import { expressionsOfScope } from "./dependencies.ts";
 import { FileTables } from "./file-table.ts";
 
 /** What index.ts may import besides the functions that the source calls. Nothing else gets one of these names. */
@@ -22,6 +22,10 @@ const HELPERS = `
   dependencies existence unitDefaults formerParent isDeployed stackOutput lazyStackOutput readSecret withSecrets
   countIndexes onceConfigured envSecrets fileSecrets vaultSecrets awsSecrets gcpSecrets azureSecrets
   encryptRepeatedSecrets`;
+
+/** These names are reserved only in a program that may need them, so that any other keeps the identifiers that it had. */
+const HELPERS_OF_FEATURES = `
+  planTime known tooLate keepWritten asWritten knownOutputs knownOutput ahead fulfil check ensuring traced main`;
 
 const holdsProto = (value: Value | undefined): boolean => JSON.stringify(value ?? null).includes("__proto__");
 
@@ -38,6 +42,8 @@ export class FileState {
   readonly files: FileTables;
   /** Some key may be `__proto__`, which takes more careful code. */
   readonly mentionsProto: boolean;
+  /** What the program awaits from outside goes through `traced`, which the engine supplies. */
+  readonly isTraced: boolean;
   /** The names that are imported from helper files. */
   readonly helpers = new Set<string>();
   /** What is imported as a whole, by its module. */
@@ -55,7 +61,7 @@ export class FileState {
   readonly #sdkNames: ReadonlyMap<string, string>;
   readonly #sharedNames = new Map<string, string>();
 
-  constructor(program: Program) {
+  constructor(program: Program, isTraced = false) {
     const called = new Set<string>();
     let mentionsProto = program.files.some(({ result }) => holdsProto(result));
     for (const scope of [program, ...program.modules]) {
@@ -68,7 +74,9 @@ export class FileState {
     }
     this.program = program;
     this.mentionsProto = mentionsProto;
-    this.names = Names.ofFile([...HELPERS.trim().split(/\s+/), ...called, "pulumi", "env", "shapes", "defaultTags"]);
+    this.isTraced = isTraced;
+    const helpers = HELPERS + (featuresOf(program).length > 0 ? HELPERS_OF_FEATURES : "");
+    this.names = Names.ofFile([...helpers.trim().split(/\s+/), ...called, "pulumi", "env", "shapes", "defaultTags"]);
     if (program.files.length > 0) this.names.allocate("files");
     this.objects = pulumiObjects(program.schema);
     this.#types = new Map(pulumiTypes(program.schema).map((type) => [`${type.kind} ${type.name}`, type]));

@@ -1,4 +1,7 @@
 import { awaited, mayBeNull, type Program } from "@ubx/ir";
+import { expressionsOfScope } from "@ubx/ir/internal";
+import { StructureKind } from "ts-morph";
+import { stackAwaits } from "../expressions/awaiting.ts";
 import { walk } from "../expressions/analysis.ts";
 import { typed } from "../expressions/code.ts";
 import { type EmitContext, newContext } from "../expressions/context.ts";
@@ -11,8 +14,7 @@ import { call, identifier } from "../typescript/syntax.ts";
 import { emitBody } from "./body.ts";
 import { emitComponentClass } from "./component-class.ts";
 import { declareConstant } from "./constants.ts";
-import { expressionsOfScope } from "./dependencies.ts";
-import type { FileState } from "./file-state.ts";
+import { FileState } from "./file-state.ts";
 import { emitStackInput, isEnvironment } from "./inputs.ts";
 import { emitStackOutputs, reserveOutputNames } from "./outputs.ts";
 
@@ -59,8 +61,21 @@ function emitDefaultTags(context: EmitContext): Statement[] {
   return [declaration];
 }
 
+/** Pulumi calls a program that is a function, and takes what it returns for the stack's outputs. */
+function inMain(groups: readonly (readonly Statement[])[]): Statement[] {
+  const body = paragraphs(groups, 1);
+  return [
+    {
+      structures: (slot) => [
+        { kind: StructureKind.Function, name: "main", isAsync: true, statements: body.structures(slot) },
+      ],
+    },
+    { structures: () => [{ kind: StructureKind.ExportAssignment, expression: "main" }] },
+  ];
+}
+
 /** Packages first, then the helper files. */
-function importsOf({ namespaces, helpers }: FileState): Import[] {
+function importsOf({ namespaces, helpers, isTraced }: FileState): Import[] {
   const byHome = new Map<string, string[]>();
   for (const helper of [...helpers].sort()) byHome.set(homeOf(helper), [...(byHome.get(homeOf(helper)) ?? []), helper]);
   const imports: Import[] = [
@@ -70,6 +85,7 @@ function importsOf({ namespaces, helpers }: FileState): Import[] {
   const rank = ({ moduleSpecifier }: Import): string => `${moduleSpecifier.startsWith(".") ? 1 : 0}${moduleSpecifier}`;
   return [
     { moduleSpecifier: "@pulumi/pulumi", namespaceImport: "pulumi" },
+    ...(isTraced ? [{ moduleSpecifier: "ubx:tracer", namedImports: ["traced"] }] : []),
     ...imports.sort((a, b) => (rank(a) < rank(b) ? -1 : 1)),
   ];
 }
@@ -83,9 +99,25 @@ export function indexFile(file: FileState, trace?: Tracer): string {
   const tags = emitDefaultTags(context);
   const classes = file.components.classes.map((component) => emitComponentClass(component, file));
   const body = emitBody(program, undefined, context);
-  const outputs = emitStackOutputs(program.outputs, reserved, context);
+  const awaits = stackAwaits(program);
+  const outputs = emitStackOutputs(program.outputs, reserved, context, awaits);
   const environment = file.usesEnvironment ? [constant("env", call("pulumi.getStack"))] : [];
   const start = [emitGuard(program), ...emitSecretOutputs(file)];
-  const groups = [start, [...environment, ...inputs], tags, file.shared, classes, ...body, outputs];
+  const groups = [
+    start,
+    [...environment, ...inputs],
+    tags,
+    file.shared,
+    classes,
+    ...(awaits ? [inMain([...body, outputs])] : [...body, outputs]),
+  ];
   return sourceFile(importsOf(file), paragraphs(groups), trace);
+}
+
+/**
+ * The engine's own copy of index.ts, if the program awaits anything. Each such question passes through
+ * `traced(key, ask)` of the module `ubx:tracer`, so that a plan and its apply get one answer. The key is `@STACK`, or a lookup's type and logical name.
+ */
+export function tracedIndexFile(program: Program): string | undefined {
+  return stackAwaits(program) ? indexFile(new FileState(program, true)) : undefined;
 }

@@ -1,13 +1,13 @@
 import { type Output, type Type } from "@ubx/ir";
 import { StructureKind } from "ts-morph";
 import { type Code, typed } from "../expressions/code.ts";
-import { type EmitContext, knowing } from "../expressions/context.ts";
+import { type EmitContext, guardedFor, knowing } from "../expressions/context.ts";
 import { emit } from "../expressions/emit.ts";
 import { emitTest } from "../expressions/operations.ts";
 import { asSecret } from "../expressions/pending.ts";
 import { camelCase } from "../typescript/names.ts";
 import { isIdentifier, quote } from "../typescript/quote.ts";
-import { constant, from, type Statement } from "../typescript/statements.ts";
+import { constant, from, type Statement, statement } from "../typescript/statements.ts";
 import { arrow, binary, type Entry, identifier, keyword, Level, object, ternary } from "../typescript/syntax.ts";
 import { withNull } from "../typescript/types.ts";
 
@@ -17,7 +17,7 @@ export function emitOutputValue(
   context: EmitContext,
   finish = (code: Code): Code => code,
 ): readonly [Code, Type] {
-  const test = when ? emitTest(when, context) : undefined;
+  const test = when ? emitTest(when, guardedFor([when], context)) : undefined;
   const plain = finish(emit(value, knowing(context, test?.facts?.ifTrue)));
   const code = sensitive ? asSecret(plain, value.type, context) : plain;
   if (!test) return [code, value.type];
@@ -51,8 +51,9 @@ export function emitStackOutputs(
   outputs: readonly Output[],
   reserved: ReadonlySet<string>,
   context: EmitContext,
+  areReturned: boolean,
 ): Statement[] {
-  const asFunction = outputs.some(({ name }) => MARKS.has(name));
+  const asFunction = areReturned || outputs.some(({ name }) => MARKS.has(name));
   const statements: Statement[] = [];
   const exported: Entry[] = [];
   for (const output of outputs) {
@@ -70,5 +71,7 @@ export function emitStackOutputs(
     if (asFunction) exported.push([output.name, identifier(name)]);
     else if (!isExported) statements.push(exportAs(name, output.name));
   }
+  if (areReturned)
+    return exported.length > 0 ? [...statements, statement(["return ", object(exported).doc, ";"])] : statements;
   return asFunction ? [...statements, exportFunction(exported)] : statements;
 }

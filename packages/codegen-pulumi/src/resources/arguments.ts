@@ -6,6 +6,7 @@ import { coerce } from "../expressions/convert.ts";
 import { emit } from "../expressions/emit.ts";
 import { call, type Entry, string, type Syntax } from "../typescript/syntax.ts";
 import { withNull } from "../typescript/types.ts";
+import { pickedProvider } from "./provider.ts";
 
 function emitArgument(value: Expr, input: Input, context: EmitContext): Syntax {
   const lateNull = isPending(value) && mayBeNull(value.type);
@@ -20,12 +21,17 @@ function emitArgument(value: Expr, input: Input, context: EmitContext): Syntax {
 }
 
 /** The arguments of a component. Those of a TypeScript component pass as they are written. */
-export function emitArguments({ module, props }: Resource, context: EmitContext): Entry[] {
+export function emitArguments({ module, props, picks = [] }: Resource, context: EmitContext): Entry[] {
   const given = props.filter(({ value }) => !isNullLiteral(value));
   if (module === undefined) return given.map(({ key, value }) => [key, emit(value, context)]);
-  const { inputs } = context.file.components.of(module);
-  return given.flatMap(({ key, value }): Entry[] => {
+  const { inputs, slots } = context.file.components.of(module);
+  const providers = picks.flatMap((pick): Entry[] => {
+    const [slot, provider] = [slots.get(pick.slot ?? ""), pickedProvider(pick, context)];
+    return slot && provider ? [[slot.property, provider]] : [];
+  });
+  const values = given.flatMap(({ key, value }): Entry[] => {
     const parameter = inputs.get(key);
     return parameter ? [[parameter.property, emitArgument(value, parameter.input, context)]] : [];
   });
+  return [...values, ...providers];
 }

@@ -7,12 +7,14 @@ import {
   type Input,
   type Module,
   type Program,
+  type Provider,
   type Scope,
   type Type,
 } from "@ubx/ir";
+import { expressionsOfScope, hasEarlyValues } from "@ubx/ir/internal";
 import { walk } from "../expressions/analysis.ts";
+import { modulesThatAwait } from "../expressions/awaiting.ts";
 import { found } from "../expressions/context.ts";
-import { expressionsOfScope } from "../program/dependencies.ts";
 import { camelCase, Names, pascalCase } from "../typescript/names.ts";
 import { typeText } from "../typescript/types.ts";
 import type { Owner } from "./options.ts";
@@ -24,6 +26,11 @@ export interface ComponentClass extends Owner {
   readonly inputs: ReadonlyMap<string, { readonly input: Input; readonly property: string }>;
   /** The property that holds each output. */
   readonly outputs: ReadonlyMap<string, string>;
+  readonly earlyOutputs: ReadonlyMap<string, string>;
+  /** The argument that fills each slot, by the provider's address. */
+  readonly slots: ReadonlyMap<string, { readonly provider: Provider; readonly property: string }>;
+  /** It awaits something, so a method builds it, and not its constructor. */
+  readonly awaits: boolean;
 }
 
 const INHERITED_MEMBERS = [
@@ -66,6 +73,15 @@ function renderingModules(modules: readonly Module[]): Set<string> {
   return rendering;
 }
 
+/** The modules that have early values, at any depth. Which they have depends on the caller. */
+function particularModules(modules: readonly Module[]): Set<string> {
+  const particular = new Set<string>();
+  for (const module of modules)
+    if (hasEarlyValues(module) || module.resources.some((block) => particular.has(block.module ?? "")))
+      particular.add(module.id);
+  return particular;
+}
+
 /** The directories of the components that some `depends_on` reaches, directly or from further out. */
 function waitingDirectories(program: Program): Set<string> {
   const directories = new Map(program.modules.map(({ id, directory }) => [id, directory]));
@@ -89,8 +105,12 @@ export class Components {
   constructor(program: Program, names: Names) {
     const waiting = waitingDirectories(program);
     const rendering = renderingModules(program.modules);
+    const particular = particularModules(program.modules);
+    const awaiting = modulesThatAwait(program.modules);
     const serves = (wide: Module, narrow: Module): boolean =>
       wide.directory === narrow.directory &&
+      !particular.has(wide.id) &&
+      !particular.has(narrow.id) &&
       !rendering.has(narrow.id) &&
       wide.inputs.every(({ type }, index) => covers(type, narrow.inputs[index]?.type ?? { kind: "null" })) &&
       wide.outputs.every(
@@ -118,7 +138,11 @@ export class Components {
         let component = made.get(module);
         if (!component) {
           visit(module);
-          component = describe(module, waiting.has(module.directory), names);
+          component = describe(
+            module,
+            { waits: waiting.has(module.directory), awaits: awaiting.has(module.id) },
+            names,
+          );
           made.set(module, component);
           this.classes.push(component);
         }
@@ -133,15 +157,23 @@ export class Components {
   }
 }
 
-function describe(module: Module, waits: boolean, names: Names): ComponentClass {
+function describe(
+  module: Module,
+  { waits, awaits }: Pick<ComponentClass, "waits" | "awaits">,
+  names: Names,
+): ComponentClass {
   const { directory } = module;
   const base = pascalCase(directory.split("/").findLast((segment) => /\p{L}/u.test(segment)) ?? "component");
   const name = names.allocate(base, ...(names.has(`${base}Args`) ? [] : [`${base}Component`]));
-  const [parameters, members] = [Names.ofMembers(), Names.ofMembers(INHERITED_MEMBERS)];
+  const [parameters, members] = [
+    Names.ofMembers(),
+    Names.ofMembers([...INHERITED_MEMBERS, ...(awaits ? ["build"] : [])]),
+  ];
   return {
     module,
     directory,
     waits,
+    awaits,
     name,
     argsName: names.allocate(`${name}Args`),
     inputs: new Map(
@@ -155,6 +187,15 @@ function describe(module: Module, waits: boolean, names: Names): ComponentClass 
         output.name,
         members.allocate(camelCase(output.name), camelCase(output.name, "output")),
       ]),
+    ),
+    earlyOutputs: new Map(module.early_outputs?.map(({ key }) => [key, members.allocate(camelCase(key))])),
+    slots: new Map(
+      module.providers
+        ?.filter(({ slot }) => slot)
+        .map((provider) => [
+          provider.address,
+          { provider, property: parameters.allocate(camelCase(provider.package, provider.alias ?? "")) },
+        ]),
     ),
   };
 }

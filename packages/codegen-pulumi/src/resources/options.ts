@@ -1,7 +1,7 @@
 import { type AttributePath, awaited, type Expr, findField, mayBeNull, type Resource, type Type } from "@ubx/ir";
 import { isNullLiteral } from "../expressions/analysis.ts";
 import { firm } from "../expressions/code.ts";
-import { type EmitContext, found } from "../expressions/context.ts";
+import { type Declared, type EmitContext, found } from "../expressions/context.ts";
 import { emit } from "../expressions/emit.ts";
 import { emitNot } from "../expressions/operations.ts";
 import type { FileState } from "../program/file-state.ts";
@@ -21,6 +21,8 @@ import {
   type Syntax,
   ternary,
 } from "../typescript/syntax.ts";
+import { emitChecks } from "./conditions.ts";
+import { pickedProvider } from "./provider.ts";
 
 /** The class that a block stands in. */
 export interface Owner {
@@ -73,17 +75,29 @@ function paths(key: string, list: readonly AttributePath[], resource: Resource, 
   return [[key, array(list.map((path) => string(propertyPath(path, inputs, file))))]];
 }
 
+/** An awaited lookup is done by the time that the next statement runs. */
+const unfinished = (addresses: readonly string[], { blocks }: Declared): string[] =>
+  addresses.filter((address) => !blocks.get(address)?.resource.known_at_plan);
+
 export function blockReferences(addresses: readonly string[], { declared }: EmitContext): Syntax[] {
-  return addresses.map((address) => identifier(found(declared.blocks.get(address)?.name, address)));
+  return unfinished(addresses, declared).map((address) =>
+    identifier(found(declared.blocks.get(address)?.name, address)),
+  );
 }
 
-function dependsOn({ depends_on: addresses }: Resource, owner: Owner | undefined, context: EmitContext): Entry[] {
+function dependsOn(resource: Resource, owner: Owner | undefined, context: EmitContext): Entry[] {
+  if (resource.known_at_plan) return [];
+  const addresses = unfinished(resource.depends_on, context.declared);
   const inherited = owner?.waits ? [member(identifier("opts"), "dependsOn", true)] : [];
-  if (addresses.length === 0) return inherited.map((syntax) => ["dependsOn", syntax]);
+  const checks = emitChecks(resource, "precondition", context);
+  if (addresses.length + checks.length === 0) return inherited.map((syntax) => ["dependsOn", syntax]);
   const names = blockReferences(addresses, context);
   const blocks = addresses.map((address) => found(context.declared.blocks.get(address), address).resource);
-  if (inherited.length > 0 || blocks.some(({ kind, when, for_clause: loop }) => kind === "data" || (when && !loop))) {
-    return [["dependsOn", call(context.file.use("dependencies"), ...inherited, ...names)]];
+  if (
+    inherited.length + checks.length > 0 ||
+    blocks.some(({ kind, when, for_clause: loop }) => kind === "data" || (when && !loop))
+  ) {
+    return [["dependsOn", call(context.file.use("dependencies"), ...inherited, ...names, ...checks)]];
   }
   const all = names.map((name, index) => {
     const loop = blocks[index]?.for_clause;
@@ -98,10 +112,13 @@ export function emitOptions(
   owner: Owner | undefined,
   context: EmitContext,
 ): Entry[] {
-  const { file, declared } = context;
+  const { file } = context;
   const { lifecycle, timeouts, kind } = resource;
   const entries: Entry[] = owner ? [["parent", identifier("this")]] : [];
-  const providers = resource.providers.flatMap((address) => declared.others.get(address) ?? []).map(identifier);
+  const providers = resource.providers.flatMap((provider) => {
+    const pick = resource.picks?.find((one) => one.provider === provider && one.slot === undefined);
+    return pickedProvider(pick ?? { provider }, context) ?? [];
+  });
   if (providers[0]) entries.push(kind === "component" ? ["providers", array(providers)] : ["provider", providers[0]]);
   entries.push(...dependsOn(resource, owner, context));
   if (kind === "data") return entries;

@@ -1,32 +1,29 @@
-// Units, lookups and uses of components, with their loops and conditions.
-import { awaited, type Resource } from "@ubx/ir";
-import { walk } from "../expressions/analysis.ts";
-import { certain, type Code, typed } from "../expressions/code.ts";
-import { type EmitContext, knowing } from "../expressions/context.ts";
+// Units, lookups and uses of components.
+import type { Resource } from "@ubx/ir";
+import { expressionsOfBody } from "@ubx/ir/internal";
+import { writtenProperty } from "../expressions/access.ts";
+import { awaiting, awaitingAnswer } from "../expressions/awaiting.ts";
+import type { EmitContext } from "../expressions/context.ts";
 import { emit } from "../expressions/emit.ts";
-import { emitTest } from "../expressions/operations.ts";
-import { expressionsOfBody } from "../program/dependencies.ts";
-import { camelCase } from "../typescript/names.ts";
-import { block, constant, type Statement, statement, terminated, together } from "../typescript/statements.ts";
+import type { Statement } from "../typescript/statements.ts";
 import {
+  array,
   call,
   declaration,
-  type Doc,
   element,
   type Entry,
   identifier,
-  keyword,
   member,
   object,
   printFlat,
   string,
   type Syntax,
   template,
-  ternary,
 } from "../typescript/syntax.ts";
-import { isSequence, typeText } from "../typescript/types.ts";
 import { emitAliases } from "./aliases.ts";
 import { emitArguments } from "./arguments.ts";
+import { withPostconditions } from "./conditions.ts";
+import { emitInstances } from "./instances.ts";
 import { emitOptions, type Owner } from "./options.ts";
 import { hasPendingSettings } from "./provider.ts";
 import { emitProps } from "./spelling.ts";
@@ -34,12 +31,17 @@ import { emitProps } from "./spelling.ts";
 /** What makes an instance, and the TypeScript type of one. */
 function maker(resource: Resource, { file }: EmitContext): { callee: string; type: string } {
   const classOf = (name: string) => ({ callee: `new ${name}`, type: name });
-  if (resource.module !== undefined) return classOf(file.components.of(resource.module).name);
+  if (resource.module !== undefined) {
+    const { name, awaits } = file.components.of(resource.module);
+    return awaits ? { callee: `${name}.create`, type: name } : classOf(name);
+  }
   if (resource.npm) return classOf(printFlat(member(identifier(file.usePackage(resource.npm)), resource.npm.class)));
   const { path, member: way } = file.schemaType(resource);
   const namespace = [file.useSdk(path[0] ?? ""), ...way.slice(0, -1)].join(".");
   const last = way.at(-1) ?? "";
   if (resource.kind === "unit") return classOf(`${namespace}.${last}`);
+  if (resource.known_at_plan)
+    return { callee: `${namespace}.${last}`, type: `Awaited<ReturnType<typeof ${namespace}.${last}>>` };
   return { callee: `${namespace}.${last}Output`, type: `ReturnType<typeof ${namespace}.${last}Output>` };
 }
 
@@ -52,63 +54,17 @@ function emitInstance(resource: Resource, owner: Owner | undefined, context: Emi
   const options = emitOptions(resource, emitAliases(resource, name, owner?.directory, file), owner, context);
   const rest = [object(props, true), ...(options.length > 0 ? [object(options)] : [])];
   const { callee } = maker(resource, context);
-  if (resource.kind !== "data") return declaration(callee, [name, ...rest]);
+  if (resource.kind !== "data") {
+    const made = declaration(callee, [name, ...rest]);
+    if (resource.module !== undefined && file.components.of(resource.module).awaits) return awaiting(made);
+    const written = resource.early?.map(({ key, value }): Entry => [writtenProperty(key), emit(value, context)]);
+    return written ? declaration(file.use("keepWritten"), [made, object(written)]) : made;
+  }
   // A lookup that takes no arguments has no parameter for them.
   const lookup = declaration(callee, schema?.fields.length === 0 ? rest.slice(1) : rest);
+  if (resource.known_at_plan) return awaitingAnswer(template([`${resource.type} `, ...parts]), lookup, file);
   const waits = hasPendingSettings(file.program, file.schemaType(resource).path[0]);
   return waits ? call(file.use("onceConfigured"), lookup) : lookup;
-}
-
-function emitLoop(
-  resource: Resource,
-  { kind, value }: NonNullable<Resource["for_clause"]>,
-  name: string | undefined,
-  owner: Owner | undefined,
-  outer: EmitContext,
-): Doc {
-  const { file } = outer;
-  const names = outer.names.inner();
-  const collection = emit(value, outer);
-  const variable = (wish: string, typing: Code["typing"]): Code => {
-    const allocated = names.allocate(wish, camelCase("each", wish));
-    return { ...typed(identifier(allocated), typing), wishes: [allocated] };
-  };
-  const body = (key: Code, item: Code, keep: (list: Syntax, instance: Syntax) => Doc): Doc => {
-    const instance = emitInstance(resource, owner, { ...outer, names, loop: { key, value: item } });
-    return name === undefined ? terminated(instance) : keep(identifier(name), instance);
-  };
-
-  if (kind === "count") {
-    const index = { ...variable("index", "exact"), counter: true };
-    // A limit in the loop's head is computed again at each turn.
-    const at = printFlat(index);
-    const head =
-      value.kind === "literal" || collection.path !== undefined
-        ? [`for (let ${at} = 0; ${at} < `, certain(collection, value.type, false).doc, `; ${at}++)`]
-        : [`for (const ${at} of `, call(file.use("countIndexes"), collection).doc, ")"];
-    return block(
-      head,
-      body(index, index, (list, instance) => [list.doc, ".push(", instance.doc, ");"]),
-    );
-  }
-  const type = awaited(value.type);
-  const elements =
-    type.kind === "tuple" ? type.elements : type.kind === "list" || type.kind === "set" ? [type.element] : undefined;
-  const keep = (key: Code) => (map: Syntax, instance: Syntax) => [element(map, key).doc, " = ", instance.doc, ";"];
-  if (elements?.every((part) => typeText(part) === "string")) {
-    const key = variable("key", "exact");
-    return block(
-      ["for (const ", key.doc, " of ", certain(collection, type, false).doc, ")"],
-      body(key, key, keep(key)),
-    );
-  }
-  let usesValue = false;
-  walk(expressionsOfBody(resource), (expr) => (usesValue ||= expr.kind === "loop_value"));
-  const key = variable("key", "exact");
-  const item = isSequence(value.type) ? key : variable("value", "any");
-  const pattern = usesValue && item !== key ? [key.doc, ", ", item.doc] : key.doc;
-  const head = ["for (const [", pattern, "] of ", call(file.use("eachEntries"), collection).doc, ")"];
-  return block(head, body(key, item, keep(key)));
 }
 
 /** `name` is absent when nothing refers to the block. */
@@ -118,24 +74,34 @@ export function emitResource(
   owner: Owner | undefined,
   outer: EmitContext,
 ): Statement {
-  const { when, for_clause: loop } = resource;
-  const test = when ? emitTest(when, outer) : undefined;
-  const context = knowing(outer, test?.facts?.ifTrue);
-  const guarded = (doc: Doc): Statement => statement(test ? block(["if (", test.doc, ")"], doc) : doc);
-  if (!loop) {
-    const instance = emitInstance(resource, owner, context);
-    if (name === undefined) return guarded(terminated(instance));
-    return constant(name, test ? ternary(test, instance, keyword("undefined")) : instance);
-  }
+  const one = (context: EmitContext): Syntax =>
+    withPostconditions(emitInstance(resource, owner, context), resource, context);
+  return emitInstances(
+    resource,
+    { one, reads: expressionsOfBody(resource), type: maker(resource, outer).type },
+    name,
+    outer,
+  );
+}
 
-  const making = guarded(emitLoop(resource, loop, name, owner, context));
-  if (name === undefined) return making;
-  const { type } = maker(resource, outer);
-  // A plain object would take the key `__proto__` for its prototype.
-  const map = outer.file.mentionsProto ? "Object.create(null)" : "{}";
-  const empty =
-    loop.kind === "count"
-      ? constant(name, identifier("[]"), { type: `${type}[]` })
-      : constant(name, identifier(map), { type: `Record<string, ${type}>` });
-  return together([empty, making]);
+/** Stand-ins for the instances of a component that is read ahead of its turn. */
+export function emitStandIns(resource: Resource, name: string, outer: EmitContext): Statement {
+  const { file } = outer;
+  const { name: type, outputs } = file.components.of(resource.module ?? "");
+  const one = (): Syntax => call(`${file.use("ahead")}<${type}>`, array([...outputs.values()].map(string)));
+  return emitInstances(resource, { one, reads: [], type }, name, outer);
+}
+
+/** The instances themselves, for the stand-ins in `name`. */
+export function emitFulfilment(
+  resource: Resource,
+  name: string,
+  owner: Owner | undefined,
+  outer: EmitContext,
+): Statement {
+  const one = (context: EmitContext): Syntax => {
+    const standIn = context.loop ? element(identifier(name), context.loop.key) : identifier(name);
+    return declaration(context.file.use("fulfil"), [standIn, emitInstance(resource, owner, context)]);
+  };
+  return emitInstances(resource, { one, reads: expressionsOfBody(resource), type: "void" }, undefined, outer);
 }

@@ -72,6 +72,7 @@ export function withLevels(
     const asked = levelOf(found.code, layers);
     // To pass one component's output to another's narrower input is no misspelling, which is what that setting is for.
     const isExempt = asked === "error" && found.data?.kind === "wider-value";
+    if (found.data?.kind === "decided-at-plan") return asked === "off" ? [] : found;
     const level =
       (isExempt ? undefined : asked) ?? (strict && !catalogue[found.code].advisory ? "error" : found.severity);
     return level === "off" ? [] : level === found.severity ? found : { ...found, severity: level };

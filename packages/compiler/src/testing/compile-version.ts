@@ -1,7 +1,8 @@
 import { SourceFile, type Diagnostic, type Span } from "@ubx/diagnostics";
-import type { StringLiteral } from "@ubx/parser";
+import type { Expression, StringLiteral } from "@ubx/parser";
 import type { CompileOptions } from "../api.ts";
 import { compileWith, type FullCompilation } from "../compile.ts";
+import { answerFromMocks } from "./answer-from-mocks.ts";
 import { inputsOf } from "../inputs/given-inputs.ts";
 import type { Version } from "./test-case.ts";
 
@@ -38,17 +39,19 @@ function inTestFile(found: Diagnostic, literal: StringLiteral, file: SourceFile)
 export function compileVersion(
   options: CompileOptions,
   file: SourceFile,
+  mocks: Expression | undefined,
   own: Version,
   base?: Version,
 ): FullCompilation {
   const source = own.source ?? base?.source;
   const inherited = base?.inputs?.filter(({ key }) => key !== "env") ?? [];
-  const compilation = compileWith({
+  const first = compileWith({
     ...options,
     environment: own.environment ?? base?.environment ?? options.environment,
     firstInputs: inputsOf(own.inputs ?? inherited, "the test's inputs", own.inputs === undefined),
     standIn: source && new SourceFile(STAND_IN, source.value),
   });
+  const compilation = answerFromMocks(first, mocks);
   if (!source) return compilation;
   return { ...compilation, diagnostics: compilation.diagnostics.map((found) => inTestFile(found, source, file)) };
 }

@@ -93,8 +93,9 @@ export function runTest(options: CompileOptions, file: SourceFile, test: TestCas
   const { expectedError } = test;
   // Otherwise an input without a value is only unknown, and a test need give just those that it looks at.
   const requireInputs = expectedError?.value === "missing-input";
-  const after = compileVersion({ ...options, requireInputs }, file, test.version);
-  const before = test.before && !expectedError ? compileVersion(options, file, test.before, test.version) : undefined;
+  const after = compileVersion({ ...options, requireInputs }, file, test.mocks, test.version);
+  const before =
+    test.before && !expectedError ? compileVersion(options, file, test.mocks, test.before, test.version) : undefined;
   const compilations = before ? [after, before] : [after];
   const failures = expectedError ? [] : compilations.flatMap(errorsOf);
   if (expectedError) expectError(after, expectedError, (found) => failures.push(found));

@@ -32,10 +32,16 @@ const change = z
     action: z.enum(["create", "update", "replace", "delete", "import", "move", "forget"]),
     moved_from: z.string().optional(),
     reason: z.enum(reasons).optional(),
+    triggered_by: z.string().optional(),
     old_object: z.enum(["deleted-first", "deleted-after", "kept"]).optional(),
     attributes: z.array(attribute),
   })
-  .transform(({ moved_from: movedFrom, old_object: oldObject, ...rest }) => ({ ...rest, movedFrom, oldObject }));
+  .transform(({ moved_from: movedFrom, triggered_by: triggeredBy, old_object: oldObject, ...rest }) => ({
+    ...rest,
+    movedFrom,
+    triggeredBy,
+    oldObject,
+  }));
 
 const output = z
   .object({ name: z.string(), old: shown, new: shown })

@@ -16,20 +16,22 @@ const SCOPE = "inputs:input locals:local resources:resource outputs:output order
  */
 export const COUNTED_FIELDS: Readonly<Record<string, string>> = {
   program: `stack_name env engine runtime backend ${SCOPE} providers:provider modules:module cross_stacks:crossStack default_tags:expression moves:move removed files:file schema:schema`,
-  module: `id directory ${SCOPE}`,
+  module: `id directory ${SCOPE} providers:provider early_outputs:prop`,
   input: "name type:type description default sensitive ephemeral validations:validation location:location value",
   validation: "condition:expression message:expression",
-  local: "name value:expression location:location",
+  local: "name value:expression location:location revealed",
   resource:
-    "address kind name type type_path props:prop module npm:component for_clause:loop when:expression providers lifecycle:lifecycle timeouts:timeouts import_id:expression depends_on dependencies location:location",
+    "address kind name type type_path props:prop module npm:component for_clause:loop when:expression providers lifecycle:lifecycle timeouts:timeouts import_id:expression depends_on dependencies location:location picks:pick known_at_plan early:prop",
   prop: "key value:expression",
   component: "package version class",
   loop: "kind value:expression",
   lifecycle:
-    "prevent_destroy:expression retain_on_delete:expression create_before_destroy:expression ignore_changes replace_on_changes",
+    "prevent_destroy:expression retain_on_delete:expression create_before_destroy:expression ignore_changes replace_on_changes preconditions:validation postconditions:validation replace_triggered_by:trigger",
+  trigger: "block key:expression path",
+  pick: "provider key:expression slot",
   timeouts: "create:expression update:expression delete:expression",
   output: "name value:expression description sensitive when:expression depends_on location:location",
-  provider: "address package alias version props:prop location:location",
+  provider: "address package alias version props:prop location:location for_each:expression slot",
   crossStack: "name project environment:expression",
   move: "from to",
   file: "function directory arguments result",
@@ -37,7 +39,7 @@ export const COUNTED_FIELDS: Readonly<Record<string, string>> = {
 
   literal: "kind type:type value",
   expression:
-    "kind type:type stack name block instance:expression attribute items:expression entries:entry target:expression operator operand:expression operators operands:expression key_variable value_variable collection:expression condition:expression when_true:expression when_false:expression key:expression value:expression group to:type function directory arguments:expression spread deferred path:expression variables:expression templates:template",
+    "kind type:type stack name block early instance:expression attribute items:expression entries:entry target:expression operator operand:expression operators operands:expression key_variable value_variable collection:expression condition:expression when_true:expression when_false:expression key:expression value:expression group to:type function directory arguments:expression spread deferred path:expression variables:expression templates:template",
   entry: "key:expression value:expression",
   template: "path body:expression",
   type: "kind values element:type elements:type fields:field name options:type block of:type secret origin ephemeral nullable",

@@ -1,7 +1,7 @@
 // The file of `plan --out`. It is a record of what was reviewed: `apply --plan` plans again, and compares.
 import { existsSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { isDeepStrictEqual } from "node:util";
-import type { Program } from "@ubx/ir";
+import type { Answers, Program } from "@ubx/ir";
 import { EngineError, type Plan } from "@ubx/plugin-sdk/engine";
 import * as z from "zod";
 import { planJson } from "../plan-json.ts";
@@ -23,6 +23,14 @@ const savedPlan = z.looseObject({
   /** The values of the inputs that are not secret. */
   inputs: z.record(z.string(), z.unknown()),
   program_sha256: z.string(),
+  /** What decided the instances, in a program that has values which are known only at plan. */
+  answers: z
+    .object({
+      lookups: z.record(z.string(), z.unknown()).optional(),
+      stacks: z.record(z.string(), z.unknown()).optional(),
+      time: z.string().optional(),
+    })
+    .optional(),
   state_fingerprint: z.string().optional(),
   seal_salt: z.string(),
   secrets_seal: z.string().optional(),
@@ -37,7 +45,7 @@ export type SavedPlan = z.infer<typeof savedPlan>;
 /** A saved plan no longer says what an apply would do. */
 export class StalePlanError extends EngineError {
   /** What is not as it was. */
-  readonly differs: "environment" | "inputs" | "program" | "state" | "secrets" | "changes";
+  readonly differs: "environment" | "inputs" | "program" | "answers" | "state" | "secrets" | "changes";
 
   constructor(differs: StalePlanError["differs"], reason: string, help = "plan again, and review the new plan") {
     super(`the saved plan is stale: ${reason}`, `nothing was changed; ${help}`);
@@ -48,7 +56,11 @@ export class StalePlanError extends EngineError {
 const inputsOf = ({ inputs }: Program): SavedPlan["inputs"] =>
   Object.fromEntries(inputs.flatMap(({ name, value }) => (value === undefined ? [] : [[name, value]])));
 
-export function savedPlanOf({ checked, settings }: PreparedStack, { plan, options }: Planned, salt: string): SavedPlan {
+export function savedPlanOf(
+  { checked, settings }: PreparedStack,
+  { plan, options, answers }: Planned,
+  salt: string,
+): SavedPlan {
   const { program } = checked;
   return {
     ubx_plan: 1,
@@ -59,6 +71,7 @@ export function savedPlanOf({ checked, settings }: PreparedStack, { plan, option
     refresh: options.refresh ?? false,
     inputs: inputsOf(program),
     program_sha256: programDigest(program, settings.projectIsWritten),
+    answers: answers && { lookups: answers.lookups, stacks: answers.stacks, time: answers.time },
     state_fingerprint: plan.stateFingerprint,
     seal_salt: salt,
     secrets_seal: plan.secretsSeal,
@@ -112,6 +125,18 @@ export function requireSameProgram(saved: SavedPlan, { checked: { program }, set
   if (differing.length > 0) throw new StalePlanError("inputs", `these inputs differ: ${differing.join(", ")}`, help);
   if (!isSameProgram(saved.program_sha256, program, settings.projectIsWritten))
     throw new StalePlanError("program", "the program has changed");
+}
+
+export function requireSameAnswers({ answers: saved = {} }: SavedPlan, now: Answers = {}): void {
+  const differing = (
+    before: Readonly<Record<string, unknown>> = {},
+    after: Readonly<Record<string, unknown>> = {},
+  ): string[] => Object.keys({ ...before, ...after }).filter((key) => !isDeepStrictEqual(before[key], after[key]));
+  const changed = [
+    ...differing(saved.lookups, now.lookups),
+    ...differing(saved.stacks, now.stacks).map((name) => `@${name}`),
+  ];
+  if (changed.length > 0) throw new StalePlanError("answers", `${changed.join(", ")} now gives another answer`);
 }
 
 export function requireSamePlan(saved: SavedPlan, plan: Plan): void {

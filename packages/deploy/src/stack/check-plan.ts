@@ -65,6 +65,9 @@ export function checkPlan(
 /** The warnings that the source has by itself. The plan lists the undecided rules in its own way. */
 export function sourceWarnings(stack: PreparedStack): string[] {
   return stack.diagnostics
-    .filter(({ severity, data }) => severity === "warning" && data?.kind !== "undecided-rule")
+    .filter(
+      ({ severity, data }) =>
+        severity === "warning" && data?.kind !== "undecided-rule" && data?.kind !== "decided-at-plan",
+    )
     .map((found) => describe(found, stack));
 }

@@ -24,11 +24,14 @@ export function withReasons(
   changes: readonly Change[],
   instances: readonly Instance[],
   replace: readonly string[],
+  triggered: ReadonlyMap<string, string>,
 ): Change[] {
   const byAddress = new Map(instances.map((instance) => [instance.address, instance]));
   return changes.map((change) =>
-    change.action === "replace"
-      ? { ...change, reason: reasonFor(change, byAddress.get(change.address), replace) }
-      : change,
+    change.action !== "replace"
+      ? change
+      : triggered.has(change.address)
+        ? { ...change, reason: "trigger", triggeredBy: triggered.get(change.address) }
+        : { ...change, reason: reasonFor(change, byAddress.get(change.address), replace) },
   );
 }

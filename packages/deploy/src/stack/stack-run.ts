@@ -1,6 +1,6 @@
 import { randomBytes } from "node:crypto";
 import { nearest } from "@ubx/diagnostics";
-import type { Program } from "@ubx/ir";
+import type { Answers, Program } from "@ubx/ir";
 import {
   EngineError,
   InterruptedError,
@@ -12,23 +12,33 @@ import {
   type PlanRequest,
   type StackMeta,
   type StackOutput,
+  type StoredResource,
 } from "@ubx/plugin-sdk/engine";
-import { faultText, withDependencies, withDependentInstances } from "@ubx/plugin-sdk/rules";
+import { faultText, withDependencies, withDependentInstances, isCovered } from "@ubx/plugin-sdk/rules";
 import { staysWithin } from "../approval.ts";
 import { inAddressOrder, type Plan } from "../changes.ts";
 import { withDefaults, type DeployContext, type DeployEvent } from "../context.ts";
-import { requireSamePlan, requireSameProgram, savedPlanOf, type SavedPlan } from "../saved-plan/saved-plan.ts";
+import {
+  requireSameAnswers,
+  requireSamePlan,
+  requireSameProgram,
+  savedPlanOf,
+  type SavedPlan,
+} from "../saved-plan/saved-plan.ts";
 import { canonicalAddresses } from "./addresses.ts";
+import { timeOfPlan, withAnswers, type Asking } from "./answers.ts";
 import { checkPlan, sourceWarnings } from "./check-plan.ts";
 import { withEngine } from "./choose-engine.ts";
 import { lastApplied, missingState, recordApplied, recordState } from "./last-applied.ts";
 import { waitingOut } from "./lock-wait.ts";
 import { stackMeta } from "./meta.ts";
 import { withPlaces } from "./places.ts";
+import { postponement, withoutPostponed, type Unknowns } from "./postponed.ts";
 import { withReasons } from "./reasons.ts";
 import { requireUntouched, targetsWithout, type Candidates, type Scope } from "./scope.ts";
 import { stackState, trackState, type StackState } from "./stack-state.ts";
 import { sourceOf, type PreparedStack, type Stack } from "./stack.ts";
+import { triggeredBy } from "./triggers.ts";
 
 /** Without `refresh`, the stack's own setting decides. */
 export type PlanOptions = Scope & Pick<PlanRequest, "replace" | "refresh" | "undeployedStacks" | "changingOutputs">;
@@ -38,6 +48,8 @@ export interface Planned {
   readonly plan: Plan;
   readonly artifactUri: string;
   readonly options: DeployOptions;
+  /** What has decided the instances, if the program has values that are known only at plan. */
+  readonly answers?: Answers;
 }
 
 export interface PlannedDestroy {
@@ -45,6 +57,11 @@ export interface PlannedDestroy {
   readonly plan: Plan | undefined;
   readonly request: DestroyRequest;
 }
+
+const withReplacing = <Options extends DeployOptions>(options: Options, more: Iterable<string>): Options => ({
+  ...options,
+  replace: [...(options.replace ?? []), ...[...more].sort()],
+});
 
 const isLasting = ({ action }: Change): boolean => action !== "delete" && action !== "forget";
 
@@ -64,6 +81,8 @@ export class StackRun<Of extends Stack = Stack> {
   readonly #finished: Change[] = [];
   /** The plan that the engine has made last, and not yet applied. */
   #current: Planned | undefined;
+  /** The stack as that plan knew it. */
+  #answered: PreparedStack | undefined;
   /** Those that have been reported since the last plan began. */
   #warnings: string[] = [];
 
@@ -125,7 +144,9 @@ export class StackRun<Of extends Stack = Stack> {
   /** Makes a saved plan again, ready to apply. It throws a `StalePlanError` unless the two are the same. */
   async planAgain(this: StackRun<PreparedStack>, saved: SavedPlan): Promise<Planned> {
     requireSameProgram(saved, this.stack);
-    const planned = await this.#plan(saved, { sealSalt: saved.seal_salt, savedSeal: saved.secrets_seal });
+    const seal = { sealSalt: saved.seal_salt, savedSeal: saved.secrets_seal };
+    const planned = await this.#plan(saved, seal, saved.answers?.time);
+    requireSameAnswers(saved, planned.answers);
     requireSamePlan(saved, planned.plan);
     return planned;
   }
@@ -148,7 +169,8 @@ export class StackRun<Of extends Stack = Stack> {
     let approved = planned.plan;
     return waitingOut(["locked", "state-changed"], this.#context, this.#note, async () => {
       // An engine remembers what its last plan has read. Any other plan is made again, and compared.
-      const { plan, artifactUri, options } = planned === this.#current ? planned : await this.#plan(planned.options);
+      const { plan, artifactUri, options } =
+        planned === this.#current ? planned : await this.#plan(planned.options, {}, planned.answers?.time);
       this.#current = undefined;
       if (plan !== approved && !staysWithin(approved, plan)) {
         if (!review)
@@ -157,11 +179,12 @@ export class StackRun<Of extends Stack = Stack> {
       }
       // It is recorded first, because a run that fails half-way has applied it too.
       recordApplied(this.stack.settings, artifactUri);
-      const request = { ...options, artifactUri, stateFingerprint: plan.stateFingerprint };
+      const triggered = plan.changes.flatMap(({ address, triggeredBy }) => (triggeredBy === undefined ? [] : address));
+      const request = { ...withReplacing(options, triggered), artifactUri, stateFingerprint: plan.stateFingerprint };
       const applied = await this.#callOnce((call) => this.#engine.apply(request, call), plan).catch(
         (error: unknown) => {
           if (this.#finished.some(isLasting)) recordState(this.stack.settings, true);
-          throw withPlaces(error, this.stack, this.#context.cwd);
+          throw withPlaces(error, this.#answered ?? this.stack, this.#context.cwd);
         },
       );
       if (plan.values?.length || plan.changes.some(isLasting)) recordState(this.stack.settings, true);
@@ -208,14 +231,65 @@ export class StackRun<Of extends Stack = Stack> {
       this.#report({ kind: "diagnostic", severity: "warning", message: `${problem.message}: ${problem.help}` });
   }
 
+  /** The stack with its real instances. */
+  #answer(this: StackRun<PreparedStack>, unknowns: Unknowns, time: string): Promise<PreparedStack> {
+    const { meta, stack } = this;
+    const lookup = this.#engine.lookup?.bind(this.#engine);
+    const request = { meta, secretInputs: sourceOf(stack).secretInputs, undeployedStacks: unknowns.undeployedStacks };
+    const ask: Asking["ask"] =
+      lookup && ((questions) => this.#call((call) => lookup({ ...request, ...questions }, call)));
+    return withAnswers(stack, { ...unknowns, ask, time, variables: this.#context.variables }).catch(
+      (error: unknown) => {
+        throw withPlaces(error, stack, this.#context.cwd);
+      },
+    );
+  }
+
+  /** A plan is made again for as long as it triggers replacements that it does not yet have. */
+  async #planWithTriggers(stack: PreparedStack, request: PlanRequest): Promise<Plan> {
+    const { evaluation } = stack.checked;
+    const triggered = new Map<string, string>();
+    const explained = (changes: readonly Change[]): Change[] =>
+      inAddressOrder(withReasons(changes, evaluation.instances, request.replace ?? [], triggered));
+    const stored = async (address: string): Promise<StoredResource | undefined> =>
+      (await this.state?.list([address]))?.[0];
+    for (;;) {
+      const plan = await this.#call((call) => this.#engine.plan(withReplacing(request, triggered.keys()), call)).catch(
+        (error: unknown) => {
+          if (error instanceof EngineError && error.refused.length > 0)
+            throw new EngineError(error.message, error.help, { refused: explained(error.refused) });
+          throw withPlaces(error, stack, this.#context.cwd);
+        },
+      );
+      const before = triggered.size;
+      for (const [address, trigger] of await triggeredBy({ evaluation, plan, stored })) {
+        if (isCovered(address, request.program.removed)) continue;
+        if (request.targets.length === 0 || isCovered(address, request.targets)) triggered.set(address, trigger);
+        else {
+          const message = `${trigger} changes, but the targets leave out this unit, which that should replace. A later plan will not replace it: add it to the targets`;
+          this.#report({ kind: "diagnostic", severity: "warning", address, message });
+        }
+      }
+      if (triggered.size === before) return { ...plan, changes: explained(plan.changes) };
+    }
+  }
+
   async #plan(
     this: StackRun<PreparedStack>,
     { targets, exclude, replace, refresh, undeployedStacks, changingOutputs }: PlanOptions,
     seal: Pick<PlanRequest, "sealSalt" | "savedSeal"> = {},
+    time: string = timeOfPlan(),
   ): Promise<Planned> {
     this.#current = undefined;
-    this.#warnings = sourceWarnings(this.stack);
-    const { program, secretInputs, evaluation } = this.stack.checked;
+    const unknowns = { undeployedStacks, changingOutputs };
+    const stack = (this.#answered = await this.#answer(unknowns, time));
+    const known = sourceWarnings(this.stack);
+    this.#warnings = [...known];
+    for (const message of sourceWarnings(stack))
+      if (!known.includes(message)) this.#report({ kind: "diagnostic", severity: "warning", message });
+    const { secretInputs, evaluation } = stack.checked;
+    const postponed = postponement(stack.checked.program, unknowns);
+    const { rest: program, blocks } = postponed;
     const declared = evaluation.instances;
     const spread: Candidates["spread"] = (isExcluded) => withDependentInstances(declared, declared.filter(isExcluded));
     const options = {
@@ -227,19 +301,16 @@ export class StackRun<Of extends Stack = Stack> {
       secretInputs: Object.fromEntries(secretInputs),
     };
     const artifactUri = await this.compile(program);
-    const request = { ...options, ...seal, program, undeployedStacks, changingOutputs };
-    const explained = (changes: readonly Change[]): Change[] =>
-      inAddressOrder(withReasons(changes, declared, options.replace));
-    const plan = await this.#call((call) => this.#engine.plan(request, call)).catch((error: unknown) => {
-      if (error instanceof EngineError && error.refused.length > 0)
-        throw new EngineError(error.message, error.help, { refused: explained(error.refused) });
-      throw withPlaces(error, this.stack, this.#context.cwd);
-    });
+    const plan = withoutPostponed(
+      await this.#planWithTriggers(stack, { ...options, ...seal, ...unknowns, program }),
+      postponed,
+    );
     requireUntouched(this.#canonical(exclude), plan.changes);
     if (plan.newEnvironment) this.#noticeMissingState({ isFatal: false });
-    const undecided = checkPlan(this.stack, plan, options.targets, this.#report);
+    const undecided = checkPlan(stack, plan, options.targets, this.#report);
     const warnings = this.#warnings.length > 0 ? [...new Set(this.#warnings)] : undefined;
-    const planned = { plan: { ...plan, changes: explained(plan.changes), undecided, warnings }, artifactUri, options };
+    const whole = { ...plan, undecided, warnings, postponed: blocks.length > 0 ? blocks : undefined };
+    const planned = { plan: whole, artifactUri, options, answers: program.answers };
     // A plan that takes other stacks' outputs as unknown is never carried out as it is.
     if (!undeployedStacks?.length && !changingOutputs?.length) this.#current = planned;
     return planned;

@@ -8,6 +8,7 @@ import {
   type Input,
   type Instance,
   type Location,
+  type LookupRequest,
   type PartialValue,
   type Program,
   type Value,
@@ -16,11 +17,12 @@ import { guardsOf, type Guard } from "@ubx/plugin-sdk/storage";
 import { isCovered, requireEvaluated } from "@ubx/plugin-sdk/rules";
 import { homesIn, type Home } from "../expressions/homes.ts";
 import { call, embed, embedText } from "../expressions/syntax.ts";
-import { Postponed } from "../expressions/term.ts";
+import { asValue, Postponed } from "../expressions/term.ts";
 import type { Refusal } from "../refusal.ts";
 import { snapshotOf, type Snapshot } from "../state/snapshot.ts";
 import { Catalog, providerOf } from "./catalog.ts";
-import { explicitDependencies, lineage } from "./dependencies.ts";
+import { explicitDependencies, lineage, validationsAwaited } from "./dependencies.ts";
+import { conditionsOf } from "./conditions.ts";
 import { Draft, type Configuration } from "./draft.ts";
 import { ProgramOutside, type OtherStacks } from "./outside.ts";
 import { providerBody } from "./providers.ts";
@@ -50,6 +52,12 @@ interface Check {
   readonly message: () => PartialValue;
 }
 
+/** The record that fails unless an input is valid. */
+interface Gate {
+  readonly input: Input;
+  readonly record: string;
+}
+
 /** A block, or one attribute of it. */
 interface Place {
   readonly address: string;
@@ -66,6 +74,7 @@ class ProgramTranslation {
   readonly #source: Source;
   readonly #stored: Snapshot;
   readonly #draft: Draft;
+  readonly #outside: ProgramOutside;
   readonly #evaluation: Evaluation;
   readonly #checks: Check[] = [];
   /** By place and message, so that a loop is named by its first instance. */
@@ -79,7 +88,10 @@ class ProgramTranslation {
     this.#source = { program, stackDir };
     this.#program = program;
     this.#stored = stored;
-    const outside = new ProgramOutside(program, stacks, () => ({ draft: this.#draft, evaluation: this.#evaluation }));
+    const outside = (this.#outside = new ProgramOutside(program, stacks, () => ({
+      draft: this.#draft,
+      evaluation: this.#evaluation,
+    })));
     this.#draft = new Draft(Catalog.of(program).over(stored.manifest.schema), outside);
 
     const validations = new Map(
@@ -162,8 +174,8 @@ class ProgramTranslation {
         );
   }
 
-  #writeChecks(): Map<string, string[]> {
-    const gates = new Map<string, string[]>();
+  #writeChecks(): Map<string, Gate[]> {
+    const gates = new Map<string, Gate[]>();
     for (const { component, input, holds, message } of this.#checks) {
       this.#refuse(
         { address: component, location: input.location },
@@ -177,7 +189,10 @@ class ProgramTranslation {
           const earlier = gates.get(component) ?? [];
           gates.set(component, [
             ...earlier,
-            this.#draft.record(`check_${earlier.length}.${component}`, { lifecycle: { precondition } }),
+            {
+              input,
+              record: this.#draft.record(`check_${earlier.length}.${component}`, { lifecycle: { precondition } }),
+            },
           ]);
         }),
       );
@@ -189,14 +204,18 @@ class ProgramTranslation {
     const { catalog } = this.#draft;
     const gates = this.#writeChecks();
     const dependenciesOf = explicitDependencies(instances);
+    const waitsFor = validationsAwaited(this.#program);
     const units: DeclaredUnit[] = [];
     for (const instance of instances) {
       const refusals = this.#attempt(instance.address, () => {
         const dependencies = [
           ...dependenciesOf(instance).map((other) => tofuAddressOf(other, catalog)),
-          ...lineage(instance).flatMap(({ address }) => gates.get(address) ?? []),
+          ...lineage(instance)
+            .flatMap((one) => gates.get(one.address)?.filter(({ input }) => waitsFor(instance, one, input)) ?? [])
+            .map(({ record }) => record),
         ];
-        units.push(writeInstance(instance, [...new Set(dependencies)], this.#source, this.#draft));
+        const conditions = conditionsOf(instance, this.#evaluation, this.#outside, this.#draft.translator);
+        units.push(writeInstance(instance, [...new Set(dependencies)], this.#source, this.#draft, conditions));
       });
       if (refusals.length === 0) continue;
       const before = this.#refused;
@@ -245,6 +264,33 @@ class ProgramTranslation {
     );
     this.#writeOutputs();
     return { units, refusals: [...this.#refusals.values()] };
+  }
+
+  /** Each lookup that can be asked by now, and an output for each of `asked`. The rest of the source is left out. */
+  translateLookups(asked: LookupRequest["lookups"]): Configuration & { readonly targets: readonly string[] } {
+    const { catalog } = this.#draft;
+    const known = new Set([
+      ...asked.map(({ address }) => address),
+      ...Object.keys(this.#program.answers?.lookups ?? {}),
+    ]);
+    const instances = new Map(
+      this.#evaluation.instances.flatMap((one) => (known.has(one.address) ? [[one.address, one]] : [])),
+    );
+    const targets: string[] = [];
+    for (const [address, instance] of instances) {
+      const write = (): void => {
+        writeInstance(instance, [], this.#source, this.#draft);
+        const { attributes } = asked.find((question) => question.address === address) ?? {};
+        if (!attributes) return;
+        const answer = attributes.map((name) => [name, asValue(this.#outside.read(instance, name))]);
+        this.#draft.output(address, Object.fromEntries(answer), (json) => call("issensitive", json));
+        targets.push(tofuAddressOf(instance, catalog));
+      };
+      this.#refuse({ address, location: instance.resource.location }, this.#attempt(address, write), instance.resource);
+    }
+    if (this.#refusals.size > 0) throw refusalError([...this.#refusals.values()]);
+    this.#draft.storedProviders(this.#stored);
+    return { ...this.#draft.finish(this.#stored.manifest), targets };
   }
 
   translate(): Translation {
@@ -296,8 +342,12 @@ function refusalError(found: readonly Refused[]): EngineError {
   );
 }
 
-/** Whether an input has no value, as it may in `ubx validate`. A secret input is Pending whether it has one or not. */
-export const hasUnsetInputs = ({ inputs }: Program): boolean =>
+/**
+ * Whether an input has no value, or a plan's answers are missing, as in `ubx validate`. A secret input is Pending whether
+ * it has a value or not.
+ */
+export const hasUnsetInputs = ({ inputs, answers }: Program): boolean =>
+  (answers !== undefined && answers.time === undefined) ||
   inputs.some((input) => !input.sensitive && input.value === undefined && input.default === undefined);
 
 /** Before a first deploy, and with no other stack at hand. */
@@ -316,4 +366,11 @@ export function refusalsOf(program: Program, stackDir: string): EngineRefusal[] 
 /** It throws an `EngineError` that names each block which OpenTofu cannot express. */
 export function translateProgram(program: Program, situation: Situation): Translation {
   return new ProgramTranslation(program, situation).translate();
+}
+
+export function translateLookups(
+  request: LookupRequest,
+  situation: Situation,
+): ReturnType<ProgramTranslation["translateLookups"]> {
+  return new ProgramTranslation(request.program, situation).translateLookups(request.lookups);
 }

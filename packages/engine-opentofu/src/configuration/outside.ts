@@ -31,6 +31,8 @@ export type OtherStacks = ReadonlyMap<string, OtherStack | "later">;
 const AWS_SECRET = "aws_secretsmanager_secret_version";
 
 export class ProgramOutside implements Outside {
+  /** The instance whose postcondition is being translated. */
+  self: Instance | undefined;
   readonly #program: Program;
   readonly #stacks: OtherStacks;
   /** Both exist by the time that anything is translated. */
@@ -45,7 +47,7 @@ export class ProgramOutside implements Outside {
   read(instance: Instance, attribute: string | undefined): Term {
     const { catalog } = this.#translation().draft;
     return readResource(
-      tofuAddressOf(instance, catalog),
+      instance === this.self ? "self" : tofuAddressOf(instance, catalog),
       catalog.typeOf(instance.resource).outputs,
       attribute,
       catalog.objects,
@@ -95,7 +97,10 @@ export class ProgramOutside implements Outside {
     const { draft, evaluation } = this.#translation();
     const provider = this.#program.providers.find(({ address }) => address === "provider.aws");
     const props = Object.fromEntries(provider?.props.map(({ key, value }) => [key, evaluation.valueOf(value)]) ?? []);
-    draft.provider("aws", settingsOf("aws", provider && { provider, props }, draft.translator));
+    draft.provider(
+      "aws",
+      settingsOf("aws", provider && { provider, props, address: provider.address }, draft.translator),
+    );
     const region = /^arn:[^:]+:secretsmanager:([a-z\d-]+):/.exec(id)?.[1] ?? null;
     draft.block("data", AWS_SECRET, `secret.${id}`, { secret_id: embedText(id), region });
     return `data.${AWS_SECRET}.${encodeName(`secret.${id}`)}`;

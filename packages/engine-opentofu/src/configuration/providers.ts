@@ -9,7 +9,10 @@ type Configured = Instance["providers"][number];
 
 /** How a block names the Terraform provider that stands for a provider block, or for none. */
 export function providerName(terraform: string, configured: Configured | undefined): string {
-  const alias = configured?.provider.alias;
+  if (!configured) return terraform;
+  const { address, provider } = configured;
+  // One of a component, or of a loop, goes by its whole address.
+  const alias = address === provider.address ? provider.alias : address;
   return alias === undefined ? terraform : `${terraform}.as_${encodeName(alias)}`;
 }
 

@@ -4,6 +4,7 @@ import { embedText } from "../expressions/syntax.ts";
 import { encodeName } from "../names.ts";
 import { ignoredPaths, watchedPaths } from "./attribute-paths.ts";
 import { providerOf, type Catalog } from "./catalog.ts";
+import type { Conditions } from "./conditions.ts";
 import type { Draft } from "./draft.ts";
 import { HELM_RELEASE, helmProps } from "./helm.ts";
 import { providerName, settingsOf } from "./providers.ts";
@@ -53,6 +54,7 @@ export function writeInstance(
   dependencies: readonly string[],
   source: Source,
   draft: Draft,
+  conditions: Conditions = {},
 ): DeclaredUnit {
   const {
     resource,
@@ -67,13 +69,17 @@ export function writeInstance(
   const body = blockBody(props, type.inputs, draft.translator);
 
   if (resource.kind === "data") {
-    draft.block("data", type.terraform, address, { ...body, ...withoutEmpty({ provider, depends_on: dependencies }) });
+    draft.block("data", type.terraform, address, {
+      ...body,
+      ...withoutEmpty({ provider, depends_on: dependencies, lifecycle: withoutEmpty({ ...conditions }) }),
+    });
     return { address, tofuAddress, attributes: [], watched: [] };
   }
   const { ignore_changes: ignored, replace_on_changes: watched } = resource.lifecycle;
   const lifecycle = withoutEmpty({
     create_before_destroy: instance.lifecycle.create_before_destroy,
     ignore_changes: ignoredPaths(ignored, type.inputs, source.program.schema, draft.catalog),
+    ...conditions,
   });
   const meta = { provider, depends_on: [record, ...dependencies], lifecycle, timeouts: instance.timeouts };
   draft.block("resource", type.terraform, address, { ...body, ...withoutEmpty(meta) });

@@ -47,7 +47,7 @@ const [REFRESH, NO_REFRESH] = ["-refresh=true", "-refresh=false"];
 
 type Reading = Pick<PlanRequest, "program" | "undeployedStacks" | "changingOutputs">;
 
-async function otherStacks(
+export async function otherStacks(
   session: TofuRun,
   { program, undeployedStacks = [], changingOutputs = [] }: Reading,
 ): Promise<OtherStacks> {

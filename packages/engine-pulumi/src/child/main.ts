@@ -8,6 +8,7 @@ import { EventFeed } from "./event-feed.ts";
 import { loadProgram, thrownAt } from "./load-program.ts";
 import type { Ending, FromChild, InlineProgram, Job, Thrown, ToChild } from "./protocol.ts";
 import { pulumiCommand } from "./pulumi-command.ts";
+import { registerNoResource } from "./only-asking.ts";
 import { Readings } from "./readings.ts";
 import { amendOptions, interceptRegistrations, watchOutputs } from "./registrations.ts";
 import { inputsWaitingFor, rememberInputs } from "./waiting-inputs.ts";
@@ -60,13 +61,20 @@ async function runProgram(job: Job, program: InlineProgram): Promise<Record<stri
   rememberInputs();
   holdToPlan(job, send, programFailed);
   interceptRegistrations(program, learn);
+  if (program.onlyAsks) registerNoResource();
+  if (program.planTime !== undefined) process.env.UBX_PLAN_TIME = program.planTime;
   const readings = new Readings(program.readings ?? [], job.verb === "preview" ? send : () => undefined);
   readings.watchMonitor();
   watchOutputs(program, (values) => send({ kind: "outputs", values }));
   const sdk: unknown = Object.create(pulumi, { __esModule: { value: true }, secret: { value: noticingSecrets } });
   try {
-    const exported = loadProgram(program, new Map([["@pulumi/pulumi", sdk]]), (exports) =>
-      readings.watchSecrets(exports),
+    const exported = loadProgram(
+      program,
+      new Map([
+        ["@pulumi/pulumi", sdk],
+        ["ubx:tracer", { traced: readings.traced }],
+      ]),
+      (exports) => readings.watchSecrets(exports),
     );
     return await (typeof exported === "function" ? (exported as () => typeof exported)() : exported);
   } catch (error) {

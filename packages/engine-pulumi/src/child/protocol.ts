@@ -23,7 +23,7 @@ export interface Approval {
 /** Something that the program has read from outside. */
 export interface Reading {
   readonly kind: "reading";
-  /** The token of a lookup, `OTHER_STACK`, or the `secretSource` of a secret. */
+  /** The token of a lookup, `OTHER_STACK`, `AWAITED`, or the `secretSource` of a secret. */
   readonly source: string;
   readonly question: string;
   readonly answer: Uint8Array | string | undefined;
@@ -45,6 +45,10 @@ export interface InlineProgram {
   /** CommonJS text, by the absolute path that the source has in `.ubx/`. */
   readonly modules: ReadonlyMap<string, string>;
   readonly entry: string;
+  /** What `plantimestamp()` gives. */
+  readonly planTime?: string;
+  /** It runs only for the sake of what it awaits, and Pulumi hears of no resource. */
+  readonly onlyAsks?: boolean;
   readonly secretConfig: Readonly<Record<string, string>>;
   /** By `declarationKey`. */
   readonly declarations: ReadonlyMap<string, Declaration>;
@@ -108,6 +112,8 @@ export type FromChild =
 /** The token of a TypeScript component is not known until it runs. */
 export const ANY_COMPONENT = "*";
 
+/** The question of such a reading is the key that the program gives to `traced`, and its answer is JSON. */
+export const AWAITED = "awaited";
 export const OTHER_STACK = "pulumi:pulumi:StackReference";
 
 export const secretSource = (backend: string, path: string): string => `secret ${backend} ${path}`;

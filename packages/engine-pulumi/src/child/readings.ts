@@ -8,7 +8,7 @@ import type {
 } from "@pulumi/pulumi/proto/resource_pb.js";
 import resource from "@pulumi/pulumi/proto/resource_pb.js";
 import { isRecord } from "../properties.ts";
-import { OTHER_STACK, secretSource, type Reading } from "./protocol.ts";
+import { AWAITED, OTHER_STACK, secretSource, type Reading } from "./protocol.ts";
 import { resourceMonitor, type Reply } from "./registrations.ts";
 
 interface SecretBackend {
@@ -27,6 +27,15 @@ export class Readings {
     this.#earlier = new Map(earlier.map((reading) => [reading.source + reading.question, reading]));
     this.#report = report;
   }
+
+  /** Stands in front of what the program awaits before it goes on. */
+  readonly traced = async (question: string, ask: () => Promise<unknown>): Promise<unknown> => {
+    const earlier = this.#earlier.get(AWAITED + question)?.answer;
+    if (typeof earlier === "string") return JSON.parse(earlier);
+    const answer = await ask();
+    this.#report({ kind: "reading", source: AWAITED, question, answer: JSON.stringify(answer) });
+    return answer;
+  };
 
   /** Stands in front of each secret backend among a module's exports. */
   watchSecrets(exports: Readonly<Record<string, unknown>>): void {

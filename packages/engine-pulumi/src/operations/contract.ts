@@ -7,6 +7,7 @@ import type { Change } from "@ubx/plugin-sdk/engine";
 import { isCovered, withDependentInstances } from "@ubx/plugin-sdk/rules";
 import type { RunRecord, Sighting } from "../changes/run-record.ts";
 import {
+  AWAITED,
   declarationKey,
   OTHER_STACK,
   secretSource,
@@ -35,7 +36,7 @@ function reusable(
   { program, evaluation: { instances } }: Declarations,
   changes: readonly Change[],
 ): Reading[] {
-  const sources = new Set([OTHER_STACK]);
+  const sources = new Set([OTHER_STACK, AWAITED]);
   // The evaluator asks only for the secrets whose paths are not Pending.
   if (readings.length > 0)
     evaluate(program, { secret: (backend, name) => void sources.add(secretSource(backend, name)) });
@@ -117,7 +118,10 @@ export function contractOf(
   const stamped = stamp();
   return {
     changes,
-    readings: reusable(record.readings, prepared.declarations, changes),
+    readings: [
+      ...(prepared.operation.program.readings ?? []),
+      ...reusable(record.readings, prepared.declarations, changes),
+    ],
     approvals: approvalsOf(record, prepared),
     sightings: new Map([...sightings].filter(([urn, { isAsStored }]) => !isAsStored || ignoring.has(urn))),
     filesHaveChanged: () => stamp() !== stamped,

@@ -23,7 +23,7 @@ import { changedSecretOutputs } from "./secret-outputs.ts";
  * A plan writes nothing to the backend. So for an environment that does not exist yet, or from which resources are to be
  * forgotten first, it runs on a throw-away one: the state as the apply will find it, and that of the stacks it reads.
  */
-async function rehearsalBackend(session: PulumiRun, { state, declarations }: Preparation): Promise<Backend> {
+export async function rehearsalBackend(session: PulumiRun, { state, declarations }: Preparation): Promise<Backend> {
   const folder = folderAt(path.join(session.folder, "backend"));
   seedFolder(folder, session.project, session.meta.env, state);
   for (const stack of declarations.program.cross_stacks) {
@@ -53,7 +53,11 @@ function warnOfExistingFiles({ call, meta }: PulumiRun, changes: readonly Change
 }
 
 /** They tell the program which outputs of other stacks to take as unknown. */
-function unknownsOf({ undeployedStacks = [], changingOutputs = [], meta }: PlanRequest): Record<string, string> {
+export function unknownsOf({
+  undeployedStacks = [],
+  changingOutputs = [],
+  meta,
+}: Pick<PlanRequest, "undeployedStacks" | "changingOutputs" | "meta">): Record<string, string> {
   const outputs = changingOutputs.map(({ project, name }) => `${pulumiProjectName(project)}/${meta.env}/${name}`);
   return { UBX_UNDEPLOYED_STACKS: JSON.stringify(undeployedStacks), UBX_CHANGING_OUTPUTS: JSON.stringify(outputs) };
 }

@@ -50,7 +50,9 @@ const compilerOptions: ts.CompilerOptions = {
 const transpiled = new WeakMap<Compiled, ReadonlyMap<string, string>>();
 
 function modulesOf(compiled: Compiled, directory: string): ReadonlyMap<string, string> {
-  const sources = Object.entries(compiled.files).filter(([name]) => name.endsWith(".ts") && !name.endsWith(".d.ts"));
+  const sources = Object.entries({ ...compiled.files, ...(compiled.traced && { "index.ts": compiled.traced }) }).filter(
+    ([name]) => name.endsWith(".ts") && !name.endsWith(".d.ts"),
+  );
   const modules =
     transpiled.get(compiled) ??
     new Map(
@@ -177,6 +179,8 @@ export function prepare(
     secretConfig: secretConfig(project, compiled.program, options.secretInputs ?? {}),
     declarations: new Map(declarations.all.map(declare)),
     echoes: echoesOf(state, declarations, book),
+    readings: compiled.awaited,
+    planTime: compiled.program.answers?.time,
   };
   const operation = {
     program,

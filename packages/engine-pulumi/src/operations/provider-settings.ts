@@ -49,6 +49,7 @@ async function obstacle(
       value === undefined && fallback === undefined && !Object.hasOwn(secretInputs, name),
   );
   if (unset) return `input "${unset.name}" has no value`;
+  if (program.answers) return "only a plan knows which instances it has";
   const { version } = await identify(await session.executable(), session.variables);
   if (lt(version, RUNS_PROGRAM)) return `that needs Pulumi ${RUNS_PROGRAM}, and this is ${version}`;
   return unappliedChange(state, new Declarations(program, session.project));

@@ -2,11 +2,12 @@ import { createHash } from "node:crypto";
 import { rmSync, statSync } from "node:fs";
 import path from "node:path";
 import { fileURLToPath, pathToFileURL } from "node:url";
-import { generateProject } from "@ubx/codegen-pulumi";
+import { generateProject, tracedIndexFile } from "@ubx/codegen-pulumi";
 import type { Program } from "@ubx/ir";
 import { EngineError, type CompileRequest } from "@ubx/plugin-sdk/engine";
 import { filesIn, writeWhole } from "@ubx/plugin-sdk/storage";
 import * as z from "zod";
+import type { Reading } from "../child/protocol.ts";
 import { backendOf, portableUrl } from "../state/backend.ts";
 import { projectNameOf } from "../state/project-name.ts";
 import { projectDirectory, readRecord } from "./layout.ts";
@@ -16,12 +17,17 @@ import { editYaml, PROVIDER_FOLDER, writeProject, type ProjectFiles } from "./pr
 export interface Compiled {
   readonly program: Program;
   readonly files: ProjectFiles;
+  /** What runs in the place of `index.ts`, if the program awaits anything. */
+  readonly traced?: string;
+  /** What `lookup` has found for this plan. It may hold secrets, so it is never stored. */
+  readonly awaited?: readonly Reading[];
 }
 
 const stored = z.object({
   version: z.literal(1),
   program: z.custom<Program>(),
   files: z.record(z.string(), z.string()),
+  traced: z.string().optional(),
 });
 const KEPT_FOR_MS = 24 * 60 * 60 * 1000;
 
@@ -33,7 +39,7 @@ export function generate({ meta, program: given }: CompileRequest): Compiled {
     backend: { url: portableUrl(backend, projectDirectory(meta.stackDir)) },
     plugins: { providers: [{ name: "ubx", path: `./${PROVIDER_FOLDER}` }] },
   });
-  return { program, files: { ...files, "Pulumi.yaml": projectFile } };
+  return { program, files: { ...files, "Pulumi.yaml": projectFile }, traced: tracedIndexFile(program) };
 }
 
 /** Writes `.ubx/`, and gives the URI of a copy that no later compile changes. */
@@ -46,7 +52,8 @@ export async function store({ meta }: CompileRequest, compiled: Compiled): Promi
     if (written !== undefined && Date.now() - written > KEPT_FOR_MS)
       rmSync(path.join(directory, name), { force: true });
   }
-  const text = JSON.stringify({ version: 1, ...compiled });
+  const { program, files, traced } = compiled;
+  const text = JSON.stringify({ version: 1, program, files, traced });
   const file = path.join(directory, `${createHash("sha256").update(text).digest("hex").slice(0, 32)}.json`);
   writeWhole(file, text, { mode: 0o600, overwrite: true });
   return pathToFileURL(file).href;

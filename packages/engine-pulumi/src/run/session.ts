@@ -66,8 +66,14 @@ export class PulumiRun implements Surroundings {
     this.backend = backendOf(meta);
     this.project = projectNameOf(meta);
     // These would reach the program as configuration that nobody checked, or as leave to use stand-in values.
-    const { PULUMI_CONFIG, PULUMI_CONFIG_SECRET_KEYS, UBX_UNDEPLOYED_STACKS, UBX_CHANGING_OUTPUTS, ...inherited } =
-      setup.variables;
+    const {
+      PULUMI_CONFIG,
+      PULUMI_CONFIG_SECRET_KEYS,
+      UBX_UNDEPLOYED_STACKS,
+      UBX_CHANGING_OUTPUTS,
+      UBX_PLAN_TIME,
+      ...inherited
+    } = setup.variables;
     this.variables = inherited;
 
     checkProjectName(meta, this.backend, this.project);

@@ -12,15 +12,30 @@ const name = z.object({ kind: z.enum(["input", "local", "variable"]), type, name
 
 /**
  * `environment` and `default_tags` are the program's, in every module.
- * `loop_key` is `each.key` or `count.index`, and `loop_value` is `each.value`.
+ * `loop_key` is `each.key` or `count.index`, and `loop_value` is `each.value`. `self` is the instance of a postcondition.
+ * `plan_time` is the `time` of the program's `answers`.
  */
-const context = z.object({ kind: z.enum(["environment", "default_tags", "loop_key", "loop_value"]), type });
+const context = z.object({
+  kind: z.enum(["environment", "default_tags", "loop_key", "loop_value", "self", "plan_time"]),
+  type,
+});
+
+/** Stands for a Pending value in a branch that must not be taken, because its result is needed before apply. It fails. */
+const tooLate = z.object({ kind: z.literal("too_late"), type });
+
+const flag = z.literal(true).optional();
 
 /** A block's instance, or with a `for_clause` the list or map of them. When `when` is false: null, or empty. */
 const instances = z.object({ kind: z.literal("instances"), type, block: z.string() });
 
-/** An output of another stack, which is one of `cross_stacks`. */
-const stackOutput = z.object({ kind: z.literal("stack_output"), type, stack: z.string(), name: z.string() });
+/** An output of another stack, which is one of `cross_stacks`. An `early` one is taken from the program's `answers`. */
+const stackOutput = z.object({
+  kind: z.literal("stack_output"),
+  type,
+  stack: z.string(),
+  name: z.string(),
+  early: flag,
+});
 
 /** One attribute of an instance, or without `attribute` the object of them all, in ubx spelling. Null gives null. */
 const read = z.object({
@@ -30,6 +45,8 @@ const read = z.object({
     return expression;
   },
   attribute: z.string().optional(),
+  /** It waits for nothing: `attribute` is in a lookup's answer, a unit's `early`, or a module's `early_outputs`. */
+  early: flag,
 });
 
 /** `list` makes a list. `template` joins its items, each of which must be text, a number or a bool. */
@@ -213,6 +230,7 @@ export type ExpressionDefinition = z.ZodDiscriminatedUnion<
     typeof literal,
     typeof name,
     typeof context,
+    typeof tooLate,
     typeof instances,
     typeof stackOutput,
     typeof read,
@@ -235,6 +253,7 @@ export const expression: ExpressionDefinition = z.discriminatedUnion("kind", [
   literal,
   name,
   context,
+  tooLate,
   instances,
   stackOutput,
   read,

@@ -24,7 +24,19 @@ export const input = z.object({
   location,
 });
 
-export const local = z.object({ name: z.string(), value: expression, location });
+const flag = z.literal(true).optional();
+
+/**
+ * A name with a space is none of the source's. `zones (early)` computes `local.zones` again from what is known before
+ * apply, and a module's inputs may have such names too.
+ */
+export const local = z.object({
+  name: z.string(),
+  value: expression,
+  /** The value is `nonsensitive` of secret inputs. What reads the local takes it from the program's `answers`. */
+  revealed: flag,
+  location,
+});
 
 /** `key` is the attribute's ubx name, or the name of a component's input. A null value means not set. */
 export const prop = z.object({ key: z.string(), value: expression });
@@ -32,12 +44,24 @@ export const prop = z.object({ key: z.string(), value: expression });
 /** Steps from a resource's inputs, in ubx spelling: field names, map keys and indexes. Null is "every element". */
 export const attributePath = z.array(z.union([z.string(), z.number(), z.null()]));
 
+/** `message` never holds a secret. */
+const condition = z.object({ condition: expression, message: expression });
+
+/** A block of the same scope, perhaps with the key of one instance, and perhaps with a path into its attributes. */
+const trigger = z.object({ block: z.string(), key: expression.optional(), path: attributePath });
+
 export const lifecycle = z.object({
   prevent_destroy: expression.optional(),
   retain_on_delete: expression.optional(),
   create_before_destroy: expression.optional(),
   ignore_changes: z.array(attributePath),
   replace_on_changes: z.array(attributePath),
+  /** Each must hold before the instance is made or read. */
+  preconditions: z.array(condition).optional(),
+  /** Each must hold afterwards, before anything that depends on the instance goes on. */
+  postconditions: z.array(condition).optional(),
+  /** ubx carries this out, by naming the instance in a request's `replace`. */
+  replace_triggered_by: z.array(trigger).optional(),
 });
 
 export const resource = z.object({
@@ -59,10 +83,18 @@ export const resource = z.object({
   /** It is evaluated first, outside the loop. */
   when: expression.nullable(),
   /**
-   * Addresses of the stack's `providers` that serve it: at most one for a unit, one for each package for a component.
-   * Inside a module this is empty, and the providers are the component's.
+   * Addresses of the scope's `providers` that serve it: at most one for a unit, one for each package for a component.
+   * Inside a module, the component's providers serve the other packages.
    */
   providers: z.array(z.string()),
+  /** Which instance of a provider with `for_each` serves it, and which provider fills each `slot` of its module. */
+  picks: z
+    .array(z.object({ provider: z.string(), key: expression.optional(), slot: z.string().optional() }))
+    .optional(),
+  /** Of a lookup that is asked before the plan is made: the attributes that its answer holds. */
+  known_at_plan: z.array(z.string()).optional(),
+  /** Of a unit: the values that the source gives to the attributes which are read `early`. */
+  early: z.array(prop).optional(),
   /** On a component, `lifecycle` and `timeouts` reach every unit inside that does not set its own. */
   lifecycle,
   timeouts: z.object({ create: expression.optional(), update: expression.optional(), delete: expression.optional() }),
@@ -94,6 +126,10 @@ export const provider = z.object({
   /** The constraint as written. The exact version is in `schema.packages`. */
   version: z.string().optional(),
   props: z.array(prop),
+  /** As a resource's. Each key makes a provider. */
+  for_each: expression.optional(),
+  /** In a module: it has no settings, and stands for the provider that the component's `picks` name. */
+  slot: flag,
   location,
 });
 
@@ -112,12 +148,21 @@ const scope = {
   /**
    * What follows the inputs and precedes the outputs, in dependency order and otherwise as written:
    * `local.NAME`, the addresses of resources and providers, and `remote.NAME` for each of `cross_stacks`.
+   * `ahead.component.NAME` says that from there on the component's outputs are read although its own turn is still to
+   * come. The order then holds for each block's instances, but not for the resources inside components.
    */
   order: z.array(z.string()),
 };
 
 /** A component's directory, checked for one pattern of Pending and secret arguments. */
-export const module = z.object({ id: z.string(), directory: z.string(), ...scope });
+export const module = z.object({
+  id: z.string(),
+  directory: z.string(),
+  ...scope,
+  providers: z.array(provider).optional(),
+  /** Outputs, computed again from what is known before apply. */
+  early_outputs: z.array(prop).optional(),
+});
 
 export const fileResult = z.object({
   function: fileFunction,
@@ -129,6 +174,17 @@ export const fileResult = z.object({
 
 /** One instance that had another address. Both are full: `component.net.unit.aws_ec2_subnet.private["a"]`. */
 export const move = z.object({ from: z.string(), to: z.string() });
+
+/** What has been found out for the plan. It holds no secret. What it lacks is unknown. */
+export const answers = z.object({
+  /** By the full address of each instance of a lookup that is `known_at_plan`. */
+  lookups: z.record(z.string(), z.record(z.string(), value)).optional(),
+  /** By the name of one of `cross_stacks`: those of its outputs that are read `early`, unless they are null. */
+  stacks: z.record(z.string(), z.record(z.string(), value)).optional(),
+  /** By the full address of each `revealed` local. */
+  revealed: z.record(z.string(), value).optional(),
+  time: z.string().optional(),
+});
 
 export const program = z.object({
   /** The project's name. */
@@ -150,4 +206,6 @@ export const program = z.object({
   removed: z.array(z.string()),
   files: z.array(fileResult),
   schema: schemaSlice,
+  /** Present if, and only if, the program has values that are known only at plan. */
+  answers: answers.optional(),
 });

@@ -69,6 +69,8 @@ const instance = z.object({
   nullable,
   /** The block's address in its own stack or module. */
   block: z.string(),
+  /** Other blocks of the same type, of which it may be an instance instead. */
+  also: z.array(z.string()).optional(),
 });
 
 /**

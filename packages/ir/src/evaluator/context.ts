@@ -1,5 +1,5 @@
 import { EvaluationError, LimitError } from "@ubx/stdlib";
-import type { Expr, Type } from "../model.ts";
+import type { Answers, Expr, Type } from "../model.ts";
 import type { ObjectLookup } from "../shape.ts";
 import type { Attributes, Failure, Instance, World } from "./results.ts";
 import { Unknown, type Origin, type PartialValue } from "./unknown.ts";
@@ -14,11 +14,14 @@ export const evaluationLimits = {
 export class Handle extends Unknown {
   readonly instance: Instance;
   readonly attributes: Attributes;
+  /** What an `early` read finds. */
+  readonly early: Attributes;
 
-  constructor(instance: Instance, attributes: Attributes) {
+  constructor(instance: Instance, attributes: Attributes, early: Attributes) {
     super({ kind: "instance", block: instance.resource.address }, true);
     this.instance = instance;
     this.attributes = attributes;
+    this.early = early;
   }
 }
 
@@ -32,6 +35,7 @@ export interface Run {
   readonly world: World;
   readonly environment: string;
   readonly objects: ObjectLookup;
+  readonly answers?: Answers;
   defaultTags: PartialValue;
   steps: number;
   /** The latest result of each costly call, which a loop often makes again with the same arguments. */
@@ -60,6 +64,7 @@ export interface EvaluationContext {
   readonly onFailure: "report" | "throw" | "ignore";
   readonly address?: string;
   readonly loop?: { readonly key: PartialValue; readonly value: PartialValue };
+  readonly self?: Handle;
   readonly variables?: Variable;
   readonly nullSafe?: boolean;
   /** Values here may be secret although their types do not say so. */

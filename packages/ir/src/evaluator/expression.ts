@@ -1,4 +1,4 @@
-import { checkSize, condition, get, negate, text } from "@ubx/stdlib";
+import { checkSize, condition, EvaluationError, get, negate, text, type Value } from "@ubx/stdlib";
 import { children } from "../children.ts";
 import type { Expr, ExprOf } from "../model.ts";
 import { shapeOf } from "../shape.ts";
@@ -9,6 +9,7 @@ import { convertPartial, withUnknownSets } from "./conversion.ts";
 import { evaluateFile, evaluateRender, readAhead } from "./files.ts";
 import { evaluateFor } from "./for.ts";
 import { evaluateOperation } from "./operation.ts";
+import { ownValue } from "./own-value.ts";
 import { between, either, joined, rangeOf, withEntries } from "./partial/facts.ts";
 import { entryOf } from "./partial/functions.ts";
 import { forEachOption, reason } from "./partial/reasoning.ts";
@@ -73,10 +74,24 @@ function compute(expr: Exclude<Expr, { kind: "literal" }>, context: EvaluationCo
       return context.loop?.key;
     case "loop_value":
       return context.loop?.value;
+    case "self":
+      return context.self;
+    case "plan_time":
+      return run.answers?.time;
+    case "too_late":
+      // It is not thrown, because `try` must not take a Pending value for a failure.
+      if (context.onFailure !== "ignore")
+        run.fail({
+          kind: "too-late",
+          message: "a Pending value is needed before apply",
+          expr,
+          address: context.address,
+        });
+      return undefined;
     case "instances":
       return frame.block(expr.block);
     case "stack_output":
-      return run.world.stackOutput?.(expr.stack, expr.name);
+      return expr.early ? answeredOutput(expr, context) : run.world.stackOutput?.(expr.stack, expr.name);
     case "read":
       return evaluateRead(expr, context);
     case "list":
@@ -118,10 +133,18 @@ function compute(expr: Exclude<Expr, { kind: "literal" }>, context: EvaluationCo
   }
 }
 
+function answeredOutput({ stack, name, type }: ExprOf<"stack_output">, { run }: EvaluationContext): Value | undefined {
+  const outputs = ownValue(run.answers?.stacks, stack);
+  if (!outputs) return undefined;
+  const value = ownValue(outputs, name) ?? null;
+  if (value !== null || type.kind === "null" || (type.kind !== "pending" && type.nullable)) return value;
+  throw new EvaluationError(`stack "${stack}" has no output "${name}" in its state: apply that stack first`);
+}
+
 function evaluateRead(expr: ExprOf<"read">, context: EvaluationContext): PartialValue | undefined {
   const instance = evaluateExpr(expr.instance, context);
   if (!(instance instanceof Handle)) return instance === null ? null : undefined;
-  const { attributes } = instance;
+  const attributes = expr.early ? instance.early : instance.attributes;
   const attribute = (name: string, of: Pick<Expr, "type">): PartialValue | undefined =>
     Object.hasOwn(attributes, name)
       ? attributes[name]

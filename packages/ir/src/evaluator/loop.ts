@@ -15,7 +15,7 @@ function firstRepeated(values: readonly PartialValue[]): PartialValue | undefine
 
 /** The instances of a block, or `undefined` when they cannot be told. */
 export function iterations(
-  { when, for_clause: loop, name }: Resource,
+  { when, for_clause: loop, name }: Pick<Resource, "when" | "for_clause" | "name">,
   context: EvaluationContext,
 ): readonly Iteration[] | undefined {
   const wanted = when ? using(when, context, condition) : true;

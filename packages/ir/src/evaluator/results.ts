@@ -20,6 +20,8 @@ export interface World {
    * kind of `Unknown`, which the evaluator then carries unopened through locals, loops and components.
    */
   defer?(deferral: Deferral): PartialValue;
+  /** Told at once of a precondition or postcondition that is false. An engine throws here, so that nothing more is made. */
+  conditionFailed?(failure: Failure): void;
 }
 
 /** An expression whose result is unknown; or a conversion, or a read of a whole instance, with parts that are. */
@@ -53,12 +55,19 @@ export interface Instance {
   readonly timeouts: { readonly create?: string; readonly update?: string; readonly delete?: string };
   readonly importId: string | undefined;
   /** The provider blocks that serve it: at most one for a unit or a lookup. */
-  readonly providers: readonly { readonly provider: Provider; readonly props: Attributes }[];
+  readonly providers: readonly ConfiguredProvider[];
+}
+
+export interface ConfiguredProvider {
+  readonly provider: Provider;
+  /** In full: `provider.aws`, `component.site.provider.aws.in["eu-west-1"]`. */
+  readonly address: string;
+  readonly props: Attributes;
 }
 
 export interface Failure {
   /** `unknown-field` is only a warning: the field was left out. */
-  readonly kind: "evaluation" | "limit" | "validation" | "duplicate" | "unknown-field";
+  readonly kind: "evaluation" | "limit" | "validation" | "duplicate" | "unknown-field" | "condition" | "too-late";
   /** It never holds a secret. */
   readonly message: string;
   readonly expr: Expr;
@@ -77,6 +86,8 @@ export interface Evaluation {
   readonly outputs: ReadonlyMap<string, PartialValue>;
   /** What failed is unknown from there on, so one mistake gives one failure. */
   readonly failures: readonly Failure[];
+  /** The values of the `revealed` locals that could be computed from the secret inputs, for the program's `answers`. */
+  readonly revealed: Readonly<Record<string, Value>>;
   /** Evaluates one more expression in the stack's scope. It throws an `EvaluationError` if that fails. */
   valueOf(expr: Expr, options?: ValueOptions): PartialValue;
 }

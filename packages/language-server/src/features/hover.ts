@@ -1,4 +1,4 @@
-import { allSignatures, describeType } from "@ubx/checker";
+import { allSignatures, describeType, type Timing } from "@ubx/checker";
 import { evaluateText } from "@ubx/compiler";
 import { findInstance, findPending, findSecret, type SchemaSource, type SchemaType, type Type } from "@ubx/ir";
 import { parseExpression } from "@ubx/parser";
@@ -44,7 +44,12 @@ export function describeSchemaType(type: SchemaType, schemas: SchemaSource): str
   );
 }
 
-function timing(type: Type, inComponent: boolean): string {
+const DECIDES = "so it may decide what exists";
+
+function timing(type: Type, inComponent: boolean, early: Timing | undefined): string {
+  if (early?.moment === "plan")
+    return `${findPending(type) ? "**Pending**, but known" : "Known"} **at plan**, ${DECIDES}`;
+  if (early?.moment === "compile" && findPending(type)) return `**Pending**, but known **from the source**, ${DECIDES}`;
   if (findSecret(type))
     return `**Pending**, ${type.kind === "pending" ? "" : "in part "}**secret**: its value is never shown`;
   if (type.kind === "pending") return "**Pending**: known only during apply";
@@ -85,7 +90,15 @@ function describeValue(cursor: Cursor, text: string, type: Type | undefined): st
   // A component's values depend on its caller.
   const inComponent = cursor.project.layout.callersOf(cursor.home.directory).length > 0;
   const value = !inComponent && shownValue(cursor, text, type);
-  return paragraphs(code(`${text}: ${describeType(type)}`), timing(type, inComponent), description, value);
+  const early = findSecret(type) ? undefined : cursor.view?.timingOf(parseExpression(text).expression, cursor.loops);
+  const reasons = early?.reasons.map((reason) => prose(`${reason}.`)) ?? [];
+  return paragraphs(
+    code(`${text}: ${describeType(type)}`),
+    timing(type, inComponent, early),
+    ...reasons,
+    description,
+    value,
+  );
 }
 
 function hoverOnReference(cursor: Cursor): string | undefined {

@@ -23,6 +23,8 @@ const NO_EXTRAS: DescribeResponse = {
   replaceAndRefresh: false,
   parallelism: false,
   untaint: false,
+  lookup: false,
+  irFeatures: [],
 };
 
 /** Calls to one plugin. Whatever goes wrong with one is an `EngineError`. */

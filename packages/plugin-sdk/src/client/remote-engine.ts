@@ -1,5 +1,6 @@
 import type { MethodDefinition } from "@grpc/grpc-js";
 import { IR_SCHEMA_VERSION, serializeProgram, type Program } from "@ubx/ir";
+import { FEATURES, featuresOf } from "@ubx/ir/internal";
 import {
   EngineError,
   type Action,
@@ -14,6 +15,7 @@ import {
   type StateService,
 } from "../engine.ts";
 import { changeFromWire, outputFromWire, storedFromWire } from "../protocol/changes.ts";
+import { answersFromWire, questionsToWire } from "../protocol/lookups.ts";
 import { planFromWire } from "../protocol/plan.ts";
 import { UbxPluginExtrasService as extras, UbxPluginService as plugin } from "../protocol/wire.ts";
 import type * as wire from "../protocol/wire.ts";
@@ -121,6 +123,20 @@ export function remoteEngine(connection: Connection): Engine {
       throw new EngineError(`the engine "${name}" does not support --parallelism`);
   }
 
+  function requireFeatures(program: Program): void {
+    const lacking = featuresOf(program).find((feature) => !connection.extras.irFeatures.includes(feature));
+    if (lacking)
+      throw new EngineError(
+        `the engine "${name}" cannot deploy a program that ${FEATURES[lacking]}`,
+        `install a release of the plugin that supports "${lacking}"`,
+      );
+  }
+
+  const lookup: Engine["lookup"] = async (request, call) => {
+    const message = { ...compileToWire(request), ...questionsToWire(request) };
+    return answersFromWire(await ask(extras.lookup, message, call, "answers"));
+  };
+
   const targeted = (meta: StackMeta, targets: readonly string[] = []): wire.StateRequest => ({
     meta: metaToWire(meta),
     targets: [...targets],
@@ -157,6 +173,7 @@ export function remoteEngine(connection: Connection): Engine {
   return {
     async compile(request, call) {
       requireParallelism(request.meta);
+      requireFeatures(request.program);
       const message = compileToWire(request);
       const response = await (connection.extras.progress
         ? ask(extras.compileWithProgress, message, call, "compiled")
@@ -198,6 +215,7 @@ export function remoteEngine(connection: Connection): Engine {
       await progress.summary("Destroy");
     },
 
+    lookup: connection.extras.lookup ? lookup : undefined,
     state: connection.extras.state ? state : undefined,
   };
 }

@@ -1,4 +1,5 @@
 // The rules that hold for every engine. Nothing here loads gRPC.
+export { partsOf, readsAhead } from "@ubx/ir/internal";
 export { isWithin, PlanMemory, requireApproved } from "./approval.ts";
 export { pairElements, type ElementPair } from "./elements.ts";
 export { endWithExit } from "./processes.ts";

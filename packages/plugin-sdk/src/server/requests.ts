@@ -5,10 +5,12 @@ import {
   type ApplyRequest,
   type CompileRequest,
   type DestroyRequest,
+  type LookupRequest,
   type PlanRequest,
   type RefreshRequest,
   type StackMeta,
 } from "../engine.ts";
+import { questionsFromWire } from "../protocol/lookups.ts";
 import type * as wire from "../protocol/wire.ts";
 import { secretInputsFrom, type SecretInputs, type Variables } from "../secrets/variables.ts";
 
@@ -59,6 +61,16 @@ export class RequestReader {
       sealSalt,
       savedSeal: request.savedSeal || undefined,
       secretInputs: this.#secretInputs(),
+    };
+  }
+
+  lookup(request: wire.LookupRequest): LookupRequest {
+    const program = this.#program(request);
+    return {
+      program,
+      meta: this.meta(request.meta),
+      secretInputs: this.#secretInputs(),
+      ...questionsFromWire(request),
     };
   }
 

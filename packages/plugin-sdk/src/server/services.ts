@@ -1,5 +1,6 @@
 // The two gRPC services, over one engine.
 import type { handleServerStreamingCall, handleUnaryCall } from "@grpc/grpc-js";
+import { FEATURES } from "@ubx/ir/internal";
 import {
   EngineError,
   type Action,
@@ -12,6 +13,7 @@ import {
 } from "../engine.ts";
 import { changeToWire, outputToWire, storedToWire } from "../protocol/changes.ts";
 import { eventToWire, failureToWire } from "../protocol/events.ts";
+import { answersToWire } from "../protocol/lookups.ts";
 import { planToWire } from "../protocol/plan.ts";
 import type * as wire from "../protocol/wire.ts";
 import type { Calls } from "./calls.ts";
@@ -119,6 +121,8 @@ export function extrasService(serving: Serving): wire.UbxPluginExtrasServer {
         replaceAndRefresh: true,
         parallelism: true,
         untaint: engine.state?.untaint !== undefined,
+        lookup: engine.lookup !== undefined,
+        irFeatures: Object.keys(FEATURES),
       }),
     interrupt(_, reply) {
       calls.interrupt();
@@ -132,6 +136,11 @@ export function extrasService(serving: Serving): wire.UbxPluginExtrasServer {
       $case: "plan",
       value: await planning(serving)(request, call),
     })),
+    lookup: replying(async (request, call) => {
+      const answers = await engine.lookup?.(read.lookup(request), call);
+      if (answers) return { $case: "answers", value: answersToWire(answers) };
+      throw new EngineError("this engine answers no lookup before a plan");
+    }),
     outputs: replying(async ({ meta, showSecrets }, call) => {
       const found = await state().outputs({ meta: read.meta(meta), showSecrets }, call);
       const outputs = found?.map((output) => outputToWire(output, showSecrets)) ?? [];

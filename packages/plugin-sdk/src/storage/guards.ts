@@ -71,7 +71,7 @@ function settingOf(
 export function guardsForDestroy(program: Program, evaluation: Evaluation): Guards {
   const known = guardsOf(program, evaluation.instances);
   const unset = program.inputs.filter((one) => !one.sensitive && one.value === undefined && one.default === undefined);
-  if (unset.length === 0) return known;
+  if (unset.length === 0 && !program.answers) return known;
 
   const instances = new Map(evaluation.instances.map((instance) => [instance.address, instance]));
   const unexpanded = new Set(evaluation.unexpanded);
@@ -100,7 +100,8 @@ export function guardsForDestroy(program: Program, evaluation: Evaluation): Guar
 
   return (guard, address) => {
     const holds = decide(guard, targets.get(address) ?? address);
-    if (holds !== undefined) return holds;
+    // Only a plan has the answers that it depends on. The guard that was last applied is in state, and still holds.
+    if (holds !== undefined || unset.length === 0) return holds ?? known(guard, address);
     throw new EngineError(
       `whether ${guard} holds for ${address} depends on an input that has no value`,
       `nothing was changed. Give the inputs that it needs, from among ${unset.map(({ name }) => name).join(", ")}`,

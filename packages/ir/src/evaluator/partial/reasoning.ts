@@ -11,7 +11,8 @@ const spareRuns = new WeakMap<Run, Run>();
 function spareRun(run: Run): Run {
   let spare = spareRuns.get(run);
   if (!spare) {
-    spare = { ...run, world: { file: run.world.file?.bind(run.world) }, steps: evaluationLimits.steps - BUDGET };
+    const world = { file: run.world.file?.bind(run.world) };
+    spare = { ...run, world, steps: evaluationLimits.steps - BUDGET, fail: () => undefined };
     spareRuns.set(run, spare).set(spare, spare);
   }
   return spare;

@@ -265,6 +265,8 @@ export interface DescribeResponse {
   replaceAndRefresh: boolean;
   parallelism: boolean;
   untaint: boolean;
+  lookup: boolean;
+  irFeatures: string[];
 }
 
 export interface InterruptRequest {
@@ -283,6 +285,7 @@ export interface Reply {
     | { $case: "edit"; value: StateEdit }
     | { $case: "exported"; value: string }
     | { $case: "unlocked"; value: Names }
+    | { $case: "answers"; value: LookupResponse }
     | undefined;
 }
 
@@ -293,6 +296,43 @@ export interface Names {
 export interface StateRequest {
   meta: StackMeta | undefined;
   targets: string[];
+}
+
+export interface LookupRequest {
+  irJson: Buffer;
+  irSchemaVersion: string;
+  meta: StackMeta | undefined;
+  lookups: LookupQuestion[];
+  stacks: StackQuestion[];
+  undeployedStacks: string[];
+}
+
+export interface LookupQuestion {
+  address: string;
+  type: string;
+  argumentsJson: string;
+  attributes: string[];
+}
+
+export interface StackQuestion {
+  name: string;
+  project: string;
+  env: string;
+}
+
+export interface LookupResponse {
+  lookupsJson: { [key: string]: string };
+  stacks: { [key: string]: StackOutputs };
+}
+
+export interface LookupResponse_LookupsJsonEntry {
+  key: string;
+  value: string;
+}
+
+export interface LookupResponse_StacksEntry {
+  key: string;
+  value: StackOutputs | undefined;
 }
 
 export interface OutputsRequest {
@@ -2177,6 +2217,8 @@ function createBaseDescribeResponse(): DescribeResponse {
     replaceAndRefresh: false,
     parallelism: false,
     untaint: false,
+    lookup: false,
+    irFeatures: [],
   };
 }
 
@@ -2199,6 +2241,12 @@ export const DescribeResponse: MessageFns<DescribeResponse> = {
     }
     if (message.untaint !== false) {
       writer.uint32(48).bool(message.untaint);
+    }
+    if (message.lookup !== false) {
+      writer.uint32(56).bool(message.lookup);
+    }
+    for (const v of message.irFeatures) {
+      writer.uint32(66).string(v!);
     }
     return writer;
   },
@@ -2262,6 +2310,22 @@ export const DescribeResponse: MessageFns<DescribeResponse> = {
             }
 
             message.untaint = reader.bool();
+            continue;
+          }
+          case 7: {
+            if (tag !== 56) {
+              break;
+            }
+
+            message.lookup = reader.bool();
+            continue;
+          }
+          case 8: {
+            if (tag !== 66) {
+              break;
+            }
+
+            message.irFeatures.push(reader.string());
             continue;
           }
         }
@@ -2378,6 +2442,9 @@ export const Reply: MessageFns<Reply> = {
       case "unlocked":
         Names.encode(message.kind.value, writer.uint32(66).fork()).join();
         break;
+      case "answers":
+        LookupResponse.encode(message.kind.value, writer.uint32(74).fork()).join();
+        break;
     }
     return writer;
   },
@@ -2457,6 +2524,14 @@ export const Reply: MessageFns<Reply> = {
             }
 
             message.kind = { $case: "unlocked", value: Names.decode(reader, reader.uint32()) };
+            continue;
+          }
+          case 9: {
+            if (tag !== 74) {
+              break;
+            }
+
+            message.kind = { $case: "answers", value: LookupResponse.decode(reader, reader.uint32()) };
             continue;
           }
         }
@@ -2560,6 +2635,438 @@ export const StateRequest: MessageFns<StateRequest> = {
             }
 
             message.targets.push(reader.string());
+            continue;
+          }
+        }
+        if ((tag & 7) === 4 || tag === 0) {
+          break;
+        }
+        reader.skip(tag & 7);
+      }
+      return message;
+    } finally {
+      (reader as any).__tsProtoDecodeDepth = previousRecursionDepth;
+    }
+  },
+};
+
+function createBaseLookupRequest(): LookupRequest {
+  return {
+    irJson: Buffer.alloc(0),
+    irSchemaVersion: "",
+    meta: undefined,
+    lookups: [],
+    stacks: [],
+    undeployedStacks: [],
+  };
+}
+
+export const LookupRequest: MessageFns<LookupRequest> = {
+  encode(message: LookupRequest, writer: BinaryWriter = new BinaryWriter()): BinaryWriter {
+    if (message.irJson.length !== 0) {
+      writer.uint32(10).bytes(message.irJson);
+    }
+    if (message.irSchemaVersion !== "") {
+      writer.uint32(18).string(message.irSchemaVersion);
+    }
+    if (message.meta !== undefined) {
+      StackMeta.encode(message.meta, writer.uint32(26).fork()).join();
+    }
+    for (const v of message.lookups) {
+      LookupQuestion.encode(v!, writer.uint32(34).fork()).join();
+    }
+    for (const v of message.stacks) {
+      StackQuestion.encode(v!, writer.uint32(42).fork()).join();
+    }
+    for (const v of message.undeployedStacks) {
+      writer.uint32(50).string(v!);
+    }
+    return writer;
+  },
+
+  decode(input: BinaryReader | Uint8Array, length?: number): LookupRequest {
+    const reader = input instanceof BinaryReader ? input : new BinaryReader(input);
+    const previousRecursionDepth = (reader as any).__tsProtoDecodeDepth ?? 0;
+    if (previousRecursionDepth >= 100) {
+      throw new globalThis.Error("protobuf decode recursion limit exceeded");
+    }
+    (reader as any).__tsProtoDecodeDepth = previousRecursionDepth + 1;
+    try {
+      const end = length === undefined ? reader.len : reader.pos + length;
+      const message = createBaseLookupRequest();
+      while (reader.pos < end) {
+        const tag = reader.uint32();
+        switch (tag >>> 3) {
+          case 1: {
+            if (tag !== 10) {
+              break;
+            }
+
+            message.irJson = Buffer.from(reader.bytes());
+            continue;
+          }
+          case 2: {
+            if (tag !== 18) {
+              break;
+            }
+
+            message.irSchemaVersion = reader.string();
+            continue;
+          }
+          case 3: {
+            if (tag !== 26) {
+              break;
+            }
+
+            message.meta = StackMeta.decode(reader, reader.uint32());
+            continue;
+          }
+          case 4: {
+            if (tag !== 34) {
+              break;
+            }
+
+            message.lookups.push(LookupQuestion.decode(reader, reader.uint32()));
+            continue;
+          }
+          case 5: {
+            if (tag !== 42) {
+              break;
+            }
+
+            message.stacks.push(StackQuestion.decode(reader, reader.uint32()));
+            continue;
+          }
+          case 6: {
+            if (tag !== 50) {
+              break;
+            }
+
+            message.undeployedStacks.push(reader.string());
+            continue;
+          }
+        }
+        if ((tag & 7) === 4 || tag === 0) {
+          break;
+        }
+        reader.skip(tag & 7);
+      }
+      return message;
+    } finally {
+      (reader as any).__tsProtoDecodeDepth = previousRecursionDepth;
+    }
+  },
+};
+
+function createBaseLookupQuestion(): LookupQuestion {
+  return { address: "", type: "", argumentsJson: "", attributes: [] };
+}
+
+export const LookupQuestion: MessageFns<LookupQuestion> = {
+  encode(message: LookupQuestion, writer: BinaryWriter = new BinaryWriter()): BinaryWriter {
+    if (message.address !== "") {
+      writer.uint32(10).string(message.address);
+    }
+    if (message.type !== "") {
+      writer.uint32(18).string(message.type);
+    }
+    if (message.argumentsJson !== "") {
+      writer.uint32(26).string(message.argumentsJson);
+    }
+    for (const v of message.attributes) {
+      writer.uint32(34).string(v!);
+    }
+    return writer;
+  },
+
+  decode(input: BinaryReader | Uint8Array, length?: number): LookupQuestion {
+    const reader = input instanceof BinaryReader ? input : new BinaryReader(input);
+    const previousRecursionDepth = (reader as any).__tsProtoDecodeDepth ?? 0;
+    if (previousRecursionDepth >= 100) {
+      throw new globalThis.Error("protobuf decode recursion limit exceeded");
+    }
+    (reader as any).__tsProtoDecodeDepth = previousRecursionDepth + 1;
+    try {
+      const end = length === undefined ? reader.len : reader.pos + length;
+      const message = createBaseLookupQuestion();
+      while (reader.pos < end) {
+        const tag = reader.uint32();
+        switch (tag >>> 3) {
+          case 1: {
+            if (tag !== 10) {
+              break;
+            }
+
+            message.address = reader.string();
+            continue;
+          }
+          case 2: {
+            if (tag !== 18) {
+              break;
+            }
+
+            message.type = reader.string();
+            continue;
+          }
+          case 3: {
+            if (tag !== 26) {
+              break;
+            }
+
+            message.argumentsJson = reader.string();
+            continue;
+          }
+          case 4: {
+            if (tag !== 34) {
+              break;
+            }
+
+            message.attributes.push(reader.string());
+            continue;
+          }
+        }
+        if ((tag & 7) === 4 || tag === 0) {
+          break;
+        }
+        reader.skip(tag & 7);
+      }
+      return message;
+    } finally {
+      (reader as any).__tsProtoDecodeDepth = previousRecursionDepth;
+    }
+  },
+};
+
+function createBaseStackQuestion(): StackQuestion {
+  return { name: "", project: "", env: "" };
+}
+
+export const StackQuestion: MessageFns<StackQuestion> = {
+  encode(message: StackQuestion, writer: BinaryWriter = new BinaryWriter()): BinaryWriter {
+    if (message.name !== "") {
+      writer.uint32(10).string(message.name);
+    }
+    if (message.project !== "") {
+      writer.uint32(18).string(message.project);
+    }
+    if (message.env !== "") {
+      writer.uint32(26).string(message.env);
+    }
+    return writer;
+  },
+
+  decode(input: BinaryReader | Uint8Array, length?: number): StackQuestion {
+    const reader = input instanceof BinaryReader ? input : new BinaryReader(input);
+    const previousRecursionDepth = (reader as any).__tsProtoDecodeDepth ?? 0;
+    if (previousRecursionDepth >= 100) {
+      throw new globalThis.Error("protobuf decode recursion limit exceeded");
+    }
+    (reader as any).__tsProtoDecodeDepth = previousRecursionDepth + 1;
+    try {
+      const end = length === undefined ? reader.len : reader.pos + length;
+      const message = createBaseStackQuestion();
+      while (reader.pos < end) {
+        const tag = reader.uint32();
+        switch (tag >>> 3) {
+          case 1: {
+            if (tag !== 10) {
+              break;
+            }
+
+            message.name = reader.string();
+            continue;
+          }
+          case 2: {
+            if (tag !== 18) {
+              break;
+            }
+
+            message.project = reader.string();
+            continue;
+          }
+          case 3: {
+            if (tag !== 26) {
+              break;
+            }
+
+            message.env = reader.string();
+            continue;
+          }
+        }
+        if ((tag & 7) === 4 || tag === 0) {
+          break;
+        }
+        reader.skip(tag & 7);
+      }
+      return message;
+    } finally {
+      (reader as any).__tsProtoDecodeDepth = previousRecursionDepth;
+    }
+  },
+};
+
+function createBaseLookupResponse(): LookupResponse {
+  return { lookupsJson: {}, stacks: {} };
+}
+
+export const LookupResponse: MessageFns<LookupResponse> = {
+  encode(message: LookupResponse, writer: BinaryWriter = new BinaryWriter()): BinaryWriter {
+    globalThis.Object.entries(message.lookupsJson).forEach(([key, value]: [string, string]) => {
+      LookupResponse_LookupsJsonEntry.encode({ key: key as any, value }, writer.uint32(10).fork()).join();
+    });
+    globalThis.Object.entries(message.stacks).forEach(([key, value]: [string, StackOutputs]) => {
+      LookupResponse_StacksEntry.encode({ key: key as any, value }, writer.uint32(18).fork()).join();
+    });
+    return writer;
+  },
+
+  decode(input: BinaryReader | Uint8Array, length?: number): LookupResponse {
+    const reader = input instanceof BinaryReader ? input : new BinaryReader(input);
+    const previousRecursionDepth = (reader as any).__tsProtoDecodeDepth ?? 0;
+    if (previousRecursionDepth >= 100) {
+      throw new globalThis.Error("protobuf decode recursion limit exceeded");
+    }
+    (reader as any).__tsProtoDecodeDepth = previousRecursionDepth + 1;
+    try {
+      const end = length === undefined ? reader.len : reader.pos + length;
+      const message = createBaseLookupResponse();
+      while (reader.pos < end) {
+        const tag = reader.uint32();
+        switch (tag >>> 3) {
+          case 1: {
+            if (tag !== 10) {
+              break;
+            }
+
+            const entry1 = LookupResponse_LookupsJsonEntry.decode(reader, reader.uint32());
+            if (entry1.value !== undefined) {
+              message.lookupsJson[entry1.key] = entry1.value;
+            }
+            continue;
+          }
+          case 2: {
+            if (tag !== 18) {
+              break;
+            }
+
+            const entry2 = LookupResponse_StacksEntry.decode(reader, reader.uint32());
+            if (entry2.value !== undefined) {
+              message.stacks[entry2.key] = entry2.value;
+            }
+            continue;
+          }
+        }
+        if ((tag & 7) === 4 || tag === 0) {
+          break;
+        }
+        reader.skip(tag & 7);
+      }
+      return message;
+    } finally {
+      (reader as any).__tsProtoDecodeDepth = previousRecursionDepth;
+    }
+  },
+};
+
+function createBaseLookupResponse_LookupsJsonEntry(): LookupResponse_LookupsJsonEntry {
+  return { key: "", value: "" };
+}
+
+export const LookupResponse_LookupsJsonEntry: MessageFns<LookupResponse_LookupsJsonEntry> = {
+  encode(message: LookupResponse_LookupsJsonEntry, writer: BinaryWriter = new BinaryWriter()): BinaryWriter {
+    if (message.key !== "") {
+      writer.uint32(10).string(message.key);
+    }
+    if (message.value !== "") {
+      writer.uint32(18).string(message.value);
+    }
+    return writer;
+  },
+
+  decode(input: BinaryReader | Uint8Array, length?: number): LookupResponse_LookupsJsonEntry {
+    const reader = input instanceof BinaryReader ? input : new BinaryReader(input);
+    const previousRecursionDepth = (reader as any).__tsProtoDecodeDepth ?? 0;
+    if (previousRecursionDepth >= 100) {
+      throw new globalThis.Error("protobuf decode recursion limit exceeded");
+    }
+    (reader as any).__tsProtoDecodeDepth = previousRecursionDepth + 1;
+    try {
+      const end = length === undefined ? reader.len : reader.pos + length;
+      const message = createBaseLookupResponse_LookupsJsonEntry();
+      while (reader.pos < end) {
+        const tag = reader.uint32();
+        switch (tag >>> 3) {
+          case 1: {
+            if (tag !== 10) {
+              break;
+            }
+
+            message.key = reader.string();
+            continue;
+          }
+          case 2: {
+            if (tag !== 18) {
+              break;
+            }
+
+            message.value = reader.string();
+            continue;
+          }
+        }
+        if ((tag & 7) === 4 || tag === 0) {
+          break;
+        }
+        reader.skip(tag & 7);
+      }
+      return message;
+    } finally {
+      (reader as any).__tsProtoDecodeDepth = previousRecursionDepth;
+    }
+  },
+};
+
+function createBaseLookupResponse_StacksEntry(): LookupResponse_StacksEntry {
+  return { key: "", value: undefined };
+}
+
+export const LookupResponse_StacksEntry: MessageFns<LookupResponse_StacksEntry> = {
+  encode(message: LookupResponse_StacksEntry, writer: BinaryWriter = new BinaryWriter()): BinaryWriter {
+    if (message.key !== "") {
+      writer.uint32(10).string(message.key);
+    }
+    if (message.value !== undefined) {
+      StackOutputs.encode(message.value, writer.uint32(18).fork()).join();
+    }
+    return writer;
+  },
+
+  decode(input: BinaryReader | Uint8Array, length?: number): LookupResponse_StacksEntry {
+    const reader = input instanceof BinaryReader ? input : new BinaryReader(input);
+    const previousRecursionDepth = (reader as any).__tsProtoDecodeDepth ?? 0;
+    if (previousRecursionDepth >= 100) {
+      throw new globalThis.Error("protobuf decode recursion limit exceeded");
+    }
+    (reader as any).__tsProtoDecodeDepth = previousRecursionDepth + 1;
+    try {
+      const end = length === undefined ? reader.len : reader.pos + length;
+      const message = createBaseLookupResponse_StacksEntry();
+      while (reader.pos < end) {
+        const tag = reader.uint32();
+        switch (tag >>> 3) {
+          case 1: {
+            if (tag !== 10) {
+              break;
+            }
+
+            message.key = reader.string();
+            continue;
+          }
+          case 2: {
+            if (tag !== 18) {
+              break;
+            }
+
+            message.value = StackOutputs.decode(reader, reader.uint32());
             continue;
           }
         }
@@ -3318,6 +3825,15 @@ export const UbxPluginExtrasService = {
     responseSerialize: (value: Reply): Buffer => Buffer.from(Reply.encode(value).finish()),
     responseDeserialize: (value: Buffer): Reply => Reply.decode(value),
   },
+  lookup: {
+    path: "/ubx.plugin.v1.UbxPluginExtras/Lookup" as const,
+    requestStream: false as const,
+    responseStream: true as const,
+    requestSerialize: (value: LookupRequest): Buffer => Buffer.from(LookupRequest.encode(value).finish()),
+    requestDeserialize: (value: Buffer): LookupRequest => LookupRequest.decode(value),
+    responseSerialize: (value: Reply): Buffer => Buffer.from(Reply.encode(value).finish()),
+    responseDeserialize: (value: Buffer): Reply => Reply.decode(value),
+  },
 } as const;
 
 export interface UbxPluginExtrasServer extends UntypedServiceImplementation {
@@ -3335,6 +3851,7 @@ export interface UbxPluginExtrasServer extends UntypedServiceImplementation {
   exportState: handleServerStreamingCall<StateRequest, Reply>;
   importState: handleServerStreamingCall<ImportRequest, Reply>;
   unlockState: handleServerStreamingCall<StateRequest, Reply>;
+  lookup: handleServerStreamingCall<LookupRequest, Reply>;
 }
 
 interface MessageFns<T> {

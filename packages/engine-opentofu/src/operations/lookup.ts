@@ -1,0 +1,45 @@
+// What a plan must know first. Lookups are read by a plan that targets only them, and that is never applied.
+import {
+  EngineError,
+  isMap,
+  type LookupAnswers,
+  type LookupRequest,
+  type StackOutput,
+  type Value,
+} from "@ubx/plugin-sdk";
+import { outputChanges } from "../changes/changes.ts";
+import { translateLookups } from "../configuration/from-program.ts";
+import type { TofuRun } from "../run/session.ts";
+import { inWorkdir } from "../run/workdir.ts";
+import { placeOf } from "../state/backend.ts";
+import { isDeployed } from "../state/snapshot.ts";
+import { otherStacks } from "./deploy.ts";
+import { settledState } from "./recovery.ts";
+import { withoutSecrets } from "./state-commands.ts";
+
+async function readLookups(session: TofuRun, request: LookupRequest): Promise<NonNullable<LookupAnswers["lookups"]>> {
+  const { secretInputs = {}, meta } = request;
+  const [stored, stacks] = [await settledState(session), await otherStacks(session, request)];
+  const configuration = translateLookups(request, { stackDir: meta.stackDir, stored, stacks, secretInputs });
+  const flags = ["-refresh=false", ...configuration.targets.map((address) => `-target=${address}`)];
+  const { plan } = await inWorkdir(session, configuration, (workdir) => workdir.plan(flags));
+  const answers = new Map(outputChanges(plan).map(({ path, new: next }) => [path, next]));
+  const answerTo = (address: string): Readonly<Record<string, Value>> => {
+    const answer = answers.get(address);
+    if (answer?.kind === "known" && isMap(answer.value)) return answer.value;
+    const why =
+      answer?.kind === "secret" ? "its provider marks the result as secret" : "OpenTofu cannot read it before apply";
+    throw new EngineError(`${address} cannot decide what exists, because ${why}`);
+  };
+  return Object.fromEntries(request.lookups.map(({ address }) => [address, answerTo(address)]));
+}
+
+export async function lookup(session: TofuRun, request: LookupRequest): Promise<LookupAnswers> {
+  const stacks: Record<string, readonly StackOutput[]> = {};
+  for (const { name, project, env } of request.stacks) {
+    const theirs = await session.readState(placeOf(session.meta, project, env));
+    if (isDeployed(theirs)) stacks[name] = withoutSecrets(theirs.outputs);
+  }
+  const canGoOn = request.lookups.length > 0 && Object.keys(stacks).length === request.stacks.length;
+  return { stacks, lookups: canGoOn ? await readLookups(session, request) : {} };
+}

@@ -1,0 +1,103 @@
+// The program awaits what decides its instances. So it is run once, with no resources, and says what it was told.
+import { pulumiProjectName } from "@ubx/codegen-pulumi";
+import { evaluate, type Value } from "@ubx/ir";
+import { EngineError, type LookupAnswers, type LookupRequest, type StackOutput } from "@ubx/plugin-sdk/engine";
+import { knownAttributes } from "../changes/attributes.ts";
+import { RunRecord } from "../changes/run-record.ts";
+import { StepLog } from "../changes/step-log.ts";
+import { AWAITED, type Reading } from "../child/protocol.ts";
+import { generate } from "../project/artifact.ts";
+import { configFileName } from "../project/project-files.ts";
+import { withRunner } from "../run/operation.ts";
+import type { PulumiRun } from "../run/session.ts";
+import { settledState } from "../state/access.ts";
+import { resourcesOf } from "../state/deployment.ts";
+import { rehearsalBackend, unknownsOf } from "./plan.ts";
+import { prepare } from "./preparation.ts";
+
+/** A later mistake of the program, such as a missing index, does not take away what it had been told by then. */
+async function listen(
+  session: PulumiRun,
+  request: LookupRequest,
+  earlier: readonly Reading[],
+): Promise<{ readonly readings: readonly Reading[]; readonly failure?: EngineError }> {
+  const compiled = { ...generate(request), awaited: earlier };
+  const setup = { packageJson: compiled.files["package.json"], variables: unknownsOf(request) };
+  return withRunner(session, setup, async (runner) => {
+    session.call.report({ kind: "phase", name: "looking up" });
+    const stored = await settledState(session);
+    session.useKeyFor(stored, compiled.files[configFileName(session.meta.env)]);
+    const prepared = prepare(session, compiled, { ...request, targets: [] }, undefined);
+    const { operation, book, shapes } = prepared;
+    // A copy of state cannot use the key of an https:// backend.
+    const backend =
+      stored && session.backend.kind === "service" ? undefined : await rehearsalBackend(session, prepared);
+    const [log, record] = [new StepLog(book, shapes), new RunRecord()];
+    const run = {
+      ...operation,
+      program: { ...operation.program, onlyAsks: true },
+      state: stored,
+      book,
+      log,
+      record,
+      backend,
+    };
+    const failure = await runner.perform({ verb: "preview", ...run, intercept: () => true }).catch((error: unknown) => {
+      if (error instanceof EngineError && !session.call.interrupt.aborted) return error;
+      throw error;
+    });
+    return {
+      readings: [...earlier, ...record.readings.filter(({ source }) => source === AWAITED)],
+      failure: failure ?? undefined,
+    };
+  });
+}
+
+function answersIn(
+  readings: readonly Reading[],
+  { program, lookups, stacks }: LookupRequest,
+): LookupAnswers | undefined {
+  const told = new Map(readings.map(({ question, answer }) => [question, String(answer)]));
+  const names = new Map(evaluate(program).instances.map(({ address, logicalName }) => [address, logicalName]));
+  const object = (key: string) => program.schema.objects[key];
+  const found = lookups.flatMap(({ address, type }) => {
+    const schema = program.schema.types.find(({ kind, name }) => kind === "lookup" && name === type);
+    const json = told.get(`${type} ${names.get(address)}`);
+    return json && schema
+      ? [[address, knownAttributes(JSON.parse(json), { ...schema, object }, "outputs")] as const]
+      : [];
+  });
+  const read = stacks.flatMap(({ name: stack }) => {
+    const json = told.get(`@${stack}`);
+    if (json === undefined) return [];
+    const { values, secrets }: { values: Record<string, Value>; secrets: string[] } = JSON.parse(json);
+    const outputs: StackOutput[] = [
+      ...Object.entries(values).map(([name, value]) => ({ name, value, secret: false })),
+      ...secrets.map((name) => ({ name, secret: true })),
+    ];
+    return [[stack, outputs] as const];
+  });
+  const isWhole = found.length === lookups.length && read.length === stacks.length;
+  return isWhole ? { lookups: Object.fromEntries(found), stacks: Object.fromEntries(read) } : undefined;
+}
+
+/** `earlier` is what the calls before this one have found for the same plan. */
+export async function lookup(
+  session: PulumiRun,
+  request: LookupRequest,
+  earlier: readonly Reading[],
+): Promise<{ readonly answers: LookupAnswers; readonly readings: readonly Reading[] }> {
+  const known = answersIn(earlier, request);
+  if (known) return { answers: known, readings: earlier };
+  const states = await Promise.all(
+    request.stacks.map(({ project, env }) => session.readState(pulumiProjectName(project), env)),
+  );
+  const deployed = request.stacks.filter((_, at) => resourcesOf(states[at]).length > 0);
+  if (deployed.length < request.stacks.length)
+    return { answers: { stacks: Object.fromEntries(deployed.map(({ name }) => [name, []])) }, readings: earlier };
+
+  const { readings, failure } = await listen(session, request, earlier);
+  const answers = answersIn(readings, request);
+  if (answers) return { answers, readings };
+  throw failure ?? new Error("the program did not ask what the compiler expected it to");
+}
