@@ -146,6 +146,9 @@ importers:
       '@viz-js/viz':
         specifier: ^3.20.0
         version: 3.31.0
+      bcryptjs:
+        specifier: ^3.0.3
+        version: 3.0.3
       csv-parse:
         specifier: ^6.1.0
         version: 6.2.1
@@ -650,6 +653,9 @@ importers:
 
   packages/stdlib:
     dependencies:
+      bcryptjs:
+        specifier: ^3.0.3
+        version: 3.0.3
       csv-parse:
         specifier: ^6.1.0
         version: 6.2.1
@@ -2315,6 +2321,10 @@ packages:
   baseline-browser-mapping@2.11.46:
     resolution: {integrity: sha512-Jk24mGVzPSBapc3c6BQYCfVl0utM/TSF2m45rv7N751py9N6Xyfu+gDyAXEUxxREstjLmpCgHq4ucYuQaP9BQQ==}
     engines: {node: '>=6.0.0'}
+    hasBin: true
+
+  bcryptjs@3.0.3:
+    resolution: {integrity: sha512-GlF5wPWnSa/X5LKM1o0wz0suXIINz1iHRLvTS+sLyi7XPbe5ycmYI3DlZqVGZZtDgl4DmasFg7gOB3JYbphV5g==}
     hasBin: true
 
   better-path-resolve@1.0.0:
@@ -5846,6 +5856,8 @@ snapshots:
   balanced-match@4.0.4: {}
 
   baseline-browser-mapping@2.11.46: {}
+
+  bcryptjs@3.0.3: {}
 
   better-path-resolve@1.0.0:
     dependencies:

@@ -8,6 +8,7 @@ import { root } from "./workspace.ts";
 /** A default import of one of these must be a function. Using an import at a module's top level loads it at once. */
 const ON_DEMAND: readonly string[] = [
   "@ubx/engine-opentofu/check",
+  "bcryptjs",
   "csv-parse/sync",
   "execa",
   "ts-morph",
