@@ -12,6 +12,7 @@ export {
 export { children } from "./children.ts";
 export type * from "./evaluator/results.ts";
 export { Unknown, type Origin, type PartialValue } from "./evaluator/unknown.ts";
+export { holdsImpureCall, isImpureCall } from "./impure.ts";
 export type * from "./model.ts";
 export {
   awaited,

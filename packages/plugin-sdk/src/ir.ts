@@ -55,6 +55,7 @@ export {
   findSecret,
   formatAddress,
   formatKey,
+  holdsImpureCall,
   innerTypes,
   instanceOf,
   IR_SCHEMA_VERSION,

@@ -37,7 +37,7 @@ export const COUNTED_FIELDS: Readonly<Record<string, string>> = {
 
   literal: "kind type:type value",
   expression:
-    "kind type:type stack name block instance:expression attribute items:expression entries:entry target:expression operator operand:expression operators operands:expression key_variable value_variable collection:expression condition:expression when_true:expression when_false:expression key:expression value:expression group to:type function directory arguments:expression spread deferred path:expression variables:expression templates:template",
+    "kind type:type stack name block instance:expression attribute items:expression entries:entry target:expression operator operand:expression operators operands:expression key_variable value_variable collection:expression condition:expression when_true:expression when_false:expression key:expression value:expression group to:type function directory arguments:expression spread deferred path:expression variables:expression templates:template inline",
   entry: "key:expression value:expression",
   template: "path body:expression",
   type: "kind values element:type elements:type fields:field name options:type block of:type secret origin ephemeral nullable",

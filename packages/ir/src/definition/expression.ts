@@ -136,7 +136,8 @@ const forEach = z.object({
 /**
  * A function of `@ubx/stdlib`, or one of these, which an engine provides:
  * `try` and `can` evaluate their arguments one by one and catch failures; `sensitive` and `nonsensitive` change only
- * secrecy; `secret` takes a backend's name, a path and perhaps a field.
+ * secrecy; `secret` takes a backend's name, a path and perhaps a field; `ephemeralasnull` gives its argument, in which
+ * the nulls already stand. `timestamp`, `uuid` and `bcrypt` are unknown in a plan, and computed once during apply.
  */
 const call = z.object({
   kind: z.literal("call"),
@@ -205,6 +206,8 @@ const render = z.object({
   get templates(): z.ZodArray<typeof loweredTemplate> {
     return z.array(loweredTemplate);
   },
+  /** Present for `templatestring`, whose `path` gives the template's own text. */
+  inline: z.literal(true).optional(),
 });
 
 /** It has a name so that declaration files refer to it, rather than repeat it. */

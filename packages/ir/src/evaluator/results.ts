@@ -11,6 +11,8 @@ export interface World {
   secretInput?(input: Input): PartialValue | undefined;
   secret?(backend: string, path: string, field: string | undefined): Value | undefined;
   stackOutput?(stack: string, name: string): Value | undefined;
+  /** Gives the result of `timestamp`, `uuid` or `bcrypt`, which `compute` makes anew each time. */
+  impure?(compute: () => Value): Value | undefined;
   /** Reads what the program's `files` lack. It throws an `EvaluationError` if it cannot. */
   file?(request: FileRequest): Value;
   /** Lowers a template that `render.templates` lacks. It throws an `EvaluationError` if it cannot. */
