@@ -1,4 +1,5 @@
-import { symlinkSync } from "node:fs";
+import { realpathSync, symlinkSync } from "node:fs";
+import { homedir } from "node:os";
 import path from "node:path";
 import { expect, test } from "@jest/globals";
 import { compile, evaluateText } from "../src/index.ts";
@@ -79,4 +80,16 @@ test("a template is rendered, and its mistakes are shown in its own file", () =>
   expect(places(compileFiles({ ...main, "t/a.tpl": "\n${n +}" }))).toEqual([
     expect.stringMatching(/^t\/a.tpl:2:\d+ syntax$/),
   ]);
+});
+
+test("abspath starts from the stack's directory, in a component too, and pathexpand from the home directory", () => {
+  const stack = folder({
+    "main.iac": 'component "c" { source = "./c" }\noutput "inner" { value = ~component.c.path }',
+    "c/main.iac": 'output "path" { value = abspath("x") }',
+  });
+  expect(compile({ directory: stack }).checked?.program.files).toMatchObject([{ result: `${realpathSync(stack)}/x` }]);
+  const here = realpathSync(directory);
+  expect(answer('[abspath(""), abspath("~/a/"), abspath("/a/../..")]')).toEqual([here, `${here}/~/a`, "/"]);
+  expect(answer('[pathexpand("~//a/../b/"), pathexpand("a/../~")]')).toEqual([path.join(homedir(), "b"), "a/../~"]);
+  expect(answer('pathexpand("~other/a")')).toContain("another user's home directory cannot be expanded");
 });

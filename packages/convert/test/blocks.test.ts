@@ -124,11 +124,7 @@ describe("what ubx cannot say", () => {
       "main.tf:2 the module acme/net/aws is not converted",
     ],
     ["an unknown provider", `\nresource "acme_thing" "t" {}`, "main.tf:2 ubx has no type acme_thing"],
-    [
-      "a function that ubx lacks",
-      `locals {\n a = 1\n now = timestamp()\n}`,
-      'main.tf:3 there is no function "timestamp"',
-    ],
+    ["a function that ubx lacks", `locals {\n a = 1\n kind = type(1)\n}`, 'main.tf:3 there is no function "type"'],
     [
       "a count that depends on a lookup",
       `data "aws_availability_zones" "all" {}\nresource "aws_vpc" "v" {\n count = length(data.aws_availability_zones.all.names)\n}`,

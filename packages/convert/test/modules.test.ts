@@ -197,6 +197,21 @@ describe("files that are read", () => {
     expect(stack.files["m/main.iac"]).toContain('file("own.txt"), file("../own.txt"), file("../own.txt")');
   });
 
+  test("keep a path that abspath or pathexpand makes absolute, and those two copy nothing by themselves", () => {
+    const stack = convertCleanly({
+      "main.tf": call("a"),
+      "m/main.tf": `output "got" { value = [
+          file(abspath("\${path.module}/own.txt")), basename(abspath(path.module)), basename(abspath("unread.txt")),
+          pathexpand("plain"), templatestring("$\${n}", { n = issensitive(ephemeralasnull(1)) }), length([uuid(), timestamp()]),
+        ] }
+        locals { key = pathexpand("~/key.pub") }`,
+      "m/own.txt": "module's",
+      "unread.txt": "",
+    });
+    expect(stack.copies).toEqual(["m/own.txt"]);
+    expect(stack.outputs()).toEqual({ a: ["module's", "m", "unread.txt", "plain", "false", 2] });
+  });
+
   test("are listed where they stay behind, and the stack would give another result without a word", () => {
     const { notes } = convert({
       "main.tf": `locals { name = "a.txt" }

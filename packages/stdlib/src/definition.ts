@@ -38,6 +38,11 @@ interface Facts {
   readonly cost?: "none" | "count" | "compare";
   /** The result has the shape of the arguments, so the editor completes them as it would the result. */
   readonly passesThrough?: true;
+  /**
+   * Each call gives another result, so the result is Pending and is computed only during apply. `check` throws what the
+   * function would, so that arguments which are known to be wrong are refused before then.
+   */
+  readonly impure?: { readonly check?: Direct };
 }
 
 /** What the compiler lets a file function do with the path that it was given. */
@@ -45,6 +50,9 @@ export interface FileAccess {
   /** The path as it was written, and from the stack's directory. */
   readonly written: string;
   readonly path: string;
+  /** These two are absolute, and have `/` between their parts. */
+  stackDirectory(): string;
+  homeDirectory(): string;
   /** Undefined if nothing is there. */
   kind(): string | undefined;
   text(): string;

@@ -1,6 +1,7 @@
 // The functions that read files. They run at compile time only, so no generated project gets this file.
 import { type FileAccess, fromFile, special } from "./definition.ts";
 import { compareText } from "./order.ts";
+import { expandhome, resolvepath } from "./strings/paths.ts";
 
 function isFile(file: FileAccess): boolean {
   const kind = file.kind();
@@ -65,6 +66,12 @@ export const fileFunctions = {
   }),
   filearchive: fromFile(archivePath, { path: "string" }, "archive", {
     summary: "A directory, or a zip or tar file, for an attribute that takes an archive.",
+  }),
+  abspath: fromFile((file) => resolvepath(file.stackDirectory(), file.written), { path: "string" }, "string", {
+    summary: "The path made absolute. It starts from the stack's directory, in a component too.",
+  }),
+  pathexpand: fromFile((file) => expandhome(file.homeDirectory(), file.written), { path: "string" }, "string", {
+    summary: "The path with the home directory in place of a leading `~`.",
   }),
 };
 

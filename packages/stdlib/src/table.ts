@@ -7,6 +7,8 @@ import { overlayFunctions } from "./collections/overlay.ts";
 import { regroupingFunctions } from "./collections/regroup.ts";
 import { setFunctions } from "./collections/sets.ts";
 import { conversionFunctions } from "./conversions.ts";
+import { bcryptFunctions } from "./crypto/bcrypt.ts";
+import { rsaFunctions } from "./crypto/rsadecrypt.ts";
 import type { Compute, FunctionDefinition, Need } from "./definition.ts";
 import { byteFunctions } from "./encoding/bytes.ts";
 import { charsetFunctions } from "./encoding/charsets.ts";
@@ -20,18 +22,19 @@ import { yamlDecodingFunctions } from "./encoding/yamldecode.ts";
 import { yamlEncodingFunctions } from "./encoding/yamlencode.ts";
 import { EvaluationError } from "./errors.ts";
 import { fileFunctions, localPathFunctions } from "./files.ts";
+import { clockFunctions, randomFunctions } from "./impure.ts";
 import { networkFunctions } from "./network.ts";
 import { mathFunctions } from "./numbers/math.ts";
 import { parseFunctions } from "./numbers/parse.ts";
 import { rangeFunctions } from "./numbers/range.ts";
 import { regexFunctions } from "./regex/regex.ts";
 import { replaceFunctions } from "./regex/replace.ts";
-import { specialFunctions } from "./special.ts";
+import { specialFunctions, templateFunctions } from "./special.ts";
 import { caseFunctions } from "./strings/case.ts";
 import { formatFunctions } from "./strings/format.ts";
 import { graphemeFunctions } from "./strings/graphemes.ts";
 import { joinFunctions } from "./strings/join.ts";
-import { pathFunctions } from "./strings/paths.ts";
+import { pathFunctions, pendingPathFunctions } from "./strings/paths.ts";
 import { searchFunctions } from "./strings/search.ts";
 import { trimFunctions } from "./strings/trim.ts";
 import { dateFunctions } from "./time/formatdate.ts";
@@ -47,6 +50,7 @@ const subjects = {
     ...graphemeFunctions,
     ...searchFunctions,
     ...formatFunctions,
+    ...templateFunctions,
   },
   collections: {
     ...lengthFunctions,
@@ -69,14 +73,23 @@ const subjects = {
     ...charsetFunctions,
     ...gzipFunctions,
     ...hashFunctions,
+    ...randomFunctions,
+    ...bcryptFunctions,
+    ...rsaFunctions,
   },
-  time: { ...dateFunctions, ...timestampFunctions },
+  time: { ...dateFunctions, ...timestampFunctions, ...clockFunctions },
   network: networkFunctions,
   files: { ...fileFunctions, ...pathFunctions },
 };
 
 /** The checker writes calls of these into the IR, and no source can name them. */
-const internal = { ...overlayFunctions, ...helmFunctions, ...accessFunctions, ...localPathFunctions };
+const internal = {
+  ...overlayFunctions,
+  ...helmFunctions,
+  ...accessFunctions,
+  ...localPathFunctions,
+  ...pendingPathFunctions,
+};
 
 type Group = (typeof subjects)[keyof typeof subjects] | typeof internal;
 type NamesIn<Some, Kind> = Some extends unknown

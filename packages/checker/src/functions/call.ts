@@ -1,8 +1,8 @@
-import { awaited, findPending, type Expr, type Type } from "@ubx/ir";
+import { awaited, findPending, isImpureCall, type Expr, type Type } from "@ubx/ir";
 import type { Expression, FunctionCall } from "@ubx/parser";
 import { didYouMean, fail, INVALID, type CheckContext } from "../context.ts";
 import { applySteps } from "../expressions/access.ts";
-import { orElse, typesOf } from "../expressions/build.ts";
+import { literal, orElse, typesOf } from "../expressions/build.ts";
 import { expectType } from "../expressions/expect.ts";
 import { checkExpression, unparenthesized } from "../expressions/expression.ts";
 import { keepingInstances, withoutInstances } from "../expressions/instances.ts";
@@ -10,16 +10,13 @@ import { ANY, arrived, computedFrom, listOf, nonNull } from "../types/basic.ts";
 import { aType } from "../types/describe.ts";
 import { elementOf, join, mayBeEqual } from "../types/unify.ts";
 import { checkAttempt } from "./attempt.ts";
+import { lowerEphemeralAsNull } from "./ephemeral.ts";
 import { lowerFileCall } from "./files.ts";
+import { lowerImpureCall } from "./impure.ts";
 import { checkOverlay, OVERLAY } from "./overlay.ts";
+import { lowerRender } from "./render.ts";
 import { lowerSecrecy } from "./secrecy.ts";
 import { allSignatures, formatCall, type Argument, type Parameter, type Signature } from "./signature.ts";
-
-/** Terraform's functions that give another result at each run, which would make every plan a change. */
-const IMPURE = new Map([
-  ["timestamp", "a program gives the same plan each time: pass the time as an input"],
-  ["uuid", 'a program gives the same plan each time: use unit "random_uuid"'],
-]);
 
 export function checkCall(node: FunctionCall, context: CheckContext): Expr {
   const { name, span } = node.name;
@@ -27,10 +24,8 @@ export function checkCall(node: FunctionCall, context: CheckContext): Expr {
   const signature = allSignatures().get(name);
   if (!signature) {
     for (const argument of node.arguments) checkExpression(argument, context);
-    return fail(context, "unknown-function", span, `there is no function "${name}"`, {
-      help: IMPURE.get(name),
-      ...didYouMean(name, allSignatures().keys(), span),
-    });
+    const details = didYouMean(name, allSignatures().keys(), span);
+    return fail(context, "unknown-function", span, `there is no function "${name}"`, details);
   }
 
   const last = node.spread ? node.arguments.at(-1) : undefined;
@@ -62,6 +57,11 @@ export function checkCall(node: FunctionCall, context: CheckContext): Expr {
   // The function cannot tell a set from a list, and the product is a set if any factor is.
   const toset = name === "setproduct" && awaited(call.type).kind === "set" ? allSignatures().get("toset") : undefined;
   if (toset) return buildCall("toset", toset, [call], false, context);
+  if (isImpureCall(call)) return lowerImpureCall(call);
+  const [first = INVALID] = call.arguments;
+  if (name === "issensitive") return literal(first.type.kind === "pending" && first.type.secret);
+  if (name === "ephemeralasnull") return lowerEphemeralAsNull(call, first, context.scope);
+  if (name === "templatefile" || name === "templatestring") return lowerRender(call, nodes, context);
   return lowerFileCall(call, nodes, context) ?? lowerSecrecy(call, nodes, context) ?? call;
 }
 

@@ -1,5 +1,15 @@
 // Questions about an expression that decide where it waits for what is Pending.
-import { awaited, children, type Expr, type ExprOf, findInstance, findPending, mayBeNull, type Type } from "@ubx/ir";
+import {
+  awaited,
+  children,
+  type Expr,
+  type ExprOf,
+  findInstance,
+  findPending,
+  isImpureCall,
+  mayBeNull,
+  type Type,
+} from "@ubx/ir";
 
 export const isPending = ({ type }: Expr): boolean => type.kind === "pending";
 
@@ -42,6 +52,8 @@ export function opens(expr: Expr): boolean {
       return [expr.collection, expr.key, expr.condition].some((part) => part && isPending(part));
     case "call":
       if (expr.function === "sensitive" || expr.function === "nonsensitive") return false;
+      // Such a call waits for the apply itself.
+      if (isImpureCall(expr)) return true;
       return (expr.deferred || expr.function === "secret") && expr.arguments.some(holdsPending);
     case "convert":
       return isPending(expr) && holdsPending(expr.value);

@@ -1,5 +1,5 @@
-import { children, type Expr, type ExprOf, mayBeNull } from "@ubx/ir";
-import { definitions, type FunctionName, isFunction } from "@ubx/stdlib";
+import { children, type Expr, type ExprOf, isImpureCall, mayBeNull } from "@ubx/ir";
+import { definitions, type FunctionName } from "@ubx/stdlib";
 import { array, arrow, call, callWith, identifier, keyword, nonNull, spread } from "../typescript/syntax.ts";
 import { isScalar, isSequence, typeText } from "../typescript/types.ts";
 import { holdsOpaque, holdsPending } from "./analysis.ts";
@@ -11,19 +11,24 @@ import { emitSecret } from "./secrets.ts";
 
 type Call = ExprOf<"call">;
 
+/** The checker turns a call of one of these into a `render` or a literal. */
+type Lowered = "templatefile" | "templatestring" | "issensitive";
+type Special = Exclude<FunctionName<"special">, Lowered>;
+
 /** Every other function is a call of stdlib's function of the same name. */
-const SPECIAL: Readonly<
-  Record<Exclude<FunctionName<"special">, "templatefile">, (expr: Call, context: EmitContext) => Code>
-> = {
+const SPECIAL: Readonly<Record<Special, (expr: Call, context: EmitContext) => Code>> = {
   try: emitAttempt,
   can: emitAttempt,
   secret: emitSecret,
   sensitive: emitSensitive,
   nonsensitive: emitNonsensitive,
+  ephemeralasnull: (expr, context) => emit(found(expr.arguments[0], "the argument of ephemeralasnull"), context),
 };
 
 /** Functions that an engine provides, and that are not imported under their own names. */
 export const SPECIAL_FUNCTIONS: ReadonlySet<string> = new Set(Object.keys(SPECIAL));
+
+const isSpecial = (name: string): name is Special => SPECIAL_FUNCTIONS.has(name);
 
 /** A variadic function whose parameters have one type is declared with a rest parameter alone. */
 function takesOnlyRest(name: string): boolean {
@@ -40,9 +45,8 @@ const holdsCall = (expr: Expr): boolean =>
   expr.kind === "call" || (expr.kind !== "template" && children(expr).some(holdsCall));
 
 export function emitCall(expr: Call, context: EmitContext): Code {
-  // A call of `templatefile` is a `render` in the IR.
-  if (isFunction("special", expr.function) && expr.function !== "templatefile")
-    return SPECIAL[expr.function](expr, context);
+  if (isSpecial(expr.function)) return SPECIAL[expr.function](expr, context);
+  if (isImpureCall(expr)) return emitImpure(expr, context);
 
   const [first] = expr.arguments;
   const name = context.file.use(expr.function);
@@ -74,6 +78,13 @@ function result({ function: name, type }: Call, syntax: ReturnType<typeof call>,
   if (element === "string" || element === "number")
     return typed(syntax, /^(string|number)\[\]$/.test(typeText(type, true)) ? "exact" : "loose");
   return { ...typed(syntax, "any"), anyItems: element !== undefined };
+}
+
+function emitImpure(expr: Call, context: EmitContext): Code {
+  const { callback, file } = context;
+  found(callback, "a callback").impure = true;
+  const args = expr.arguments.map((argument) => emit(argument, context));
+  return typed(call(file.use("duringApply"), identifier(file.use(expr.function)), ...args), "exact");
 }
 
 function emitAttempt(expr: Call, context: EmitContext): Code {

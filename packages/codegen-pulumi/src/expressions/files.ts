@@ -36,7 +36,7 @@ export function emitFile(expr: ExprOf<"file">, context: EmitContext): Code {
   return assetClass ? typed(declaration(assetClass, [result]), "loose") : result;
 }
 
-/** A template is a function of its variables. */
+/** A template is a function of its variables, which is named after its path. */
 function templateFunction(
   path: string,
   body: ExprOf<"render">["templates"][number]["body"],
@@ -72,7 +72,8 @@ export function emitRender(expr: ExprOf<"render">, context: EmitContext): Code {
   const path = constantText(expr.path);
   const templates = expr.templates.filter((template) => path === undefined || template.path === path);
   const functions = templates.map(
-    ({ path, body }) => [path, identifier(templateFunction(path, body, type, guarded, context))] as const,
+    ({ path, body }) =>
+      [path, identifier(templateFunction(expr.inline ? "text" : path, body, type, guarded, context))] as const,
   );
   const chosen =
     (path !== undefined && functions[0]?.[1]) ||

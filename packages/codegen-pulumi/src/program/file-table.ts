@@ -20,6 +20,8 @@ const TABLES: Readonly<Record<FileResult["function"], readonly [name: string, ty
   filebase64sha512: ["base64sha512", "string"],
   fileasset: ["assets", "string"],
   filearchive: ["archives", "string"],
+  abspath: ["absolutePaths", "string"],
+  pathexpand: ["expandedPaths", "string"],
   localpath: ["paths", "string"],
 };
 

@@ -10,9 +10,12 @@ import { glob } from "./glob.ts";
 /** A file that is only hashed, such as a function's bundle, may be larger than one whose content becomes a value. */
 const HASH_LIMIT = 2 ** 30;
 
+const homeDirectory = (): string => process.getBuiltinModule("node:os").homedir();
+const withSlashes = (directory: string): string => directory.replaceAll(path.sep, "/");
+
 /** The path from the stack's directory. As in Terraform, `~/` is the home directory. */
 export function locate(reader: Reader, directory: string, written: string): string {
-  const expanded = written.replace(/^~(?=\/|$)/, () => process.getBuiltinModule("node:os").homedir());
+  const expanded = written.replace(/^~(?=\/|$)/, homeDirectory);
   return reader.relative(path.resolve(reader.absolute(directory), expanded));
 }
 
@@ -40,6 +43,8 @@ function answer(reader: Reader, request: FileRequest, file: string): Value {
   const access: FileAccess = {
     written,
     path: file,
+    stackDirectory: () => withSlashes(reader.absolute(".")),
+    homeDirectory: () => withSlashes(homeDirectory()),
     kind: () => reader.kind(file),
     text: () => fileText(reader, file),
     bytes: () => reader.bytes(file),

@@ -9,8 +9,18 @@ import { wayDown, type Module } from "../terraform/configuration.ts";
 import { fieldName } from "../terraform/syntax.ts";
 import { isRoot, type RewriteContext } from "./context.ts";
 
-/** Whether a function's first argument is the path of something that it reads. */
-export const readsPath = (name: string): boolean => isFunction("file", name) || name === "templatefile";
+/** Whether a function's first argument is the path of something that it reads. Two of them only compute a path. */
+export const readsPath = (name: string): boolean =>
+  (isFunction("file", name) && name !== "abspath" && name !== "pathexpand") || name === "templatefile";
+
+/** Such a path names the same file from every directory. */
+function isAbsoluteCall(node: Expression): boolean {
+  if (node.kind !== "FunctionCall") return false;
+  const [written] = node.arguments;
+  const first = written?.kind === "Interpolation" ? written.parts[0] : written;
+  const text = first?.kind === "StringLiteral" || first?.kind === "TemplateText" ? first.value : "";
+  return node.name.name === "abspath" || (node.name.name === "pathexpand" && /^[~/]/.test(text));
+}
 
 /** Terraform's own files are never copied along with a directory: state and variables hold secrets. */
 const TERRAFORM_FILE = /^\.terraform|^\.git$|^\.ubx$|\.(tf|tofu|tfvars|tfstate|tfplan)(\.|$)/;
@@ -136,7 +146,7 @@ export function rewriteFilePath(
     }
     for (const part of parts) rewrite(part, context);
   } else {
-    if (!isRoot(context)) {
+    if (!isRoot(context) && !isAbsoluteCall(node)) {
       draft.wrap(node.span, `"${prefix}\${`, '}"');
       draft.note(
         node.span,

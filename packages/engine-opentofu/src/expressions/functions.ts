@@ -163,6 +163,34 @@ function network(name: string, refusedPrefix: string, takesNegatives = false): W
     });
 }
 
+/** OpenTofu's own errors quote the ciphertext, and all of a key that is not an RSA key. */
+function rsadecrypt(ciphertext: Term, key: Term): string {
+  return bind(tuple([ciphertext.code, key.code]), (both) => {
+    const decrypted = call("rsadecrypt", `${both}[0]`, `${both}[1]`);
+    return guard(call("can", decrypted), decrypted, "rsadecrypt: the ciphertext cannot be decrypted with this key");
+  });
+}
+
+/** OpenTofu runs in another directory than the stack's, so its `abspath` is given an absolute path to clean. */
+function resolvepath(directory: Term, path: Term): string {
+  return bind(path.code, (text) => {
+    const joined = call("join", '"/"', tuple([directory.code, text]));
+    return call("abspath", `(${call("startswith", text, '"/"')} ? ${text} : ${joined})`);
+  });
+}
+
+/** The home directory is the one that the compiler found, so that a Resolved path and a Pending one agree. */
+function expandhome(home: Term, path: Term): string {
+  return bind(path.code, (text) => {
+    const expanded = call("abspath", call("join", '"/"', tuple([home.code, call("trimprefix", text, '"~"')])));
+    return guard(
+      `!${matches(/^~[^/\\]/.source, text)}`,
+      `(${call("startswith", text, '"~"')} ? ${expanded} : ${text})`,
+      "pathexpand: another user's home directory cannot be expanded",
+    );
+  });
+}
+
 const MAPPED_IPV4 = "(?i)^[0:]+:ffff:";
 
 const same = <Name extends string>(...names: Name[]): Record<Name, "same"> =>
@@ -172,6 +200,8 @@ const TABLE: Readonly<Record<FunctionName<"computed"> | "sensitive", Translation
   ...same("lower", "upper", "title", "trimspace", "trimprefix", "trimsuffix", "chomp", "indent", "replace", "regex"),
   ...same("regexall", "split", "join", "substr", "strrev", "strcontains", "startswith", "endswith"),
   ...same("basename", "dirname"),
+  resolvepath,
+  expandhome,
   trim: (...args) => call(args.length === 1 ? "trimspace" : "trim", ...codes(args)),
   strlen: (text) => call("length", text.code),
   format,
@@ -216,6 +246,8 @@ const TABLE: Readonly<Record<FunctionName<"computed"> | "sensitive", Translation
   jsondecode,
   base64decode,
   ...same("base64sha512", "uuidv5", "textencodebase64", "formatdate", "timeadd", "timecmp", "transpose"),
+  ...same("base64gzip", "timestamp", "uuid", "bcrypt"),
+  rsadecrypt,
   urldecode: "refused",
   base64gunzip: "refused",
   textdecodebase64: "refused",

@@ -57,11 +57,12 @@ export function evaluateCall(expr: ExprOf<"call">, context: EvaluationContext): 
     if (rest === null) throw new EvaluationError(`${name}: null cannot be spread`);
     args = written.slice(0, -1).concat(convert(rest, { list: "any" }));
   }
-  if (name === "sensitive" || name === "nonsensitive") return args[0];
+  if (name === "sensitive" || name === "nonsensitive" || name === "ephemeralasnull") return args[0];
   const definition = definitions.get(name);
   if (!definition) throw new Error(`the IR calls "${name}", which is no function`);
   const canCompute = (given: Arguments): boolean =>
     given.every((value, index) => MEETS[needAt(definition, index)](value));
+  if (definition.impure) return evaluateImpure(expr, definition.impure, args, context);
   if (!canCompute(args)) {
     const compute = (given: Arguments): PartialValue | undefined => {
       if (!isFunction("computed", name)) return undefined;
@@ -82,6 +83,18 @@ export function evaluateCall(expr: ExprOf<"call">, context: EvaluationContext): 
   spend(context.run, steps);
   if (steps >= WORTH_REMEMBERING) context.run.costlyCalls.set(expr, { written, result });
   return result;
+}
+
+/** The result is unknown, unless the world lets it be computed. */
+function evaluateImpure(
+  expr: ExprOf<"call">,
+  { check }: NonNullable<FunctionDefinition["impure"]>,
+  args: Arguments,
+  context: EvaluationContext,
+): PartialValue | undefined {
+  if (args.some(containsUnknown)) return reason(expr, context, [], () => undefined);
+  check?.(...args);
+  return context.run.world.impure?.(() => text(functions.get(expr.function)?.(args)));
 }
 
 function evaluateAttempt(expr: ExprOf<"call">, context: EvaluationContext): PartialValue | undefined {

@@ -47,7 +47,8 @@ export function evaluateRender(expr: ExprOf<"render">, context: EvaluationContex
   const path = text(given);
   const body =
     expr.templates.find((template) => template.path === path)?.body ?? context.run.world.template?.(expr, path);
-  if (!body) throw new EvaluationError("templatefile: the template was not read when the program was compiled");
+  const name = expr.inline ? "templatestring" : "templatefile";
+  if (!body) throw new EvaluationError(`${name}: the template was not read when the program was compiled`);
   const secret = context.secret || findSecret(expr.variables.type) !== undefined;
   return evaluateExpr(body, { ...context, secret, variables: { name: "vars", value, outer: undefined } });
 }
