@@ -38,6 +38,8 @@ export interface Callback {
   conceals: boolean;
   /** The name of the function with which it reads secrets. */
   secretReader?: string;
+  /** It calls a function whose result is unknown in a preview. */
+  impure?: boolean;
 }
 
 export interface Variable {

@@ -1,5 +1,5 @@
 // Waiting for Pending values. Callbacks never nest: one waits for all that it needs, then computes plainly.
-import { type Expr, findInstance, findPending, findSecret, innerTypes, type Type } from "@ubx/ir";
+import { type Expr, findInstance, findPending, findSecret, holdsImpureCall, innerTypes, type Type } from "@ubx/ir";
 import { camelCase } from "../typescript/names.ts";
 import {
   array,
@@ -61,15 +61,16 @@ export function asPublic(code: Code, type: Type, context: EmitContext): Code {
 /** Moves an expression out of the current callback, and gives the parameter that receives its value. */
 export function waitFor(expr: Expr, context: EmitContext): Code {
   const { outer } = found(context.callback, "a callback");
-  return waitForCode(emitForeign(expr, outer), expr.type, context);
+  return waitForCode(emitForeign(expr, outer), expr.type, context, holdsImpureCall(expr));
 }
 
-export function waitForCode(given: Code, type: Type, context: EmitContext): Code {
+/** Equal code is waited for once, unless it is `impure` and so gives another value each time. */
+export function waitForCode(given: Code, type: Type, context: EmitContext, impure = false): Code {
   const { waits, outer } = found(context.callback, "a callback");
   const code = given.output || isScalar(type) || findInstance(type) ? given : firm(given, type, false);
   const lifted = context.lifted === true;
   const text = printFlat(code);
-  const key = `${lifted} ${text}`;
+  const key = impure ? String(waits.size) : `${lifted} ${text}`;
   let wait = waits.get(key);
   if (!wait) {
     const [first = "value", ...others] = given.wishes ?? [];
@@ -127,6 +128,11 @@ function gather(callback: Callback): readonly [Syntax, string] {
 export function inCallback(type: Type, context: EmitContext, body: (inner: EmitContext) => Code): Code {
   const callback: Callback = { outer: context, waits: new Map(), attributes: new Map(), conceals: false };
   let code = body({ ...insideFunction(context), callback, names: context.names.inner() });
+  if (callback.impure) {
+    const returns = code.typing === "loose" && !isScalar(type) ? typeText(type, true) : "";
+    const deferred = call(context.file.use("unlessPreviewing"), arrow("", code, { returns }));
+    code = { ...typed(deferred, code.typing === "literal" ? "loose" : code.typing), foreign: code.foreign };
+  }
   if (callback.secretReader !== undefined) {
     code = {
       ...typed(call(context.file.use("withSecrets"), arrow(callback.secretReader, code)), "any"),

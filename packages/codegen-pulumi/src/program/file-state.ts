@@ -1,4 +1,4 @@
-import type { Program, Resource, Type, Value } from "@ubx/ir";
+import { isImpureCall, type Program, type Resource, type Type, type Value } from "@ubx/ir";
 import { walk } from "../expressions/analysis.ts";
 import { SPECIAL_FUNCTIONS } from "../expressions/calls.ts";
 import type { Code } from "../expressions/code.ts";
@@ -62,6 +62,7 @@ export class FileState {
       mentionsProto ||= scope.inputs.some((input) => holdsProto(input.value) || holdsProto(input.default));
       walk(expressionsOfScope(scope), (expr) => {
         if (expr.kind === "call" && !SPECIAL_FUNCTIONS.has(expr.function)) called.add(expr.function);
+        if (isImpureCall(expr)) called.add("duringApply").add("unlessPreviewing");
         if (expr.kind === "input" && scope === program) this.inputTypes.set(expr.name, expr.type);
         mentionsProto ||= expr.kind === "literal" && holdsProto(expr.value);
       });

@@ -61,6 +61,11 @@ function renderingModules(modules: readonly Module[]): Set<string> {
       expressionsOfScope(module),
       (expr) => expr.kind === "render" && expr.path.kind !== "literal" && rendering.add(module.id),
     );
+    // The types do not tell two modules apart that differ only in what `ephemeralasnull` has replaced.
+    walk(
+      expressionsOfScope(module),
+      (expr) => expr.kind === "call" && expr.function === "ephemeralasnull" && rendering.add(module.id),
+    );
     if (module.resources.some((block) => rendering.has(block.module ?? ""))) rendering.add(module.id);
   }
   return rendering;
