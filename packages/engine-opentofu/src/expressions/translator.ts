@@ -1,5 +1,6 @@
 import {
   containsUnknown,
+  holdsImpureCall,
   instanceOf,
   isList,
   mayBeNull,
@@ -36,6 +37,9 @@ export class Translator {
   readonly #shareable = new WeakSet<Postponed>();
   readonly #names = new Map<Postponed, string>();
   readonly #homes = new WeakMap<Postponed, Home>();
+  /** Each copy of their code would give another value. */
+  readonly #impure = new WeakSet<Postponed>();
+  readonly #written = new WeakSet<Postponed>();
   readonly #unwritten: Postponed[] = [];
   #depth = 0;
 
@@ -60,6 +64,7 @@ export class Translator {
       }
     });
     if (this.#depth === 0 && expr.kind !== "read") this.#shareable.add(value);
+    if (holdsImpureCall(expr)) this.#impure.add(value);
     if (home !== undefined && this.#shareable.has(value)) this.#homes.set(value, home);
     return value;
   }
@@ -137,8 +142,17 @@ export class Translator {
   /** What one expression takes from another becomes a local, so that a chain of them neither nests nor multiplies. */
   #postponed(value: Unknown): Term {
     if (!(value instanceof Postponed)) throw new Refusal("it needs a value that is not known", { unknown: true });
+    const impure = this.#impure.has(value);
+    if (impure && !this.#shareable.has(value)) {
+      if (this.#written.has(value))
+        throw new Refusal(
+          "a loop variable that holds timestamp, uuid or bcrypt is read twice: move the call to a local",
+        );
+      this.#written.add(value);
+    }
     // What has a home is named too, so that an error in it can be traced to that block.
-    if ((this.#depth === 0 && !this.#homes.has(value)) || !this.#shareable.has(value)) return this.#translate(value);
+    if ((this.#depth === 0 && !this.#homes.has(value) && !impure) || !this.#shareable.has(value))
+      return this.#translate(value);
     let name = this.#names.get(value);
     if (name === undefined) {
       this.#names.set(value, (name = `value_${this.#names.size}`));
