@@ -72,3 +72,25 @@ test("what the engine gives no way to read is refused before the first visit", a
   await walking({ program, secret: (_, path) => path.toLowerCase() }, visit);
   expect(seen).toEqual(["", "key"]);
 });
+
+test("timestamp and uuid are computed, but a plan is not shown them or what repeats them", async () => {
+  const source =
+    file("before", '"fixed"') +
+    'local "id" { value = "${~unit.ubx_file.before.content} ${uuid()}" }\n' +
+    file("fresh", "local.id") +
+    file("echo", "~unit.ubx_file.fresh.content") +
+    file("steady", '~unit.ubx_file.before.content == "" ? timestamp() : "steady"') +
+    'output "id" { value = local.id }\n';
+  const seen: Record<string, unknown> = {};
+  const [output] = await walking({ program: programOf(source) }, (step) => {
+    seen[step.resource.name] = [step.values().content, step.shown("content")?.kind, step.shown("path")?.kind];
+    return step.values();
+  });
+  expect(output?.value).toMatch(/^fixed [\da-f-]{36}$/);
+  expect(seen).toEqual({
+    before: ["fixed", "known", "known"],
+    fresh: [output?.value, "unknown", "known"],
+    echo: [output?.value, "unknown", "known"],
+    steady: ["steady", "known", "known"],
+  });
+});

@@ -18,6 +18,7 @@ import {
   type ShownValue,
   type StackOutput,
 } from "./engine.ts";
+import { PlanView } from "./plan-view.ts";
 import { requireEvaluated } from "./rules/refusals.ts";
 import { isCovered, withDependencies } from "./rules/targets.ts";
 import { secretInputsFrom } from "./secrets/variables.ts";
@@ -34,7 +35,7 @@ export interface Step extends Instance {
   readonly targeted: boolean;
   /** Its props as plain values. If one is not known, the walk ends with an `EngineError` that says why. */
   values(): Readonly<Record<string, Value>>;
-  /** One prop, as a plan may show it. Undefined if it is not set. */
+  /** One prop, as a plan may show it: what comes from `timestamp`, `uuid` or `bcrypt` is unknown. Undefined if it is not set. */
   shown(key: string): ShownValue | undefined;
 }
 
@@ -69,7 +70,7 @@ function worldOf({ program, secretInputs, secret, stackOutput }: WalkOptions): W
   };
 }
 
-function stepOf(instance: Instance, targeted: boolean): Step {
+function stepOf(instance: Instance, planned: Attributes, targeted: boolean): Step {
   const { address, props, resource } = instance;
   return {
     ...instance,
@@ -86,7 +87,7 @@ function stepOf(instance: Instance, targeted: boolean): Step {
       const value = Object.hasOwn(props, key) ? props[key] : undefined;
       if (!prop || value === undefined) return undefined;
       if (findSecret(prop.value.type)) return { kind: "secret" };
-      return isKnown(value) ? { kind: "known", value } : { kind: "unknown" };
+      return isKnown(value) && isKnown(planned[key] ?? null) ? { kind: "known", value } : { kind: "unknown" };
     },
   };
 }
@@ -106,7 +107,8 @@ export async function walk(
   requireEvaluated(rehearsal);
   const reached = targets.length > 0 ? reachedBy(targets, rehearsal.instances) : undefined;
 
-  const steps = expand(program, world);
+  const plan = new PlanView(program, world);
+  const steps = expand(program, plan.applying);
   let notKnown: NotKnown | undefined;
   let next = steps.next();
   while (!next.done) {
@@ -115,11 +117,12 @@ export async function walk(
     let attributes: Attributes | undefined;
     try {
       if (!notKnown && instance.resource.module === undefined)
-        attributes = await visit(stepOf(instance, reached?.has(instance.address) ?? true));
+        attributes = await visit(stepOf(instance, plan.propsOf(instance), reached?.has(instance.address) ?? true));
     } catch (error) {
       if (!(error instanceof NotKnown)) throw error;
       notKnown = error;
     }
+    plan.visited(attributes);
     next = steps.next(attributes);
   }
   requireEvaluated(next.value);
