@@ -9,10 +9,17 @@ below. A \`?\` marks an argument that you may leave out, and \`...\` one that yo
 
 A pattern is a regular expression in RE2's syntax. Matching takes time in proportion to the length of the text. Lengths
 of text count graphemes, which are the characters as a reader sees them. A file is read once, at compile time, and its
-path is relative to the directory of the stack or component.`;
+path is relative to the directory of the stack or component.
+
+\`timestamp\`, \`uuid\` and \`bcrypt\` give another result at each call. They are unknown in a plan and computed during
+apply, so they cannot decide \`count\` or the keys of \`for_each\`. A unit that is given one changes in every apply,
+unless \`ignore_changes\` lists that attribute. To use one result in several places, put the call in a \`local\`.
+
+\`abspath\` and \`pathexpand\` make the program depend on the machine. A saved plan that uses one is stale in another
+directory, or with another home directory.`;
 
 const DIFFERENCES: readonly (readonly string[])[] = Object.entries({
-  All: "Arguments are not converted automatically: `join` takes strings, not numbers. `timestamp` and `uuid` do not exist, because every plan would show a change.",
+  All: "Arguments are not converted automatically: `join` takes strings, not numbers.",
   "`trim`, `tobool`, `strlen`, `range`":
     "`trim(text)` removes white space, `tobool` also takes 0 and 1, `strlen` exists, and `range` may give more than 1,024 numbers.",
   "`try`, `can`":
@@ -28,7 +35,13 @@ const DIFFERENCES: readonly (readonly string[])[] = Object.entries({
     'If a `[...]`, `{...}` or quoted value takes several lines, the later ones must be indented further than its key. A `#` comment needs a space before it. `<<` also takes a list of maps, and a quoted `"<<"` is an ordinary key. The text may have at most 8 MiB and 500,000 tokens.',
   "`textencodebase64`, `textdecodebase64`":
     "They know only `UTF-8`, `UTF-16`, `UTF-16LE`, `UTF-16BE`, `ISO-8859-1` and `US-ASCII`.",
-  "`urldecode`, `base64gunzip`": "They fail if the decoded bytes are not UTF-8.",
+  "`urldecode`, `base64gunzip`, `rsadecrypt`": "They fail if the decoded bytes are not UTF-8.",
+  "`templatefile`, `templatestring`":
+    "The result is always text. The template must be Resolved, and cannot call `secret`, `timestamp`, `uuid` or `bcrypt`: pass their results as variables.",
+  "`issensitive`":
+    "It answers from the value's type, so it does not evaluate its argument, and answers for a Pending value too. It is false for a secret that no type shows: a template's variable, or an output of a TypeScript component or of a stack whose source is not at hand.",
+  "`ephemeralasnull`":
+    "It decides by type. A value that is Pending as a whole becomes null if any part of it is computed from an ephemeral input, and so does each element of a `list` or `map` whose elements share such a type.",
   "`deepmerge`": "Terraform has no such function.",
   "The `cidr` functions": "`cidrsubnet` fails on a negative argument. An IPv4-mapped IPv6 network stays IPv6.",
   Patterns: "A pattern may have at most 100,000 parts. A repeat such as `a{5}` counts as if it were written out.",
