@@ -111,7 +111,7 @@ describe("templatestring", () => {
 
   test.each([
     ['"$${nmae}"', "unknown-reference", 'in the template: the template is given no variable "nmae"'],
-    ['"$${uuid()}"', "pending-not-allowed", "in the template: a template cannot call uuid() by itself"],
+    ['"$${uuid()}"', "pending-not-allowed", "in the template: a template cannot wait for uuid() by itself"],
     ['"$${1 / (name - 1)}"', "evaluation-failed", "division by zero"],
     ['"$${name +}"', "syntax", "in the template: "],
   ])("a mistake in %s is reported at the argument, with no fix", (template, code, message) => {

@@ -61,8 +61,8 @@ function resolvedText(text: Expr, span: Span, context: CheckContext): Expr {
 function refusePending(body: Expr, span: Span, report: Reporter): Expr {
   if (body.type.kind !== "pending") return body;
   const { secret, origin } = body.type;
-  const message = `a template cannot ${secret ? "read a secret" : `call ${origin}`} by itself`;
-  const help = `pass the ${secret ? "secret" : "result"} as one of its variables`;
+  const message = `a template cannot ${secret ? "read a secret" : `wait for ${origin}`} by itself`;
+  const help = `pass the ${secret ? "secret" : "value"} as one of its variables`;
   return fail({ report }, "pending-not-allowed", span, message, { help });
 }
 
