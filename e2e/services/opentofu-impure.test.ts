@@ -1,6 +1,6 @@
 import { expect, test } from "@jest/globals";
 import { compareSync } from "bcryptjs";
-import { filesHolding } from "../support/deploy.ts";
+import { brief, filesHolding } from "../support/deploy.ts";
 import { expectComputedDuringApply, impureSource } from "../support/impure.ts";
 import { onOpenTofu, outputsOf } from "./support/opentofu.ts";
 
@@ -27,4 +27,21 @@ test("a call that OpenTofu would have to repeat is refused", async () => {
     "main.iac": 'output "twice" { value = join(",", [for id in [uuid()] : "${id}${id}"]) }',
   });
   expect(await stack.fail(["plan"])).toContain("move the call to a local");
+});
+
+test("a validation that reads the time is decided during apply, before any unit is made", async () => {
+  const stack = await onOpenTofu({
+    "main.iac": `
+      local "now" { value = timestamp() }
+      input "expiry" {
+        default = "2999-01-01T00:00:00Z"
+        validation { condition = timecmp(input.expiry, local.now) > 0; error_message = "it has passed" }
+      }
+      unit "random_pet" "a" { prefix = input.expiry }`,
+  });
+  expect(await stack.fail(["apply", "--yes", "--input", "expiry=2020-01-01T00:00:00Z"])).toContain(
+    'input "expiry" is invalid: it has passed',
+  );
+  expect((await stack.run(["state", "list"])).stdout).not.toContain("random_pet");
+  expect(brief(await stack.changes(["apply", "--yes"]))).toEqual(["create unit.random_random_pet.a"]);
 });

@@ -22,6 +22,7 @@ import { snapshotOf, type Snapshot } from "../state/snapshot.ts";
 import { Catalog, providerOf } from "./catalog.ts";
 import { explicitDependencies, lineage } from "./dependencies.ts";
 import { Draft, type Configuration } from "./draft.ts";
+import { lateValidations } from "./late-validations.ts";
 import { ProgramOutside, type OtherStacks } from "./outside.ts";
 import { providerBody } from "./providers.ts";
 import { tofuAddressOf, writeInstance, type DeclaredUnit, type Source } from "./resources.ts";
@@ -58,6 +59,9 @@ interface Place {
 }
 
 type Refused = EngineRefusal & Place;
+
+/** Stands for the component in a check of one of the stack's own inputs. Every unit waits for such a check. */
+const STACK = "stack";
 
 const SHOWN_REFUSALS = 20;
 
@@ -116,6 +120,10 @@ class ProgramTranslation {
         };
       });
     this.#evaluation = evaluate(program, { defer, secretInput });
+    for (const { input, condition, message } of lateValidations(program)) {
+      const holds = this.#evaluation.valueOf(condition);
+      this.#checks.push({ component: STACK, input, holds, message: () => this.#evaluation.valueOf(message) });
+    }
   }
 
   #attempt(address: string, work: () => void): readonly Refusal[] {
@@ -195,6 +203,7 @@ class ProgramTranslation {
         const dependencies = [
           ...dependenciesOf(instance).map((other) => tofuAddressOf(other, catalog)),
           ...lineage(instance).flatMap(({ address }) => gates.get(address) ?? []),
+          ...(gates.get(STACK) ?? []),
         ];
         units.push(writeInstance(instance, [...new Set(dependencies)], this.#source, this.#draft));
       });
