@@ -24,6 +24,7 @@ import { Catalog, providerOf } from "./catalog.ts";
 import { explicitDependencies, lineage, validationsAwaited } from "./dependencies.ts";
 import { conditionsOf } from "./conditions.ts";
 import { Draft, type Configuration } from "./draft.ts";
+import { lateValidations } from "./late-validations.ts";
 import { ProgramOutside, type OtherStacks } from "./outside.ts";
 import { providerBody } from "./providers.ts";
 import { tofuAddressOf, writeInstance, type DeclaredUnit, type Source } from "./resources.ts";
@@ -66,6 +67,9 @@ interface Place {
 }
 
 type Refused = EngineRefusal & Place;
+
+/** Stands for the component in a check of one of the stack's own inputs. Every unit waits for such a check. */
+const STACK = "stack";
 
 const SHOWN_REFUSALS = 20;
 
@@ -128,6 +132,10 @@ class ProgramTranslation {
         };
       });
     this.#evaluation = evaluate(program, { defer, secretInput });
+    for (const { input, condition, message } of lateValidations(program)) {
+      const holds = this.#evaluation.valueOf(condition);
+      this.#checks.push({ component: STACK, input, holds, message: () => this.#evaluation.valueOf(message) });
+    }
   }
 
   #attempt(address: string, work: () => void): readonly Refusal[] {
@@ -213,6 +221,7 @@ class ProgramTranslation {
           ...lineage(instance)
             .flatMap((one) => gates.get(one.address)?.filter(({ input }) => waitsFor(instance, one, input)) ?? [])
             .map(({ record }) => record),
+          ...(gates.get(STACK) ?? []).map(({ record }) => record),
         ];
         const conditions = conditionsOf(instance, this.#evaluation, this.#outside, this.#draft.translator);
         units.push(writeInstance(instance, [...new Set(dependencies)], this.#source, this.#draft, conditions));
