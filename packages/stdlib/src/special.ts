@@ -20,6 +20,9 @@ export const specialFunctions = {
     needs: ["nothing"],
     passesThrough: true,
   }),
+  plantimestamp: special({}, "string", {
+    summary: "The time at which the plan was made, in UTC. It is known at plan, and a saved plan keeps it.",
+  }),
   secret: special({ backend: "string", path: "string", "field?": "string" }, "string", {
     summary: "A secret that is read during plan and apply. `field` picks one key of a JSON secret.",
   }),

@@ -1,5 +1,5 @@
 // Locals, a component's inputs, and `each.value`, in an early scope. Each gives nothing if the ordinary one has to serve.
-import { awaited, findPending, type Expr, type Type } from "@ubx/ir";
+import { awaited, findPending, holdsImpureCall, type Expr, type Type } from "@ubx/ir";
 import { entriesRead, nodesOf } from "@ubx/ir/internal";
 import { findAttribute } from "../blocks/fields.ts";
 import { contextOf, INVALID, locate, type CheckContext, type Loop, type Scope } from "../context.ts";
@@ -9,9 +9,12 @@ import { isSequence, STRING } from "../types/basic.ts";
 import { elementOf } from "../types/unify.ts";
 import { again, linked, plainScope, type Link, type Mode } from "./state.ts";
 
-/** Whether a copy reads anything that the ordinary expression does not. */
+/** Whether a copy reads anything that the ordinary expression does not. One that would call `uuid()` again is no use. */
 export function differs(copy: Expr, { session }: Scope): boolean {
-  return [...nodesOf([copy])].some((node) => node.kind === "too_late" || session.early.links.has(node));
+  return (
+    !holdsImpureCall(copy) &&
+    [...nodesOf([copy])].some((node) => node.kind === "too_late" || session.early.links.has(node))
+  );
 }
 
 interface Copy {

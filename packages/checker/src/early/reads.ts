@@ -5,6 +5,7 @@ import {
   findNamed,
   findPending,
   findSecret,
+  holdsImpureCall,
   innerTypes,
   mayBeNull,
   type Expr,
@@ -68,7 +69,7 @@ function ofComponent(address: string, name: string, read: Expr, scope: Scope, mo
       : output.value;
     return copy && output.when ? conditional(output.when, copy, literal(null)) : copy;
   });
-  if (!value || value.type.kind === "pending") return undefined;
+  if (!value || value.type.kind === "pending" || holdsImpureCall(value)) return undefined;
   callee.outputs.set(attribute, { ...output, value });
   const link: Link = {
     needs: [{ expr: value, scope: callee }],

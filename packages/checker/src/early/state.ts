@@ -59,9 +59,9 @@ export type LookupTiming =
 /** What decisions add to one block. */
 export class BlockAdditions {
   /** They take the place of the props that have these keys. */
-  readonly props = new Map<string, Expr>();
-  readonly early = new Map<string, Expr>();
-  readonly dependsOn = new Set<string>();
+  readonly props: Map<string, Expr> = new Map();
+  readonly early: Map<string, Expr> = new Map();
+  readonly dependsOn: Set<string> = new Set();
   /** Present if it is a lookup that is asked for the plan. */
   asked: Set<string> | undefined;
 }
@@ -69,11 +69,12 @@ export class BlockAdditions {
 /** What has been checked again in one scope, and what of that the IR gets. */
 export class EarlyValues {
   /** Each comes just before or just after an entry of `order`, or else last. */
-  readonly locals = new Map<string, { readonly local: Local; readonly before?: string; readonly after?: string }>();
-  readonly inputs = new Map<string, Input>();
-  readonly outputs = new Map<string, Expr>();
-  readonly providers = new Map<string, readonly Prop[]>();
-  readonly blocks = new Map<string, BlockAdditions>();
+  readonly locals: Map<string, { readonly local: Local; readonly before?: string; readonly after?: string }> =
+    new Map();
+  readonly inputs: Map<string, Input> = new Map();
+  readonly outputs: Map<string, Expr> = new Map();
+  readonly providers: Map<string, readonly Prop[]> = new Map();
+  readonly blocks: Map<string, BlockAdditions> = new Map();
   readonly #remembered = new Map<string, unknown>();
   #reveals = 0;
 
@@ -100,13 +101,13 @@ export class EarlyValues {
 
 /** What the early scopes of one run share. */
 export class EarlyRun {
-  readonly links = new WeakMap<Expr, readonly Link[]>();
+  readonly links: WeakMap<Expr, readonly Link[]> = new WeakMap();
   /** The expressions that were made in an early scope. */
-  readonly copies = new WeakSet<Expr>();
+  readonly copies: WeakSet<Expr> = new WeakSet();
   /** What to report in place of the evaluator's failure of an expression that the checker made up. */
-  readonly explanations = new Map<Expr, () => Diagnostic>();
+  readonly explanations: Map<Expr, () => Diagnostic> = new Map();
   /** The Pending value that each `too_late` stands for. */
-  readonly assumptions = new WeakMap<Expr, Placed>();
+  readonly assumptions: WeakMap<Expr, Placed> = new WeakMap();
   /** Some value of the program is known only at plan. */
   asksAtPlan = false;
   depth = 0;

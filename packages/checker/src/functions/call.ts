@@ -1,12 +1,13 @@
 import { awaited, findPending, isImpureCall, type Expr, type Type } from "@ubx/ir";
 import type { Expression, FunctionCall } from "@ubx/parser";
 import { didYouMean, fail, INVALID, type CheckContext } from "../context.ts";
+import { linked } from "../early/state.ts";
 import { applySteps } from "../expressions/access.ts";
 import { literal, orElse, typesOf } from "../expressions/build.ts";
 import { expectType } from "../expressions/expect.ts";
 import { checkExpression, unparenthesized } from "../expressions/expression.ts";
 import { keepingInstances, withoutInstances } from "../expressions/instances.ts";
-import { ANY, arrived, computedFrom, listOf, nonNull } from "../types/basic.ts";
+import { ANY, arrived, computedFrom, listOf, nonNull, STRING } from "../types/basic.ts";
 import { aType } from "../types/describe.ts";
 import { elementOf, join, mayBeEqual } from "../types/unify.ts";
 import { checkAttempt } from "./attempt.ts";
@@ -34,6 +35,7 @@ export function checkCall(node: FunctionCall, context: CheckContext): Expr {
   const spread = last !== undefined && listed?.kind !== "ListExpr";
   if (!checkCount(node, signature, nodes.length, spread, context)) return INVALID;
   if (name === "try" || name === "can") return checkAttempt(name, nodes, context);
+  if (name === "plantimestamp") return checkPlanTime(node, context);
 
   const args = nodes.map((argument, index) => {
     const parameter = parameterAt(signature, index);
@@ -63,6 +65,14 @@ export function checkCall(node: FunctionCall, context: CheckContext): Expr {
   if (name === "ephemeralasnull") return lowerEphemeralAsNull(call, first, context.scope);
   if (name === "templatefile" || name === "templatestring") return lowerRender(call, nodes, context);
   return lowerFileCall(call, nodes, context) ?? lowerSecrecy(call, nodes, context) ?? call;
+}
+
+function checkPlanTime({ span }: FunctionCall, context: CheckContext): Expr {
+  const { scope, only } = context;
+  if (only?.roots.length === 0)
+    return fail(context, "unknown-reference", span, "the time of the plan cannot be read here", { help: only.reason });
+  scope.session.early.asksAtPlan = true;
+  return linked({ kind: "plan_time", type: STRING }, scope, { atPlan: true });
 }
 
 /** Of a resource or a schema's object, a key that is written out is an attribute: it has two spellings, and can be misspelt. */

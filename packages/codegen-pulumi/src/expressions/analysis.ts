@@ -103,6 +103,7 @@ export function isSafePath(expr: Expr): boolean {
     case "default_tags":
     case "loop_value":
     case "instances":
+    case "self":
       return true;
     case "read":
       return isSafePath(expr.instance);

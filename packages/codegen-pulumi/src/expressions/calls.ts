@@ -11,8 +11,8 @@ import { emitSecret } from "./secrets.ts";
 
 type Call = ExprOf<"call">;
 
-/** The checker turns a call of one of these into a `render` or a literal. */
-type Lowered = "templatefile" | "templatestring" | "issensitive";
+/** The checker turns a call of one of these into another kind of expression. */
+type Lowered = "templatefile" | "templatestring" | "issensitive" | "plantimestamp";
 type Special = Exclude<FunctionName<"special">, Lowered>;
 
 /** Every other function is a call of stdlib's function of the same name. */

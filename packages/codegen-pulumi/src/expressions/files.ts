@@ -25,7 +25,7 @@ export function emitFile(expr: ExprOf<"file">, context: EmitContext): Code {
   let result: Code;
   if (known && (assetClass || expr.function === "localpath")) result = typed(string(pathFromProgram(known)), "literal");
   else {
-    const direct = known !== undefined || !context.guarded;
+    const direct = known !== undefined || !(context.guarded || file.program.answers);
     const step = (table: Syntax, argument: (typeof expr.arguments)[number]): Syntax => {
       const name = constantText(argument);
       if (!direct) return call(file.use("get"), table, asText(argument, context));

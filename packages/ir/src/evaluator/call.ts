@@ -99,10 +99,11 @@ function evaluateImpure(
 
 function evaluateAttempt(expr: ExprOf<"call">, context: EvaluationContext): PartialValue | undefined {
   let cause = "";
+  const mayNotRun = context.mayNotRun || context.onFailure === "ignore";
   for (const [index, argument] of expr.arguments.entries()) {
     try {
       const attempt = { mayFail: false };
-      const value = evaluateExpr(argument, { ...context, onFailure: "throw", attempt });
+      const value = evaluateExpr(argument, { ...context, onFailure: "throw", attempt, mayNotRun });
       // What is not known yet may still fail.
       const undecided =
         expr.deferred || expr.function === "can" ? containsUnknown(value) : value instanceof Unknown && !value.set;

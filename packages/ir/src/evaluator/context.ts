@@ -69,6 +69,8 @@ export interface EvaluationContext {
   readonly nullSafe?: boolean;
   /** Values here may be secret although their types do not say so. */
   readonly secret?: boolean;
+  /** Inside a `try` that stands in a branch which may not be taken. */
+  readonly mayNotRun?: boolean;
   /** Inside `try` or `can`: told when something is computed from an unknown, and so may fail once that is known. */
   readonly attempt?: { mayFail: boolean };
 }

@@ -80,7 +80,7 @@ function compute(expr: Exclude<Expr, { kind: "literal" }>, context: EvaluationCo
       return run.answers?.time;
     case "too_late":
       // It is not thrown, because `try` must not take a Pending value for a failure.
-      if (context.onFailure !== "ignore")
+      if (context.onFailure !== "ignore" && !context.mayNotRun)
         run.fail({
           kind: "too-late",
           message: "a Pending value is needed before apply",

@@ -15,13 +15,22 @@ function bind(
   context: EvaluationContext,
 ): EvaluationContext {
   // A spread of the context would take a quarter of a long loop's time.
-  const { run, frame, onFailure, address, loop, self, variables, nullSafe, secret, attempt } = context;
+  const { run, frame, onFailure, address, loop, self, variables, nullSafe, secret, mayNotRun, attempt } = context;
   const outer = expr.key_variable === undefined ? variables : { name: expr.key_variable, value: key, outer: variables };
   const bound = { name: expr.value_variable, value, outer };
-  return { run, frame, onFailure, address, loop, self, variables: bound, nullSafe, secret, attempt } satisfies Record<
-    keyof EvaluationContext,
-    unknown
-  >;
+  return {
+    run,
+    frame,
+    onFailure,
+    address,
+    loop,
+    self,
+    variables: bound,
+    nullSafe,
+    secret,
+    mayNotRun,
+    attempt,
+  } satisfies Record<keyof EvaluationContext, unknown>;
 }
 
 type Entry = readonly [PartialValue, PartialValue];
