@@ -1,22 +1,29 @@
 // UBX_TEST_SEED and UBX_TEST_PROGRAMS choose another, or a longer, run.
 import { beforeAll, expect, test } from "@jest/globals";
 import { type Attributes, evaluate, type Instance, type Program } from "@ubx/ir";
+import { answeredWith } from "../support/answers.ts";
 import { Batch, type Generated, type Outcome } from "../support/programs.ts";
-import { randomPrograms, SECRET } from "../support/random-program.ts";
+import { QUEUES, randomPrograms, SECRET } from "../support/random-program.ts";
 
 const seed = Number(process.env["UBX_TEST_SEED"] ?? 1);
 const numRuns = Number(process.env["UBX_TEST_PROGRAMS"] ?? 80);
 
 const batch = new Batch();
+const refusals: string[] = [];
 let outcomes: readonly Outcome[] = [];
 
 beforeAll(async () => {
-  for (const files of randomPrograms(seed, numRuns)) batch.add({ files, variables: { HUSH: SECRET } });
+  const calls = { "aws:index/getAvailabilityZones:getAvailabilityZones": { zoneIds: QUEUES.answer.zone_ids } };
+  for (const files of randomPrograms(seed, numRuns)) {
+    const added = batch.add({ files, variables: { HUSH: SECRET }, calls });
+    if (Array.isArray(added)) refusals.push(...added.map((error) => [error, ...Object.values(files)].join("\n\n")));
+  }
   outcomes = await batch.execute();
 }, 600_000);
 
 /** What the mocks answer, in ubx spelling. */
 function attributesOf(program: Program, { resource, logicalName, props }: Instance): Attributes | undefined {
+  if (resource.kind === "data") return QUEUES.answer;
   const type = program.schema.types.find(({ name, kind }) => name === resource.type && kind === "resource");
   if (!type) return undefined;
   const unset = program.schema.objects[type.outputs]?.fields.map(({ name }) => [name, null]) ?? [];
@@ -35,7 +42,8 @@ function stored(value: unknown, rename = (key: string) => key): unknown {
 
 const camelCase = (key: string): string => key.replace(/_(\w)/g, (_, letter: string) => letter.toUpperCase());
 
-function expected({ program }: Generated): unknown {
+function expected({ compilation }: Generated): unknown {
+  const { program } = answeredWith(compilation, QUEUES.answer).checked;
   const world = { secret: () => SECRET, secretInput: (input: Program["inputs"][number]) => input.default };
   const { failures, instances, outputs } = evaluate(program, world, (instance) => attributesOf(program, instance));
   if (failures.length > 0) return "fails";
@@ -62,6 +70,18 @@ const about = ({ scenario, files }: Generated, { error }: Outcome): string =>
 
 test("most random programs compile and run to their end, so that the comparison means something", () => {
   expect(outcomes.filter(({ error }) => error === undefined).length).toBeGreaterThan(numRuns / 2);
+});
+
+test("whatever is known before apply may decide what exists, and has the value that it has elsewhere", () => {
+  expect(refusals.filter((error) => /^(pending-not-allowed|dependency-cycle)/.test(error))).toEqual([]);
+  const verdicts = outcomes.flatMap(({ outputs }) =>
+    Object.entries(outputs).filter(([name]) => name.startsWith("agrees_")),
+  );
+  expect(verdicts.length).toBeGreaterThan(numRuns / 8);
+  expect(verdicts.filter(([, agrees]) => agrees !== true)).toEqual([]);
+  expect(batch.generated.filter(({ files }) => files.get("index.ts").includes("await aws.")).length).toBeGreaterThan(
+    numRuns / 20,
+  );
 });
 
 test("the executed TypeScript agrees with the evaluator on every input and output, and on failing", () => {

@@ -5,6 +5,7 @@ import { beforeAll, expect, test } from "@jest/globals";
 import { compile } from "@ubx/compiler";
 import { createOpenTofuEngine } from "@ubx/engine-opentofu";
 import { containsUnknown, evaluate, isList, Unknown, type Attributes, type PartialValue, type Program } from "@ubx/ir";
+import { answeredWith } from "../support/answers.ts";
 import { project } from "../support/cli.ts";
 import { randomPrograms, SECRET, SHUFFLES } from "../support/random-program.ts";
 import { onOpenTofu, outputsOf } from "./support/opentofu.ts";
@@ -60,7 +61,7 @@ function evaluated(program: Program): Result {
   const needed: PartialValue[] = [];
   const world = { secret: () => SECRET, secretInput: (input: Program["inputs"][number]) => input.default };
   const applied = evaluate(program, world, ({ resource, address, props }) => {
-    if (resource.kind !== "unit") return undefined;
+    if (resource.kind !== "unit") return resource.kind === "data" ? SHUFFLES.answer : undefined;
     const given = completed(props, plannedProps.get(address));
     needed.push(given);
     return shuffled(given);
@@ -71,7 +72,8 @@ function evaluated(program: Program): Result {
 
 /** The reasons for which the engine does not translate a program, whether the checker or the engine gives them. */
 async function refusalsOf(directory: string): Promise<string[]> {
-  const { checked, diagnostics } = compile({ directory, engine: "opentofu" });
+  const compiled = answeredWith(compile({ directory, engine: "opentofu" }), SHUFFLES.answer);
+  const { checked, diagnostics } = compiled.answered({ time: "2000-01-01T00:00:00Z" });
   const errors = diagnostics.filter(({ severity }) => severity === "error");
   if (!checked || errors.length > 0) return errors.map(({ message }) => message);
   const meta = { stackName: "demo", backendUri: "file://.ubx/state", env: "dev", stackDir: directory };
@@ -126,7 +128,7 @@ beforeAll(async () => {
   const candidates: Candidate[] = [];
   for (const [at, files] of randomPrograms(seed, count, SHUFFLES).entries()) {
     const { directory } = project(files);
-    const { checked, diagnostics } = compile({ directory });
+    const { checked, diagnostics } = answeredWith(compile({ directory }), SHUFFLES.answer);
     if (!checked || diagnostics.some(({ severity }) => severity === "error")) {
       invalid++;
       continue;

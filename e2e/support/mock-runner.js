@@ -128,6 +128,9 @@ async function execute(job, outcome) {
 
 let fail = () => {};
 process.on("unhandledRejection", (error) => fail(error)).on("uncaughtException", (error) => fail(error));
+process.on("beforeExit", () =>
+  setImmediate().then(() => fail(new Error("the program waits for something that never comes"))),
+);
 
 const outcomes = [];
 const variables = { ...process.env };

@@ -4,7 +4,7 @@ import { mkdirSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { expect, test } from "@jest/globals";
 import { configText, generateProject } from "@ubx/codegen-pulumi";
-import { compile } from "@ubx/compiler";
+import { compile, type Compilation } from "@ubx/compiler";
 import type { Program, Value } from "@ubx/ir";
 import { execa } from "execa";
 import { type Files, project, repository } from "./cli.ts";
@@ -62,6 +62,7 @@ export interface Outcome {
 
 export interface Generated {
   readonly scenario: Scenario;
+  readonly compilation: Compilation;
   readonly program: Program;
   readonly secretInputs: ReadonlyMap<string, Value>;
   readonly files: ReadonlyMap<string, string>;
@@ -87,7 +88,8 @@ export class Batch {
     const inputs = Object.entries(scenario.inputs ?? {}).map(([name, text]) => ({ name, text }));
     // These programs run under mocks, with values that a cloud would refuse.
     const variables = { ...this.#scratch.env, UBX_CHECKS: "cloud=off" };
-    const { checked, diagnostics } = compile({ directory: stack, inputs, variables });
+    const compilation = compile({ directory: stack, inputs, variables });
+    const { checked, diagnostics } = compilation;
     const errors = diagnostics.filter(({ severity }) => severity === "error");
     if (!checked || errors.length > 0) return errors.map(({ code, message }) => `${code}: ${message}`);
 
@@ -97,7 +99,14 @@ export class Batch {
       mkdirSync(path.dirname(path.join(directory, name)), { recursive: true });
       writeFileSync(path.join(directory, name), text);
     }
-    const generated = { scenario, program: checked.program, secretInputs: checked.secretInputs, files, directory };
+    const generated = {
+      scenario,
+      compilation,
+      program: checked.program,
+      secretInputs: checked.secretInputs,
+      files,
+      directory,
+    };
     this.generated.push(generated);
     return generated;
   }

@@ -1,4 +1,6 @@
 // Writes random programs that are well typed, and that lean on what a code generator gets wrong.
+import { generateKeyPairSync } from "node:crypto";
+import type { Value } from "@ubx/ir";
 import fc from "fast-check";
 
 type Scalar = "string" | "number" | "bool";
@@ -67,12 +69,15 @@ interface Reference {
   readonly text: string;
   readonly kind: Kind;
   readonly pending: boolean;
+  /** Although it is Pending, it may decide what exists. */
+  readonly early?: boolean;
 }
 
 interface Scope {
   readonly references: readonly Reference[];
   /** Looped units: a list, or a map. */
   readonly looped: readonly { readonly text: string; readonly map: boolean }[];
+  /** It may read only what is known before apply. */
   readonly resolved: boolean;
   /** A failure here is caught, or may well not be reached. */
   readonly risky: boolean;
@@ -87,11 +92,17 @@ export interface Units {
   name(instance: string): string;
   note(instance: string): string;
   flag(instance: string): string;
+  /** The text that `write` was given as the name, as a decision may read it. */
+  written(instance: string): string;
+  /** A lookup that is given a text, with a text that it gives back. */
+  lookup(name: string, argument: string): { readonly line: string; readonly text: string };
+  /** What each such lookup answers. */
+  readonly answer: Readonly<Record<string, Value>>;
   /** If present, each file has an output `units` with these attributes of all its instances. */
   readonly reported?: readonly string[];
 }
 
-const QUEUES: Units = {
+export const QUEUES: Units = {
   type: "aws_sqs_queue",
   nested: true,
   write: (name, note, flag, tags) =>
@@ -99,7 +110,15 @@ const QUEUES: Units = {
   name: (instance) => `${instance}.name`,
   note: (instance) => `${instance}.kms_master_key_id`,
   flag: (instance) => `${instance}.fifo_queue`,
+  written: (instance) => `${instance}.name`,
+  lookup: (name, argument) => ({
+    line: `data "aws_availability_zones" "${name}" { state = ${argument} }`,
+    text: `~data.aws_availability_zones.${name}.zone_ids[1]`,
+  }),
+  answer: { zone_ids: ["a", "b", "10"] },
 };
+
+const KEY = generateKeyPairSync("ed25519").privateKey.export({ type: "pkcs8", format: "pem" });
 
 /** A shuffle of one text needs no account, has a result that can be foretold, and is still unknown until apply. */
 export const SHUFFLES: Units = {
@@ -111,14 +130,20 @@ export const SHUFFLES: Units = {
   name: (instance) => `${instance}.inputs[min(0, length(${instance}.results))]`,
   note: (instance) => `${instance}.seed`,
   flag: (instance) => `(length(${instance}.results) == 1)`,
+  written: (instance) => `${instance}.inputs[0]`,
+  lookup: (name, argument) => ({
+    line: `data "tls_public_key" "${name}" { private_key_pem = strlen(${argument}) < 0 ? "" : ${JSON.stringify(KEY)} }`,
+    text: `~data.tls_public_key.${name}.algorithm`,
+  }),
+  answer: { algorithm: "ED25519" },
   reported: ["inputs", "seed", "result_count", "keepers"],
 };
 
-/** The same seed gives the same programs. */
+/** The same seed gives the same programs. In every other one, Pending values that are known early decide what exists. */
 export function randomPrograms(seed: number, count: number, units = QUEUES): Record<string, string>[] {
   return fc
     .sample(fc.noBias(fc.infiniteStream(fc.noBias(fc.nat()))), { seed, numRuns: count })
-    .map((draws) => new RandomProgram(draws, units).files());
+    .map((draws, at) => new RandomProgram(draws, units, at % 2 === 1).files());
 }
 
 export class RandomProgram {
@@ -126,7 +151,10 @@ export class RandomProgram {
   readonly #units: Units;
   readonly #keys: readonly string[];
 
-  constructor(draws: Iterator<number>, units = QUEUES) {
+  readonly #decides: boolean;
+
+  constructor(draws: Iterator<number>, units = QUEUES, decides = false) {
+    this.#decides = decides;
     this.#draws = draws;
     this.#units = units;
     this.#keys = this.#below(8) === 0 ? [...KEYS, "__proto__", "__proto__"] : KEYS;
@@ -135,17 +163,27 @@ export class RandomProgram {
   /** The stack, and a component that it uses. */
   files(): Record<string, string> {
     const parameters = [...new Set(this.#some(1, 3, () => this.#pick(NAMES.filter((name) => name !== "env"))))].map(
-      (name) => ({ name, kind: this.#pick(KINDS) }),
+      (name) => ({ name, kind: this.#pick(KINDS), early: this.#decides && this.#below(3) > 0 }),
     );
     const result = this.#pick(KINDS);
-    const inner = parameters.map(({ name, kind }) => ({ text: `input.${name}`, kind, pending: true }));
-    const part = this.#blocks(inner, 2, () => undefined);
+    const inner = parameters.map(({ name, kind, early }) => ({ text: `input.${name}`, kind, pending: true, early }));
+    if (this.#decides) inner.push({ text: "input.fed", kind: "string", pending: true, early: false });
+    const part = this.#blocks(inner, this.#decides ? 3 : 2, () => undefined);
+    const known = this.#decides ? this.#pick(KINDS) : undefined;
+    const units = this.#units;
+    const parts = known && [
+      'input "fed" {}',
+      `unit "${units.type}" "spring" {\n ${units.write('"spring"', "null", "true", undefined)}}`,
+      `output "spring" { value = ${units.name(`~unit.${units.type}.spring`)} }`,
+      `output "parts" { value = { late = input.fed, known = ${this.#expression(known, 2, { ...part.scope, resolved: true })} } }`,
+    ];
     const component = [
       ...parameters.map(
         ({ name, kind }) =>
           `input "${name}" {\n type = ${DECLARED[kind]}\n ${kind === "maybe" ? "default = null" : ""}\n}`,
       ),
       ...part.lines,
+      ...(parts ?? []),
       `output "result" { value = ${this.#expression(result, 2, part.scope)} }`,
     ];
 
@@ -158,10 +196,23 @@ export class RandomProgram {
       { text: "input.env", kind: "string", pending: false },
       { text: 'secret("env", "HUSH")', kind: "string", pending: true },
     ];
-    const stack = this.#blocks(references, 6, (name, scope) => ({
-      line: `component "${name}" {\n source = "./part"\n${parameters.map((input) => ` ${input.name} = ${this.#expression(input.kind, 1, scope)}\n`).join("")}}`,
-      reference: { text: `~component.${name}.result`, kind: result, pending: true },
-    }));
+    for (const { name, kind } of inputs.filter(({ pending }) => pending && this.#decides))
+      references.push({ text: `nonsensitive(input.${name})`, kind, pending: true, early: true });
+    const stack = this.#blocks(references, this.#decides ? 9 : 6, (name, scope) => {
+      const given = parameters.map(
+        ({ name: input, kind, early }) => ` ${input} = ${this.#expression(kind, 1, { ...scope, resolved: early })}\n`,
+      );
+      const own = `~component.${name}`;
+      if (known)
+        given.push(` fed = ${this.#below(2) === 0 ? `${own}.spring` : this.#expression("string", 1, scope)}\n`);
+      return {
+        line: `component "${name}" {\n source = "./part"\n${given.join("")}}`,
+        references: [
+          { text: `${own}.result`, kind: result, pending: true },
+          ...(known ? [{ text: `${own}.parts.known`, kind: known, pending: true, early: true }] : []),
+        ],
+      };
+    });
     const outputs = [...new Set(this.#some(3, 6, () => this.#pick([...NAMES, "default", "__esModule"])))].map(
       (name) => {
         const value = this.#expression(this.#pick(KINDS), 3, { ...stack.scope, risky: this.#below(4) === 0 });
@@ -193,7 +244,7 @@ export class RandomProgram {
   #blocks(
     given: readonly Reference[],
     count: number,
-    component: (name: string, scope: Scope) => { line: string; reference: Reference } | undefined,
+    component: (name: string, scope: Scope) => { line: string; references: Reference[] } | undefined,
   ): { lines: string[]; scope: Scope } {
     const references = [...given];
     const looped: Scope["looped"][number][] = [];
@@ -202,9 +253,9 @@ export class RandomProgram {
     const lines: string[] = [];
     const offer = (text: string, kind: Kind) => references.push({ text, kind, pending: true });
     const units = this.#units;
-    const attributes = (inner: Scope) =>
+    const attributes = (inner: Scope, isNameKnown = false) =>
       units.write(
-        this.#expression("string", 2, inner),
+        this.#expression("string", 2, { ...inner, resolved: isNameKnown }),
         this.#expression("maybe", 1, inner),
         this.#expression("bool", 1, inner),
         this.#keys === KEYS ? this.#expression("tags", 1, inner) : undefined,
@@ -213,12 +264,12 @@ export class RandomProgram {
     const report = (instance: string) => `[${units.reported?.map((field) => `${instance}.${field}`).join(", ")}]`;
 
     for (const name of new Set(this.#some(count, count, () => this.#pick(NAMES)))) {
-      const choice = this.#below(9);
+      const choice = this.#below(this.#decides ? 14 : 9);
       const unit = `~unit.${units.type}.${name}`;
       const used = choice <= 1 ? component(name, scope) : undefined;
       if (used) {
         lines.push(used.line);
-        references.push(used.reference);
+        references.push(...used.references);
         reports.push(`~component.${name}.units`);
       } else if (choice === 2 || choice === 3) {
         const when = choice === 3 ? `when = ${this.#expression("bool", 1, known)}\n` : "";
@@ -230,6 +281,31 @@ export class RandomProgram {
           offer(units.name(unit), "string");
           offer(units.flag(unit), "bool");
         }
+      } else if (choice === 9 || choice === 10) {
+        // A lookup that is given what a unit is given would wait for that unit.
+        const usable = references.filter(({ text, pending }) => !pending || text.startsWith("~data."));
+        const { line, text } = units.lookup(name, this.#expression("string", 1, { ...known, references: usable }));
+        lines.push(line);
+        references.push({ text, kind: "string", pending: true, early: true });
+      } else if (choice === 11) {
+        lines.push(`unit "${units.type}" "${name}" {\n ${attributes(scope, true)}}`);
+        reports.push(report(unit));
+        references.push({ text: units.written(unit), kind: "string", pending: true, early: true });
+      } else if (choice > 11) {
+        const keys = this.#expression(this.#pick(["strings", "tags", "table"]), 2, known);
+        const loop = `{ for k, v in ${keys} : "k\${k}" => { known = jsonencode(v), late = ${this.#expression("string", 1, scope)} } }`;
+        const own: Reference[] = [
+          { text: "each.value.known", kind: "string", pending: true },
+          { text: "each.value.late", kind: "string", pending: true },
+        ];
+        lines.push(
+          `unit "${units.type}" "${name}" {\n for_each = ${loop}\n ${attributes({ ...scope, references: [...own, ...own, ...references] })}}`,
+        );
+        // Elsewhere the same expression is Pending, and it must turn out to have the same value.
+        lines.push(
+          `output "agrees_${lines.length}" { value = sort(keys(${unit})) == sort([for k, v in ${keys} : "k\${k}"]) }`,
+        );
+        reports.push(`[for q in ${unit} : ${report("q")}]`);
       } else if (choice === 4) {
         const map = this.#below(2) === 0;
         const loop = map
@@ -262,7 +338,7 @@ export class RandomProgram {
         const kind = this.#pick(KINDS);
         const pending = this.#below(2) === 0;
         lines.push(`local "${name}" { value = ${this.#expression(kind, 2, pending ? scope : known)} }`);
-        references.push({ text: `local.${name}`, kind, pending });
+        references.push({ text: `local.${name}`, kind, pending: pending || this.#decides, early: !pending });
       }
     }
     if (units.reported) lines.push(`output "units" { value = [${reports.join(", ")}] }`);
@@ -271,8 +347,10 @@ export class RandomProgram {
 
   #expression(kind: Kind, depth: number, scope: Scope): string {
     const usable = scope.references.filter(
-      (reference) => reference.kind === kind && !(reference.pending && scope.resolved),
+      (reference) => reference.kind === kind && !(reference.pending && scope.resolved && !reference.early),
     );
+    const early = scope.resolved ? usable.filter((reference) => reference.pending) : [];
+    if (early.length > 0 && this.#below(2) === 0) return this.#pick(early).text;
     if (usable.length > 0 && this.#below(depth === 0 ? 4 : 8) < 3) return this.#pick(usable).text;
     if (depth === 0) return this.#written(kind, 0, scope);
 

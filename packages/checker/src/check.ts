@@ -50,10 +50,13 @@ function collector(diagnostics: Diagnostic[]): CheckRun["report"] {
   };
 }
 
-function openStack(request: CheckRequest, host: Host, hints: Hints, report: CheckRun["report"]): Scope {
+function openStack(request: CheckRequest, host: Host, hints: Hints): Scope {
+  const diagnostics: Diagnostic[] = [];
+  const report = collector(diagnostics);
   const session: CheckRun = {
     host,
     report,
+    diagnostics,
     objects: (key) => host.schemas.object(key),
     environment: request.environment,
     manifest: request.manifest ?? {},
@@ -177,10 +180,9 @@ interface Started {
 }
 
 function start(request: CheckRequest, host: Host, hints = new Hints()): Started {
-  const diagnostics: Diagnostic[] = [];
-  const root = openStack(request, host, hints, collector(diagnostics));
+  const root = openStack(request, host, hints);
   const secretInputs = bindStackInputs(request, contextOf(root));
-  return { request, root, graph: buildGraph(root), secretInputs, diagnostics };
+  return { request, root, graph: buildGraph(root), secretInputs, diagnostics: root.session.diagnostics };
 }
 
 /** Each pass finds the types of the outputs that are one more step away from those that are read ahead. */

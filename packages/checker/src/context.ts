@@ -1,4 +1,12 @@
-import { diagnostic, nearest, type Code, type Details, type Reporter, type Span } from "@ubx/diagnostics";
+import {
+  diagnostic,
+  nearest,
+  type Code,
+  type Details,
+  type Diagnostic,
+  type Reporter,
+  type Span,
+} from "@ubx/diagnostics";
 import type {
   EngineManifest,
   Expr,
@@ -29,6 +37,8 @@ export interface CheckRun {
   readonly environment: string;
   readonly manifest: EngineManifest;
   readonly report: Reporter;
+  /** What has been reported so far. */
+  readonly diagnostics: readonly Diagnostic[];
   /** Where each expression was written. The IR itself holds no spans. */
   readonly spans: Map<Expr, Span>;
   /** For a loop variable, the collection that it walks. */

@@ -92,8 +92,8 @@ test("an npm component is opaque, and named after its package", () => {
 });
 
 test("what only a stack can hold is refused in a component", () => {
-  expectFound({ "main.iac": 'component "c" { source = "./c" }', "c/main.iac": 'provider "aws" {}' }, [
-    'invalid-block provider "aws"',
+  expectFound({ "main.iac": 'component "c" { source = "./c" }', "c/main.iac": 'interface "i" {}' }, [
+    'invalid-block interface "i"',
   ]);
 });
 

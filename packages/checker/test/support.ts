@@ -12,7 +12,7 @@ const schemas = openRegistry();
 /** Checks a stack held in memory: one file's text, or texts by path. */
 export function checked(
   source,
-  { inputs = {}, env = "dev", tags = undefined, requireInputs = false, stacks = {} } = {},
+  { inputs = {}, env = "dev", tags = undefined, requireInputs = false, stacks = {}, answers = undefined } = {},
 ) {
   const files = typeof source === "string" ? { "main.iac": source } : source;
   const syntax = [];
@@ -55,6 +55,7 @@ export function checked(
     defaultTags: tags && parseExpression(tags).expression,
     inputs: Object.entries(inputs).map(([name, value]) => ({ name, origin: "--input", read: () => value })),
     requireInputs,
+    answers,
   };
   const result = check(request, host);
   const diagnostics = [...syntax, ...result.diagnostics].map((found) => ({

@@ -7,11 +7,12 @@ const resolvers = new WeakMap<object, (component: object) => void>();
 export function ahead<T extends pulumi.ComponentResource>(outputs: readonly (keyof T & string)[]): T {
   const deferred = outputs.map((name) => [name, ...pulumi.deferredOutput<unknown>()] as const);
   // The mark lets helpers wait for only those outputs that they read, as they do for any resource.
-  const standIn = { ...Object.fromEntries(deferred.map(([name, output]) => [name, output])), __pulumiResource: true };
+  const standIn: T = Object.assign(Object.create(pulumi.ComponentResource.prototype), { __pulumiResource: true });
+  for (const [name, output] of deferred) Reflect.set(standIn, name, output);
   resolvers.set(standIn, (component) => {
     for (const [name, , resolve] of deferred) resolve(Reflect.get(component, name));
   });
-  return standIn as unknown as T;
+  return standIn;
 }
 
 /** From here on, the stand-in serves as the component. */

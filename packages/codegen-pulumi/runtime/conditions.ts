@@ -6,14 +6,25 @@ export function check(kind: "precondition" | "postcondition", holds: boolean, me
   if (!holds) throw new EvaluationError(`its ${kind} does not hold: ${message()}`);
 }
 
+/** In a preview a check may stay unknown. That must not make anything else unknown, so only its end is waited for. */
+function ended(checks: readonly unknown[]): Promise<unknown> {
+  return Promise.all(checks.map((one) => pulumi.Output.isInstance(one) && Reflect.get(one, "isKnown")));
+}
+
 /** Makes all that depends on a resource or a lookup wait until it has passed some checks. */
-export function ensuring<T>(self: T, checks: (self: T) => unknown[]): T {
-  // In a preview a check may stay unknown. That must not make anything else unknown, so only its end is waited for.
-  const ends = checks(self).map((one) => pulumi.Output.isInstance(one) && Reflect.get(one, "isKnown"));
-  const passed = pulumi.output(Promise.all(ends));
-  if (pulumi.Output.isInstance(self)) return passed.apply(() => self) as T;
-  if (!pulumi.Resource.isInstance(self)) return self;
+export function ensuring<T extends pulumi.Resource | pulumi.OutputInstance<unknown>>(
+  self: T,
+  checks: (self: T) => unknown[],
+): T {
+  const passed = pulumi.output(ended(checks(self)));
+  if (!pulumi.Resource.isInstance(self)) return passed.apply(() => self) as unknown as T;
   // Pulumi waits for the URN of each resource that another depends on.
   const { urn } = self;
   return Object.assign(self, { urn: passed.apply(() => urn) });
+}
+
+/** The answer of an awaited lookup, once it has passed some checks. */
+export async function ensured<T>(answer: T, checks: (self: T) => unknown[]): Promise<T> {
+  await ended(checks(answer));
+  return answer;
 }

@@ -126,8 +126,8 @@ describe("what ubx cannot say", () => {
     ["an unknown provider", `\nresource "acme_thing" "t" {}`, "main.tf:2 ubx has no type acme_thing"],
     ["a function that ubx lacks", `locals {\n a = 1\n kind = type(1)\n}`, 'main.tf:3 there is no function "type"'],
     [
-      "a count that depends on a lookup",
-      `data "aws_availability_zones" "all" {}\nresource "aws_vpc" "v" {\n count = length(data.aws_availability_zones.all.names)\n}`,
+      "a count that depends on what a provider computes",
+      `resource "aws_vpc" "a" {}\nresource "aws_vpc" "v" {\n count = length(aws_vpc.a.tags_all)\n}`,
       "main.tf:3 count must be known before apply",
     ],
   ])("%s stays an error, and is listed once at its Terraform line", (_, source, note) => {
@@ -192,8 +192,8 @@ describe("providers", () => {
     });
     expect(valid).toBe(false);
     expect(notes).toEqual([
-      expect.stringContaining("main.tf:4 a component is handed one"),
-      expect.stringContaining("m/main.tf:1 a component cannot choose"),
+      expect.stringContaining("main.tf:4 several providers are not"),
+      expect.stringContaining("m/main.tf:1 the choice of a provider"),
     ]);
   });
 

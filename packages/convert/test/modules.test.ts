@@ -106,9 +106,9 @@ test("a whole resource as an argument of type any is listed, since nothing check
   expect(notes).toEqual([expect.stringContaining("main.tf:4 a whole resource or block has Pulumi's names")]);
 });
 
-test("a lookup that holds up a module's counts is listed once, where it is read", () => {
+test("a value that holds up a module's counts is listed once, where it is read", () => {
   const { notes, valid } = convert({
-    "main.tf": `data "aws_availability_zones" "all" {}\n${call("a", "x = data.aws_availability_zones.all.names")}`,
+    "main.tf": `resource "aws_vpc" "v" {}\n${call("a", "x = keys(aws_vpc.v.tags_all)")}`,
     "m/main.tf": `${ECHO("type = list(string)")}
       resource "aws_vpc" "a" { count = length(var.x) }\nresource "aws_vpc" "b" { count = length(var.x) }`,
   });

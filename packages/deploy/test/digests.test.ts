@@ -82,7 +82,8 @@ test("every field of the IR counts, apart from what was added to describe provid
   visit(schema, "program");
   expect([...seen].join(" ")).toMatch(/expression.*type|type.*expression/);
   // A new field must be listed in COUNTED_FIELDS, or named here with the reason why it cannot change what is deployed.
-  expect([...missing]).toEqual([]);
+  // `also` follows from the expressions that are counted, and a saved plan compares `answers` by themselves.
+  expect([...missing].sort()).toEqual(["program.answers", "type.also"]);
 });
 
 test("fields that are added to a plan leave its digest alone, and a changed value does not", () => {

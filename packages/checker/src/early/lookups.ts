@@ -40,6 +40,7 @@ class Needs {
   /** A secret or another stack's output is at hand for the plan, though ubx does not look at it. */
   atHand(placed: Placed, what: string): void {
     for (const { expr, scope } of pendingLeaves(placed)) {
+      if (expr.kind === "read" && expr.instance.kind === "self") continue;
       const span = scope.session.spans.get(expr);
       const reason = `waits, because ${what} ${findPending(expr.type)?.origin}`;
       if (expr.kind === "read")
@@ -102,8 +103,9 @@ function judge(address: string, resource: Resource, scope: Scope): LookupTiming 
     needs.dependsOn(call.dependsOn, call.address, caller, `${call.address}'s`);
   const props = knownArguments(address, resource, scope, needs);
   needProvider(resource, scope, needs);
-  for (const { condition } of resource.lifecycle.preconditions ?? [])
-    needs.atHand({ expr: condition, scope }, "its precondition reads");
+  const { preconditions = [], postconditions = [] } = resource.lifecycle;
+  for (const { condition, message } of [...preconditions, ...postconditions])
+    for (const expr of [condition, message]) needs.atHand({ expr, scope }, "its condition reads");
   if (needs.waits) return { waits: needs.waits };
 
   const commit = (): void => {

@@ -1,7 +1,7 @@
 // A reference to a block is Pending, and keeps its dependency. Where a Pending value would decide what exists, its
 // expression is checked again in an early scope, in which a reference gives whatever is known before apply. The locals,
 // arguments and outputs that it reads are checked again too, and the IR gets those copies that a decision ends up using.
-import type { Diagnostic, Related } from "@ubx/diagnostics";
+import { hasErrors, type Diagnostic, type Related } from "@ubx/diagnostics";
 import type { Expr, Input, Local, Prop } from "@ubx/ir";
 import type { CheckContext, Scope } from "../context.ts";
 
@@ -121,7 +121,7 @@ export function linked(expr: Expr, { session }: Scope, ...links: readonly Link[]
 /** Checking again recurses from block to block. Past this many, a value stays Pending. */
 const DEEPEST = 50;
 
-/** Checks something again in an early scope. Mistakes were reported the first time, so one here only gives nothing. */
+/** Checks something again in an early scope. It gives nothing if that finds a mistake in a stack that had none. */
 export function again<Result>(
   context: CheckContext,
   mode: Mode,
@@ -139,7 +139,7 @@ export function again<Result>(
       report,
       scope: { ...scope, mode, entry: context.entry, plain: scope.plain ?? scope },
     });
-    return failed ? undefined : result;
+    return failed && !hasErrors(scope.session.diagnostics) ? undefined : result;
   } finally {
     early.depth--;
   }

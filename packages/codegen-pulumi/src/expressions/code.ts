@@ -27,6 +27,8 @@ export interface Code extends Syntax {
   readonly present?: boolean;
   /** It is an index or a length, which JavaScript prints as ubx does. */
   readonly counter?: boolean;
+  /** A part of it is `any`, which stays so when Pulumi unwraps its type. */
+  readonly holdsAny?: boolean;
   /** It is typed `any[]`. */
   readonly anyItems?: boolean;
   readonly facts?: { readonly ifTrue: readonly Fact[]; readonly ifFalse: readonly Fact[] };

@@ -12,7 +12,7 @@ import {
   type Syntax,
   template,
 } from "../typescript/syntax.ts";
-import { elementText, typeText } from "../typescript/types.ts";
+import { elementText, isScalar, typeText } from "../typescript/types.ts";
 import { isPending } from "./analysis.ts";
 import { canBeNull, certain, type Code, containerTyping, typed } from "./code.ts";
 import type { EmitContext } from "./context.ts";
@@ -36,11 +36,17 @@ export function emitLiteral(value: Value, type: Type): Code {
   return typed(syntax, Array.isArray(value) && typeText(type) === `${typeof first}[]` ? "exact" : "loose");
 }
 
+const holdsAny = (parts: readonly (readonly [Code, Type])[]): boolean =>
+  parts.some(([code, type]) => code.holdsAny || (code.typing === "any" && isScalar(type)));
+
 export function emitList(expr: ExprOf<"list">, context: EmitContext): Code {
   const items = expr.items.map((item) => [emit(item, context), item.type] as const);
   const element = elementText(awaited(expr.type));
   const uniform = expr.items.every(({ type }) => typeText(type) === element);
-  return typed(array(items.map(([code]) => code)), uniform ? containerTyping(items) : "loose");
+  return {
+    ...typed(array(items.map(([code]) => code)), uniform ? containerTyping(items) : "loose"),
+    holdsAny: holdsAny(items),
+  };
 }
 
 /** The text that a constant becomes in a template or as a key. */
@@ -91,5 +97,8 @@ export function emitObject(expr: ExprOf<"object">, context: EmitContext): Code {
     return code;
   });
   const written = entries.every(([key]) => typeof key === "string");
-  return typed(object(entries), written && type.kind === "object" ? containerTyping(values) : "loose");
+  return {
+    ...typed(object(entries), written && type.kind === "object" ? containerTyping(values) : "loose"),
+    holdsAny: holdsAny(values),
+  };
 }

@@ -27,7 +27,9 @@ interface Member {
 }
 
 function emitOutput(output: Output, module: string, property: string, context: EmitContext): Member {
+  let holdsAny = false;
   const afterDependencies = (code: Code): Code => {
+    holdsAny = code.holdsAny === true;
     if (output.depends_on.length === 0) return code;
     const { file } = context;
     const value = asOutput(code, output.value.type, context);
@@ -41,7 +43,9 @@ function emitOutput(output: Output, module: string, property: string, context: E
   const { value: expr } = output;
   const isText = (expr.kind === "template" && expr.items.length > 1) || literalText(expr) !== undefined;
   const fits =
-    isText || (value.typing === "exact" && (expr.kind === "read" || !isScalar(type))) || text === "pulumi.Output<any>";
+    isText ||
+    (value.typing === "exact" && !holdsAny && (expr.kind === "read" || !isScalar(type))) ||
+    text === "pulumi.Output<any>";
   return {
     field: (slot) => ({
       name: property,

@@ -32,7 +32,7 @@ export function declareConstant(
   const plainScalar = isScalar(type) && !mayBeNull(type);
   if (plainScalar && always && text !== "boolean") return [declare(code, text), declared];
   const inferred = code.typing === "any" ? text === "any" : code.typing !== "loose" || plainScalar;
-  if (inferred) return [declare(code), { ...reference(code.typing), anyItems }];
+  if (inferred) return [declare(code), { ...reference(code.typing), anyItems, holdsAny: code.holdsAny }];
   // A declared type is narrowed to the value's own at once, and `null` would then be all that it is.
   const narrows = code.typing === "loose" && mayBeNull(type) && text !== "any";
   return [narrows ? declare(cast(code, text)) : declare(code, text), { ...declared, undefinedOnly: undefined }];

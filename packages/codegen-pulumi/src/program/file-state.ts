@@ -25,7 +25,7 @@ const HELPERS = `
 
 /** These names are reserved only in a program that may need them, so that any other keeps the identifiers that it had. */
 const HELPERS_OF_FEATURES = `
-  planTime known tooLate keepWritten asWritten knownOutputs knownOutput ahead fulfil check ensuring traced main`;
+  planTime known tooLate keepWritten asWritten knownOutputs knownOutput ahead fulfil check ensuring ensured traced main`;
 
 const holdsProto = (value: Value | undefined): boolean => JSON.stringify(value ?? null).includes("__proto__");
 

@@ -1,6 +1,7 @@
 // `precondition` and `postcondition` blocks.
 import type { Resource } from "@ubx/ir";
 import { holdsPending } from "../expressions/analysis.ts";
+import { awaiting } from "../expressions/awaiting.ts";
 import { type Code, typed } from "../expressions/code.ts";
 import { type EmitContext, insideFunction } from "../expressions/context.ts";
 import { asText } from "../expressions/literals.ts";
@@ -41,5 +42,9 @@ export function withPostconditions(instance: Syntax, resource: Resource, outer: 
     ...(isAwaited ? emitChecks(resource, "precondition", context) : []),
     ...emitChecks(resource, "postcondition", context),
   ];
-  return declaration(outer.file.use("ensuring"), [instance, arrow(self, array(checks))]);
+  const checked = declaration(outer.file.use(isAwaited ? "ensured" : "ensuring"), [
+    instance,
+    arrow(self, array(checks)),
+  ]);
+  return isAwaited ? awaiting(checked) : checked;
 }

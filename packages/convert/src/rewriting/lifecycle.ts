@@ -51,7 +51,7 @@ function rewriteIgnored({ value }: Attribute, inputs: SchemaObject, context: Rew
 }
 
 export const NO_CONDITIONS =
-  "ubx has no preconditions or postconditions: check this with a validation, a policy or a test";
+  "preconditions and postconditions are not converted: write this one again in the lifecycle block of a unit";
 
 export function rewriteLifecycle(
   { body }: NestedBlock,
@@ -63,7 +63,7 @@ export function rewriteLifecycle(
     else if (item.name.name === "replace_triggered_by")
       context.draft.setAside(
         item.span,
-        "a change elsewhere no longer replaces this: use replace_on_changes for its own attributes, or `ubx apply --replace`",
+        "this is not converted, so a change elsewhere no longer replaces the unit: write replace_triggered_by again, with ubx's addresses",
       );
     else if (item.name.name === "ignore_changes" && inputs) rewriteIgnored(item, inputs, context);
   }

@@ -68,7 +68,7 @@ export function rewriteProviderArgument({ value, span }: Attribute, context: Rew
   if (!isRoot(context))
     context.draft.note(
       span,
-      "a component cannot choose among providers: move what needs this one into a component of its own, and set provider on that",
+      'the choice of a provider in a module is not converted: declare a slot here, as provider "NAME" { alias = "ALIAS" }, for the caller to fill',
     );
 }
 
@@ -81,7 +81,7 @@ export function rewriteProviderMap({ value, span }: Attribute, context: RewriteC
     context.draft.replace(value.span, quote(context.draft.slice(value.span).replace(/\s+/g, " ")));
     context.draft.note(
       span,
-      "a component is handed one provider, as provider = provider.NAME.ALIAS: split the module by provider",
+      'several providers are not converted: give the component a slot for each, and fill them with providers = { "NAME.ALIAS" = provider.NAME.ALIAS }',
     );
   } else if (address === undefined) context.draft.removeStatement(span);
   else context.draft.replace(span, `provider = ${address}`);
