@@ -55,8 +55,18 @@ describe("examples/aws-network", () => {
     expect(created).toMatchObject({
       vpcs: [{ cidrBlock: "10.30.0.0/16", enableDnsHostnames: "true", tags: { ...tags, Name: "web-dev" } }],
       subnets: [
-        { vpcId, cidrBlock: "10.30.1.0/24", availabilityZone: "us-east-1a", tags: { ...tags, Name: "web-dev-a" } },
-        { vpcId, cidrBlock: "10.30.2.0/24", availabilityZone: "us-east-1b", tags: { ...tags, Name: "web-dev-b" } },
+        {
+          vpcId,
+          cidrBlock: "10.30.1.0/24",
+          availabilityZone: "us-east-1a",
+          tags: { ...tags, Name: "web-dev-us-east-1a" },
+        },
+        {
+          vpcId,
+          cidrBlock: "10.30.2.0/24",
+          availabilityZone: "us-east-1b",
+          tags: { ...tags, Name: "web-dev-us-east-1b" },
+        },
       ],
       groups: [
         {
@@ -81,7 +91,7 @@ describe("examples/aws-network", () => {
       ],
     });
     const [a, b] = created.subnets.map(({ subnetId }) => subnetId);
-    expect(JSON.parse(stdout).outputs).toEqual({ vpc_id: vpcId, subnet_ids: { a, b } });
+    expect(JSON.parse(stdout).outputs).toEqual({ vpc_id: vpcId, subnet_ids: { "us-east-1a": a, "us-east-1b": b } });
   });
 
   test("the next plan is clean, and a refresh finds nothing", async () => {
@@ -108,11 +118,11 @@ describe("examples/aws-network", () => {
   test("a replacement makes a new object and deletes the old, and the plan says what forces it", async () => {
     const before = await account();
     stack.write({
-      "inputs.yaml": "public_ports: [443]\nsubnets: { a: { number: 7, zone: 0 }, b: { number: 2, zone: 1 } }",
+      "inputs.yaml": "public_ports: [443]\nsubnets: [7, 2]",
     });
     const { stdout } = await stack.succeed(["apply", "--yes"], secondKey);
     expect(stdout).toMatch(
-      /private\["a"\]\n( +#.*\n)+ +cidr_block = "10.30.1.0\/24" -> "10.30.7.0\/24" +# forces replacement/,
+      /private\["us-east-1a"\]\n( +#.*\n)+ +cidr_block = "10.30.1.0\/24" -> "10.30.7.0\/24" +# forces replacement/,
     );
     expect(stdout).toMatch(/secret_string = \(secret\) -> \(secret\) +# forces replacement/);
 
@@ -133,13 +143,13 @@ describe("examples/aws-network", () => {
 
     const { code, stdout } = await stack.run(["drift"]);
     expect(code).toBe(2);
-    expect(stdout).toMatch(/private\["a"\]\n +tags\["Name"\] += "web-dev-a" -> "by-hand"/);
-    expect(stdout).toMatch(/^- .*private\["b"\]/m);
+    expect(stdout).toMatch(/private\["us-east-1a"\]\n +tags\["Name"\] += "web-dev-us-east-1a" -> "by-hand"/);
+    expect(stdout).toMatch(/^- .*private\["us-east-1b"\]/m);
 
     await stack.succeed(["refresh", "--yes"]);
     expect(brief(await stack.changes(["apply", "--yes"], secondKey))).toEqual([
-      'update unit.aws_ec2_subnet.private["a"]',
-      'create unit.aws_ec2_subnet.private["b"]',
+      'update unit.aws_ec2_subnet.private["us-east-1a"]',
+      'create unit.aws_ec2_subnet.private["us-east-1b"]',
     ]);
     expect(comparable(await account())).toEqual(comparable(before));
   });

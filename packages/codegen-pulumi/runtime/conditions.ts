@@ -7,8 +7,8 @@ export function check(kind: "precondition" | "postcondition", holds: boolean, me
 }
 
 /** In a preview a check may stay unknown. That must not make anything else unknown, so only its end is waited for. */
-function ended(checks: readonly unknown[]): Promise<unknown> {
-  return Promise.all(checks.map((one) => pulumi.Output.isInstance(one) && Reflect.get(one, "isKnown")));
+async function ended(checks: readonly unknown[]): Promise<void> {
+  await Promise.all(checks.map((one) => pulumi.Output.isInstance(one) && Reflect.get(one, "isKnown")));
 }
 
 /** Makes all that depends on a resource or a lookup wait until it has passed some checks. */
@@ -16,7 +16,7 @@ export function ensuring<T extends pulumi.Resource | pulumi.OutputInstance<unkno
   self: T,
   checks: (self: T) => unknown[],
 ): T {
-  const passed = pulumi.output(ended(checks(self)));
+  const passed = pulumi.output(ended(checks(self)).then(() => true));
   if (!pulumi.Resource.isInstance(self)) return passed.apply(() => self) as unknown as T;
   // Pulumi waits for the URN of each resource that another depends on.
   const { urn } = self;

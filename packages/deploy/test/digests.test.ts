@@ -48,7 +48,7 @@ test("the first release's digest, of the whole program in any key order, fits af
 test("a change to any field that the source decides gives another digest", () => {
   const digest = programDigest(program, true);
   const fields = new Set<string>();
-  const source = { ...program, schema: undefined };
+  const source = { ...program, schema: undefined, answers: undefined };
   rewritten(source, (entries) => {
     for (const [key, value] of entries) if (value !== undefined) fields.add(key);
     return entries;

@@ -17,7 +17,7 @@ import {
   object,
   type Syntax,
 } from "../typescript/syntax.ts";
-import { isNumeric, isSequence, elementText } from "../typescript/types.ts";
+import { isNumeric, isScalar, isSequence, elementText } from "../typescript/types.ts";
 import { alwaysThere, isPending, literalText } from "./analysis.ts";
 import { canBeNull, certain, type Code, firm, partTyping, typed } from "./code.ts";
 import { type EmitContext, found } from "./context.ts";
@@ -53,7 +53,11 @@ export function isLifted(expr: Expr, context: EmitContext): boolean {
 
 /** A part of a value from a provider. It keeps the provider's attribute names as long as it holds schema objects. */
 function part(syntax: Syntax, whole: Code, type: Type): Code {
-  return { ...typed(syntax, partTyping(whole.typing, type)), foreign: whole.foreign && findNamed(type) !== undefined };
+  return {
+    ...typed(syntax, partTyping(whole.typing, type)),
+    holdsAny: whole.holdsAny && !isScalar(type),
+    foreign: whole.foreign && findNamed(type) !== undefined,
+  };
 }
 
 export function emitGet(expr: ExprOf<"get">, context: EmitContext): Code {

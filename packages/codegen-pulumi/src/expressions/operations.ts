@@ -242,7 +242,7 @@ export function emitConditional(expr: ExprOf<"conditional">, context: EmitContex
     ],
     expr.type,
   );
-  return { ...typed(syntax, typing), wishes: yes.wishes ?? no.wishes };
+  return { ...typed(syntax, typing), wishes: yes.wishes ?? no.wishes, holdsAny: yes.holdsAny || no.holdsAny };
 }
 
 function emitLongChain({ operators, operands: [first, ...rest] }: Operation, context: EmitContext): Code {

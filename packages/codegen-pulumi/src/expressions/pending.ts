@@ -26,7 +26,7 @@ function isAtRisk(type: Type, { file }: EmitContext): boolean {
 }
 
 function wrapped(code: Code, syntax: Syntax, typing = code.typing): Code {
-  const { foreign, secret, undefinedOnly, wishes } = code;
+  const { foreign, secret, undefinedOnly, wishes, holdsAny } = code;
   return {
     ...typed(syntax, typing === "literal" ? "loose" : typing),
     output: true,
@@ -34,6 +34,7 @@ function wrapped(code: Code, syntax: Syntax, typing = code.typing): Code {
     secret,
     undefinedOnly,
     wishes,
+    holdsAny,
   };
 }
 
@@ -88,6 +89,7 @@ export function waitForCode(given: Code, type: Type, context: EmitContext, impur
     foreign: code.foreign,
     undefinedOnly: code.undefinedOnly,
     wishes: given.wishes,
+    holdsAny: given.holdsAny,
   };
 }
 

@@ -23,7 +23,7 @@ export function declareConstant(
     undefinedOnly,
     wishes: [name],
   });
-  if (output) return [declare(code), reference(code.typing)];
+  if (output) return [declare(code), { ...reference(code.typing), holdsAny: code.holdsAny }];
   const text = typeText(type);
   const declared = reference(text === "any" ? "any" : "exact");
 
