@@ -99,3 +99,20 @@ test.concurrent("plugin check names each rule that it breaks", async () => {
   expect(stdout).toMatch(/failed +plans no changes for it\n +it would create unit\.ubx_file\.a/);
   expect(stack.log().map(({ method }) => method)).not.toContain("Apply");
 });
+
+test.concurrent(
+  "a program that needs a lookup, or a later feature of the IR, is refused before it gets there",
+  async () => {
+    const zones = 'data "aws_availability_zones" "z" {}\n';
+    const stack = await projectWith(plain, { "more.iac": zones });
+    expect(await stack.run(["plan"])).toMatchObject({ code: 0 });
+    const refusal = async (source: string) => (stack.write({ "more.iac": source }), await stack.run(["plan"])).stderr;
+    expect(
+      await refusal(`${zones}unit "aws_sns_topic" "t" { for_each = ~data.aws_availability_zones.z.names }`),
+    ).toMatch(/data.aws_availability_zones.z decides what exists, and the engine "trial" cannot look it up/);
+    const condition = 'lifecycle { postcondition { condition = self.arn != ""; error_message = "no" } }';
+    expect(await refusal(`unit "aws_sns_topic" "t" { ${condition} }`)).toContain(
+      "cannot deploy a program that has a precondition",
+    );
+  },
+);

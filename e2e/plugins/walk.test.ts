@@ -94,3 +94,23 @@ test("timestamp and uuid are computed, but a plan is not shown them or what repe
     steady: ["steady", "known", "known"],
   });
 });
+
+test("components that feed each other are walked part by part, and a false condition ends the walk", async () => {
+  const check = 'lifecycle { postcondition { condition = self.id != "bad"; error_message = "it is bad" } }';
+  const side = `input "peer" {}\n${file("own", '"x"', check)}${file("grant", "input.peer")}output "id" { value = ~unit.ubx_file.own.id }`;
+  const source =
+    'component "a" { source = "./side"; peer = ~component.b.id }\ncomponent "b" { source = "./side"; peer = ~component.a.id }';
+  const program = programOf(source, { "side/main.iac": side });
+  const seen: Record<string, unknown> = {};
+  await walking(
+    { program },
+    ({ logicalName, values }) => ((seen[logicalName] = values().content), { id: logicalName }),
+  );
+  expect(seen).toEqual({ "a-own": "x", "b-own": "x", "a-grant": "b-own", "b-grant": "a-own" });
+
+  let visits = 0;
+  await expect(walking({ program }, () => (visits++, { id: "bad" }))).rejects.toThrow(
+    "its postcondition does not hold: it is bad",
+  );
+  expect(visits).toBe(1);
+});

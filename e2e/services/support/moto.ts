@@ -38,7 +38,7 @@ export async function startMoto(): Promise<Moto> {
     },
     async json(target, body = {}) {
       const headers = { "x-amz-target": target, "content-type": "application/x-amz-json-1.1" };
-      const [service = ""] = target.split(".");
+      const service = target.replace(/^Amazon|\..*/g, "").toLowerCase();
       return (await send(service, "/", { method: "POST", headers, body: JSON.stringify(body) })).json();
     },
     s3: (path, init) => send("s3", path, init),

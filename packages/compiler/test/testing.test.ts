@@ -215,3 +215,25 @@ describe("test files", () => {
     expect(run(files, "PROD").tests.map(({ name }) => name)).toEqual(["Prod one", "prod two"]);
   });
 });
+
+describe("what is known only at plan", () => {
+  const files = {
+    "more.iac": `
+      data "aws_availability_zones" "here" {}
+      data "aws_region" "of" { for_each = ~data.aws_availability_zones.here.names }
+      unit "aws_sns_topic" "t" { for_each = [for one in ~data.aws_region.of : "\${one.region}-\${~@dns.zone}"] }
+      output "year" { value = formatdate("YYYY", plantimestamp()) }`,
+  };
+  const assertion = `${about('aws_sns_topic.t["eu-z"]', "exists = true")}\nassert { condition = output.year == "2000" }`;
+  const mocks = '"data.aws_availability_zones.here" = { names = ["a"] }, "@dns" = { zone = "z" }';
+
+  test("comes from the mocks, one lookup after another", () => {
+    expect(
+      outcome(`mocks = { ${mocks}, "data.aws_region.of[\\"a\\"]" = { region = "eu" } }\n${assertion}`, files),
+    ).toBe("");
+  });
+
+  test("fails an assertion about its instances if a mock is missing", () => {
+    expect(outcome(`mocks = { ${mocks} }\n${assertion}`, files)).toMatch(/mocks/);
+  });
+});
