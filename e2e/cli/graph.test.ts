@@ -99,3 +99,20 @@ test("a stack with an error gives its diagnostic, and no graph", async () => {
   expect({ code, stdout }).toEqual({ code: 1, stdout: "" });
   expect(stderr).toContain("unknown-reference");
 });
+
+test("components that feed each other are drawn part by part, in every format", async () => {
+  const files = {
+    "main.iac":
+      'component "a" { source = "./side"; peer = ~component.b.id }\ncomponent "b" { source = "./side"; peer = ~component.a.id }',
+    "side/main.iac": `input "peer" {}
+      unit "aws_sqs_queue" "own" {}
+      unit "aws_sns_topic" "grant" { display_name = input.peer }
+      output "id" { value = ~unit.aws_sqs_queue.own.id }`,
+  };
+  expect((await drawn(files)).edges).toEqual(Array(2).fill("unit.aws_sqs_queue.own > unit.aws_sns_topic.grant Pending"));
+  for (const format of ["html", "mermaid"])
+    expect(await project(files).run(["graph", "--format", format])).toMatchObject({
+      code: 0,
+      stdout: expect.stringContaining("grant"),
+    });
+});

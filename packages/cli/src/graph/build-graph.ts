@@ -1,4 +1,5 @@
 import { formatAddress, type Evaluation, type Location, type Program, type Resource, type Scope } from "@ubx/ir";
+import { componentAhead, providersNamed } from "@ubx/ir/internal";
 import type { CompiledStack } from "../stack/compile-stack.ts";
 import type { Edge, Graph, GraphNode } from "./model.ts";
 import { sourcesOf, type Names, type Sources } from "./sources.ts";
@@ -17,6 +18,8 @@ function instancesByBlock({ instances }: Evaluation): Map<string, string[]> {
 class Drawing {
   private count = 0;
   private readonly needs = new Map<GraphNode, Map<GraphNode, Edge>>();
+  /** What each stand-in has turned out to be. It is for an output that is read before its component is drawn. */
+  readonly standIns = new Map<GraphNode, Sources>();
   /** By project and output name. */
   readonly outputs = new Map<string, GraphNode>();
 
@@ -36,7 +39,11 @@ class Drawing {
   }
 
   edges(): Edge[] {
-    return [...this.needs.values()].flatMap((edges) => [...edges.values()]);
+    return [...this.needs].flatMap(([to, edges]) => {
+      // A map's iterator also visits what is added on the way.
+      for (const { from } of edges.values()) this.connect(this.standIns.get(from) ?? new Map(), to);
+      return [...edges.values()].filter(({ from }) => !this.standIns.has(from));
+    });
   }
 }
 
@@ -96,27 +103,42 @@ class StackDrawer {
     const { drawing } = this;
     const locals = new Map(scope.locals.map((local) => [`local.${local.name}`, local]));
     const resources = new Map(scope.resources.map((resource) => [resource.address, resource]));
-    const providers = new Map(this.program.providers.map((provider) => [provider.address, provider]));
+    const providers = new Map(scope.providers?.map((provider) => [provider.address, provider]));
     const nodes = new Map<string, GraphNode>();
     for (const address of scope.order) {
       const [local, resource, provider] = [locals.get(address), resources.get(address), providers.get(address)];
       if (local) names.values.set(address, sourcesOf([local.value], names));
-      if (provider) {
+      const ahead = resources.get(componentAhead(address) ?? "");
+      if (ahead) names.outputs.set(ahead.address, this.standInsFor(ahead));
+      if (provider && !provider.slot) {
         const node = drawing.node("provider", address, provider.location);
         const settings = provider.props.map(({ value }) => value);
-        drawing.connect(sourcesOf(settings, names), node);
+        drawing.connect(sourcesOf([...settings, provider.for_each], names), node);
         nodes.set(address, node);
       }
       if (resource) {
+        const readAhead = names.outputs.get(address) ?? [];
+        names.outputs.delete(address);
         const node = this.resource(resource, names, prefix);
+        for (const [name, sources] of readAhead)
+          for (const standIn of sources.keys())
+            drawing.standIns.set(
+              standIn,
+              names.outputs.get(address)?.get(name) ?? names.values.get(address) ?? new Map(),
+            );
         // An edge from the default provider to nearly every block would hide the rest.
-        const aliased = resource.providers.filter((other) => providers.get(other)?.alias !== undefined);
+        const aliased = providersNamed(resource).filter((other) => providers.get(other)?.alias !== undefined);
         const before = [...resource.depends_on, ...aliased].map((other) => nodes.get(other));
         drawing.order(before, node);
         nodes.set(address, node);
       }
     }
     return nodes;
+  }
+
+  private standInsFor({ module: id }: Resource): Map<string, Sources> {
+    const { outputs = [] } = this.program.modules.find((module) => module.id === id) ?? {};
+    return new Map(outputs.map(({ name }) => [name, new Map([[this.drawing.node("output", name), "pending"]])]));
   }
 
   private resource(resource: Resource, names: Names, prefix: string): GraphNode {
@@ -138,7 +160,11 @@ class StackDrawer {
     const names = this.names();
     for (const { key, value } of props) names.values.set(`input.${key}`, sourcesOf([value], outer));
     const blocks = this.blocks(module, names, prefix);
-    outer.outputs.set(address, new Map(module.outputs.map(({ name, value }) => [name, sourcesOf([value], names)])));
+    const outputs = [
+      ...module.outputs,
+      ...(module.early_outputs ?? []).map(({ key: name, value }) => ({ name, value })),
+    ];
+    outer.outputs.set(address, new Map(outputs.map(({ name, value }) => [name, sourcesOf([value], names)])));
     return [...blocks.values()];
   }
 }

@@ -124,8 +124,8 @@ export function assertResource(scene: Scene, assertion: ResourceAssertion): void
     return fail(
       scene,
       span,
-      `the instances of ${name} depend on an input that has no value`,
-      "give it one in the test's inputs",
+      `the instances of ${name} depend on ${scene.checked.program.answers ? "a value that is not known" : "an input that has no value"}`,
+      scene.checked.program.answers ? UNDECIDED_HELP : "give it one in the test's inputs",
     );
 
   const instances = scene.evaluation.instances.filter((instance) => isAt(address, instance));

@@ -112,7 +112,7 @@ export type FromChild =
 /** The token of a TypeScript component is not known until it runs. */
 export const ANY_COMPONENT = "*";
 
-/** The question of such a reading is the key that the program gives to `traced`, and its answer is JSON. */
+/** The question of such a reading is the key that the program gives to `traced`, and its answer is JSON, unless it failed. */
 export const AWAITED = "awaited";
 export const OTHER_STACK = "pulumi:pulumi:StackReference";
 

@@ -32,9 +32,12 @@ export class Readings {
   readonly traced = async (question: string, ask: () => Promise<unknown>): Promise<unknown> => {
     const earlier = this.#earlier.get(AWAITED + question)?.answer;
     if (typeof earlier === "string") return JSON.parse(earlier);
-    const answer = await ask();
-    this.#report({ kind: "reading", source: AWAITED, question, answer: JSON.stringify(answer) });
-    return answer;
+    let answer: unknown;
+    try {
+      return (answer = await ask());
+    } finally {
+      this.#report({ kind: "reading", source: AWAITED, question, answer: JSON.stringify(answer) });
+    }
   };
 
   /** Stands in front of each secret backend among a module's exports. */

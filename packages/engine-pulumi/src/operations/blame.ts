@@ -5,7 +5,7 @@ import type { Fault } from "@ubx/plugin-sdk/engine";
 import type { Thrown } from "../child/protocol.ts";
 import type { Declarations } from "./declarations.ts";
 
-const INVOCATION = /invocation of (\S+) returned an error: /;
+export const INVOCATION = /invocation of (\S+) returned an error: /;
 const MOST_LOOKUPS = 5;
 
 /** Pulumi says only which function failed, so every lookup that calls it is named. `secret()` has named itself. */

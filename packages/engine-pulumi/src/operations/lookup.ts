@@ -1,19 +1,30 @@
 // The program awaits what decides its instances. So it is run once, with no resources, and says what it was told.
 import { pulumiProjectName } from "@ubx/codegen-pulumi";
-import { evaluate, type Value } from "@ubx/ir";
-import { EngineError, type LookupAnswers, type LookupRequest, type StackOutput } from "@ubx/plugin-sdk/engine";
+import { evaluate, type Instance, type Value } from "@ubx/ir";
+import {
+  EngineError,
+  type Fault,
+  type LookupAnswers,
+  type LookupRequest,
+  type StackOutput,
+} from "@ubx/plugin-sdk/engine";
 import { knownAttributes } from "../changes/attributes.ts";
 import { RunRecord } from "../changes/run-record.ts";
 import { StepLog } from "../changes/step-log.ts";
-import { AWAITED, type Reading } from "../child/protocol.ts";
+import { AWAITED, type Reading, type Thrown } from "../child/protocol.ts";
 import { generate } from "../project/artifact.ts";
 import { configFileName } from "../project/project-files.ts";
 import { withRunner } from "../run/operation.ts";
 import type { PulumiRun } from "../run/session.ts";
 import { settledState } from "../state/access.ts";
 import { resourcesOf } from "../state/deployment.ts";
+import { INVOCATION } from "./blame.ts";
 import { rehearsalBackend, unknownsOf } from "./plan.ts";
 import { prepare } from "./preparation.ts";
+
+/** What the traced program calls a lookup. */
+const keyOf = ({ resource, logicalName }: Instance): string =>
+  resource.known_at_plan ? `${resource.type} ${logicalName}` : "";
 
 /** A later mistake of the program, such as a missing index, does not take away what it had been told by then. */
 async function listen(
@@ -33,8 +44,16 @@ async function listen(
     const backend =
       stored && session.backend.kind === "service" ? undefined : await rehearsalBackend(session, prepared);
     const [log, record] = [new StepLog(book, shapes), new RunRecord()];
+    const blame = (thrown: Thrown): Fault => {
+      const failed = record.readings.find(({ source, answer }) => source === AWAITED && answer === undefined);
+      const lookup = prepared.declarations.evaluation.instances.find((one) => keyOf(one) === failed?.question);
+      return lookup
+        ? { message: thrown.message.replace(INVOCATION, ""), address: lookup.address }
+        : (operation.blame?.(thrown) ?? thrown);
+    };
     const run = {
       ...operation,
+      blame,
       program: { ...operation.program, onlyAsks: true },
       state: stored,
       book,
@@ -47,7 +66,10 @@ async function listen(
       throw error;
     });
     return {
-      readings: [...earlier, ...record.readings.filter(({ source }) => source === AWAITED)],
+      readings: [
+        ...earlier,
+        ...record.readings.filter(({ source, answer }) => source === AWAITED && answer !== undefined),
+      ],
       failure: failure ?? undefined,
     };
   });
@@ -58,11 +80,11 @@ function answersIn(
   { program, lookups, stacks }: LookupRequest,
 ): LookupAnswers | undefined {
   const told = new Map(readings.map(({ question, answer }) => [question, String(answer)]));
-  const names = new Map(evaluate(program).instances.map(({ address, logicalName }) => [address, logicalName]));
+  const keys = new Map(evaluate(program).instances.map((instance) => [instance.address, keyOf(instance)]));
   const object = (key: string) => program.schema.objects[key];
   const found = lookups.flatMap(({ address, type }) => {
     const schema = program.schema.types.find(({ kind, name }) => kind === "lookup" && name === type);
-    const json = told.get(`${type} ${names.get(address)}`);
+    const json = told.get(keys.get(address) ?? "");
     return json && schema
       ? [[address, knownAttributes(JSON.parse(json), { ...schema, object }, "outputs")] as const]
       : [];

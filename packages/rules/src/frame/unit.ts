@@ -61,7 +61,7 @@ export class Unit extends Arguments {
 
   /** Units with the same `account` use the same provider block. Different blocks may or may not be the same account. */
   get account(): string {
-    return this.instance.providers[0]?.provider.address ?? `provider.${this.package}`;
+    return this.instance.providers[0]?.address ?? `provider.${this.package}`;
   }
 
   /** Units with the same `scope` are in the same account, and the same region, location and project. */
