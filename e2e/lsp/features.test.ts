@@ -176,6 +176,7 @@ describe("hover", () => {
     ["local.mixed.po|rt", /port: \w+.*Resolved.*80/],
     ["one.u|rl", /one.url: string.*Pending/],
     ["@net.vpc|_id", /vpc_id: string.*Pending/],
+    ["@net.vpc|_id", /known \*\*at plan/],
     ['unit "aws_sub|net"', /aws:ec2\/subnet:Subnet/],
     ["{ vpc|_id =", /vpc_id: string, required/],
     ["{ vpc|_id =", /forces replacement/],

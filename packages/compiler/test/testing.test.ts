@@ -164,6 +164,31 @@ describe("against an earlier version", () => {
     );
   });
 
+  test("a trigger replaces its unit when the block or the attribute that it names changes", () => {
+    const queue = (name, trigger) =>
+      `unit "aws_sqs_queue" "${name}" { lifecycle { replace_triggered_by = [${trigger}] } }`;
+    const version = (range, delay) => `source = """
+      ${queue("by_block", "unit.aws_sqs_queue.q")}
+      ${queue("by_delay", "unit.aws_sqs_queue.q.delay_seconds")}
+      ${queue("by_kept_id", "unit.aws_sqs_queue.q.id")}
+      ${queue("by_new_id", "unit.aws_vpc.main.id")}
+      ${queue("in_turn", "unit.aws_sqs_queue.by_block.id")}
+      unit "aws_vpc" "main" { cidr_block = "${range}" }
+      unit "aws_sqs_queue" "q" { delay_seconds = ${delay} }
+    """\n`;
+    const replaced = ["by_block", "by_delay", "by_new_id", "in_turn"];
+    const asserts = [
+      ...replaced.map((name) => about(`aws_sqs_queue.${name}`, 'action = "replace"')),
+      about("aws_sqs_queue.by_block", 'action = "update"'),
+      about("aws_sqs_queue.by_kept_id", 'action = "no-change"'),
+    ];
+    const before = `before { ${version("10.0.0.0/16", 1)} }\n`;
+    expect(outcome(before + version("10.1.0.0/16", 2) + asserts.join("\n"))).toBe("");
+    expect(outcome(before + version("10.0.0.0/16", 1) + about("aws_sqs_queue.by_block", 'action = "no-change"'))).toBe(
+      "",
+    );
+  });
+
   test("moves are followed and ignored attributes passed over, while another reference is an update", () => {
     const body = `
       before { source = """

@@ -107,7 +107,7 @@ function checkAction(
       fail(
         scene,
         span,
-        `whether ${instance.address} changes depends on values that are Pending and not mocked: ${names}`,
+        `whether ${instance.address} changes depends on values that are Pending and not mocked: ${names || "replace_triggered_by"}`,
         UNDECIDED_HELP,
       );
     }

@@ -14,6 +14,7 @@ import { differences, type Difference } from "./differences.ts";
 import type { Mocks } from "./mocks.ts";
 import { schemaOf, worldOf } from "./subject.ts";
 import type { Action } from "./test-case.ts";
+import { withTriggers } from "./triggers.ts";
 
 export interface Change {
   /** Where it is now, or for one that is deleted, where it was. */
@@ -21,6 +22,8 @@ export interface Change {
   /** Absent if it depends on values that are not known. */
   readonly action: Action | undefined;
   readonly differences: readonly Difference[];
+  /** Whether its `replace_triggered_by` replaces it, whatever the differences are. */
+  readonly isTriggered?: boolean;
 }
 
 export interface Changes {
@@ -85,11 +88,17 @@ export function changesBetween(
     earlier?.instances.map((instance) => [moves.get(instance.address) ?? instance.address, instance]),
   );
   const identities = new Map([...renewed].map((address) => [address, `new ${address}`]));
-  const changes = withStandIns(after, schemas, mocks, identities).instances.map((instance): Change => {
+  const later = withStandIns(after, schemas, mocks, identities);
+  const changes: Change[] = [];
+  for (const instance of later.instances) {
     const was = left.get(instance.address);
     left.delete(instance.address);
-    return was ? compare(was, instance) : { instance, action: "create", differences: [] };
-  });
+    changes.push(
+      was
+        ? withTriggers(compare(was, instance), changes, later, renewed)
+        : { instance, action: "create", differences: [] },
+    );
+  }
   const removed = after.program.removed.map(parseAddress);
   for (const instance of left.values()) {
     const isForgotten = removed.some((address) => address && covers(address, instance.path));

@@ -28,6 +28,7 @@ function effectOf(
 
 function refined(schemas: SchemaSource, change: Change): Change {
   if (change.action !== "update") return change;
+  if (change.isTriggered) return { ...change, action: "replace" };
   const having = (effect: Replacement): Difference[] =>
     change.differences.filter((difference) => effectOf(schemas, change.instance, difference).includes(effect));
   const [forcing, unknown] = [having("replace"), having("unknown")];

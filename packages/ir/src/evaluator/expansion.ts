@@ -22,7 +22,7 @@ import { ownValue, setOwn } from "./own-value.ts";
 import { evaluateOptions, evaluateProps } from "./props.ts";
 import { chosen, configure, providersOf } from "./providers.ts";
 import type { Attributes, Evaluation, Failure, Instance, ValueOptions, World } from "./results.ts";
-import { Unknown, type PartialValue } from "./unknown.ts";
+import type { PartialValue } from "./unknown.ts";
 
 /** Gives out each instance as its turn comes, and takes back whatever is known of its attributes. */
 export type Steps<Result> = Generator<Instance, Result, Attributes | undefined>;
