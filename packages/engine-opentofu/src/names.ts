@@ -13,9 +13,13 @@ export function decodeName(name: string): string {
   );
 }
 
-/** What ubx keeps in state for itself is of this built-in type, which no unit has. */
+/** What ubx keeps in state for itself is of this built-in type. */
 export const RECORD_TYPE = "terraform_data";
 export const recordAddress = (name: string): string => `${RECORD_TYPE}.${encodeName(name)}`;
+
+/** A unit may have the records' type too, and then its name is an address. */
+export const isRecord = (tofuAddress: string): boolean =>
+  tofuAddress.startsWith(`${RECORD_TYPE}.`) && !/^\w+\.(unit|component)--/.test(tofuAddress);
 
 const BLOCK_NAME = /(?:unit|data|deploy|sync|component)--(?:\w|-[\da-f]{0,6}-)+/.source;
 

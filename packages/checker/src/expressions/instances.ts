@@ -13,6 +13,7 @@ import {
   objectOf,
   STRING,
 } from "../types/basic.ts";
+import { tellsOf } from "../resources/derived-outputs.ts";
 import { findMixed } from "../types/unify.ts";
 import { list, literal, rearrange, record, unlessNull } from "./build.ts";
 
@@ -32,9 +33,6 @@ function pendingOutput(of: Type, origin: string, secret: boolean, carried: reado
   return computedFrom(of, [{ kind: "pending", of, secret, origin }, ...hidden]);
 }
 
-/** These are computed from the file's content, so they tell about it. */
-const FILE_DIGESTS = new Set(["sha256", "size"]);
-
 /** The canonical name and the type of one attribute, if the instance has it. */
 export function attributeOf(
   scope: Scope,
@@ -49,11 +47,9 @@ export function attributeOf(
   }
   const field = findField(scope.session.objects(shape.type.outputs), name);
   if (!field) return undefined;
-  const given = shape.props.get(
-    shape.type.name === "ubx_file" && FILE_DIGESTS.has(field.name) ? "content" : field.name,
+  const carried = [...shape.props].flatMap(([argument, type]) =>
+    tellsOf(shape.type, field.name, argument) ? [type] : [],
   );
-  // Pulumi makes a lookup's whole result secret when one argument is.
-  const carried = shape.type.kind === "lookup" ? [...shape.props.values()] : given ? [given] : [];
   return {
     name: field.name,
     type: pendingOutput(nullable(field.type, !field.required), origin, field.secret === true, carried),

@@ -11,7 +11,7 @@ import {
 } from "@ubx/plugin-sdk";
 import type { Catalog } from "../configuration/catalog.ts";
 import type { DeclaredUnit } from "../configuration/resources.ts";
-import { decodeName, RECORD_TYPE, ubxAddressIn } from "../names.ts";
+import { decodeName, isRecord, ubxAddressIn } from "../names.ts";
 import { outputName, outputValue } from "../state/snapshot.ts";
 import { differences, knownAttributes } from "./attributes.ts";
 import { schemaTypeAt, secretsAt, Speller, type Marked } from "./spelling.ts";
@@ -23,7 +23,7 @@ const after = (change: Difference): Marked => ({
   unknown: change.after_unknown,
   secret: change.after_sensitive,
 });
-const isUnit = ({ mode, type }: ResourceChange): boolean => mode === "managed" && type !== RECORD_TYPE;
+const isUnit = ({ mode, address }: ResourceChange): boolean => mode === "managed" && !isRecord(address);
 
 export const spellerFor = (catalog: Catalog, scrubber: Scrubber): Speller =>
   new Speller(catalog, (text) => scrubber.scrub(text) !== text);

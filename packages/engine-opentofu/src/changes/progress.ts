@@ -1,5 +1,5 @@
 import type { Call, Change, ResourceEvent } from "@ubx/plugin-sdk";
-import { RECORD_TYPE, ubxAddressIn } from "../names.ts";
+import { isRecord, ubxAddressIn } from "../names.ts";
 import type { Message } from "../run/messages.ts";
 
 /** Turns OpenTofu's steps into one `started`, and one `done` or `failed`, for each change. */
@@ -18,7 +18,7 @@ export class Progress {
   }
 
   readonly step = (message: Message): void => {
-    if (message.type === "diagnostic" || message.hook.resource.addr.startsWith(RECORD_TYPE)) return;
+    if (message.type === "diagnostic" || isRecord(message.hook.resource.addr)) return;
     const entry = this.#open.get(ubxAddressIn(message.hook.resource.addr) ?? "");
     if (!entry) return;
     if (message.type === "apply_errored") this.#report(entry.change, "failed");

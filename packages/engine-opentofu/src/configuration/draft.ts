@@ -1,4 +1,4 @@
-import { isList, isMap, type Attributes, type PartialValue, type Value } from "@ubx/plugin-sdk";
+import { isList, isMap, type Attributes, type PartialValue, type TerraformProvider, type Value } from "@ubx/plugin-sdk";
 import { call, embed, quote } from "../expressions/syntax.ts";
 import { ANY, asValue } from "../expressions/term.ts";
 import { isKnown, Translator, type Outside } from "../expressions/translator.ts";
@@ -22,6 +22,8 @@ export interface Configuration {
   /** All of `main.tf.json` but the backend. */
   readonly blocks: Body & { readonly terraform: Body };
   readonly variables: ReadonlyMap<string, Variable>;
+  /** Those that OpenTofu has to install. */
+  readonly providers: readonly TerraformProvider[];
   readonly catalog: Catalog;
   readonly manifest: Manifest;
 }
@@ -32,6 +34,9 @@ export interface ProviderSettings {
   /** The names of the settings that hold a secret. */
   readonly secret: readonly string[];
 }
+
+/** That of `terraform_data` is a part of OpenTofu. */
+const OWN_PROVIDER = "terraform";
 
 /** JSON in which no character is one that OpenTofu would normalise. */
 const asciiJson = (value: Value): string =>
@@ -127,10 +132,13 @@ export class Draft {
   finish(manifest: Manifest): Configuration {
     this.record(MANIFEST, { input: packManifest(manifest) });
     const providers = [...this.#providers].map(([name, body]) => [name.replace(/\..*/, ""), body] as const);
-    const required = providers.map(([name]) => {
-      const { source, version } = this.catalog.provider(name);
-      return [name, { source: `registry.terraform.io/${source}`, version }];
-    });
+    const installed = [...new Set(providers.map(([name]) => name))]
+      .filter((name) => name !== OWN_PROVIDER)
+      .map((name) => this.catalog.provider(name));
+    const required = installed.map(({ name, source, version }) => [
+      name,
+      { source: `registry.terraform.io/${source}`, version },
+    ]);
     const variables = [...this.#variables].map(([name, variable]) => [
       name,
       { type: "string", sensitive: isSecret(variable) },
@@ -149,6 +157,7 @@ export class Draft {
         ...Object.fromEntries(Object.entries(blocks).filter(([, content]) => Object.keys(content).length > 0)),
       },
       variables: this.#variables,
+      providers: installed,
       catalog: this.catalog,
       manifest,
     };

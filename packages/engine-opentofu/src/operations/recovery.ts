@@ -4,7 +4,7 @@ import path from "node:path";
 import { EngineError, type Change } from "@ubx/plugin-sdk";
 import { commandFor } from "@ubx/plugin-sdk/rules";
 import { Progress } from "../changes/progress.ts";
-import { RECORD_TYPE, ubxAddressIn } from "../names.ts";
+import { isRecord, ubxAddressIn } from "../names.ts";
 import type { Message } from "../run/messages.ts";
 import type { TofuRun } from "../run/session.ts";
 import { busyError, LAPSE_MS, workdirOf, type SavedPlan, type Workdir } from "../run/workdir.ts";
@@ -112,7 +112,7 @@ export async function carryOut(
   const onMessage = (message: Message): void => {
     if (message.type === "diagnostic") return void (isSaved &&= !SAYS.stateNotSaved.test(message.diagnostic.summary));
     const { resource, action, id_value: id } = message.hook;
-    const address = resource.addr.startsWith(RECORD_TYPE) ? undefined : ubxAddressIn(resource.addr);
+    const address = isRecord(resource.addr) ? undefined : ubxAddressIn(resource.addr);
     if (address !== undefined && action !== "read") {
       const isShown =
         id && session.scrubber.scrub(id) === id && !secretlyNamed.has(address) && !existsOnlyInState(address);

@@ -17,7 +17,7 @@ import { driftChanges, spellerFor } from "../changes/changes.ts";
 import { markedUnit } from "../changes/spelling.ts";
 import { Catalog } from "../configuration/catalog.ts";
 import { translateState } from "../configuration/from-state.ts";
-import { decodeName, encodeName, RECORD_TYPE, recordAddress } from "../names.ts";
+import { decodeName, encodeName, isRecord, recordAddress } from "../names.ts";
 import type { TofuRun } from "../run/session.ts";
 import { inWorkdir } from "../run/workdir.ts";
 import { projectOf, refusePulumiState } from "../state/backend.ts";
@@ -166,7 +166,9 @@ export async function move(session: TofuRun, request: MoveRequest): Promise<Stat
   const packed = { value: packManifest(marks), type: "string" };
   const resources = stored.file.resources.map((resource) => ({
     ...resource,
-    name: resource.type === RECORD_TYPE ? resource.name : encodeName(renamed(decodeName(resource.name))),
+    name: isRecord(`${resource.type}.${resource.name}`)
+      ? resource.name
+      : encodeName(renamed(decodeName(resource.name))),
     instances: resource.instances.map((instance) => ({
       ...instance,
       ...(`${resource.type}.${resource.name}` === recordAddress(MANIFEST) && {

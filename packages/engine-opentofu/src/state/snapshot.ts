@@ -3,7 +3,7 @@ import { createHash } from "node:crypto";
 import { EngineError, type StackOutput, type Value } from "@ubx/plugin-sdk";
 import { isCovered } from "@ubx/plugin-sdk/rules";
 import * as z from "zod";
-import { decodeName, RECORD_TYPE } from "../names.ts";
+import { decodeName, isRecord } from "../names.ts";
 import { unwrapLongNumbers, wrapLongNumbers } from "./long-numbers.ts";
 import {
   EMPTY_MANIFEST,
@@ -91,10 +91,10 @@ export function snapshotOf(text: string): Snapshot {
   const wrapped = wrapLongNumbers(text);
   const file = text.trim() === "" ? undefined : parseRecord(stateFile, () => text);
   const all = file?.resources ?? [];
-  const foreign = all.filter(({ type }) => type !== RECORD_TYPE);
+  const foreign = all.filter(({ type, name }) => !isRecord(`${type}.${name}`));
   const records = new Map(
     all.flatMap(({ type, name, instances: [one] }): [string, string][] => {
-      const input = type === RECORD_TYPE ? one?.attributes.input : undefined;
+      const input = isRecord(`${type}.${name}`) ? one?.attributes.input : undefined;
       const { value } = z.object({ value: z.string() }).safeParse(input).data ?? {};
       return value === undefined ? [] : [[decodeName(name), value]];
     }),

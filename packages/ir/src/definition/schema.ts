@@ -29,6 +29,8 @@ export const schemaField = z.object({
   required: flag,
   deprecated: flag,
   secret: flag,
+  /** Of a list: how many elements it may have. */
+  max_items: z.number().optional(),
   /** Known values of a string that may hold others too. */
   suggestions: z.array(z.string()).optional(),
 });
@@ -56,10 +58,12 @@ export const schemaType = z.object({
 export const terraformProvider = z.object({
   /** The name that its types start with: `google`. */
   name: z.string(),
-  /** Its address in a registry: `hashicorp/google`. */
+  /** Its address in a registry: `hashicorp/google`, or with a host `example.com/acme/google`. */
   source: z.string(),
   /** The exact version that the Terraform names were taken from. */
   version: z.string(),
+  /** Present if the stack chose it with `source`: the hashes from `ubx.lock`, of which its package must have one. */
+  hashes: z.array(z.string()).optional(),
 });
 
 export const schemaPackage = z.object({
