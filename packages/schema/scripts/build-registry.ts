@@ -10,7 +10,8 @@ import { parseArgs } from "node:util";
 import { buildPackage } from "../src/extract/build-package.ts";
 import { readSdk } from "../src/extract/read-sdk.ts";
 import { writePackage } from "../src/storage/stored-package.ts";
-import { installOpenTofu, PACKAGES } from "./providers.ts";
+import { installOpenTofu, PACKAGES, SMALL_PACKAGES } from "./providers.ts";
+import { smallPackage } from "./small-package.ts";
 import { askOpenTofu, parseSchemas } from "./terraform/ask-opentofu.ts";
 import { joinTerraform } from "./terraform/join-types.ts";
 
@@ -18,6 +19,7 @@ const { values: options } = parseArgs({
   options: { sdks: { type: "string" }, opentofu: { type: "string" }, "terraform-schemas": { type: "string" } },
 });
 const scratch = mkdtempSync(path.join(tmpdir(), "ubx-registry-"));
+const folderOf = (name: string): string => path.join(import.meta.dirname, "..", "registry", name);
 
 function installSdks(): string {
   const specs = PACKAGES.map(({ npm }) => `${npm.name}@${npm.version}`);
@@ -34,14 +36,15 @@ function terraformSchemas(): string {
 }
 
 try {
-  const sdks = options.sdks ?? installSdks();
   const schemaOf = parseSchemas(terraformSchemas());
+  for (const info of SMALL_PACKAGES) writePackage(folderOf(info.name), smallPackage(info, schemaOf(info.name)));
+  const sdks = options.sdks ?? installSdks();
   for (const info of PACKAGES) {
     const { npm, terraform } = info;
     const sdk = readSdk(path.join(sdks, npm.name));
     if (sdk?.npm.version !== npm.version) throw new Error(`${sdks} does not have ${npm.name}@${npm.version}`);
     const tables = buildPackage(sdk, joinTerraform(sdk, terraform, schemaOf(terraform)));
-    writePackage(path.join(import.meta.dirname, "..", "registry", sdk.name), { ...tables, info });
+    writePackage(folderOf(sdk.name), { ...tables, info });
     console.log(`${sdk.name}: ${sdk.entries.length} types, ${tables.objects.size} objects`);
   }
 } finally {

@@ -9,10 +9,20 @@ export const PACKAGES = openRegistry()
 
 export const TERRAFORM_PROVIDERS = PACKAGES.flatMap((info) => info.terraform_providers ?? []);
 
+/** The shipped packages that have no SDK. Their schemas are Terraform's, and on Pulumi ubx's own provider serves them. */
+export const SMALL_PACKAGES = openRegistry()
+  .packages()
+  .filter(({ npm, terraform }) => !npm && terraform !== undefined);
+
+export const ALL_PROVIDERS = [
+  ...TERRAFORM_PROVIDERS,
+  ...SMALL_PACKAGES.flatMap((info) => info.terraform_providers ?? []),
+];
+
 /** The conda-forge builds of OpenTofu and of those providers. */
 export const OPENTOFU_PACKAGES: readonly string[] = [
   "opentofu=1.11.5",
-  ...TERRAFORM_PROVIDERS.map(({ name, version }) => `terraform-provider-${name}=${version}`),
+  ...ALL_PROVIDERS.map(({ name, version }) => `terraform-provider-${name}=${version}`),
 ];
 
 /** Makes a conda environment of them in the folder, and returns its prefix. */

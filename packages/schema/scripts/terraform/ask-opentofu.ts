@@ -1,16 +1,21 @@
 import { execFileSync } from "node:child_process";
 import { writeFileSync } from "node:fs";
 import path from "node:path";
-import { TERRAFORM_PROVIDERS } from "../providers.ts";
-import type { ProviderSchema } from "./provider-schema.ts";
+import type { ProviderSchema } from "../../src/terraform/provider-json.ts";
+import { ALL_PROVIDERS } from "../providers.ts";
 
 const addressOf = (provider: string): string =>
-  `registry.terraform.io/${TERRAFORM_PROVIDERS.find(({ name }) => name === provider)?.source}`;
+  provider === "terraform"
+    ? "terraform.io/builtin/terraform"
+    : `registry.terraform.io/${ALL_PROVIDERS.find(({ name }) => name === provider)?.source}`;
 
 /** The text of `tofu providers schema -json`, from a conda environment with OpenTofu and the providers. */
 export function askOpenTofu(prefix: string, emptyFolder: string): string {
-  const required = TERRAFORM_PROVIDERS.map(({ name, version }) => [name, { source: addressOf(name), version }]);
-  const program = { terraform: { required_providers: Object.fromEntries(required) } };
+  const required = ALL_PROVIDERS.map(({ name, version }) => [name, { source: addressOf(name), version }]);
+  const program = {
+    terraform: { required_providers: Object.fromEntries(required) },
+    resource: { terraform_data: { any: {} } },
+  };
   const mirror = JSON.stringify(path.resolve(prefix, "plugins"));
   const settings = path.join(emptyFolder, "tofurc");
   writeFileSync(path.join(emptyFolder, "main.tf.json"), JSON.stringify(program));

@@ -6,7 +6,8 @@ import { agreement, LEAST_AGREEMENT } from "../../src/extract/match-fields.ts";
 import type { Sdk, SdkEntry } from "../../src/extract/sdk.ts";
 import { letters } from "../../src/extract/snake-case.ts";
 import type { TerraformJoin, TerraformMatch } from "../../src/extract/terraform.ts";
-import { BlockReader, type ProviderSchema } from "./provider-schema.ts";
+import type { ProviderSchema } from "../../src/terraform/provider-json.ts";
+import { BlockReader } from "./provider-schema.ts";
 
 type Kind = SdkEntry["kind"];
 
@@ -88,7 +89,7 @@ function joinKind(
 export function joinTerraform(sdk: Sdk, provider: string, schema: ProviderSchema): TerraformJoin {
   const table = readTable(provider);
   const matches = new Map([
-    ...joinKind(sdk, "provider", { [provider]: schema.provider }, table),
+    ...joinKind(sdk, "provider", { [provider]: schema.provider ?? { block: {} } }, table),
     ...joinKind(sdk, "resource", schema.resource_schemas ?? {}, table),
     ...joinKind(sdk, "lookup", schema.data_source_schemas ?? {}, table),
   ]);

@@ -1,33 +1,22 @@
-// The output of `tofu providers schema -json`, and its conversion to what the join reads.
+// Converts a provider's schema to what the join reads.
 import type { TerraformBlock, TerraformField } from "../../src/extract/terraform.ts";
-
-type CtyType = string | readonly ["list" | "set" | "map", CtyType] | readonly ["object", Record<string, CtyType>];
-type Nesting = "single" | "group" | "list" | "set" | "map";
-
-interface JsonAttribute {
-  readonly type?: CtyType;
-  readonly nested_type?: JsonBlock & { readonly nesting_mode: Nesting };
-  readonly sensitive?: boolean;
-}
-
-export interface JsonBlock {
-  readonly attributes?: Readonly<Record<string, JsonAttribute>>;
-  readonly block_types?: Readonly<Record<string, { readonly nesting_mode: Nesting; readonly block: JsonBlock }>>;
-}
-
-export interface ProviderSchema {
-  readonly provider: { readonly block: JsonBlock };
-  readonly resource_schemas?: Readonly<Record<string, { readonly block: JsonBlock }>>;
-  readonly data_source_schemas?: Readonly<Record<string, { readonly block: JsonBlock }>>;
-}
+import type { CtyType, JsonAttribute, JsonBlock } from "../../src/terraform/provider-json.ts";
 
 /** From the dotted path of a Terraform attribute, or `*.NAME` for any depth, to the name of its Pulumi property. */
 export type Renames = ReadonlyMap<string, string>;
 
-const SHAPES = { single: "single", group: "single", object: "single", list: "list", set: "list", map: "map" } as const;
+const SHAPES = {
+  single: "single",
+  group: "single",
+  object: "single",
+  tuple: "list",
+  list: "list",
+  set: "list",
+  map: "map",
+} as const;
 
 function objectIn(type: CtyType): JsonBlock | undefined {
-  if (typeof type === "string") return undefined;
+  if (typeof type === "string" || type[0] === "tuple") return undefined;
   if (type[0] !== "object") return objectIn(type[1]);
   return { attributes: Object.fromEntries(Object.entries(type[1]).map(([name, inner]) => [name, { type: inner }])) };
 }

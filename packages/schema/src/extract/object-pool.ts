@@ -1,13 +1,10 @@
-import { createHash } from "node:crypto";
 import type { SchemaField, Type } from "@ubx/ir";
 import { encodeField, type StoredField } from "../storage/format.ts";
+import { idOf } from "../storage/object-id.ts";
 import { matchFields, terraformForm } from "./match-fields.ts";
 import type { Sdk, SdkField } from "./sdk.ts";
 import { letters, snakeCase } from "./snake-case.ts";
 import type { TerraformBlock, TerraformField } from "./terraform.ts";
-
-/** An id comes from the content, so that equal objects share a line and a new SDK version changes few lines. */
-const idOf = (text: string): string => createHash("sha256").update(text).digest("base64url").slice(0, 8);
 
 const flag = (isSet: boolean | undefined): true | undefined => isSet || undefined;
 

@@ -26,7 +26,7 @@ type StoredValueType =
   | readonly ["enum", readonly string[]]
   | readonly ["union", readonly StoredValueType[]];
 
-/** A name is empty where there is none, and Terraform's is `=` where it is the ubx name. `flags` are letters of `FLAGS`. */
+/** A name is empty where there is none, and Terraform's is `=` where it is the ubx name. `flags` are letters of `FLAGS`, and then `max_items`. */
 export type StoredField = readonly [
   name: string,
   pulumi: string,
@@ -94,6 +94,7 @@ export function encodeField(field: SchemaField): StoredField {
     field.deprecated && FLAGS.deprecated,
     field.secret && FLAGS.secret,
     field.terraform_form && FORMS[field.terraform_form],
+    field.max_items,
   ].join("");
   if (field.suggestions) return [...head, flags, field.suggestions];
   return flags ? [...head, flags] : head;
@@ -113,6 +114,8 @@ export function decodeField(stored: StoredField, packageName: string): SchemaFie
   if (flags.includes(FLAGS.required)) field.required = true;
   if (flags.includes(FLAGS.deprecated)) field.deprecated = true;
   if (flags.includes(FLAGS.secret)) field.secret = true;
+  const most = Number(flags.replace(/\D/g, ""));
+  if (most > 0) field.max_items = most;
   if (suggestions) field.suggestions = suggestions;
   return field;
 }
