@@ -1,5 +1,5 @@
 import type { CommandDefinition, Values } from "./command-line/definition.ts";
-import { formatOption, stackOptions, stackPath } from "./command-line/shared-options.ts";
+import { formatOption, settingsOptions, stackOptions, stackPath } from "./command-line/shared-options.ts";
 import type { CommandContext } from "./context.ts";
 import { deployingCommands } from "./command-line/deploy-commands.ts";
 import type { ExitCode } from "./exit.ts";
@@ -91,9 +91,13 @@ export const commands = {
     example: ["ubx schema list sqs", "List the resource types and data sources of SQS"],
   },
   "schema sync": {
-    summary: "Add a Pulumi provider's schemas from its npm SDK",
-    positionals: { package: { summary: "The npm package, with or without @VERSION", required: true }, ...stackPath },
-    options: formatOption("text", "json"),
+    summary: "Fetch the schemas that the stack names and this machine lacks, or add those of a Pulumi provider",
+    positionals: { package: { summary: "The npm package to add, with or without @VERSION" }, ...stackPath },
+    options: {
+      upgrade: { kind: "flag", summary: "Move each Terraform provider to the newest version that its constraint allows" },
+      engine: settingsOptions.engine,
+      ...formatOption("text", "json"),
+    },
     example: ["ubx schema sync @pulumi/cloudflare", "Add the cloudflare_* types, and record the package in ubx.lock"],
   },
   ir: {

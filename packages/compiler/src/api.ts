@@ -78,6 +78,15 @@ export interface LoadedSchemas extends Findings {
   readonly schemas: SchemaSource;
 }
 
+/** A Terraform provider that a stack chooses. */
+export interface ProviderRequirement {
+  /** The word that its types start with. */
+  readonly name: string;
+  readonly source: string;
+  /** What its blocks ask for together, or `*`. */
+  readonly constraint: string;
+}
+
 export interface LoadedSettings extends Findings {
   /** Absent if there are errors. */
   readonly settings: StackSettings | undefined;

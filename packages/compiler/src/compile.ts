@@ -27,8 +27,8 @@ import { chosenEngine, engineDiagnostics, type ChosenEngine } from "./project/en
 import { listEnvironments } from "./project/list-environments.ts";
 import { loadBlocks } from "./project/load-blocks.ts";
 import { openStack, type Stack } from "./project/open-stack.ts";
-import { openSchemas } from "./project/schemas.ts";
-import { sourceFilesIn } from "./project/source-files.ts";
+import { schemasOfStack } from "./project/stack-schemas.ts";
+import { readSources, type StackSources } from "./project/stack-sources.ts";
 import { CompileCache } from "./reading/cache.ts";
 import { applyPins } from "./versions/pins.ts";
 import { StackGraph } from "./workspace/stack-graph.ts";
@@ -63,11 +63,13 @@ const HARMLESS_TO_SIGNATURE: readonly Code[] = [
   "missing-attribute",
 ];
 
-function stackBlocks({ reader, settings }: Stack, request: Request, schemas: SchemaSource): Blocks | undefined {
+function stackBlocks(
+  { reader, settings }: Stack,
+  { sources, overrides }: StackSources,
+  request: Request,
+  schemas: SchemaSource,
+): Blocks | undefined {
   const surroundings = { reader, environment: settings.environment, schemas };
-  if (request.standIn) return loadBlocks(surroundings, [request.standIn]);
-  const overrides = sourceFilesIn(reader, `envs/${settings.environment}`);
-  const sources = [...sourceFilesIn(reader, "."), ...overrides].map((file) => reader.text(file));
   if (sources.length > 0 || request.allowEmpty) return loadBlocks(surroundings, sources, overrides);
   const help = "run ubx in a stack's directory, or start one with `ubx init`";
   reader.report(diagnostic("unreadable-file", undefined, `there is no .iac file in ${reader.directory}`, { help }));
@@ -98,9 +100,10 @@ function load(stack: Stack, request: Request, graph: StackGraph): Loaded | undef
   graph.begin(stack);
   if (!stack.found) return undefined;
   const lock = loadLock(reader, settings.root);
-  const { schemas, unsynced } = openSchemas(reader, lock, request);
-  unsynced.forEach(reader.report);
-  if (unsynced.length > 0) return undefined;
+  const chosen = chosenEngine(stack, lock);
+  const files = request.standIn ? { sources: [request.standIn], overrides: [] } : readSources(stack);
+  const schemas = schemasOfStack(stack, files, request, lock, chosen.manifest);
+  if (!schemas) return undefined;
   const host = createHost({ stack, options: request, lock, schemas, graph });
   for (const { value, span } of stack.member?.dependsOn ?? []) {
     const wanted = siblingOf(stack, value);
@@ -112,12 +115,11 @@ function load(stack: Stack, request: Request, graph: StackGraph): Loaded | undef
   const inputsAreLost = hasErrors(counted(reader.diagnostics.slice(earlier)));
   // A file that cannot be read may hold the value that seems to be missing.
   const requireInputs = request.requireInputs === true && !hasErrors(counted(reader.diagnostics));
-  const blocks = stackBlocks(stack, request, schemas);
+  const blocks = stackBlocks(stack, files, request, schemas);
   if (!blocks) return undefined;
 
   const { project, environment, engine, backend } = settings;
   const tags = defaultTags(reader, stack.tags);
-  const chosen = chosenEngine(stack, lock);
   const given = {
     manifest: chosen.manifest,
     defaultTags: tags,

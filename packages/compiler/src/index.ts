@@ -20,3 +20,4 @@ export { evaluateText, type Answer } from "./values/evaluate-expression.ts";
 export { lockProviderVersions, type LockedProgram } from "./versions/lock-versions.ts";
 export { compileWorkspace, findWorkspace } from "./workspace/compile-workspace.ts";
 export { projectNameFor } from "./project/names.ts";
+export { wantedSchemas, type WantedProvider, type WantedSchemas } from "./versions/wanted-schemas.ts";

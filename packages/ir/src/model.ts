@@ -64,4 +64,6 @@ export interface SchemaSource {
   names(kind: SchemaType["kind"], packageName: string): readonly string[];
   /** `key` comes from a `SchemaType` or a `named` type, so it is always there. One key gives one object, by identity. */
   object(key: string): SchemaObject;
+  /** The npm package of Pulumi's provider of this name, if one is known to exist. */
+  sdkOf?(name: string): string | undefined;
 }

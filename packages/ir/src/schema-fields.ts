@@ -9,7 +9,7 @@ export function findField<Field extends SchemaField>(
 ): Field | undefined {
   let index = indexes.get(object);
   if (!index) {
-    const byTerraform = object.fields.map((field) => [field.terraform ?? field.name, field] as const);
+    const byTerraform = object.fields.map((field) => [field.terraform ?? field.also ?? field.name, field] as const);
     index = new Map([...byTerraform, ...object.fields.map((field) => [field.name, field] as const)]);
     indexes.set(object, index);
   }

@@ -11,7 +11,7 @@ function schemaShape(object: SchemaObject, objects: ObjectLookup): Shape {
   let shape = schemaShapes.get(object);
   if (shape) return shape;
   const fields = object.fields.map((field): [string, FieldShape] => {
-    const { name, terraform, type, required } = field;
+    const { name, also, terraform = also, type, required } = field;
     const aliased = terraform !== undefined && terraform !== name && findField(object, terraform) === field;
     return [
       name,

@@ -126,7 +126,11 @@ export const ownBlocks = {
     labels: blockKinds.provider.labels,
     attributes: {
       alias: { summary: "A name for one of several blocks of this provider", holds: "text" },
-      version: { summary: 'A constraint on the SDK\'s version, such as "~> 7.0"', holds: "text" },
+      source: { summary: 'The Terraform provider to run, such as "hashicorp/vault"', holds: "text" },
+      version: {
+        summary: 'A constraint such as "~> 7.0": with a source on that provider, and otherwise on Pulumi\'s SDK',
+        holds: "text",
+      },
       for_each: { summary: "With an alias: a provider for each key, which is picked as provider.NAME.ALIAS[KEY]" },
     },
   },

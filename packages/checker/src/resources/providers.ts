@@ -1,10 +1,11 @@
-import type { Prop, Provider } from "@ubx/ir";
+import { findField, type Prop, type Provider } from "@ubx/ir";
 import { isIdentifier, type ProviderBlock } from "@ubx/parser";
 import { ownBlocks } from "../blocks/block-table.ts";
 import { findAttribute, reportSetTwice, writtenText } from "../blocks/fields.ts";
 import { didYouMean, fail, locate, type CheckContext } from "../context.ts";
 import { titleOf } from "../scope/declarations.ts";
 import { checkForEach } from "./meta-arguments.ts";
+import { howToAdd } from "./provider-advice.ts";
 import { checkSchemaBody } from "./schema-body.ts";
 
 export function checkProvider(block: ProviderBlock, address: string, context: CheckContext): Provider[] {
@@ -13,20 +14,21 @@ export function checkProvider(block: ProviderBlock, address: string, context: Ch
   const name = block.name.value;
   const type = schemas.type("provider", name);
   if (!type) {
-    const help = `if it is a Pulumi provider, add it with \`ubx schema sync @pulumi/${name}\``;
-    fail(context, "unknown-type", block.name.span, `there is no provider "${name}"`, {
-      help,
-      ...didYouMean(
-        name,
-        schemas.packages().flatMap((found) => [found.name, found.terraform ?? found.name]),
-      ),
+    const known = schemas.packages().flatMap((found) => [found.name, found.terraform ?? found.name]);
+    fail(context, "unknown-type", block.name.span, `ubx knows no provider "${name}"`, {
+      help: howToAdd(name, session),
+      ...didYouMean(name, schemas.sdkOf?.(name) ? [] : known),
     });
     return [];
   }
   session.usedTypes.add(type);
 
-  const [alias, version] = ["alias", "version"].map((field) =>
-    writtenText(findAttribute(block.body, field)?.value, field, context),
+  // A Pulumi provider may have a setting that is named `source`.
+  const own = Object.keys(ownBlocks.provider.attributes).filter(
+    (field) => field !== "source" || !findField(session.objects(type.inputs), field),
+  );
+  const [alias, version, source] = ["alias", "version", "source"].map((field) =>
+    own.includes(field) ? writtenText(findAttribute(block.body, field)?.value, field, context) : undefined,
   );
   if (alias !== undefined && !isIdentifier(alias))
     fail(
@@ -36,7 +38,7 @@ export function checkProvider(block: ProviderBlock, address: string, context: Ch
       "an alias must be an identifier: letters, digits, _ and inner -",
     );
   const items = block.body.items.filter((item) => {
-    const first = Object.hasOwn(ownBlocks.provider.attributes, item.name.name)
+    const first = own.includes(item.name.name)
       ? findAttribute(block.body, item.name.name)
       : undefined;
     if (first && first !== item) reportSetTwice(item, first, context);
@@ -53,16 +55,11 @@ export function checkProvider(block: ProviderBlock, address: string, context: Ch
     fail(context, "invalid-block", keys.name.span, "a provider with for_each needs an alias", {
       help: `add alias = "NAME", and pick one with provider.${name}.NAME[KEY]`,
     });
-  if (caller && version !== undefined)
-    fail(
-      context,
-      "invalid-block",
-      findAttribute(block.body, "version")?.span,
-      "a component cannot choose a provider's version",
-      {
-        help: "a stack runs one version of each provider: set it in a provider block of the stack",
-      },
-    );
+  const chosen = source !== undefined ? "source" : version !== undefined && "version";
+  if (caller && chosen)
+    fail(context, "invalid-block", findAttribute(block.body, chosen)?.span, `a component cannot choose a provider's ${chosen}`, {
+      help: "a stack runs one version of each provider: set it in a provider block of the stack",
+    });
   // In a component, a block that sets nothing leaves the caller's provider in place.
   if (caller && alias === undefined && items.length === 0) return [];
   const loop = keys && checkForEach(keys.value, undefined, context);

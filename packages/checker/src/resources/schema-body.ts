@@ -2,7 +2,7 @@ import { diagnostic, missingAttribute, type Span } from "@ubx/diagnostics";
 import { findField, type Expr, type Prop, type SchemaField, type SchemaObject } from "@ubx/ir";
 import type { Body, BodyItem, NestedBlock } from "@ubx/parser";
 import { reportSetTwice } from "../blocks/fields.ts";
-import { didYouMean, INVALID, type CheckContext } from "../context.ts";
+import { didYouMean, fail, INVALID, type CheckContext } from "../context.ts";
 import { checkExpression } from "../expressions/expression.ts";
 import { checkNestedBlocks } from "./nested-blocks.ts";
 import { checkAgainst } from "./schema-value.ts";
@@ -36,7 +36,7 @@ function reportUnknown(item: BodyItem, object: SchemaObject, place: Place, conte
   const advice = terraformAdvice(place, name);
   const near = didYouMean(
     name,
-    object.fields.flatMap((field) => [field.name, field.terraform ?? field.name]),
+    object.fields.flatMap((field) => [field.name, field.terraform ?? field.also ?? field.name]),
     item.name.span === span ? span : undefined,
   );
   const details = advice
@@ -74,9 +74,14 @@ function checkField(
     else reportSetTwice(item, first, context);
   }
   const within = inside(place, name, span);
-  return first.kind === "Attribute"
-    ? checkAgainst(first.value, field.type, within, context)
-    : checkNestedBlocks([first, ...blocks], field.type, within, context);
+  const value =
+    first.kind === "Attribute"
+      ? checkAgainst(first.value, field.type, within, context)
+      : checkNestedBlocks([first, ...blocks], field.type, within, context);
+  const { max_items: most = Infinity } = field;
+  if (value.kind !== "list" || value.items.length <= most) return value;
+  const message = `${describePlace(place)} takes at most ${most} "${name}", and this sets ${value.items.length}`;
+  return fail(context, "type-mismatch", blocks.at(-1)?.name.span ?? span, message);
 }
 
 /** Checks attributes and nested blocks against a schema object. The props have their canonical names, in the order written. */

@@ -1,34 +1,37 @@
 import { diagnostic, nearest } from "@ubx/diagnostics";
-import type { SchemaSource, SchemaType } from "@ubx/ir";
+import type { SchemaType } from "@ubx/ir";
 import type { Label } from "@ubx/parser";
-import { fail, type CheckContext } from "../context.ts";
+import { fail, type CheckContext, type Session } from "../context.ts";
+import { howToAdd, whereElse } from "./provider-advice.ts";
 
 type Kind = "resource" | "lookup";
 
-function adviceFor(kind: Kind, name: string, schemas: SchemaSource): { help: string; meant?: string } {
+function adviceFor(kind: Kind, name: string, session: Session): { help: string; meant?: string } {
+  const { schemas } = session.host;
   const [prefix = ""] = name.split("_");
   if (schemas.type(kind === "resource" ? "lookup" : "resource", name))
     return { help: `"${name}" is a type of ${kind === "resource" ? "data" : "unit"} blocks` };
   const known = schemas.packages().flatMap((found) => [found.name, found.terraform ?? found.name]);
-  const provider = schemas.package(prefix) ? prefix : nearest(prefix, known);
+  const provider = schemas.package(prefix) ? prefix : schemas.sdkOf?.(prefix) ? undefined : nearest(prefix, known);
+  const elsewhere = provider === prefix ? whereElse(prefix, session) : undefined;
   const meant = provider === undefined ? undefined : nearest(name, schemas.names(kind, provider));
   if (meant !== undefined) return { help: `did you mean "${meant}"?`, meant };
-  if (provider === prefix) return { help: `\`ubx schema list ${name.split("_").at(-1)}\` searches the types` };
-  return { help: `if "${prefix}" is a Pulumi provider, add it with \`ubx schema sync @pulumi/${prefix}\`` };
+  if (provider === prefix) return { help: `\`ubx schema list ${name.split("_").at(-1)}\` searches the types${elsewhere ? `; ${elsewhere}` : ""}` };
+  return { help: howToAdd(prefix, session) };
 }
 
 export function findType(kind: Kind, label: Label, context: CheckContext): SchemaType | undefined {
   const { host, usedTypes } = context.scope.session;
   const type = host.schemas.type(kind, label.value);
   if (!type) {
-    const { help, meant } = adviceFor(kind, label.value, host.schemas);
+    const { help, meant } = adviceFor(kind, label.value, context.scope.session);
     const fix =
       meant === undefined ? undefined : { title: `Change to "${meant}"`, span: label.span, text: `"${meant}"` };
     fail(
       context,
       "unknown-type",
       label.span,
-      `there is no ${kind === "resource" ? "resource" : "data source"} type "${label.value}"`,
+      `ubx knows no ${kind === "resource" ? "resource" : "data source"} type "${label.value}"`,
       { help, fix },
     );
     return undefined;

@@ -12,7 +12,7 @@ const REPLACED = new Map([
 
 /** Blocks that Terraform allows in every resource. */
 const UNSUPPORTED = new Map([
-  ["provisioner", "ubx has no provisioners: give the machine its script as user data, or run it after apply"],
+  ["provisioner", 'ubx has no provisioners: run a local program with unit "ubx_command", or give the machine its script as user data'],
   ["connection", "ubx has no provisioners, so it needs no connection"],
 ]);
 

@@ -14,7 +14,7 @@ const TAG = /^[a-z][a-z\d-]*$/;
 /** A provider's name stands for its SDK: `cloudflare` is `@pulumi/cloudflare`, and `google` is `@pulumi/gcp`. */
 function npmName(name: string): string {
   if (name.startsWith("@") || name.includes("pulumi")) return name;
-  return openRegistry().package(name)?.npm?.name ?? `@pulumi/${name.replaceAll("_", "-")}`;
+  return openRegistry().sdkOf?.(name) ?? `@pulumi/${name.replaceAll("_", "-")}`;
 }
 
 /** Only a registry's package is taken: npm would run the build scripts of a folder or a git repository. */

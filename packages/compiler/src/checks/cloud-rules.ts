@@ -1,15 +1,17 @@
 import type { Inspection } from "@ubx/checker";
 import { catalogue, type Diagnostic } from "@ubx/diagnostics";
-import type { Program } from "@ubx/ir";
+import type { Program, SchemaPackage } from "@ubx/ir";
 import { checkRules } from "@ubx/rules";
 import { openRegistry } from "@ubx/schema";
 import type { Stack } from "../project/open-stack.ts";
 import { isCode, levelOf } from "./levels.ts";
 
-/** The packages that a pin or a synced schema puts at another version than the one that the rules were made for. */
+/** The packages that a pin, a source or a synced schema puts at another version than the one that the rules were made for. */
 function otherVersions({ schema }: Program, { reader }: Stack): Set<string> {
   const shipped = reader.cache.registries.get("") ?? openRegistry();
-  const others = schema.packages.filter(({ name, npm }) => npm?.version !== shipped.package(name)?.npm?.version);
+  const versionsOf = (info: SchemaPackage | undefined): string =>
+    [info?.npm?.version, info?.terraform_providers?.[0]?.version].join();
+  const others = schema.packages.filter((info) => versionsOf(info) !== versionsOf(shipped.package(info.name)));
   return new Set(others.map(({ name }) => name));
 }
 

@@ -41,8 +41,12 @@ function lockDefinition() {
     version: z.literal(FORMAT),
     /** By `URL?ref=REF`. */
     components: section(z.looseObject({ commit: z.string().check(z.regex(/^([\da-f]{40}|[\da-f]{64})$/)) })),
-    /** By provider, then by constraint as written, because two stacks of a workspace may ask for different versions. */
+    /** Pulumi's, by provider, then by constraint as written, because two stacks of a workspace may ask for different versions. */
     providers: section(z.record(z.string(), exactVersion)),
+    /** By a Terraform provider's source, then by constraint as written. The hashes are those that `tofu` checks. */
+    terraform_providers: section(
+      z.record(z.string(), z.looseObject({ version: exactVersion, hashes: z.optional(z.array(z.string())) })),
+    ),
     /** By provider: the npm SDK that `ubx schema sync` read. */
     schemas: section(z.looseObject({ package: z.string(), version: exactVersion })),
     /** By plugin. */

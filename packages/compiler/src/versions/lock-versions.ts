@@ -7,6 +7,24 @@ import { pinOf, withVersions } from "./pins.ts";
 export type LockedProgram =
   { readonly program: Program; readonly problem?: never } | { program?: never; readonly problem: string };
 
+/** In `terraform_providers`, this stands where a constraint would, for the version that comes with ubx. */
+const SHIPPED = "shipped";
+
+/** A pin is for Pulumi's SDK, so on OpenTofu the lock records the version that runs in its place. */
+function lockShippedVersions(program: Program, root: string): LockedProgram {
+  for (const { name, terraform_providers: [running] = [] } of program.schema.packages) {
+    if (!running || !pinOf(program, name)) continue;
+    const { source, version } = running;
+    if (readLock(root).lock?.terraform_providers?.[source]?.[SHIPPED]?.version === version) continue;
+    const { problem } = updateLock(root, ({ terraform_providers: all, ...lock }) => ({
+      ...lock,
+      terraform_providers: { ...all, [source]: { ...all?.[source], [SHIPPED]: { version } } },
+    }));
+    if (problem !== undefined) return { problem };
+  }
+  return { program };
+}
+
 /**
  * Gives each pinned provider of a compiled program an exact version, and records it in `ubx.lock`.
  * `published` lists an npm package's versions; it is asked only where neither the lock nor the schema decides.
@@ -16,6 +34,7 @@ export async function lockProviderVersions(
   root: string,
   published: (npmPackage: string) => Promise<readonly string[]>,
 ): Promise<LockedProgram> {
+  if (program.engine === "opentofu") return lockShippedVersions(program, root);
   const versions = new Map<string, string>();
   for (const { name, npm } of program.schema.packages) {
     const pin = pinOf(program, name);

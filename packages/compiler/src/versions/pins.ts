@@ -4,6 +4,7 @@ import type { Block } from "@ubx/parser";
 import satisfies from "semver/functions/satisfies.js";
 import minVersion from "semver/ranges/min-version.js";
 import type { Lock } from "../lock/lock-file.ts";
+import { withSources } from "./chosen-providers.ts";
 import { npmRange } from "./constraint.ts";
 
 /** What the provider blocks of one package ask for together. */
@@ -70,11 +71,12 @@ function versionFor(info: SchemaPackage, pin: Pin, blocks: readonly Block[], loc
 
 /** Gives each pinned package the locked version, else its schema's if that fits, else the npm range. */
 export function applyPins(
-  program: Program,
+  checked: Program,
   blocks: readonly Block[],
   lock: Lock | undefined,
   report: Reporter,
 ): Program {
+  const program = withSources(checked);
   const versions = new Map<string, string>();
   for (const info of program.schema.packages) {
     const pin = pinOf(program, info.name);

@@ -125,6 +125,9 @@ export const provider = z.object({
   alias: z.string().optional(),
   /** The constraint as written. The exact version is in `schema.packages`. */
   version: z.string().optional(),
+  /** Where the stack chooses the Terraform provider: its address and its exact version. There is no `version` then. */
+  source: z.string().optional(),
+  source_version: z.string().optional(),
   props: z.array(prop),
   /** As a resource's. Each key makes a provider. */
   for_each: expression.optional(),

@@ -17,6 +17,8 @@ export const schemaField = z.object({
   pulumi: z.string().optional(),
   /** Terraform's name, which ubx also accepts. Absent where Terraform has no such field. */
   terraform: z.string().optional(),
+  /** Where Terraform's name is not known: the one that it probably has, which ubx also accepts. */
+  also: z.string().optional(),
   /**
    * How Terraform holds it, where that is not an attribute of the same shape. `block`: nested blocks.
    * `list_block`: nested blocks that read back as a list, although ubx has one object.
