@@ -23,6 +23,9 @@ export const SAYS = {
   noLock: /Error acquiring the state lock/,
   lockHolder: /Lock Info:|resource temporarily unavailable/,
   noProviders: /Failed to query available provider packages/,
+  unknownProvider: /was not found in any of the search locations|does not have a provider named/,
+  noVersion: /no available releases match|is no longer available/,
+  wrongHash: /doesn't match (the )?(any of the )?(expected )?checksums?/,
   stateNotSaved: /^Failed to save state/,
   /** Its advice for that case, which names commands that cannot open ubx's state. */
   recoveryAdvice: /^Failed to (persist state to backend|create local state file|serialize state)/,

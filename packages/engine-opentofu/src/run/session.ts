@@ -1,5 +1,4 @@
-import { existsSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { existsSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { EngineError, Scrubber, type Call, type Fault, type StackMeta } from "@ubx/plugin-sdk";
 import { checkRoom, keepingWhole, requireWritable, restoreIfCutShort, type Passphrase } from "@ubx/plugin-sdk/storage";
@@ -20,6 +19,7 @@ import { withOwner } from "../state/exports.ts";
 import { MANIFEST } from "../state/records.ts";
 import { snapshotOf, stateText, type Snapshot, type StateFile } from "../state/snapshot.ts";
 import { SAYS } from "../versions.ts";
+import { inScratchFolder } from "./scratch.ts";
 import { findTofu, runTofu, tofuVariables, type Answer, type Invocation } from "./tofu.ts";
 
 /** One call of the engine, on one environment. */
@@ -149,18 +149,5 @@ export class TofuRun {
   /** A local file stands only while something is deployed, which is how the other engine can tell without the key. */
   dropEmptyState(): void {
     if (this.place.file !== undefined) rmSync(this.place.file, { force: true });
-  }
-}
-
-async function inScratchFolder<Result>(
-  work: (directory: string) => Promise<Result>,
-  parent = tmpdir(),
-): Promise<Result> {
-  mkdirSync(parent, { recursive: true });
-  const directory = mkdtempSync(path.join(parent, "ubx-opentofu-"));
-  try {
-    return await work(directory);
-  } finally {
-    rmSync(directory, { recursive: true, force: true });
   }
 }

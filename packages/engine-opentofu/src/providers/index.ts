@@ -1,0 +1,2 @@
+export { fetchProvider, type FetchedProvider } from "./fetch.ts";
+export type { ProviderRequest } from "./install.ts";
