@@ -14,6 +14,13 @@ interface Claim {
   readonly held: boolean;
 }
 
+/** A file is written and read at once, so that no other step comes between a claim and what it allows. */
+interface FileType extends ResourceType {
+  create(urn: string, inputs: Properties): Omit<Deployed, "inputs">;
+  read(old: Deployed): Deployed | undefined;
+  delete(old: Deployed): void;
+}
+
 const sha256 = (content: string | Buffer): string => createHash("sha256").update(content).digest("hex");
 const modeOf = (properties: Properties): number => parseInt(knownText(properties.mode) ?? "", 8);
 
@@ -39,7 +46,7 @@ function validate({ path: file, content, mode }: Properties): void {
 }
 
 /** `ubx_file`, for one run of the engine. Relative paths start from `root`. */
-export function fileType(root: string): ResourceType {
+export function fileType(root: string): FileType {
   const claims = new Map<string, Claim>();
   const locate = (written: unknown): string | undefined => {
     const text = knownText(written);

@@ -1,4 +1,4 @@
-// The provider of ubx_file and ubx_password. It is served on the SDK's stubs, because `pulumi.provider.main` cannot
+// The provider of the types in `types.ts`. It is served on the SDK's stubs, because `pulumi.provider.main` cannot
 // report which keys changed.
 import { createRequire } from "node:module";
 import path from "node:path";
@@ -9,19 +9,17 @@ import messages from "@pulumi/pulumi/proto/provider_pb.js";
 import type * as EmptyModule from "google-protobuf/google/protobuf/empty_pb.js";
 import type * as StructModule from "google-protobuf/google/protobuf/struct_pb.js";
 import type { Properties } from "../properties.ts";
-import { fileType } from "./file.ts";
-import { password } from "./password.ts";
-import type { ResourceType } from "./resource-type.ts";
+import type { Awaitable, ResourceType } from "./resource-type.ts";
+import { lookups, resourceTypes } from "./types.ts";
 
 const requireAsSdk = createRequire(require.resolve("@pulumi/pulumi"));
 const grpc: typeof Grpc = requireAsSdk("@grpc/grpc-js");
 const { Empty }: typeof EmptyModule = requireAsSdk("google-protobuf/google/protobuf/empty_pb.js");
 const { Struct }: typeof StructModule = requireAsSdk("google-protobuf/google/protobuf/struct_pb.js");
 
-const types = new Map<string, ResourceType>([
-  ["ubx:index:File", fileType(process.env.UBX_STACK_DIRECTORY ?? path.resolve(__dirname, "..", ".."))],
-  ["ubx:index:Password", password],
-]);
+const root = process.env.UBX_STACK_DIRECTORY ?? path.resolve(__dirname, "..", "..");
+const types = resourceTypes(root);
+const dataSources = lookups(root);
 
 function typeOf(request: { getUrn(): string }): ResourceType {
   const token = request.getUrn().split("::")[2]?.split("$").at(-1) ?? "";
@@ -34,13 +32,14 @@ const decode = (struct: StructModule.Struct | undefined): Properties => struct?.
 const encode = (properties: Properties): StructModule.Struct =>
   Struct.fromJavaScript(properties as Record<string, StructModule.JavaScriptValue>);
 
-function unary<Request, Reply>(answer: (request: Request) => Reply): Grpc.handleUnaryCall<Request, Reply> {
+const messageOf = (error: unknown): string => (error instanceof Error ? error.message : String(error));
+
+function unary<Request, Reply>(answer: (request: Request) => Awaitable<Reply>): Grpc.handleUnaryCall<Request, Reply> {
   return ({ request }, reply) => {
-    try {
-      reply(null, answer(request));
-    } catch (error) {
-      reply({ code: grpc.status.UNKNOWN, details: error instanceof Error ? error.message : String(error) });
-    }
+    new Promise<Reply>((resolve) => resolve(answer(request))).then(
+      (answered) => reply(null, answered),
+      (error: unknown) => reply({ code: grpc.status.UNKNOWN, details: messageOf(error) }),
+    );
   };
 }
 
@@ -49,7 +48,7 @@ function check(request: messages.CheckRequest): messages.CheckResponse {
     const inputs = typeOf(request).check(request.getUrn(), decode(request.getOlds()), decode(request.getNews()));
     return new messages.CheckResponse().setInputs(encode(inputs));
   } catch (error) {
-    const failure = new messages.CheckFailure().setReason(error instanceof Error ? error.message : String(error));
+    const failure = new messages.CheckFailure().setReason(messageOf(error));
     return new messages.CheckResponse().setInputs(request.getNews()).setFailuresList([failure]);
   }
 }
@@ -66,28 +65,38 @@ function diff(request: messages.DiffRequest): messages.DiffResponse {
     .setDeletebeforereplace(deleteFirst);
 }
 
-function create(request: messages.CreateRequest): messages.CreateResponse {
+async function create(request: messages.CreateRequest): Promise<messages.CreateResponse> {
   const type = typeOf(request);
   const inputs = decode(request.getProperties());
-  const made = request.getPreview() ? { id: "", outputs: type.preview(inputs) } : type.create(request.getUrn(), inputs);
+  const made = request.getPreview()
+    ? { id: "", outputs: type.preview(inputs) }
+    : await type.create(request.getUrn(), inputs);
   return new messages.CreateResponse().setId(made.id).setProperties(encode(made.outputs));
 }
 
-function update(request: messages.UpdateRequest): messages.UpdateResponse {
-  const outputs = typeOf(request)[request.getPreview() ? "preview" : "update"](decode(request.getNews()));
+async function update(request: messages.UpdateRequest): Promise<messages.UpdateResponse> {
+  const old = { id: request.getId(), inputs: decode(request.getOldInputs()), outputs: decode(request.getOlds()) };
+  const outputs = await typeOf(request)[request.getPreview() ? "preview" : "update"](decode(request.getNews()), old);
   return new messages.UpdateResponse().setProperties(encode(outputs));
 }
 
-function read(request: messages.ReadRequest): messages.ReadResponse {
+async function read(request: messages.ReadRequest): Promise<messages.ReadResponse> {
   const old = { id: request.getId(), inputs: decode(request.getInputs()), outputs: decode(request.getProperties()) };
-  const found = typeOf(request).read(old);
+  const found = await typeOf(request).read(old);
   const reply = new messages.ReadResponse();
   return found ? reply.setId(found.id).setInputs(encode(found.inputs)).setProperties(encode(found.outputs)) : reply;
 }
 
-function remove(request: messages.DeleteRequest): EmptyModule.Empty {
-  typeOf(request).delete({ id: request.getId(), inputs: {}, outputs: decode(request.getProperties()) });
+async function remove(request: messages.DeleteRequest): Promise<EmptyModule.Empty> {
+  const old = { id: request.getId(), inputs: decode(request.getOldInputs()), outputs: decode(request.getProperties()) };
+  await typeOf(request).delete(old);
   return new Empty();
+}
+
+async function invoke(request: messages.InvokeRequest): Promise<messages.InvokeResponse> {
+  const lookup = dataSources.get(request.getTok());
+  if (!lookup) throw new Error(`${request.getTok()} is not a built-in data source of this version of ubx`);
+  return new messages.InvokeResponse().setReturn(encode(await lookup(decode(request.getArgs()))));
 }
 
 const server = new grpc.Server({ "grpc.max_receive_message_length": 400 * 1024 * 1024 });
@@ -101,6 +110,7 @@ server.addService(stubs.ResourceProviderService, {
   update: unary(update),
   read: unary(read),
   delete: unary(remove),
+  invoke: unary(invoke),
 });
 server.bindAsync("127.0.0.1:0", grpc.ServerCredentials.createInsecure(), (error, port) => {
   if (error) throw error;

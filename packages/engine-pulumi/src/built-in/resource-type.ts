@@ -12,19 +12,24 @@ export interface Difference {
   readonly deleteFirst: boolean;
 }
 
+export type Awaitable<T> = T | Promise<T>;
+
 /** One built-in type. Properties come and go with their secrets marked. An error that is thrown is shown to the user. */
 export interface ResourceType {
   /** Gives the inputs with their defaults. `olds` is empty for a new resource, and for a replacement. */
   check(urn: string, olds: Properties, news: Properties): Properties;
   diff(old: Deployed, news: Properties): Difference;
-  /** The outputs, as far as they can be told before anything is done. */
-  preview(inputs: Properties): Properties;
-  create(urn: string, inputs: Properties): Omit<Deployed, "inputs">;
-  update(inputs: Properties): Properties;
+  /** The outputs, as far as they can be told before anything is done. `old` is given for an update. */
+  preview(inputs: Properties, old?: Deployed): Properties;
+  create(urn: string, inputs: Properties): Awaitable<Omit<Deployed, "inputs">>;
+  update(inputs: Properties, old: Deployed): Awaitable<Properties>;
   /** For an import only the id is given. Nothing: it does not exist. */
-  read(old: Deployed): Deployed | undefined;
-  delete(old: Deployed): void;
+  read(old: Deployed): Awaitable<Deployed | undefined>;
+  delete(old: Deployed): Awaitable<void>;
 }
+
+/** One built-in data source: its arguments in, its result out. An error that is thrown is shown to the user. */
+export type Lookup = (args: Properties) => Awaitable<Properties>;
 
 /** Text that is known and not null, whether or not it is secret. */
 export function knownText(value: unknown): string | undefined {

@@ -1,0 +1,15 @@
+// What the built-in provider serves, by token, for one run of the engine. Relative paths start from `root`.
+import { fileType } from "./file.ts";
+import { password } from "./password.ts";
+import type { Lookup, ResourceType } from "./resource-type.ts";
+
+export function resourceTypes(root: string): ReadonlyMap<string, ResourceType> {
+  return new Map<string, ResourceType>([
+    ["ubx:index:File", fileType(root)],
+    ["ubx:index:Password", password],
+  ]);
+}
+
+export function lookups(_root: string): ReadonlyMap<string, Lookup> {
+  return new Map();
+}
