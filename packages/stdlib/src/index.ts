@@ -22,6 +22,7 @@ export { jsondecode } from "./encoding/jsondecode.ts";
 export { jsonencode } from "./encoding/jsonencode.ts";
 export { yamldecode } from "./encoding/yamldecode.ts";
 export { yamlencode } from "./encoding/yamlencode.ts";
+export { gzip, zip, type ZipEntry } from "./encoding/zip.ts";
 export { equals } from "./equals.ts";
 export { EvaluationError, LimitError } from "./errors.ts";
 export { timestamp, uuid } from "./impure.ts";

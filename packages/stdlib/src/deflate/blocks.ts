@@ -1,7 +1,7 @@
 // Writes the blocks of a DEFLATE stream (RFC 1951), each in the form that Go's compress/flate chooses.
 import { BitWriter } from "./bits.ts";
 import { bestCode, codeWithLengths, costOf, type HuffmanCode } from "./huffman.ts";
-import { type Block, blocksOf, type Token } from "./matches.ts";
+import { type Block, blocksOf, type Level, type Token } from "./matches.ts";
 
 /** A symbol of one of the alphabets, and the plain bits that follow it. */
 interface Item {
@@ -121,10 +121,13 @@ function writeBlock(out: BitWriter, { tokens, plain }: Block): void {
 }
 
 /** What Go writes when it is given the bytes, flushed and closed. Each of the last two adds an empty block. */
-export function deflateLikeGo(bytes: Buffer): Buffer {
+export function deflateLikeGo(
+  bytes: Buffer,
+  { level = 6, flushed = true }: { level?: Level; flushed?: boolean } = {},
+): Buffer {
   const out = new BitWriter();
-  for (const block of blocksOf(bytes)) writeBlock(out, block);
-  writeStored(out, new Uint8Array());
+  for (const block of blocksOf(bytes, level)) writeBlock(out, block);
+  if (flushed) writeStored(out, new Uint8Array());
   writeStored(out, new Uint8Array(), { isLast: true });
   return out.finish();
 }

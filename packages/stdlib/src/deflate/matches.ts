@@ -1,5 +1,8 @@
-// Finds the repetitions in some bytes. The limits here are those of Go's compress/flate at its default level, and a
-// change to any of them changes the result of `base64gzip`.
+// Finds the repetitions in some bytes. The limits here are those of Go's compress/flate, and a change to any of them
+// changes the result of `base64gzip`.
+
+/** Go compresses a zip file's entries at level 5, and all else at 6. */
+export type Level = keyof typeof EFFORT;
 
 /** A byte as it is, or a copy of `length` bytes from `distance` bytes back. */
 export type Token = number | Match;
@@ -20,9 +23,8 @@ const LONGEST = 258;
 const FARTHEST = 32_768;
 /** The shortest match is taken only from this near. */
 const NEAR = 4096;
-const MOST_CANDIDATES = 128;
-/** A match of this length ends the search. */
-const LONG_ENOUGH = 128;
+/** By level: how many earlier positions are tried, and also the length of a match that ends the search. */
+const EFFORT = { 5: 32, 6: 128 };
 /** A match of this length is taken without a look at the next position. */
 const TAKEN_AT_ONCE = 16;
 const TOKENS_IN_A_BLOCK = 16_384;
@@ -53,14 +55,14 @@ class History {
   }
 
   /** The longest match for the position that was added last. Of two that are equally long, the nearer wins. */
-  bestMatch(position: number): Match | undefined {
+  bestMatch(position: number, effort: number): Match | undefined {
     const bytes = this.#bytes;
     const most = Math.min(LONGEST, bytes.length - position);
     if (most < SHORTEST) return undefined;
     const earliest = Math.max(position - FARTHEST, this.windowStart);
     let best: Match | undefined;
     let candidate = position;
-    for (let tried = 0; tried < MOST_CANDIDATES && candidate > earliest; tried++) {
+    for (let tried = 0; tried < effort && candidate > earliest; tried++) {
       candidate = this.#previous[candidate % FARTHEST] ?? -1;
       if (candidate < earliest) break;
       const toBeat = best?.length ?? SHORTEST - 1;
@@ -70,14 +72,14 @@ class History {
       const distance = position - candidate;
       if (length <= toBeat || (length === SHORTEST && distance > NEAR)) continue;
       best = { length, distance };
-      if (length >= Math.min(LONG_ENOUGH, most)) break;
+      if (length >= Math.min(effort, most)) break;
     }
     return best;
   }
 }
 
 /** A match is held back for one position, and gives way to a literal byte if a longer one starts there. */
-export function* blocksOf(bytes: Buffer): Generator<Block> {
+export function* blocksOf(bytes: Buffer, level: Level): Generator<Block> {
   const history = new History(bytes);
   let tokens: Token[] = [];
   let [blockStart, covered] = [0, 0];
@@ -86,7 +88,7 @@ export function* blocksOf(bytes: Buffer): Generator<Block> {
   for (let position = 0; covered < bytes.length; position++) {
     history.slideTo(position);
     history.add(position);
-    const found = held && held.length >= TAKEN_AT_ONCE ? undefined : history.bestMatch(position);
+    const found = held && held.length >= TAKEN_AT_ONCE ? undefined : history.bestMatch(position, EFFORT[level]);
     if (held && held.length >= (found?.length ?? 0)) {
       tokens.push(held);
       covered += held.length;
