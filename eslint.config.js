@@ -22,7 +22,7 @@ const layers = {
   "plugin-sdk": values,
   "plugin-host": [...values, "plugin-sdk"],
   "engine-pulumi": [...values, "codegen-pulumi", "plugin-sdk"],
-  "engine-opentofu": ["plugin-sdk", "schema"],
+  "engine-opentofu": ["stdlib", "plugin-sdk", "schema"],
   deploy: [...frontEnd, "plugin-sdk", "plugin-host"],
   formatter: syntax,
   convert: [...frontEnd, "formatter"],

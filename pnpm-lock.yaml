@@ -450,12 +450,18 @@ importers:
       '@ubx/schema':
         specifier: workspace:^
         version: link:../schema
+      '@ubx/stdlib':
+        specifier: workspace:^
+        version: link:../stdlib
       execa:
         specifier: ^9.6.1
         version: 9.6.1
       proper-lockfile:
         specifier: ^4.1.2
         version: 4.1.2
+      tar:
+        specifier: ^7.5.1
+        version: 7.5.24
       zod:
         specifier: ^4.6.7
         version: 4.6.7

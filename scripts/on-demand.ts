@@ -11,6 +11,7 @@ const ON_DEMAND: readonly string[] = [
   "bcryptjs",
   "csv-parse/sync",
   "execa",
+  "tar",
   "ts-morph",
   // yargs needs these two only to lay out help, and they are slow to load.
   "string-width",

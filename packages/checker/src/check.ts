@@ -3,6 +3,7 @@ import {
   evaluate,
   type Evaluation,
   type Expr,
+  type FileRequest,
   type FileResult,
   type Output,
   type Program,
@@ -22,6 +23,7 @@ import { checkManifest } from "./engine/manifest.ts";
 import { blockOf, flawedBlocks } from "./evaluation/blocks-of-instances.ts";
 import { conditionsFalseBySource } from "./evaluation/conditions.ts";
 import { describeFailure } from "./evaluation/failures.ts";
+import { madeFileFindings } from "./evaluation/made-files.ts";
 import { checkInstances } from "./evaluation/instance-checks.ts";
 import { sliceSchema } from "./evaluation/schema-slice.ts";
 import { compileTimeWorld } from "./evaluation/world.ts";
@@ -218,7 +220,8 @@ function checkValues(
   const wellFormed = !hasErrors(diagnostics) && !request.incomplete && !only;
 
   const files = new Map<string, FileResult>();
-  const world = compileTimeWorld(root.session, files);
+  const asked = new Map<string, FileRequest>();
+  const world = compileTimeWorld(root.session, files, asked);
   const { evaluation, informed } = evaluateStack(lowered, root, world, secretInputs);
   checkInstances(evaluation, root);
   checkManifest(lowered, evaluation, root);
@@ -226,6 +229,7 @@ function checkValues(
   const [isSound, isFlawed] = [!hasErrors(diagnostics), flawedBlocks(diagnostics, root)];
   const judgePolicies = checkPolicies(root, lowered, evaluation, isSound, isFlawed);
 
+  madeFileFindings(asked, files, evaluation, root).forEach(root.session.report);
   const program = { ...lowered, ...moves, files: [...files.values()] };
   const { host, spans } = root.session;
   const inspection: Inspection = {

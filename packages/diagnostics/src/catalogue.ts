@@ -64,6 +64,7 @@ export const catalogue = {
     advisory: true,
   },
   "invalid-source": error("A component's or a remote stack's `source` cannot be loaded."),
+  "made-file": advisory("A file function reads a file that the stack makes only during apply."),
   "schema-version": warning("The checks use a different version of a provider from the one that is pinned."),
   "engine-unsupported": { ...error("The chosen engine cannot deploy this."), advisory: true },
   "generated-code": error("The TypeScript compiler rejects the generated program."),

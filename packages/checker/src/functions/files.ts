@@ -3,6 +3,7 @@ import { findPending, type Expr, type ExprOf } from "@ubx/ir";
 import type { Expression } from "@ubx/parser";
 import { isFunction, type FunctionName } from "@ubx/stdlib";
 import { INVALID, type CheckContext } from "../context.ts";
+import { MADE_FILE_HELP } from "../evaluation/made-files.ts";
 import { call as callOf, literal } from "../expressions/build.ts";
 import { requireResolved } from "../expressions/resolved.ts";
 import { STRING } from "../types/basic.ts";
@@ -16,12 +17,16 @@ const PATH_FUNCTIONS: Readonly<
 };
 
 export function resolvedPath(expr: Expr, name: string, span: Span, context: CheckContext): Expr {
+  const cause = findPending(expr.type);
+  const isMade = cause && /\b(archive_file|local_file|local_sensitive_file|ubx_file)\./.test(cause.origin);
   return requireResolved(
     expr,
     {
       subject: `the path given to ${name}`,
       span,
-      help: "files are read at compile time, so build the path from inputs and literals",
+      help: isMade
+        ? `files are read at compile time, and this one is only made during apply: ${MADE_FILE_HELP}`
+        : "files are read at compile time, so build the path from inputs and literals",
     },
     context,
   );

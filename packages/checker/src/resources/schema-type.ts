@@ -1,12 +1,12 @@
 import { diagnostic, nearest } from "@ubx/diagnostics";
 import type { SchemaType } from "@ubx/ir";
 import type { Label } from "@ubx/parser";
-import { fail, type CheckContext, type Session } from "../context.ts";
+import { fail, type CheckContext, type CheckRun } from "../context.ts";
 import { howToAdd, whereElse } from "./provider-advice.ts";
 
 type Kind = "resource" | "lookup";
 
-function adviceFor(kind: Kind, name: string, session: Session): { help: string; meant?: string } {
+function adviceFor(kind: Kind, name: string, session: CheckRun): { help: string; meant?: string } {
   const { schemas } = session.host;
   const [prefix = ""] = name.split("_");
   if (schemas.type(kind === "resource" ? "lookup" : "resource", name))
@@ -16,7 +16,10 @@ function adviceFor(kind: Kind, name: string, session: Session): { help: string; 
   const elsewhere = provider === prefix ? whereElse(prefix, session) : undefined;
   const meant = provider === undefined ? undefined : nearest(name, schemas.names(kind, provider));
   if (meant !== undefined) return { help: `did you mean "${meant}"?`, meant };
-  if (provider === prefix) return { help: `\`ubx schema list ${name.split("_").at(-1)}\` searches the types${elsewhere ? `; ${elsewhere}` : ""}` };
+  if (provider === prefix)
+    return {
+      help: `\`ubx schema list ${name.split("_").at(-1)}\` searches the types${elsewhere ? `; ${elsewhere}` : ""}`,
+    };
   return { help: howToAdd(prefix, session) };
 }
 

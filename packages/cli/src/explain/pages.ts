@@ -305,6 +305,14 @@ export const pages: Readonly<Record<Code, Page>> = {
     wrong: { "main.iac": 'component "mail" { source = "./queue" }', "queues/main.iac": queue },
     mended: { "main.iac": 'component "mail" { source = "./queues" }' },
   },
+  "made-file": page(
+    "File functions run at compile time. On a new checkout the file is missing then, and later it is the one that the last apply made, so a change to it is deployed one run late.",
+    lines(
+      'unit "ubx_file" "note" { path = "note.txt"; content = "hello" }',
+      'output "note" { value = try(file("note.txt"), "") }',
+    ),
+    ['try(file("note.txt"), "")', "~unit.ubx_file.note.content"],
+  ),
   "schema-version": page(
     "Attributes may differ between the two versions, so ubx may miss a mistake or report one that does not exist. `ubx schema sync PACKAGE@VERSION` fetches the pinned version's schema.",
     lines('provider "aws" { version = "~> 5.0" }', queue),

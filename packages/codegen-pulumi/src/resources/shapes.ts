@@ -135,7 +135,8 @@ function schemaShape({ name: key }: TypeOf<"named">, sources: readonly Type[], r
   const row = (field: PulumiField, given: readonly Type[], aliased: boolean): Entry => {
     const settings: Entry[] = [["shape", shape(field.type, given, { ...within, wish: camelCase(field.name) })]];
     if (!field.required || purpose === "out") settings.push(["optional", keyword("true")]);
-    if (aliased && field.terraform !== undefined) settings.push(["alias", string(field.terraform)]);
+    const alias = field.terraform ?? field.also;
+    if (aliased && alias !== undefined) settings.push(["alias", string(alias)]);
     if (purpose !== "plain" && field.pulumi !== field.name)
       settings.push(["as", string(purpose === "in" ? field.pulumi : field.name)]);
     return [purpose === "out" ? field.pulumi : field.name, object(settings)];
@@ -164,7 +165,9 @@ function schemaShape({ name: key }: TypeOf<"named">, sources: readonly Type[], r
     return named(table(rows), { ...request, wish });
   }
   const hasAlias = (field: PulumiField) =>
-    purpose !== "out" && field.terraform !== field.name && findField(schema, field.terraform ?? "") === field;
+    purpose !== "out" &&
+    field.terraform !== field.name &&
+    findField(schema, field.terraform ?? field.also ?? "") === field;
   const { name, recurs } = file.shapes.once(`${purpose} ${key}`, wish, () =>
     table(schema.fields.map((field) => row(field, UNKNOWN, hasAlias(field)))),
   );

@@ -2,7 +2,9 @@
 import { isList, isMap, parseAddress, type SchemaField, type SchemaType, type Type, type Value } from "@ubx/plugin-sdk";
 import { Catalog, named } from "../configuration/catalog.ts";
 import { HELM_RELEASE } from "../configuration/helm.ts";
+import { isPath, TO_STACK } from "../configuration/paths.ts";
 import { isWrapped } from "../configuration/reading.ts";
+import { STAGED } from "../configuration/staged-files.ts";
 import type { Path, Snapshot, StoredUnit } from "../state/snapshot.ts";
 
 /** A value, and two of its shape that hold `true` where it is unknown and where it is secret. */
@@ -10,6 +12,8 @@ export interface Marked {
   readonly value: Value;
   readonly unknown?: Value;
   readonly secret?: Value;
+  /** In state, unlike in a plan, a value of any type is wrapped in an object that also tells its type. */
+  readonly isStored?: boolean;
 }
 
 export type Node = { readonly source: Path } & (
@@ -24,11 +28,22 @@ function partOf(value: Value | undefined, key: string | number): Value {
   return (value as Readonly<Record<string, Value>>)[key] ?? null;
 }
 
-const inside = ({ value, unknown, secret }: Marked, key: string | number): Marked => ({
+const inside = ({ value, unknown, secret, isStored }: Marked, key: string | number): Marked => ({
+  isStored,
   value: typeof value === "object" ? partOf(value, key) : null,
   unknown: partOf(unknown, key),
   secret: partOf(secret, key),
 });
+
+function asWritten(value: Value, field: SchemaField, { isStored }: Marked): Value {
+  if (isStored && field.type.kind === "any" && isMap(value) && Object.keys(value).sort().join() === "type,value")
+    return value.value ?? null;
+  if (typeof value !== "string") return value;
+  // A function's `code` and its `filename` are one attribute to the provider.
+  if (value.startsWith(STAGED)) return isPath(field) ? null : value.slice(STAGED.length);
+  if (field.type.kind === "archive") return null;
+  return isPath(field) && value.startsWith(TO_STACK) ? value.slice(TO_STACK.length) : value;
+}
 
 export function schemaTypeAt(address: string, catalog: Catalog): SchemaType | undefined {
   const last = parseAddress(address)?.at(-1);
@@ -55,7 +70,8 @@ export class Speller {
   #field(owner: Marked, field: SchemaField, source: Path): Node | undefined {
     if (field.terraform === undefined) return undefined;
     const path = [...source, field.terraform];
-    const marked = { ...inside(owner, field.terraform), ...(field.secret && { secret: true }) };
+    const part = inside(owner, field.terraform);
+    const marked = { ...part, value: asWritten(part.value, field, owner), ...(field.secret && { secret: true }) };
     return isWrapped(field)
       ? this.#node(inside(marked, 0), field.type, [...path, 0])
       : this.#node(marked, field.type, path);
@@ -96,7 +112,7 @@ export function markedUnit({ attributes, secretPaths }: StoredUnit): Marked {
     key === undefined || marks === true
       ? true
       : { ...(isMap(marks) ? marks : {}), [key]: mark(partOf(marks, key), rest) };
-  return { value: attributes, secret: secretPaths.reduce(mark, null) };
+  return { value: attributes, secret: secretPaths.reduce(mark, null), isStored: true };
 }
 
 function secretsIn(node: Node): Value[] {

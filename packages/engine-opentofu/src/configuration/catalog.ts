@@ -11,6 +11,7 @@ import type {
 import { openRegistry } from "@ubx/schema";
 import { Refusal } from "../refusal.ts";
 import { withHelm } from "./helm.ts";
+import { withPaths } from "./paths.ts";
 import { withShadowedNames } from "./shadowed.ts";
 
 /** A type that Terraform has too. */
@@ -19,6 +20,8 @@ export type TerraformType = SchemaType & { readonly terraform: string };
 /** By type, or by package. */
 const ADVICE: Readonly<Record<string, string>> = {
   kubernetes: 'use deploy "helm", or typed Kubernetes units',
+  gcp: 'if google-beta has it, set source = "hashicorp/google-beta" in provider "google"',
+  ubx_file: "use local_file",
   ubx_password: "use random_password",
   ubx_component: "a TypeScript component runs only on Pulumi",
 };
@@ -34,7 +37,7 @@ export class Catalog {
   }
 
   static of(program: { readonly schema: SchemaSlice }): Catalog {
-    return new Catalog(withShadowedNames(withHelm(program.schema)));
+    return new Catalog(withPaths(withShadowedNames(withHelm(program.schema))));
   }
 
   readonly objects = (key: string): SchemaObject => this.slice.objects[key] ?? { fields: [] };
@@ -48,7 +51,10 @@ export class Catalog {
     const type = this.find(kind === "data" ? "lookup" : "resource", name);
     if (type?.terraform === undefined)
       throw new Refusal(`ubx knows no Terraform type for ${name}`, {
-        help: ADVICE[name] ?? ADVICE[block.type_path[0] ?? ""],
+        help:
+          ADVICE[name] ??
+          ADVICE[block.type_path[0] ?? ""] ??
+          "if a Terraform provider has it, name that with `source` in its provider block",
         block,
       });
     return { ...type, terraform: type.terraform };

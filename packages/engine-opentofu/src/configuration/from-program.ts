@@ -28,6 +28,7 @@ import { lateValidations } from "./late-validations.ts";
 import { ProgramOutside, type OtherStacks } from "./outside.ts";
 import { providerBody } from "./providers.ts";
 import { tofuAddressOf, writeInstance, type DeclaredUnit, type Source } from "./resources.ts";
+import { stagingIn } from "./staged-files.ts";
 
 export interface Translation extends Configuration {
   /** Units and lookups. */
@@ -87,9 +88,9 @@ class ProgramTranslation {
   readonly #mayBeUnset: boolean;
   readonly #owners = new Map<string, Home>();
 
-  constructor(program: Program, { stackDir, stored, stacks, secretInputs }: Situation, mayBeUnset = false) {
-    this.#mayBeUnset = mayBeUnset;
-    this.#source = { program, stackDir };
+  constructor(program: Program, { stackDir, stored, stacks, secretInputs }: Situation, isOnlyChecking = false) {
+    this.#mayBeUnset = isOnlyChecking && hasUnsetInputs(program);
+    this.#source = { program, stackDir, stage: isOnlyChecking ? (_kind, file) => file : stagingIn(stackDir) };
     this.#program = program;
     this.#stored = stored;
     const outside = (this.#outside = new ProgramOutside(program, stacks, () => ({
@@ -369,7 +370,7 @@ export const fresh = (stackDir: string): Situation => ({
 
 /** What `translateProgram` would refuse, whatever values the unset inputs are given. */
 export function refusalsOf(program: Program, stackDir: string): EngineRefusal[] {
-  return new ProgramTranslation(program, fresh(stackDir), hasUnsetInputs(program)).write().refusals;
+  return new ProgramTranslation(program, fresh(stackDir), true).write().refusals;
 }
 
 /** It throws an `EngineError` that names each block which OpenTofu cannot express. */

@@ -14,11 +14,9 @@ import { asValue, BOOL, STRING } from "../expressions/term.ts";
 import type { Translator } from "../expressions/translator.ts";
 import { Refusal } from "../refusal.ts";
 import { chartDigest } from "./chart-digest.ts";
+import { fromStack } from "./paths.ts";
 
 export const HELM_RELEASE = "kubernetes_helm_v3_release";
-
-/** A run's directory is `.ubx/opentofu/ENV`. A relative path keeps a moved checkout from changing a plan. */
-const STACK_DIRECTORY = "../../..";
 
 const SAME_NAMES = new Set(
   `id atomic chart cleanup_on_fail create_namespace dependency_update description devel disable_crd_hooks
@@ -66,10 +64,6 @@ export function withHelm(slice: SchemaSlice): SchemaSlice {
       ...(status?.kind === "named" && { [status.name]: { fields: fieldsOf(status.name, STATUS_NAMES) } }),
     },
   };
-}
-
-export function fromStack(file: string): string {
-  return path.isAbsolute(file) || file.startsWith("~") ? file : path.posix.join(STACK_DIRECTORY, file);
 }
 
 export function helmProps(given: Attributes, { files }: Program, stackDir: string, translator: Translator): Attributes {

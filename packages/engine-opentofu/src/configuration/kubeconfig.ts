@@ -2,18 +2,22 @@
 import type { Attributes, PartialValue } from "@ubx/plugin-sdk";
 import { call, choose, embed, embedText, object, quote } from "../expressions/syntax.ts";
 import type { Draft } from "./draft.ts";
-import { fromStack } from "./helm.ts";
+import { fromStack } from "./paths.ts";
 import type { Body } from "./writing.ts";
 
 const CONTENT = /\n|^\s*\{/;
 
 export function clusterSettings(
   kubeconfig: PartialValue,
-  { context = null, cluster: clusterName = null }: Attributes,
+  others: Attributes,
   provider: "kubernetes" | "helm",
   draft: Draft,
 ): Body {
   const { translator } = draft;
+  const { context = null, cluster: clusterName = null, config_path: ownPath } = others;
+  // With a `source`, the block may name its cluster as Terraform's does.
+  if (kubeconfig === null && typeof ownPath === "string") return { config_path: embedText(fromStack(ownPath)) };
+  if (kubeconfig === null && (ownPath ?? others.config_paths ?? others.host) != null) return {};
   if (kubeconfig === null) return { config_paths: embed(draft.variable("kubeconfigs", { kind: "kubeconfigs" })) };
   if (typeof kubeconfig === "string" && !CONTENT.test(kubeconfig))
     return { config_path: embedText(fromStack(kubeconfig)) };

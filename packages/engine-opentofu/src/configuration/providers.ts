@@ -8,7 +8,13 @@ import { blockBody, concealed, type Body } from "./writing.ts";
 type Configured = Instance["providers"][number];
 
 /** How a block names the Terraform provider that stands for a provider block, or for none. */
-export function providerName(terraform: string, configured: Configured | undefined): string {
+export function providerName(
+  terraform: string,
+  packageName: string | undefined,
+  configured: Configured | undefined,
+): string {
+  // `deploy "helm"` configures this provider too, from the blocks of another.
+  if (packageName === "helm") return `helm.own_${encodeName(configured?.address ?? "")}`;
   if (!configured) return terraform;
   const { address, provider } = configured;
   // One of a component, or of a loop, goes by its whole address.
@@ -37,7 +43,8 @@ export function providerBody(terraform: string, packageName: string, settings: A
   const { catalog, translator } = draft;
   const key = catalog.find("provider", packageName)?.inputs ?? "";
   if (terraform === "azurerm") return { features: [{}], ...blockBody(settings, key, translator) };
-  if (terraform !== "kubernetes" && terraform !== "helm") return blockBody(settings, key, translator);
+  if (packageName !== "kubernetes" || (terraform !== "kubernetes" && terraform !== "helm"))
+    return blockBody(settings, key, translator);
 
   const { kubeconfig = null, ...others } = settings;
   const cluster = { ...blockBody(others, key, translator), ...clusterSettings(kubeconfig, others, terraform, draft) };

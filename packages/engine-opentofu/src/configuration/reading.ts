@@ -5,6 +5,7 @@ import { call, eachElement, eachValue, object, unlessNull } from "../expressions
 import type { ObjectLookup, Term } from "../expressions/term.ts";
 import { Refusal } from "../refusal.ts";
 import { named } from "./catalog.ts";
+import { isPath, outOfProvider } from "./paths.ts";
 
 /** Whether Terraform holds a list of at most one, where ubx has the element. */
 export const isWrapped = ({ terraform_form: form }: SchemaField): boolean => form === "list" || form === "list_block";
@@ -18,6 +19,7 @@ function secretData(owner: string): string {
 function readField(owner: string, field: SchemaField, objects: ObjectLookup): string {
   if (field.name === "data" && field.terraform === "binary_data") return secretData(owner);
   const code = `${owner}.${field.terraform ?? refuseUnnamed(field)}`;
+  if (isPath(field)) return outOfProvider(code);
   return readValue(isWrapped(field) ? unlessNull(code, (list) => call("one", list)) : code, field.type, objects);
 }
 

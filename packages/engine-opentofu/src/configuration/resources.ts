@@ -1,14 +1,27 @@
 // One instance of a unit or a lookup, as one block of its own: OpenTofu sees no loop and no module.
-import type { AttributePath, Attributes, Instance, Program, Value } from "@ubx/plugin-sdk";
+import {
+  findField,
+  isMap,
+  type AttributePath,
+  type Attributes,
+  type Instance,
+  type PartialValue,
+  type Program,
+  type Value,
+} from "@ubx/plugin-sdk";
 import { embedText } from "../expressions/syntax.ts";
+import type { Translator } from "../expressions/translator.ts";
 import { encodeName } from "../names.ts";
+import { Refusal } from "../refusal.ts";
 import { ignoredPaths, watchedPaths } from "./attribute-paths.ts";
 import { providerOf, type Catalog } from "./catalog.ts";
 import type { Conditions } from "./conditions.ts";
 import type { Draft } from "./draft.ts";
 import { HELM_RELEASE, helmProps } from "./helm.ts";
+import { withImpliedPaths } from "./paths.ts";
 import { providerName, settingsOf } from "./providers.ts";
-import { blockBody, concealed } from "./writing.ts";
+import type { Stage } from "./staged-files.ts";
+import { blockBody, concealed, takesFile } from "./writing.ts";
 
 export interface DeclaredUnit {
   readonly address: string;
@@ -24,6 +37,7 @@ export interface DeclaredUnit {
 export interface Source {
   readonly program: Program;
   readonly stackDir: string;
+  readonly stage: Stage;
 }
 
 export function tofuAddressOf({ address, resource }: Instance, catalog: Catalog): string {
@@ -31,16 +45,34 @@ export function tofuAddressOf({ address, resource }: Instance, catalog: Catalog)
 }
 
 /** What is set, with its secrets marked, under the names of the type's schema. */
-function propsOf({ resource, props }: Instance, source: Source, { translator }: Draft): Attributes {
+function propsOf({ resource, props }: Instance, source: Source, { translator, catalog }: Draft): Attributes {
+  const { terraform, inputs } = catalog.typeOf(resource);
+  const given = (key: string): PartialValue => {
+    const field = findField(catalog.objects(inputs), key);
+    const value = props[key] ?? null;
+    return field?.terraform !== undefined && takesFile(field.type) ? staged(value, source.stage, translator) : value;
+  };
   const marked = Object.fromEntries(
     resource.props.flatMap(({ key, value }) =>
-      Object.hasOwn(props, key) ? [[key, concealed(props[key] ?? null, value.type, translator)]] : [],
+      Object.hasOwn(props, key) ? [[key, concealed(given(key), value.type, translator)]] : [],
     ),
   );
+  if (marked.code != null && marked.filename != null)
+    throw new Refusal("it sets both code and filename, which are one attribute to the provider");
   if (resource.type === HELM_RELEASE) return helmProps(marked, source.program, source.stackDir, translator);
   // A Kubernetes type allows one value for each of these.
   const { api_version: _version, kind: _kind, ...others } = marked;
-  return resource.type_path[0] === "kubernetes" ? others : marked;
+  return resource.type_path[0] === "kubernetes"
+    ? others
+    : withImpliedPaths(terraform, marked, source.stackDir, translator);
+}
+
+function staged(value: PartialValue, stage: Stage, translator: Translator): PartialValue {
+  if (value === null) return null;
+  const { asset, archive } = isMap(value) ? value : {};
+  if (typeof asset === "string") return stage("asset", asset);
+  if (typeof archive === "string") return stage("archive", archive);
+  return translator.refuse(value, new Refusal("its asset or archive is chosen by a Pending value", { unknown: true }));
 }
 
 function withoutEmpty(entries: Readonly<Record<string, Value | undefined>>): Record<string, Value> {
@@ -62,7 +94,7 @@ export function writeInstance(
     providers: [configured],
   } = instance;
   const type = draft.catalog.typeOf(resource);
-  const provider = providerName(providerOf(type.terraform), configured);
+  const provider = providerName(providerOf(type.terraform), type.path[0], configured);
   const record = draft.provider(provider, settingsOf(type.path[0] ?? "", configured, draft.translator));
   const props = propsOf(instance, source, draft);
   const tofuAddress = tofuAddressOf(instance, draft.catalog);

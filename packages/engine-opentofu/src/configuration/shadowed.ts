@@ -5,6 +5,9 @@ import type { SchemaSlice } from "@ubx/plugin-sdk";
 const SHADOWED: ReadonlyMap<string | undefined, readonly [name: string, terraform: string]> = new Map([
   ["kubernetes_secret_v1", ["string_data", "data"]],
   ["aws_s3_bucket_website_configuration", ["routing_rule_details", "routing_rules"]],
+  // Nor does it have these, because the source cannot give an archive by Terraform's name.
+  ["aws_lambda_function", ["code", "filename"]],
+  ["aws_lambda_layer_version", ["code", "filename"]],
 ]);
 
 export function withShadowedNames(slice: SchemaSlice): SchemaSlice {

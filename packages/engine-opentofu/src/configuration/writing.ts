@@ -17,6 +17,7 @@ import { call, changedElements, eachValue, embed, embedText, unlessNull, withVar
 import { asValue, elementOf, fieldOf, kindOf, oneOf, optionsOf, Postponed, type Term } from "../expressions/term.ts";
 import type { Translator } from "../expressions/translator.ts";
 import { Refusal } from "../refusal.ts";
+import { intoProvider, isPath } from "./paths.ts";
 import { isWrapped } from "./reading.ts";
 
 export type Body = Readonly<Record<string, Value>>;
@@ -48,11 +49,12 @@ function toJson(value: PartialValue, translator: Translator): Value {
   return Object.fromEntries(Object.entries(value).map(([key, item]) => [embedText(key), toJson(item, translator)]));
 }
 
+export const takesFile = (type: Type): boolean =>
+  optionsOf(type).some(({ kind }) => kind === "asset" || kind === "archive");
+
 /** Every field must be there, null if it is not set: an attribute that holds objects is not read as blocks. */
 function spell(value: PartialValue, type: Type, translator: Translator): PartialValue {
   if (value === null) return null;
-  if (optionsOf(type).some(({ kind }) => kind === "asset" || kind === "archive"))
-    translator.refuse(value, new Refusal("it is given an asset or an archive, which only Pulumi has"));
   if (value instanceof Unknown) return asValue({ code: spellCode(translator.term(value), type, translator), type });
   if (isList(value)) return "element" in type ? value.map((item) => spell(item, type.element, translator)) : value;
   if (!isMap(value)) return value;
@@ -71,7 +73,7 @@ function spell(value: PartialValue, type: Type, translator: Translator): Partial
 }
 
 function spellField(value: PartialValue, field: SchemaField, translator: Translator): PartialValue {
-  const spelled = spell(value, field.type, translator);
+  const spelled = spell(isPath(field) ? intoProvider(value, translator) : value, field.type, translator);
   if (!isWrapped(field)) return spelled;
   if (!(spelled instanceof Unknown)) return [spelled];
   return asValue({ code: unlessNull(translator.term(spelled).code, (item) => `[${item}]`), type: field.type });
@@ -121,6 +123,13 @@ function dynamicBlock(term: Term, isMany: boolean, key: string, translator: Tran
   });
 }
 
+/** Blocks that each have a label. */
+function labelledBlocks(value: PartialValue, key: string, translator: Translator): Body {
+  const refusal = new Refusal("its labelled blocks are Pending as a whole", { unknown: true });
+  if (!isMap(value)) return translator.refuse(value, refusal);
+  return mapValues(value, (one) => (isMap(one) ? blockBody(one, key, translator) : translator.refuse(one, refusal)));
+}
+
 export function blockBody(props: Attributes, key: string, translator: Translator): Body {
   const body: Record<string, Value> = {};
   const dynamic: Record<string, Value> = {};
@@ -129,6 +138,10 @@ export function blockBody(props: Attributes, key: string, translator: Translator
     const block = "element" in type ? type.element : type;
     if ((field.terraform_form !== "block" && field.terraform_form !== "list_block") || block.kind !== "named") {
       body[field.terraform] = toJson(spellField(value, field, translator), translator);
+      continue;
+    }
+    if (type.kind === "map") {
+      body[field.terraform] = labelledBlocks(value, block.name, translator);
       continue;
     }
     const blocks = isList(value) ? value : [value];
