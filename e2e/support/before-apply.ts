@@ -129,5 +129,17 @@ export function beforeApplyTests({ project, password }: Subject): void {
       ['each["moves"]', "next", "set", 'source["moves"]'].map((name) => `replace ${name}`),
     );
     await stack.succeed(["plan", ...turn, "--detailed-exitcode"]);
+
+    const moved = (from: string, to: string): string =>
+      `moved { from = unit.${password}.${from}; to = unit.${password}.${to} }\n`;
+    const renamed = stack
+      .read("main.iac")
+      .replace('"each"', '"every"')
+      .replace(".each[", ".every[")
+      .replace('"next"', '"last"');
+    stack.write({ "main.iac": renamed + moved("each", "every") + moved("next", "last") });
+    expect((await steps(stack, "apply", "--yes")).flatMap((step) => /^replace \S+/.exec(step) ?? [])).toEqual(
+      ['every["moves"]', "last", "set", 'source["moves"]'].map((name) => `replace ${name}`),
+    );
   });
 }

@@ -97,7 +97,7 @@ export function checkForEach(node: Expression, receiver: string | undefined, con
       node.kind === "ResolvedRef" || node.kind === "PendingRef" ? sourceText(scope.session, node.span) : "local.values";
     return isKeyed(expr)
       ? `take the keys from a known list, and look the Pending values up: { for name in input.names : name => ${text}[name] }`
-      : `list the keys, and keep Pending values on the right: { a = ${origin}${expr.type.kind === "pending" ? "[0]" : ""} }`;
+      : `list the keys, and keep Pending values on the right: { a = ${origin}${node.kind === "PendingRef" && expr.type.kind === "pending" ? "[0]" : ""} }`;
   };
   const check = (inner: CheckContext): Expr => checkCollection(node, inner);
   const decision = { subject: "the keys of for_each", span: node.span, causeIn: pendingKeys, help, receiver };

@@ -39,7 +39,7 @@ export interface Evidence {
 
 /** A plan lists the changes of what the source sets. Any other attribute changes unless the plan knows that it stays. */
 async function changesAttribute(
-  { address, action, attributes = [] }: Change,
+  { address, movedFrom = address, action, attributes = [] }: Change,
   path: AttributePath,
   evidence: Evidence,
 ): Promise<boolean> {
@@ -47,7 +47,7 @@ async function changesAttribute(
   const { props } = evidence.evaluation.instances.find((instance) => instance.address === address) ?? {};
   if (partAt(props, path.map(String)) !== undefined) return false;
   const planned = evidence.plan.values?.find((unit) => unit.address === address)?.outputs;
-  const before = (await evidence.stored(address))?.attributes.filter((one) => overlap(stepsOf(one.path), path)) ?? [];
+  const before = (await evidence.stored(movedFrom))?.attributes.filter((one) => overlap(stepsOf(one.path), path)) ?? [];
   if (path[0] === "id" && before.length === 0) return action === "replace";
   return before.some(({ path: at, value }) =>
     value.kind === "known"

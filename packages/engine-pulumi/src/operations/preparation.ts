@@ -110,6 +110,9 @@ function toReplace(addresses: readonly string[], declarations: Declarations): De
   });
 }
 
+/** Pulumi refuses to replace a URN that is not in state, as that of a moved unit is not yet. It takes a pattern for it. */
+const asPattern = (urn: string): string => urn.replace(/^urn:/, "ur*:");
+
 function echoesOf(
   state: Deployment | undefined,
   { all, program }: Declarations,
@@ -182,10 +185,11 @@ export function prepare(
     readings: compiled.awaited,
     planTime: compiled.program.answers?.time,
   };
+  const isStored = new Set(replaced.size > 0 ? resourcesOf(state).map(({ urn }) => urn) : []);
   const operation = {
     program,
     target,
-    replace: asTargets([...replaced].map(({ urn }) => urn)),
+    replace: asTargets([...replaced].map(({ urn }) => urn)).map((urn) => (isStored.has(urn) ? urn : asPattern(urn))),
     refresh: options.refresh,
     blame: (thrown: Thrown) => blame(thrown, declarations),
   };
