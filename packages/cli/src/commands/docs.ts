@@ -2,20 +2,25 @@ import { existsSync } from "node:fs";
 import path from "node:path";
 import type { LoadedSchemas } from "@ubx/compiler";
 import type { SchemaType } from "@ubx/ir";
+import { syncedFolder } from "@ubx/schema";
 import type { Descriptions } from "@ubx/schema/extract";
+import { providerDescriptions } from "@ubx/schema/terraform";
 import type { Arguments } from "../command-table.ts";
 import type { CommandContext } from "../context.ts";
 import { exitCodes, UserError, type ExitCode } from "../exit.ts";
 import { findType } from "../schemas/find-type.ts";
 import { printPage } from "../schemas/print-page.ts";
 import { projectSchemas } from "../schemas/project-schemas.ts";
-import { typePage } from "../schemas/type-page.ts";
+import { providerOf, typePage } from "../schemas/type-page.ts";
 import { run as listTypes } from "./schema-list.ts";
 
 async function installedDescriptions(
   { schemas, directory }: LoadedSchemas,
   type: SchemaType,
+  { env }: CommandContext,
 ): Promise<Descriptions | undefined> {
+  const provider = providerOf(schemas, type);
+  if (provider?.hashes) return providerDescriptions(syncedFolder(provider, env), type);
   const npm = schemas.package(type.path[0] ?? "")?.npm;
   const sdkFolder = npm && path.join(directory, ".ubx", "node_modules", npm.name);
   if (!sdkFolder || !existsSync(path.join(sdkFolder, "package.json"))) return undefined;
@@ -31,7 +36,7 @@ export async function run(args: Arguments<"docs">, context: CommandContext): Pro
   if (!project) return exitCodes.failed;
 
   const type = findType(project.schemas, args.type);
-  const page = typePage(project.schemas, type, await installedDescriptions(project, type));
+  const page = typePage(project.schemas, type, await installedDescriptions(project, type, context));
   if (args.format === "json") context.stdout.line(JSON.stringify(page, null, 2));
   else printPage(page, context.stdout);
 

@@ -1,4 +1,4 @@
-import type { SchemaField, SchemaSource, SchemaType, Type } from "@ubx/ir";
+import type { SchemaField, SchemaSource, SchemaType, TerraformProvider, Type } from "@ubx/ir";
 import { factsOf, type AttributeFacts, type Replacement } from "@ubx/rules";
 import type { Descriptions, FieldDescriptions } from "@ubx/schema/extract";
 import { summarise, type TypeSummary } from "./type-list.ts";
@@ -53,7 +53,8 @@ const objectOf = ({ type }: SchemaField): string | undefined =>
 function pageFields(
   schemas: SchemaSource,
   root: string,
-  descriptions?: FieldDescriptions,
+  descriptions: FieldDescriptions | undefined,
+  binding: "pulumi" | "terraform",
   factsAt?: (path: readonly string[]) => AttributeFacts,
 ): readonly PageField[] {
   const firstPaths = new Map<string, string>();
@@ -67,7 +68,8 @@ function pageFields(
 
   function list(key: string, prefix: string, describe?: FieldDescriptions): readonly PageField[] {
     return schemas.object(key).fields.map((field) => {
-      const described = field.pulumi === undefined ? undefined : describe?.(field.pulumi);
+      const bound = field[binding];
+      const described = bound === undefined ? undefined : describe?.(bound);
       const inner = objectOf(field);
       const { limits = [], values = [], replacement } = factsAt?.((prefix + field.name).split(".")) ?? {};
       return {
@@ -97,14 +99,33 @@ function pageUrl({ kind, token, member }: SchemaType): string | null {
   return `https://www.pulumi.com/registry/packages/${provider}/api-docs/${member.join("/").toLowerCase()}/`;
 }
 
+/** The Terraform provider that has the type. */
+export function providerOf(schemas: SchemaSource, { path, terraform }: SchemaType): TerraformProvider | undefined {
+  return schemas
+    .package(path[0] ?? "")
+    ?.terraform_providers?.find(({ name }) => `${terraform}_`.startsWith(`${name}_`));
+}
+
+function providerPageUrl({ kind, terraform = "" }: SchemaType, provider: TerraformProvider | undefined): string | null {
+  if (provider?.source.split("/").length !== 2) return null;
+  const page =
+    kind === "provider"
+      ? ""
+      : `/docs/${kind === "lookup" ? "datasources" : "resources"}/${terraform.replace(/^[^_]+_/, "")}`;
+  return `https://search.opentofu.org/provider/${provider.source}/v${provider.version}${page}`;
+}
+
 export function typePage(schemas: SchemaSource, type: SchemaType, descriptions?: Descriptions): TypePage {
   const npm = schemas.package(type.path[0] ?? "")?.npm;
+  const provider = providerOf(schemas, type);
+  const isPulumis = npm !== undefined && !provider?.hashes;
+  const binding = descriptions?.binding ?? "pulumi";
   return {
     ...summarise(type),
     sdk: npm ? `${npm.name}@${npm.version}` : null,
-    url: npm ? pageUrl(type) : null,
+    url: isPulumis ? pageUrl(type) : providerPageUrl(type, provider),
     description: descriptions?.text || undefined,
-    attributes: pageFields(schemas, type.inputs, descriptions?.inputs, (path) => factsOf(type, path)),
-    outputs: pageFields(schemas, type.outputs, descriptions?.outputs),
+    attributes: pageFields(schemas, type.inputs, descriptions?.inputs, binding, (path) => factsOf(type, path)),
+    outputs: pageFields(schemas, type.outputs, descriptions?.outputs, binding),
   };
 }

@@ -14,26 +14,22 @@ import { rewriteProviderArgument, rewriteProviderMap } from "./providers.ts";
 /** What to write for the types that Terraform has and Pulumi does not. */
 const ADVICE = new Map(
   Object.entries({
-    archive_file: 'give the directory itself to what needs the archive, as filearchive("DIR")',
     helm_release: 'write deploy "helm"',
     kubernetes_manifest: 'write deploy "manifest"',
-    local_file: 'write unit "ubx_file", or read a file with file(...)',
-    null_resource: "it makes nothing, so put what it held in a local",
-    terraform_data: "it makes nothing, so put what it held in a local",
     template_file: "write templatefile(...)",
     terraform_remote_state: "read the other stack's outputs as ~@STACK.OUTPUT",
   }),
 );
 
 export const NO_PROVISIONERS =
-  "ubx has no provisioners, so this no longer runs: give a machine its script as user data, or run it after apply";
+  'ubx has no provisioners, so this no longer runs: run a local program with unit "ubx_command", or give a machine its script as user data';
 
 function noteUnknownType(block: NestedBlock, { draft, session }: RewriteContext): void {
   const type = labelOf(block);
   const [provider = ""] = type.split("_");
-  const advice = session.schemas.package(provider)
-    ? "`ubx schema list` searches the types"
-    : `if Pulumi has the provider, add it with \`ubx schema sync @pulumi/${provider}\` and check the names`;
+  const sdk = session.schemas.package(provider) ? undefined : session.schemas.sdkOf?.(provider);
+  const onPulumi = sdk ? `add Pulumi's provider with \`ubx schema sync ${sdk}\` and check the names, or ` : "";
+  const advice = `${onPulumi}use the OpenTofu engine, and give provider "${provider}" its source`;
   draft.note(block.span, `ubx has no type ${type}: ${ADVICE.get(type) ?? advice}`);
 }
 

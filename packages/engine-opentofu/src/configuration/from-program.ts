@@ -15,6 +15,7 @@ import {
 } from "@ubx/plugin-sdk";
 import { guardsOf, type Guard } from "@ubx/plugin-sdk/storage";
 import { isCovered, requireEvaluated } from "@ubx/plugin-sdk/rules";
+import { holdsSecretField } from "../expressions/hidden-secrets.ts";
 import { homesIn, type Home } from "../expressions/homes.ts";
 import { call, embed, embedText } from "../expressions/syntax.ts";
 import { asValue, Postponed } from "../expressions/term.ts";
@@ -239,11 +240,14 @@ class ProgramTranslation {
 
   #writeOutputs(): void {
     // The source of another stack may be out of reach, and then only its state says which outputs are secret.
-    const mayHideSecrets = this.#program.cross_stacks.length > 0;
-    for (const { name, sensitive, location } of this.#program.outputs) {
+    const readsStacks = this.#program.cross_stacks.length > 0;
+    const { translator, catalog } = this.#draft;
+    for (const { name, sensitive, location, value: expr } of this.#program.outputs) {
       const value = this.#evaluation.outputs.get(name);
+      const mayHideSecrets = (): boolean =>
+        readsStacks || translator.hasHiddenSecrets || holdsSecretField(expr.type, catalog.objects);
       const secret = (json: string): string =>
-        !sensitive && mayHideSecrets ? call("issensitive", json) : String(sensitive);
+        !sensitive && mayHideSecrets() ? call("issensitive", json) : String(sensitive);
       const address = `output.${name}`;
       if (value !== undefined)
         this.#refuse(

@@ -46,7 +46,7 @@ export function tofuAddressOf({ address, resource }: Instance, catalog: Catalog)
 
 /** What is set, with its secrets marked, under the names of the type's schema. */
 function propsOf({ resource, props }: Instance, source: Source, { translator, catalog }: Draft): Attributes {
-  const { terraform, inputs } = catalog.typeOf(resource);
+  const { terraform, token, inputs } = catalog.typeOf(resource);
   const given = (key: string): PartialValue => {
     const field = findField(catalog.objects(inputs), key);
     const value = props[key] ?? null;
@@ -60,11 +60,9 @@ function propsOf({ resource, props }: Instance, source: Source, { translator, ca
   if (marked.code != null && marked.filename != null)
     throw new Refusal("it sets both code and filename, which are one attribute to the provider");
   if (resource.type === HELM_RELEASE) return helmProps(marked, source.program, source.stackDir, translator);
-  // A Kubernetes type allows one value for each of these.
+  // A type of Pulumi's Kubernetes package allows one value for each of these.
   const { api_version: _version, kind: _kind, ...others } = marked;
-  return resource.type_path[0] === "kubernetes"
-    ? others
-    : withImpliedPaths(terraform, marked, source.stackDir, translator);
+  return token?.startsWith("kubernetes:") ? others : withImpliedPaths(terraform, marked, source.stackDir, translator);
 }
 
 function staged(value: PartialValue, stage: Stage, translator: Translator): PartialValue {

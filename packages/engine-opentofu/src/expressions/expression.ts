@@ -1,8 +1,18 @@
 // One expression that the evaluator could not finish, as OpenTofu code. Its parts go through the evaluator first.
-import { awaited, findField, instanceOf, isList, type Deferral, type Expr, type ExprOf } from "@ubx/plugin-sdk";
+import {
+  awaited,
+  children,
+  findField,
+  instanceOf,
+  isList,
+  type Deferral,
+  type Expr,
+  type ExprOf,
+} from "@ubx/plugin-sdk";
 import { Refusal } from "../refusal.ts";
 import { asText, convert, expectKind, isOfKind, refuseUnnamed } from "./conversion.ts";
 import { translateCall } from "./functions.ts";
+import { holdsSecretField } from "./hidden-secrets.ts";
 import { translateFor } from "./loops.ts";
 import { conditional, operation } from "./operators.ts";
 import { bind, call, embed, guard, optionalField, quote } from "./syntax.ts";
@@ -13,6 +23,9 @@ export function translateExpression(deferral: Deferral, translator: Translator):
   const { expr } = deferral;
   const part = (inner: Expr): Term => translator.part(deferral, inner);
   const typed = (code: string): Term => ({ code, type: expr.type });
+  const holdsSecret = ({ type }: Expr): boolean => holdsSecretField(type, translator.objects);
+  if ((expr.kind === "convert" || expr.kind === "call") && !holdsSecret(expr))
+    translator.hasHiddenSecrets ||= children(expr).some(holdsSecret);
   switch (expr.kind) {
     case "read": {
       const instance = instanceOf(deferral.valueOf(expr.instance));

@@ -33,6 +33,8 @@ export class Translator {
   readonly outside: Outside;
   /** The `locals` of the configuration. */
   readonly locals: Record<string, string> = {};
+  /** Whether a value with a secret field has been given to a function or a conversion, whose type then tells nothing of it. */
+  hasHiddenSecrets = false;
   /** What the evaluator's own walk gave. It stands under no Pending condition and in no Pending loop. */
   readonly #shareable = new WeakSet<Postponed>();
   readonly #names = new Map<Postponed, string>();

@@ -12,6 +12,8 @@ export interface Descriptions {
   readonly text: string;
   readonly inputs: FieldDescriptions;
   readonly outputs: FieldDescriptions;
+  /** Whose names the fields go by, if not Pulumi's. */
+  readonly binding?: "terraform";
 }
 
 /** Its first paragraph, on one line. What follows is mostly examples in other languages. */

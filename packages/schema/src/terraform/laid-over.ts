@@ -66,7 +66,8 @@ class Overlay {
   }
 
   #joined({ also: _, ...ours }: SchemaField, theirs: SchemaField, join: Join): SchemaField {
-    const element = theirs.type.kind === "list" && ours.type.kind !== "list" && ours.type.kind !== "any" && theirs.type.element;
+    const element =
+      theirs.type.kind === "list" && ours.type.kind !== "list" && ours.type.kind !== "any" && theirs.type.element;
     const type = this.#both(ours.type, element || theirs.type, join);
     if (!type) return { ...theirs, name: ours.name, type: this.#theirs(theirs.type, join) };
     const isBlock = theirs.terraform_form === "block";
@@ -105,9 +106,10 @@ class Overlay {
   }
 }
 
-/** The provider cannot require what it lacks. */
-function unbound({ terraform, terraform_form: _, ...field }: SchemaField, join: Join): SchemaField {
-  if (terraform === undefined) return field;
+/** The provider cannot require what it lacks. Its `timeouts` are only left out of its package. */
+function unbound(shipped: SchemaField, join: Join): SchemaField {
+  const { terraform, terraform_form: _, ...field } = shipped;
+  if (terraform === undefined || terraform === "timeouts") return shipped;
   return { ...field, also: terraform, required: join === JOINS.inputs ? undefined : field.required };
 }
 
@@ -118,7 +120,9 @@ export function laidOver(shipped: PackageSchemas, provider: PackageSchemas): Pac
   return {
     info: shipped.info,
     type: (kind, name) => overlay.type(kind, name),
-    names: (kind) => [...new Set([...shipped.names(kind).filter((name) => !isGone(kind, name)), ...provider.names(kind)])],
+    names: (kind) => [
+      ...new Set([...shipped.names(kind).filter((name) => !isGone(kind, name)), ...provider.names(kind)]),
+    ],
     object: (id) => overlay.object(id),
   };
 }
