@@ -5,6 +5,8 @@
 // - The JSON of `show -json` (changes/tofu-plan.ts), of `-json` (run/messages.ts), and of state version 4 (state/snapshot.ts).
 // - An apply saves state at most every 20 seconds, and at its end. The journal covers the time between.
 // - Local state is emptied and written again in place, and its lock ends with the process.
+// - State that names `registry.terraform.io` is read as if it named OpenTofu's registry (state/provider-addresses.ts).
+// - The layout of `.terraform/providers`, the lock file, and where its CLI configuration and its mirrors are (providers/).
 // - A first SIGINT lets running steps finish, and a second does not.
 
 /** It is the first that can lock state in S3 without DynamoDB. */
@@ -26,6 +28,9 @@ export const SAYS = {
   unknownProvider: /was not found in any of the search locations|does not have a provider named/,
   noVersion: /no available releases match|is no longer available/,
   wrongHash: /doesn't match (the )?(any of the )?(expected )?checksums?/,
+  /** These two are about a package that was installed earlier. */
+  changedPackage: /the cached package for (\S+) (\S+) \(in .*\) does not match any of the checksums/,
+  missingPackage: /there is no package for \S+ \S+ cached in/,
   stateNotSaved: /^Failed to save state/,
   /** Its advice for that case, which names commands that cannot open ubx's state. */
   recoveryAdvice: /^Failed to (persist state to backend|create local state file|serialize state)/,

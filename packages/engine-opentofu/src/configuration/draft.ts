@@ -135,10 +135,7 @@ export class Draft {
     const installed = [...new Set(providers.map(([name]) => name))]
       .filter((name) => name !== OWN_PROVIDER)
       .map((name) => this.catalog.provider(name));
-    const required = installed.map(({ name, source, version }) => [
-      name,
-      { source: `registry.terraform.io/${source}`, version },
-    ]);
+    const required = installed.map(({ name, source, version }) => [name, { source, version }]);
     const variables = [...this.#variables].map(([name, variable]) => [
       name,
       { type: "string", sensitive: isSecret(variable) },

@@ -25,6 +25,7 @@ import { MANIFEST } from "../state/records.ts";
 import { fingerprint, isDeployed, targeted, type Snapshot } from "../state/snapshot.ts";
 import { artifactUriOf, load } from "./artifact.ts";
 import { approvedState, refuseProtected } from "./guards.ts";
+import { planningIn, recordNewSources } from "./new-sources.ts";
 import { carryOut, settledState } from "./recovery.ts";
 import { withoutSecrets } from "./state-commands.ts";
 
@@ -192,7 +193,7 @@ export async function plan(session: TofuRun, request: PlanRequest, memory: Plans
   const stored = await settledState(session);
   const isNew = !isDeployed(stored);
   const question = await questionOf(session, request, stored);
-  const answer = await inWorkdir(session, question, (workdir) => answerTo(question, session, workdir, stored));
+  const answer = await planningIn(session, stored, question, (workdir) => answerTo(question, session, workdir, stored));
   const stateFingerprint = fingerprint(stored);
   memory.keep({ ...request, artifactUri: artifactUriOf(request), stateFingerprint }, { question, answer, scrubber });
   warnOfLimits(session, request.program, isNew);
@@ -206,6 +207,18 @@ export async function plan(session: TofuRun, request: PlanRequest, memory: Plans
   };
 }
 
+async function answerWithin(
+  approved: Answer | undefined,
+  question: Question,
+  session: TofuRun,
+  workdir: Workdir,
+  stored: Snapshot,
+): Promise<Answer> {
+  const answer = await answerTo(question, session, workdir, stored);
+  if (approved) requireApproved(approved.changes, answer.changes);
+  return answer;
+}
+
 /** The approved answer, unless a unit with `ignore_changes` has been changed since. The new one must then stay within it. */
 async function stillValid(
   approved: Answer,
@@ -216,9 +229,7 @@ async function stillValid(
 ): Promise<Answer> {
   const { ignoring } = approved;
   if (!ignoring || (await readDrift(workdir, question, stored, ignoring.addresses)) === ignoring.drift) return approved;
-  const answer = await answerTo(question, session, workdir, stored);
-  requireApproved(approved.changes, answer.changes);
-  return answer;
+  return answerWithin(approved, question, session, workdir, stored);
 }
 
 /** Without a plan of this process to carry out, it makes one. */
@@ -229,9 +240,11 @@ export async function apply(session: TofuRun, request: ApplyRequest, memory: Pla
   const question = approved?.question ?? (await questionOf(session, { ...request, program: load(request) }, stored));
 
   return inWorkdir(session, question, async (workdir) => {
-    const { saved, changes } = await (approved
+    const current = await recordNewSources(session, stored, question, workdir);
+    // A plan that was made on a copy of the state cannot be applied to the state itself.
+    const { saved, changes } = await (approved && current === stored
       ? stillValid(approved.answer, question, session, workdir, stored)
-      : answerTo(question, session, workdir, stored));
+      : answerWithin(approved?.answer, question, session, workdir, current));
     rememberProject(session.meta, projectOf(session.meta));
     session.call.report({ kind: "phase", name: "applying" });
     await carryOut(session, workdir, saved, changes, secretlyNamed(saved.plan, question.catalog));

@@ -7,6 +7,7 @@ import { inWorkdir } from "../run/workdir.ts";
 import { otherEnvironments, refusePulumiState } from "../state/backend.ts";
 import { fingerprint, isDeployed, targeted, type Snapshot, type StoredUnit } from "../state/snapshot.ts";
 import { approvedState, refuseProtected } from "./guards.ts";
+import { recordNewSources } from "./new-sources.ts";
 import { carryOut, settledState } from "./recovery.ts";
 
 interface Demolition {
@@ -52,10 +53,12 @@ export async function destroy(session: TofuRun, request: DestroyRequest): Promis
   const { reached, forgotten, changes } = demolition(session, request, stored);
   if (!stored.file) return;
   const isPartial = request.targets.length > 0;
-  await inWorkdir(session, translateState(stored, { keepOutputs: isPartial, forget: forgotten }), async (workdir) => {
+  const configuration = translateState(stored, { keepOutputs: isPartial, forget: forgotten });
+  await inWorkdir(session, configuration, async (workdir) => {
+    const current = await recordNewSources(session, stored, configuration, workdir);
     const saved = await workdir.plan(isPartial ? reached.map(({ tofuAddress }) => `-target=${tofuAddress}`) : []);
     // The plan was made from whatever state there was by then, and deletes all of that.
-    await approvedState(session, fingerprint(stored));
+    await approvedState(session, fingerprint(current));
     session.call.report({ kind: "phase", name: "destroying" });
     await carryOut(session, workdir, saved, changes);
     if (!isDeployed(await session.readState())) session.dropEmptyState();

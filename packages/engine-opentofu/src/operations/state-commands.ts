@@ -1,4 +1,3 @@
-import path from "node:path";
 import {
   EngineError,
   formatAddress,
@@ -10,7 +9,7 @@ import {
   type StateEdit,
   type StoredResource,
 } from "@ubx/plugin-sdk";
-import { rememberProject, requireWritable, writeWhole } from "@ubx/plugin-sdk/storage";
+import { rememberProject } from "@ubx/plugin-sdk/storage";
 import { notDeployedError } from "@ubx/plugin-sdk/rules";
 import { differences } from "../changes/attributes.ts";
 import { driftChanges, spellerFor } from "../changes/changes.ts";
@@ -19,12 +18,13 @@ import { Catalog } from "../configuration/catalog.ts";
 import { translateState } from "../configuration/from-state.ts";
 import { decodeName, encodeName, isRecord, recordAddress } from "../names.ts";
 import type { TofuRun } from "../run/session.ts";
-import { inWorkdir } from "../run/workdir.ts";
+import { inWorkdir, type Workdir } from "../run/workdir.ts";
 import { projectOf, refusePulumiState } from "../state/backend.ts";
 import { requireOwnExport } from "../state/exports.ts";
 import { MANIFEST, packManifest } from "../state/records.ts";
 import { isDeployed, targeted, type Snapshot, type StateFile } from "../state/snapshot.ts";
 import { lockDetail } from "../versions.ts";
+import { planningIn, recordNewSources } from "./new-sources.ts";
 import {
   forgetIfRecovered,
   forgetInterruptedRun,
@@ -33,6 +33,7 @@ import {
   savingState,
   settledState,
 } from "./recovery.ts";
+import { replaceState } from "./replace-state.ts";
 
 export function withoutSecrets(outputs: readonly StackOutput[]): StackOutput[] {
   return outputs.map(({ name, secret, value }) => (secret ? { name, secret } : { name, secret, value }));
@@ -68,10 +69,15 @@ async function readObjects(
   const stored = deployed(session, snapshot);
   const chosen = targets.length > 0 ? targeted(stored.units, targets) : [];
   const configuration = translateState(stored, { keepOutputs: true });
-  return inWorkdir(session, configuration, async (workdir) => {
+  const read = async (workdir: Workdir): Promise<Change[]> => {
     const saved = await workdir.plan(["-refresh-only", ...chosen.map(({ tofuAddress }) => `-target=${tofuAddress}`)]);
     if (save && saved.plan.resource_drift.length > 0) await savingState(session, () => workdir.apply(saved));
     return driftChanges(saved.plan, configuration.catalog, session.scrubber);
+  };
+  if (!save) return planningIn(session, stored, configuration, read);
+  return inWorkdir(session, configuration, async (workdir) => {
+    await recordNewSources(session, stored, configuration, workdir);
+    return read(workdir);
   });
 }
 
@@ -89,25 +95,6 @@ export async function list(session: TofuRun, targets: readonly string[]): Promis
       ),
     };
   });
-}
-
-/** Keeps a backup of `before`, and gives its path. */
-async function replaceState(
-  session: TofuRun,
-  before: StateFile | undefined,
-  after: StateFile,
-): Promise<string | undefined> {
-  const { stackDir, env } = session.meta;
-  const backup = path.join(
-    stackDir,
-    ".ubx",
-    "backups",
-    `${env}-${new Date().toISOString().replaceAll(":", "")}.tfstate`,
-  );
-  requireWritable(backup, "a backup of the state");
-  if (before) writeWhole(backup, await session.encrypt(before), { mode: 0o600, overwrite: true });
-  await session.writeState(before ? { ...after, lineage: before.lineage, serial: before.serial + 1 } : after);
-  return before && backup;
 }
 
 export async function remove(session: TofuRun, targets: readonly string[]): Promise<StateEdit> {

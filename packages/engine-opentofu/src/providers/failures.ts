@@ -3,13 +3,16 @@ import { EngineError } from "@ubx/plugin-sdk";
 import { SAYS } from "../versions.ts";
 import type { ProviderRequest } from "./install.ts";
 
+export function wrongHashError(source: string, version: string | undefined): EngineError {
+  return new EngineError(
+    `the package of provider ${source} ${version} matches none of the hashes in ubx.lock`,
+    "it was changed, or ubx.lock was made from another mirror or for another platform. If you trust this package, run `ubx schema sync --upgrade`",
+  );
+}
+
 /** `said` has what OpenTofu answered on each route. The route that got furthest has the most to tell. */
 export function installationError({ source, constraint }: ProviderRequest, said: readonly string[]): EngineError {
-  if (said.some((text) => SAYS.wrongHash.test(text)))
-    return new EngineError(
-      `the package of provider ${source} ${constraint} matches none of the hashes in ubx.lock`,
-      "it was changed, or ubx.lock was made from another mirror or for another platform. If you trust this package, run `ubx schema sync --upgrade`",
-    );
+  if (said.some((text) => SAYS.wrongHash.test(text))) return wrongHashError(source, constraint);
   const unexpected = said.find((text) => !SAYS.noVersion.test(text) && !SAYS.unknownProvider.test(text));
   if (unexpected !== undefined)
     return new EngineError(

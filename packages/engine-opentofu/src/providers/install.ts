@@ -22,7 +22,7 @@ export interface ProviderRequest {
   readonly hashes?: readonly string[];
 }
 
-interface Surroundings {
+export interface Surroundings {
   readonly variables: Variables;
   readonly call: Call;
 }

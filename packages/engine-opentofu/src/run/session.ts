@@ -1,4 +1,4 @@
-import { existsSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { EngineError, Scrubber, type Call, type Fault, type StackMeta } from "@ubx/plugin-sdk";
 import { checkRoom, keepingWhole, requireWritable, restoreIfCutShort, type Passphrase } from "@ubx/plugin-sdk/storage";
@@ -78,14 +78,21 @@ export class TofuRun {
     return new EngineError(this.scrubber.scrub(said.trim()) || "tofu failed, and did not say why");
   }
 
+  /** Gives `directory` a configuration that has only this backend, and sets that up. */
+  async initBackend(place: Place, directory: string): Promise<void> {
+    const backend = backendBlock(place, directory);
+    writeFileSync(path.join(directory, "main.tf.json"), JSON.stringify({ terraform: { backend } }));
+    // Once it has set up the backend, `init` looks for the providers that the state names, and is meant to find none.
+    const empty = path.join(".terraform", "no-providers");
+    mkdirSync(path.join(directory, empty), { recursive: true });
+    const init = await this.tofu(["init", "-no-color", `-plugin-dir=${empty}`], { directory });
+    if (init.failed && !SAYS.noProviders.test(init.stderr)) throw this.failure(init.stderr);
+  }
+
   /** Runs a command that needs the state at `place` and no provider. */
   async onState(place: Place, args: readonly string[], input?: string): Promise<Answer> {
     const run = async (directory: string): Promise<Answer> => {
-      const backend = backendBlock(place, directory);
-      writeFileSync(path.join(directory, "main.tf.json"), JSON.stringify({ terraform: { backend } }));
-      // Once it has set up the backend, `init` looks for the providers that the state names, and is meant to find none.
-      const init = await this.tofu(["init", "-no-color", "-plugin-dir=."], { directory });
-      if (init.failed && !SAYS.noProviders.test(init.stderr)) throw this.failure(init.stderr);
+      await this.initBackend(place, directory);
       return this.tofu(args, { directory, input });
     };
     this.requireWritable(place);

@@ -32,7 +32,7 @@ export function findTofu({ UBX_TOFU: given, PATH = "" }: Variables): string {
 }
 
 /** These would change what a command does or where its state is, write secrets to a log, or hand ubx's to a provider. */
-const WITHHELD = /^(TF_(CLI_ARGS|LOG|VAR_|WORKSPACE|DATA_DIR)|UBX_|KUBE_|PULUMI_CONFIG_PASSPHRASE)/;
+const WITHHELD = /^(TF_(CLI_ARGS|LOG|VAR_|WORKSPACE|DATA_DIR)|OPENTOFU_STATEFILE_|UBX_|KUBE_|PULUMI_CONFIG_PASSPHRASE)/;
 
 export function tofuVariables(variables: Variables): Variables {
   const { TF_CLI_CONFIG_FILE: settings } = variables;

@@ -1,16 +1,19 @@
 // `.ubx/opentofu/ENV`: the configuration of the run at hand, its providers and its encrypted plan.
-import { existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import path from "node:path";
-import { EngineError, type Fault, type StackMeta } from "@ubx/plugin-sdk";
+import { EngineError, type Fault, type StackMeta, type TerraformProvider } from "@ubx/plugin-sdk";
 import { hasCode, requireWritable } from "@ubx/plugin-sdk/storage";
 import lockfile from "proper-lockfile";
 import { parsePlan, type TofuPlan } from "../changes/tofu-plan.ts";
 import type { Configuration } from "../configuration/draft.ts";
 import type { Home } from "../expressions/homes.ts";
-import { backendBlock } from "../state/backend.ts";
+import { wrongHashError } from "../providers/failures.ts";
+import { forgetInstalled } from "../providers/prepare.ts";
+import { backendBlock, type Place } from "../state/backend.ts";
+import { SAYS } from "../versions.ts";
+import { initialise } from "./initialise.ts";
 import { diagnosticEvent, logLine, parseMessage, type Message } from "./messages.ts";
 import type { TofuRun } from "./session.ts";
-import { findTofu } from "./tofu.ts";
 import { resolveVariables } from "./variables.ts";
 
 const PLAN_FILE = "plan.tfplan";
@@ -25,31 +28,36 @@ export interface SavedPlan {
   readonly plan: TofuPlan;
 }
 
-interface Prepared extends Configuration {
+export interface Prepared extends Configuration {
   readonly owners?: ReadonlyMap<string, Home>;
   /** The values of its variables, if they have been read already. */
   readonly resolved?: Readonly<Record<string, string>>;
+  /** The state that it works on, if that is not the environment's own. */
+  readonly place?: Place;
 }
 
 export class Workdir {
   /** Whether the last command ended without a last word, so that it may not have saved state. */
   wasCutOff = false;
+  #initialised: Promise<void> | undefined;
   readonly #session: TofuRun;
   readonly #directory: string;
-  readonly #terraform: object;
+  readonly #place: Place;
+  readonly #providers: readonly TerraformProvider[];
   readonly #text: string;
   readonly #owners: ReadonlyMap<string, Home>;
   readonly #variables: Readonly<Record<string, string>>;
 
   constructor(session: TofuRun, directory: string, configuration: Prepared) {
-    const { blocks, variables, owners = new Map() } = configuration;
+    const { blocks, variables, providers, owners = new Map(), place = session.place } = configuration;
     this.#session = session;
     this.#directory = directory;
-    this.#terraform = { ...blocks.terraform, backend: backendBlock(session.place, directory) };
-    this.#text = configurationText({ ...blocks, terraform: this.#terraform });
+    this.#place = place;
+    this.#providers = providers;
+    const terraform = { ...blocks.terraform, backend: backendBlock(place, directory) };
+    this.#text = configurationText({ ...blocks, terraform });
     this.#owners = owners;
     this.#variables = configuration.resolved ?? resolveVariables(variables, session);
-    writeFileSync(path.join(directory, "main.tf.json"), this.#text);
   }
 
   /** Runs a command with `-json`. It throws its errors together, and reports its warnings. */
@@ -68,7 +76,7 @@ export class Workdir {
     };
     const [verb = "", ...rest] = args;
     const { parallelism } = session.meta;
-    const limit = parallelism === undefined || verb === "init" ? [] : [`-parallelism=${parallelism}`];
+    const limit = parallelism === undefined ? [] : [`-parallelism=${parallelism}`];
     const { failed, stderr } = await session.tofu([verb, "-json", ...limit, ...rest], {
       directory: this.#directory,
       variables: this.#variables,
@@ -81,36 +89,36 @@ export class Workdir {
       const text = [`$ tofu ${args.join(" ")}`, ...log, stderr].filter(Boolean).join("\n");
       session.call.report({ kind: "log", text: session.scrubber.scrub(text) });
     }
-    if (failed) throw session.failure(errors.map(({ message }) => message).join("\n") || stderr, errors);
+    if (failed) throw this.#failure(errors.map(({ message }) => message).join("\n") || stderr, errors);
   }
 
-  /** `init` reads each provider from end to end, so it runs only when what it sets up has changed. */
-  async #initialise(): Promise<void> {
-    const { variables, call } = this.#session;
-    const wanted = JSON.stringify([this.#terraform, findTofu(variables), variables.TF_CLI_CONFIG_FILE]);
-    const stamp = path.join(this.#directory, ".terraform", "ubx-init.json");
-    if (existsSync(stamp) && readFileSync(stamp, "utf8") === wanted) return;
-    call.report({ kind: "phase", name: "installing providers" });
-    // A kill may have cut OpenTofu's record of the backend short, and it reads that even to replace it.
-    for (const file of [stamp, path.join(path.dirname(stamp), "terraform.tfstate")]) rmSync(file, { force: true });
-    await this.#stream(["init", "-reconfigure", "-upgrade"]);
-    writeFileSync(stamp, wanted);
+  /** A plan and an apply do this by themselves. */
+  initialise(): Promise<void> {
+    return (this.#initialised ??= initialise(this.#session, this.#directory, this.#place, this.#providers).then(() =>
+      writeFileSync(path.join(this.#directory, "main.tf.json"), this.#text),
+    ));
+  }
+
+  #failure(said: string, faults?: readonly Fault[]): EngineError {
+    const [, address, version] = SAYS.changedPackage.exec(said) ?? [];
+    if (address !== undefined || SAYS.missingPackage.test(said)) forgetInstalled(this.#directory);
+    return address === undefined ? this.#session.failure(said, faults) : wrongHashError(address, version);
   }
 
   async plan(flags: readonly string[]): Promise<SavedPlan> {
-    await this.#initialise();
+    await this.initialise();
     this.#session.call.report({ kind: "phase", name: "planning" });
     await this.#stream(["plan", `-out=${PLAN_FILE}`, ...flags]);
     const shown = await this.#session.tofu(["show", "-json", PLAN_FILE], {
       directory: this.#directory,
       variables: this.#variables,
     });
-    if (shown.failed) throw this.#session.failure(shown.stderr);
+    if (shown.failed) throw this.#failure(shown.stderr);
     return { file: readFileSync(path.join(this.#directory, PLAN_FILE)), plan: parsePlan(shown.stdout) };
   }
 
   async apply({ file }: SavedPlan, onMessage?: (message: Message) => void): Promise<void> {
-    await this.#initialise();
+    await this.initialise();
     writeFileSync(path.join(this.#directory, PLAN_FILE), file, { mode: 0o600 });
     await this.#session.writingState(() => this.#stream(["apply", PLAN_FILE], onMessage));
   }

@@ -5,6 +5,7 @@ import { isCovered } from "@ubx/plugin-sdk/rules";
 import * as z from "zod";
 import { decodeName, isRecord } from "../names.ts";
 import { unwrapLongNumbers, wrapLongNumbers } from "./long-numbers.ts";
+import { providerName } from "./provider-addresses.ts";
 import {
   EMPTY_MANIFEST,
   MANIFEST,
@@ -72,8 +73,6 @@ export interface Snapshot {
   readonly outputs: readonly Required<StackOutput>[];
 }
 
-const providerName = (text: string): string => text.replace(/^.*\/([^"]+)"\]/, "$1");
-
 function pathOf(steps: readonly z.infer<typeof step>[]): Path {
   const path: (string | number)[] = [];
   for (const { value } of steps) {
@@ -101,6 +100,7 @@ export function snapshotOf(text: string): Snapshot {
   );
   const prefix = providerRecordName("");
   const manifest = records.get(MANIFEST);
+  const hasRecord = (name: string): boolean => records.has(providerRecordName(name));
   return {
     file: wrapped === text ? file : parseRecord(stateFile, () => wrapped),
     units: foreign.flatMap(({ mode, type, name, provider, instances }) => {
@@ -109,13 +109,13 @@ export function snapshotOf(text: string): Snapshot {
       return {
         address: decodeName(name),
         tofuAddress: `${type}.${name}`,
-        provider: providerName(provider),
+        provider: providerName({ type, provider }, hasRecord),
         attributes: one.attributes,
         secretPaths: (one.sensitive_attributes ?? []).map(pathOf),
         dependencies: one.dependencies ?? [],
       };
     }),
-    providersInUse: new Set(foreign.map(({ provider }) => providerName(provider))),
+    providersInUse: new Set(foreign.map((one) => providerName(one, hasRecord))),
     providers: new Map(
       [...records]
         .filter(([name]) => name.startsWith(prefix))
