@@ -66,7 +66,7 @@ test("each block that OpenTofu cannot express is named, in one run", async () =>
     onOpenTofu(
       `unit "random_pet" "pet" {}
       unit "ubx_file" "file" { count = 3; path = "f\${count.index}"; content = "" }
-      unit "aws_lambda_function" "code" { role = "r"; code = filearchive("handler") }
+      unit "aws_lambda_function" "code" { role = "r"; code = ~unit.random_pet.pet.id == "" ? filearchive("handler") : null }
       unit "aws_s3_object" "asset" { bucket = "b"; source = fileasset("handler/index.js") }
       unit "random_pet" "accent" { prefix = "e\\u0301" }
       deploy "manifest" "manifest" { file = "handler/index.js" }
@@ -77,9 +77,8 @@ test("each block that OpenTofu cannot express is named, in one run", async () =>
     ),
   );
   expect(said.split("\n").filter((line) => line.includes("(main.iac:"))).toEqual([
-    "  unit.ubx_file.file[0] (main.iac:2): ubx knows no Terraform type for ubx_file",
-    '  unit.aws_lambda_function.code (main.iac:3): the Terraform provider has no attribute for "code"',
-    expect.stringMatching(/asset \(main.iac:4\): it is given an asset/),
+    "  unit.ubx_file.file[0] (main.iac:2): ubx knows no Terraform type for ubx_file; use local_file",
+    "  unit.aws_lambda_function.code (main.iac:3): its asset or archive is chosen by a Pending value",
     expect.stringMatching(/accent \(main.iac:5\): .* normal form C/),
     expect.stringMatching(/deploy.manifest.manifest \(main.iac:6\): ubx knows no Terraform type/),
     expect.stringMatching(/output.yaml \(main.iac:7\): yamldecode is given a Pending value/),

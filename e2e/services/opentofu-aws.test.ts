@@ -84,3 +84,35 @@ test("state in a bucket is encrypted, is locked, and serves a second machine", a
   expect((await second.succeed(["state", "unlock"])).stdout).toContain("ci@elsewhere");
   expect(brief(await second.changes(["destroy", "--yes"]))).toEqual(["delete unit.random_random_pet.a"]);
 });
+
+test("a function is deployed from a folder, and changes only when its files do", async () => {
+  const stack = await onOpenTofu(
+    {
+      "src/index.js": "exports.handler = () => 1",
+      "main.iac": `
+        unit "aws_iam_role" "api" {
+          assume_role_policy = jsonencode({
+            Version   = "2012-10-17"
+            Statement = [{ Effect = "Allow", Action = "sts:AssumeRole", Principal = { Service = "lambda.amazonaws.com" } }]
+          })
+        }
+        unit "aws_lambda_function" "api" {
+          name    = "api"
+          role    = ~unit.aws_iam_role.api.arn
+          runtime = "nodejs22.x"
+          handler = "index.handler"
+          code    = filearchive("src")
+        }
+        unit "aws_s3_object" "page" { bucket = "assets"; key = "page"; source = fileasset("src/index.js") }
+        provider "aws" { s3_use_path_style = true }`,
+    },
+    moto.env,
+  );
+  await moto.s3("/assets", { method: "PUT" });
+  await stack.succeed(["apply", "--yes"]);
+  expect(await (await moto.s3("/assets/page")).text()).toBe("exports.handler = () => 1");
+  stack.write({ "src/more.js": "" });
+  expect(await stack.changes(["plan"])).toMatchObject([
+    { action: "update", address: "unit.aws_lambda_function.api", attributes: [{ path: "code" }] },
+  ]);
+});

@@ -8,6 +8,10 @@ const PACKAGES = {
   moto: ["moto=5.1.22", "flask", "flask-cors"],
   kubernetes: ["kubernetes-server", "etcd"],
   vault: ["vault"],
+  consul: ["consul"],
+  "other-providers": ["vault=5.9.0", "consul=2.23.0", "restapi=3.0.0", "random=3.5.1"].map(
+    (one) => `terraform-provider-${one}`,
+  ),
 } as const;
 
 export type Tool = keyof typeof PACKAGES;

@@ -52,7 +52,10 @@ describe("an SDK that ubx does not ship", () => {
   });
 
   test.each([
-    ["row_ids", { pulumi: "rowIDs", type: { kind: "list", element: { kind: "string" } }, required: true }],
+    [
+      "row_ids",
+      { pulumi: "rowIDs", also: "row_id", type: { kind: "list", element: { kind: "string" } }, required: true },
+    ],
     ["variety", { type: { kind: "string" }, suggestions: ["cox", "gala"] }],
     ["rootstock", { type: { kind: "string", values: ["cox", "gala"] } }],
     ["port", { type: { kind: "union", options: [{ kind: "number" }, { kind: "string" }] } }],

@@ -1,11 +1,12 @@
 import { diagnostic, type Reporter, type Span } from "@ubx/diagnostics";
 import type { Program, SchemaPackage } from "@ubx/ir";
-import type { Block } from "@ubx/parser";
+import type { Block, ProviderBlock } from "@ubx/parser";
 import satisfies from "semver/functions/satisfies.js";
 import minVersion from "semver/ranges/min-version.js";
 import type { Lock } from "../lock/lock-file.ts";
 import { withSources } from "./chosen-providers.ts";
 import { npmRange } from "./constraint.ts";
+import { written } from "./requirements.ts";
 
 /** What the provider blocks of one package ask for together. */
 export interface Pin {
@@ -15,11 +16,11 @@ export interface Pin {
 }
 
 export function pinOf(program: Program, packageName: string): Pin | undefined {
-  const written = program.providers.flatMap((provider) =>
+  const constraints = program.providers.flatMap((provider) =>
     provider.package === packageName ? (provider.version?.trim() ?? []) : [],
   );
-  if (written.length === 0) return undefined;
-  const constraint = [...new Set(written)].sort().join(", ");
+  if (constraints.length === 0) return undefined;
+  const constraint = [...new Set(constraints)].sort().join(", ");
   return { constraint, range: npmRange(constraint) };
 }
 
@@ -31,27 +32,34 @@ export function withVersions(program: Program, versions: ReadonlyMap<string, str
   return { ...program, schema: { ...program.schema, packages } };
 }
 
+const blocksOf = (blocks: readonly Block[], info: SchemaPackage): ProviderBlock[] =>
+  blocks
+    .filter((block) => block.kind === "ProviderBlock")
+    .filter(({ name }) => [info.name, info.terraform].includes(name.value));
+
+const hasSetting = ({ providers }: Program, packageName: string, name: string): boolean =>
+  providers.some((provider) => provider.package === packageName && provider.props.some(({ key }) => key === name));
+
 /** The `version` attributes of a package's provider blocks. One that is no literal has no `text`. */
 function versionsWritten(blocks: readonly Block[], info: SchemaPackage): { span: Span; text?: string }[] {
-  return blocks
-    .filter((block) => block.kind === "ProviderBlock" && [info.name, info.terraform].includes(block.name.value))
+  return blocksOf(blocks, info)
     .flatMap(({ body }) => body.items)
     .flatMap((item) => (item.kind === "Attribute" && item.name.name === "version" ? [item.value] : []))
     .map((value) => ({ span: value.span, text: value.kind === "StringLiteral" ? value.value : undefined }));
 }
 
 function versionFor(info: SchemaPackage, pin: Pin, blocks: readonly Block[], lock: Lock | undefined, report: Reporter) {
-  const written = versionsWritten(blocks, info);
+  const versions = versionsWritten(blocks, info);
   const { constraint, range } = pin;
   if (range === undefined) {
-    const bad = written.find(({ text }) => text !== undefined && npmRange(text) === undefined) ?? written[0];
+    const bad = versions.find(({ text }) => text !== undefined && npmRange(text) === undefined) ?? versions[0];
     const help = 'write one such as "~> 7.0", "~> 7.1.2", "= 7.1.0" or ">= 7, < 8"';
     report(
       diagnostic("invalid-block", bad?.span, `"${bad?.text ?? constraint}" is not a version constraint`, { help }),
     );
     return undefined;
   }
-  const span = written[0]?.span;
+  const span = versions[0]?.span;
   if (!minVersion(range)) {
     report(diagnostic("invalid-block", span, `no version of provider "${info.name}" can satisfy "${constraint}"`));
     return undefined;
@@ -79,7 +87,9 @@ export function applyPins(
   const program = withSources(checked);
   const versions = new Map<string, string>();
   for (const info of program.schema.packages) {
-    const pin = pinOf(program, info.name);
+    // Where the engine refuses a source, its version is still no pin.
+    const hasSource = written(blocksOf(blocks, info), "source").length > 0 && !hasSetting(program, info.name, "source");
+    const pin = hasSource ? undefined : pinOf(program, info.name);
     const version = pin && versionFor(info, pin, blocks, lock, report);
     if (version !== undefined) versions.set(info.name, version);
   }
