@@ -477,6 +477,9 @@ importers:
       '@ubx/plugin-sdk':
         specifier: workspace:^
         version: link:../plugin-sdk
+      '@ubx/stdlib':
+        specifier: workspace:^
+        version: link:../stdlib
       execa:
         specifier: ^9.6.1
         version: 9.6.1

@@ -15,6 +15,7 @@ function script(entry: string): string {
     alias: {
       "@ubx/plugin-sdk/storage": "../../plugin-sdk/src/storage/disk.ts",
       "@ubx/plugin-sdk/rules": "../../plugin-sdk/src/rules/processes.ts",
+      "@ubx/stdlib": "../../stdlib/src/encoding/zip.ts",
     },
     // The package says that it has no side effects, which is not so of these two programs.
     ignoreAnnotations: true,

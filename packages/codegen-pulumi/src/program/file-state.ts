@@ -11,7 +11,7 @@ import { ShapeTables } from "../resources/shapes.ts";
 import { camelCase, Names } from "../typescript/names.ts";
 import type { Statement } from "../typescript/statements.ts";
 import { print } from "../typescript/syntax.ts";
-import { type PulumiObject, pulumiObjects, type PulumiType, pulumiTypes } from "./bindings.ts";
+import { isSmallProvider, type PulumiObject, pulumiObjects, type PulumiType, pulumiTypes } from "./bindings.ts";
 import { FileTables } from "./file-table.ts";
 
 /** What index.ts may import besides the functions that the source calls. Nothing else gets one of these names. */
@@ -46,6 +46,8 @@ export class FileState {
   readonly isTraced: boolean;
   /** The names that are imported from helper files. */
   readonly helpers = new Set<string>();
+  /** The helper files that stand for an SDK. */
+  readonly builtIn = new Set<string>();
   /** What is imported as a whole, by its module. */
   readonly namespaces = new Map<string, string>();
   /** The npm packages that are imported, with their versions. */
@@ -108,8 +110,10 @@ export class FileState {
   useSdk(packageName: string): string {
     const name = found(this.#sdkNames.get(packageName), `the package ${packageName}`);
     const npm = this.program.schema.packages.find((candidate) => candidate.name === packageName)?.npm;
+    const own = isSmallProvider(this.program.schema, packageName) ? `lib/providers/${packageName}` : "lib/ubx";
     if (npm) this.packages.set(npm.name, npm.version);
-    this.namespaces.set(npm?.name ?? "./lib/ubx", name);
+    else this.builtIn.add(own);
+    this.namespaces.set(npm?.name ?? `./${own}`, name);
     return name;
   }
 

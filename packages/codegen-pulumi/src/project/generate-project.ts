@@ -37,8 +37,7 @@ const sorted = <Item>(entries: Iterable<readonly [string, Item]>): (readonly [st
 export function generateProject(program: Program): ReadonlyMap<string, string> {
   const file = new FileState(program);
   const index = indexFile(file);
-  const helpers = [...file.helpers].map(homeOf);
-  if (file.namespaces.has("./lib/ubx")) helpers.push("lib/ubx");
+  const helpers = [...[...file.helpers].map(homeOf), ...file.builtIn];
 
   const tables = new Map<string, string>();
   if (file.shapes.declarations.length > 0) {

@@ -15,6 +15,7 @@ import { expressionsOfScope, hasEarlyValues } from "@ubx/ir/internal";
 import { walk } from "../expressions/analysis.ts";
 import { modulesThatAwait } from "../expressions/awaiting.ts";
 import { found } from "../expressions/context.ts";
+import { isSmallProvider } from "../program/bindings.ts";
 import { camelCase, Names, pascalCase } from "../typescript/names.ts";
 import { typeText } from "../typescript/types.ts";
 import type { Owner } from "./options.ts";
@@ -147,6 +148,7 @@ export class Components {
             module,
             { waits: waiting.has(module.directory), awaits: awaiting.has(module.id) },
             names,
+            program.schema,
           );
           made.set(module, component);
           this.classes.push(component);
@@ -166,6 +168,7 @@ function describe(
   module: Module,
   { waits, awaits }: Pick<ComponentClass, "waits" | "awaits">,
   names: Names,
+  schema: Program["schema"],
 ): ComponentClass {
   const { directory } = module;
   const base = pascalCase(directory.split("/").findLast((segment) => /\p{L}/u.test(segment)) ?? "component");
@@ -196,7 +199,7 @@ function describe(
     earlyOutputs: new Map(module.early_outputs?.map(({ key }) => [key, members.allocate(camelCase(key))])),
     slots: new Map(
       module.providers
-        ?.filter(({ slot }) => slot)
+        ?.filter((provider) => provider.slot && !isSmallProvider(schema, provider.package))
         .map((provider) => [
           provider.address,
           { provider, property: parameters.allocate(camelCase(provider.package, provider.alias ?? "")) },

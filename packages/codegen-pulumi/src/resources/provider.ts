@@ -1,6 +1,7 @@
 import { findPending, type Program, type Provider, type Resource } from "@ubx/ir";
 import type { EmitContext } from "../expressions/context.ts";
 import { emit } from "../expressions/emit.ts";
+import { isSmallProvider } from "../program/bindings.ts";
 import { camelCase } from "../typescript/names.ts";
 import type { Statement } from "../typescript/statements.ts";
 import { call, declaration, identifier, object, string, type Syntax, template } from "../typescript/syntax.ts";
@@ -36,6 +37,7 @@ export function emitProvider(provider: Provider, outer: EmitContext): Statement 
   const { address, props, for_each: keys } = provider;
   const fillsSlot = (): boolean =>
     file.program.resources.some(({ picks }) => picks?.some((pick) => pick.provider === address));
+  if (isSmallProvider(file.program.schema, provider.package)) return undefined;
   if (provider.slot || (props.length === 0 && provider.alias === undefined && !fillsSlot())) return undefined;
   const schema = file.program.schema.types.find(({ kind, name }) => kind === "provider" && name === provider.package);
   const type = `${file.useSdk(provider.package)}.Provider`;

@@ -2,14 +2,16 @@
 import { fileType } from "./file.ts";
 import { password } from "./password.ts";
 import type { Lookup, ResourceType } from "./resource-type.ts";
+import { smallLookups, smallResourceTypes } from "./small/table.ts";
 
 export function resourceTypes(root: string): ReadonlyMap<string, ResourceType> {
   return new Map<string, ResourceType>([
     ["ubx:index:File", fileType(root)],
     ["ubx:index:Password", password],
+    ...smallResourceTypes(root),
   ]);
 }
 
-export function lookups(_root: string): ReadonlyMap<string, Lookup> {
-  return new Map();
+export function lookups(root: string): ReadonlyMap<string, Lookup> {
+  return smallLookups(root);
 }

@@ -6,6 +6,7 @@ import { madeUpNames } from "../changes/made-up-names.ts";
 import { RunRecord, type Sighting } from "../changes/run-record.ts";
 import { StepLog } from "../changes/step-log.ts";
 import type { Run, Runner } from "../run/operation.ts";
+import { idOf } from "../state/addresses.ts";
 import { SAYS } from "../versions.ts";
 import type { Preparation } from "./preparation.ts";
 import { importMismatchError } from "./refusals.ts";
@@ -64,11 +65,11 @@ export function plannedValues({ steps }: RunRecord, { book, shapes }: Preparatio
     if (!next) return [];
     const address = book.after(urn, next.parent);
     const shape = shapes(type, address);
-    const id = (op === "same" || op === "update") && next.id ? { id: next.id } : undefined;
+    const id = op === "same" || op === "update" ? idOf(next) : undefined;
     return {
       address: formatAddress(address),
       inputs: knownAttributes(next.inputs, shape, "inputs"),
-      outputs: knownAttributes({ ...next.outputs, ...id }, shape, "outputs"),
+      outputs: knownAttributes({ ...next.outputs, ...(id && { id }) }, shape, "outputs"),
     };
   });
 }

@@ -13,7 +13,7 @@ import { shapesOf } from "../changes/shapes.ts";
 import { holds, isRecord, isSecret } from "../properties.ts";
 import type { PulumiRun } from "../run/session.ts";
 import { deployedState, lockHolders, replaceState, settledState } from "../state/access.ts";
-import { AddressBook, isManaged } from "../state/addresses.ts";
+import { AddressBook, idOf, isManaged } from "../state/addresses.ts";
 import { dropClaim } from "../state/claim.ts";
 import { formatExport, outputsOf, parseExport, resourcesOf, type Deployment } from "../state/deployment.ts";
 import { forget, move, type Edited } from "../state/edits.ts";
@@ -38,9 +38,14 @@ export async function list(session: PulumiRun, targets: readonly string[]): Prom
   const chosen = targets.length > 0 ? coveredOrFail(state, targets) : resourcesOf(state);
   return chosen
     .filter((resource) => isManaged(resource) && !resource.delete)
-    .map(({ urn, type, id, outputs: stored }) => {
+    .map((resource) => {
+      const { urn, type, outputs: stored } = resource;
       const address = book.before(urn);
-      return { address: formatAddress(address), id, attributes: storedAttributes(stored, shapes(type, address)) };
+      return {
+        address: formatAddress(address),
+        id: idOf(resource),
+        attributes: storedAttributes(stored, shapes(type, address)),
+      };
     });
 }
 

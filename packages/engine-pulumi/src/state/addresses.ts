@@ -4,6 +4,7 @@ import path from "node:path";
 import { pathToFileURL } from "node:url";
 import { formatAddress, logicalName, parseAddress, type Address } from "@ubx/ir";
 import { ANY_COMPONENT, declarationKey } from "../child/protocol.ts";
+import type { Properties } from "../properties.ts";
 import { resourcesOf, ROOT_TYPE, type Deployment, type StateResource } from "./deployment.ts";
 import { COMPONENT_TYPE, parseUrn } from "./urn.ts";
 
@@ -47,6 +48,20 @@ function typeName(token: string): string {
 /** A real object that a run may create or delete. The stack itself, providers, components and references are not. */
 export function isManaged(resource: { type: string; custom?: boolean; external?: boolean }): boolean {
   return resource.custom === true && !resource.external && !resource.type.startsWith("pulumi:");
+}
+
+/** The id that the source reads. A type of a small provider holds it as an output, which may be secret. */
+export function idOf({
+  type,
+  id,
+  outputs,
+}: {
+  type: string;
+  id?: string;
+  outputs?: Properties | null;
+}): string | undefined {
+  if (!/^ubx:(?!index:)/.test(type)) return id;
+  return typeof outputs?.id === "string" ? outputs.id : undefined;
 }
 
 /** Finds the ubx address of a URN, in the program and in state. */
