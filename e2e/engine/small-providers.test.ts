@@ -2,9 +2,25 @@
 import { createHash } from "node:crypto";
 import { readFileSync } from "node:fs";
 import { expect, test } from "@jest/globals";
+import { openRegistry } from "@ubx/schema";
+import { SMALL_PACKAGES } from "../../packages/schema/scripts/providers.ts";
+import { smallLookups, smallResourceTypes } from "../../packages/engine-pulumi/src/built-in/small/table.ts";
 import { brief, deployable, filesHolding } from "../support/deploy.ts";
 
 const sha1 = (content: string | Buffer): string => createHash("sha1").update(content).digest("hex");
+
+test("the built-in provider serves each type that ships, and gives each of a resource's attributes", () => {
+  const registry = openRegistry();
+  const shipped = (kind: "resource" | "lookup") =>
+    SMALL_PACKAGES.flatMap(({ name }) => registry.names(kind, name)).flatMap((name) => registry.type(kind, name) ?? []);
+  expect(new Set(smallLookups("/").keys())).toEqual(new Set(shipped("lookup").map(({ token }) => token)));
+  const served = [...smallResourceTypes("/")].map(([token, type]) => [token, new Set(Object.keys(type.preview({})))]);
+  const declared = shipped("resource").map(({ token, outputs }) => [
+    token,
+    new Set(["__id", ...registry.object(outputs).fields.map(({ pulumi }) => pulumi)]),
+  ]);
+  expect(Object.fromEntries(served)).toEqual(Object.fromEntries(declared));
+});
 
 test("a secret stays out of state, plans, ids and errors, and so does all that is made from it", async () => {
   const source = (value: string): string => `

@@ -30,7 +30,7 @@ export function resourceClass(token: string, { names, secret = [], freeForm = []
   return class extends pulumi.CustomResource {
     constructor(name: string, args: pulumi.Inputs, opts?: pulumi.CustomResourceOptions) {
       const given = (key: string) => (secret.includes(key) && args[key] != null ? concealed(args[key]) : args[key]);
-      super(token, name, Object.fromEntries([...names, "__id"].map((key) => [key, given(key)])), opts);
+      super(token, name, { ...args, ...Object.fromEntries([...names, "__id"].map((key) => [key, given(key)])) }, opts);
       const output = (key: string): pulumi.Output<unknown> => Reflect.get<object, string>(this, key);
       for (const key of names.filter((other) => !freeForm.includes(other)))
         Reflect.set(

@@ -171,7 +171,7 @@ export function prepare(
       sourceUri: sourceUri(session.folder, declared.instance.path),
       managed: managed.has(declared.instance.address),
       // Two files cannot share a path. The provider normally says so, but Pulumi does not ask it on a forced replacement.
-      deleteFirst: replaced.has(declared) && declared.token === "ubx:index:File",
+      deleteFirst: replaced.has(declared) && /^ubx:(index:|local:(Sensitive)?)File$/.test(declared.token),
     },
   ];
   const directory = projectDirectory(meta.stackDir);

@@ -17,7 +17,7 @@ interface Args {
 }
 
 /**
- * By path, the files that units name in this run, and whether the unit had the file before it. Pulumi deletes an old object
+ * By path, the files that units name in this run, and whether a unit had the file before it. Pulumi deletes an old object
  * after it has made the new one, and that must not take the new file away.
  */
 export type Claims = Map<string, "inherited" | "new">;
@@ -71,7 +71,9 @@ export function localFile(name: "local_file" | "local_sensitive_file", root: str
     refresh: ({ filename, id }) =>
       existsSync(locate(filename)) && digest(read(root, filename), "sha1") === id ? {} : undefined,
     delete({ filename }) {
-      if (!claims.has(locate(filename))) onFile("delete", filename, () => rmSync(locate(filename), { force: true }));
+      const file = locate(filename);
+      if (claims.has(file)) claims.set(file, "inherited");
+      else onFile("delete", filename, () => rmSync(file, { force: true }));
     },
   });
 }
