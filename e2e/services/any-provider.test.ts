@@ -89,12 +89,12 @@ test("three providers that ubx does not ship go through create, update, drift an
 
   await inVault("sys/policy/read", { method: "PUT", body: JSON.stringify({ policy: "# by hand" }) });
   await fetch(`${consul}/v1/kv/app/secret`, { method: "PUT", body: "by hand" });
-  objects.clear();
+  objects.set("/things/a", JSON.stringify({ id: "a", turn: "by hand" }));
   const drift = await stack.run(["drift", "--format", "json"]);
   expect(drift.stderr).not.toContain("error");
   expect(brief(JSON.parse(drift.stdout).changes)).toEqual([
     "update unit.consul_keys.app",
-    "delete unit.restapi_object.thing",
+    "update unit.restapi_object.thing",
     "update unit.vault_policy.read",
   ]);
   await stack.succeed(["apply", "--yes", "--refresh", "--input", "turn=two"]);
