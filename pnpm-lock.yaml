@@ -444,6 +444,15 @@ importers:
 
   packages/engine-opentofu:
     dependencies:
+      '@bufbuild/protobuf':
+        specifier: ^2.17.0
+        version: 2.17.0
+      '@grpc/grpc-js':
+        specifier: ^1.14.7
+        version: 1.14.7
+      '@msgpack/msgpack':
+        specifier: ^3.1.3
+        version: 3.1.3
       '@ubx/plugin-sdk':
         specifier: workspace:^
         version: link:../plugin-sdk

@@ -49,6 +49,40 @@ export class Password extends pulumi.CustomResource {
   }
 }
 
+export interface CommandArgs {
+  /** The program and its arguments. No shell reads them. A change runs `destroy`, and then `create`. */
+  create: pulumi.Input<pulumi.Input<string>[]>;
+  destroy?: pulumi.Input<pulumi.Input<string>[] | undefined>;
+  /** Laid over the variables that the deploy has. */
+  environment?: pulumi.Input<Record<string, pulumi.Input<string | undefined>> | undefined>;
+  /** From the stack's directory, which is the default. */
+  dir?: pulumi.Input<string | undefined>;
+  stdin?: pulumi.Input<string | undefined>;
+  /** A change to these runs `destroy`, and then `create`. */
+  triggers?: pulumi.Input<Record<string, pulumi.Input<string | undefined>> | undefined>;
+}
+
+/** A program that runs on the machine that deploys. Its `stdout` is secret when any argument is. */
+export class Command extends pulumi.CustomResource {
+  declare readonly create: pulumi.Output<string[]>;
+  declare readonly destroy: pulumi.Output<string[] | undefined>;
+  declare readonly environment: pulumi.Output<Record<string, string> | undefined>;
+  declare readonly dir: pulumi.Output<string | undefined>;
+  declare readonly stdin: pulumi.Output<string | undefined>;
+  declare readonly triggers: pulumi.Output<Record<string, string> | undefined>;
+  declare readonly stdout: pulumi.Output<string>;
+
+  constructor(name: string, args: CommandArgs, opts?: pulumi.CustomResourceOptions) {
+    const unset = { destroy: undefined, environment: undefined, dir: undefined, stdin: undefined, triggers: undefined };
+    // Pulumi does not ask the provider for the order of a replacement that is forced.
+    const options = { ...opts, deleteBeforeReplace: opts?.deleteBeforeReplace ?? true };
+    super("ubx:index:Command", name, { ...unset, ...args, stdout: undefined }, options);
+    const { stdout } = this;
+    const secrecy = pulumi.isSecret(pulumi.output(args));
+    this.stdout = pulumi.output(secrecy).apply((secret) => (secret ? pulumi.secret(stdout) : stdout));
+  }
+}
+
 export class Provider extends pulumi.ProviderResource {
   constructor(name: string, args: Record<string, never> = {}, opts?: pulumi.ResourceOptions) {
     super("ubx", name, args, opts);

@@ -280,7 +280,7 @@ export interface StackOutput {
 
 export type ProgressEvent = PhaseEvent | ResourceEvent | DiagnosticEvent | LogEvent;
 
-/** Whole lines of the engine's own log, with no secret. It is sent only if `StackMeta.verbose` asks for it. */
+/** Whole lines, with no secret: what a `ubx_command` prints, or if `StackMeta.verbose` asks for it, the engine's own log. */
 export interface LogEvent {
   readonly kind: "log";
   readonly text: string;

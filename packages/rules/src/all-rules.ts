@@ -3,6 +3,7 @@ import { awsComputeRules } from "./aws/compute/index.ts";
 import { awsDataRules } from "./aws/data/index.ts";
 import { awsNetworkRules } from "./aws/network/index.ts";
 import { azureRules } from "./azure/index.ts";
+import { commandProgram } from "./built-in/command-program.ts";
 import { googleRules } from "./google/index.ts";
 import { iamRules } from "./iam/index.ts";
 import { kubernetesRules } from "./kubernetes/index.ts";
@@ -20,6 +21,7 @@ export const allRules: readonly AnyRule[] = [
   ...googleRules,
   ...azureRules,
   ...kubernetesRules,
+  commandProgram,
   ...referenceRules,
   ...nameRules,
   ...providerRules,

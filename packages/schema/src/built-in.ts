@@ -4,6 +4,7 @@ import type { PackageSchemas } from "./storage/stored-package.ts";
 
 const optional = (name: string, type: Type): SchemaField => ({ name, pulumi: name, type });
 const required = (name: string, type: Type): SchemaField => ({ ...optional(name, type), required: true });
+const onBothEngines = (field: SchemaField): SchemaField => ({ ...field, terraform: field.name });
 
 function builtInType(kind: SchemaType["kind"], path: readonly string[], token: string, member: string): SchemaType {
   const [inputs, outputs] = [objectKey("ubx", `${member}Args`), objectKey("ubx", member)];
@@ -18,13 +19,26 @@ export function builtInPackage(): PackageSchemas {
   const id = required("id", string);
   const file = [required("path", string), required("content", string)];
   const password = [required("length", int), optional("keepers", { kind: "map", element: string })];
+  const words: Type = { kind: "list", element: string };
+  const texts: Type = { kind: "map", element: string };
+  const command = [
+    required("create", words),
+    optional("destroy", words),
+    optional("environment", texts),
+    optional("dir", string),
+    optional("stdin", string),
+    optional("triggers", texts),
+  ];
 
   const types = [
+    { ...builtInType("resource", ["ubx", "command"], "ubx:index:Command", "Command"), terraform: "ubx_command" },
     builtInType("resource", ["ubx", "file"], "ubx:index:File", "File"),
     builtInType("resource", ["ubx", "password"], "ubx:index:Password", "Password"),
     builtInType("provider", ["ubx"], "pulumi:providers:ubx", "Provider"),
   ];
   const objects = new Map<string, readonly SchemaField[]>([
+    ["CommandArgs", command.map(onBothEngines)],
+    ["Command", [id, ...command, required("stdout", string)].map(onBothEngines)],
     ["FileArgs", [...file, optional("mode", string)]],
     ["File", [id, ...file, required("mode", string), required("sha256", string), required("size", int)]],
     ["PasswordArgs", [...password, optional("special", bool)]],

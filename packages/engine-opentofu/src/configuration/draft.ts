@@ -1,4 +1,6 @@
 import { isList, isMap, type Attributes, type PartialValue, type TerraformProvider, type Value } from "@ubx/plugin-sdk";
+import { commandBody } from "../commands/block.ts";
+import { BUILT_IN_PROVIDER, COMMAND_TYPE } from "../commands/names.ts";
 import { call, embed, quote } from "../expressions/syntax.ts";
 import { ANY, asValue } from "../expressions/term.ts";
 import { isKnown, Translator, type Outside } from "../expressions/translator.ts";
@@ -58,7 +60,7 @@ export class Draft {
   }
 
   block(keyword: "resource" | "data", type: string, name: string, body: Body): void {
-    (this.#labelled[keyword][type] ??= {})[encodeName(name)] = body;
+    (this.#labelled[keyword][type] ??= {})[encodeName(name)] = type === COMMAND_TYPE ? commandBody(name, body) : body;
   }
 
   statement(keyword: "import" | "moved" | "removed", body: Body): void {
@@ -133,12 +135,15 @@ export class Draft {
     this.record(MANIFEST, { input: packManifest(manifest) });
     const providers = [...this.#providers].map(([name, body]) => [name.replace(/\..*/, ""), body] as const);
     const installed = [...new Set(providers.map(([name]) => name))]
-      .filter((name) => name !== OWN_PROVIDER)
+      .filter((name) => name !== OWN_PROVIDER && name !== BUILT_IN_PROVIDER.name)
       .map((name) => this.catalog.provider(name));
     const required = installed.map(({ name, source, version }) => [
       name,
       { source: `registry.terraform.io/${source}`, version },
     ]);
+    const served = providers.some(([name]) => name === BUILT_IN_PROVIDER.name) && {
+      [BUILT_IN_PROVIDER.name]: { source: BUILT_IN_PROVIDER.source },
+    };
     const variables = [...this.#variables].map(([name, variable]) => [
       name,
       { type: "string", sensitive: isSecret(variable) },
@@ -153,7 +158,10 @@ export class Draft {
     };
     return {
       blocks: {
-        terraform: { required_version: ">= 1.10.0", required_providers: Object.fromEntries(required) },
+        terraform: {
+          required_version: ">= 1.10.0",
+          required_providers: { ...Object.fromEntries(required), ...served },
+        },
         ...Object.fromEntries(Object.entries(blocks).filter(([, content]) => Object.keys(content).length > 0)),
       },
       variables: this.#variables,

@@ -9,6 +9,7 @@ import messages from "@pulumi/pulumi/proto/provider_pb.js";
 import type * as EmptyModule from "google-protobuf/google/protobuf/empty_pb.js";
 import type * as StructModule from "google-protobuf/google/protobuf/struct_pb.js";
 import type { Properties } from "../properties.ts";
+import { progressTo } from "./progress.ts";
 import type { Awaitable, ResourceType } from "./resource-type.ts";
 import { lookups, resourceTypes } from "./types.ts";
 
@@ -18,7 +19,8 @@ const { Empty }: typeof EmptyModule = requireAsSdk("google-protobuf/google/proto
 const { Struct }: typeof StructModule = requireAsSdk("google-protobuf/google/protobuf/struct_pb.js");
 
 const root = process.env.UBX_STACK_DIRECTORY ?? path.resolve(__dirname, "..", "..");
-const types = resourceTypes(root);
+// Pulumi gives its own address as the last argument.
+const types = resourceTypes(root, progressTo(process.argv.at(-1) ?? "", grpc.credentials.createInsecure()));
 const dataSources = lookups(root);
 
 function typeOf(request: { getUrn(): string }): ResourceType {
@@ -89,7 +91,7 @@ async function read(request: messages.ReadRequest): Promise<messages.ReadRespons
 
 async function remove(request: messages.DeleteRequest): Promise<EmptyModule.Empty> {
   const old = { id: request.getId(), inputs: decode(request.getOldInputs()), outputs: decode(request.getProperties()) };
-  await typeOf(request).delete(old);
+  await typeOf(request).delete(old, request.getUrn());
   return new Empty();
 }
 

@@ -25,7 +25,7 @@ export interface ResourceType {
   update(inputs: Properties, old: Deployed): Awaitable<Properties>;
   /** For an import only the id is given. Nothing: it does not exist. */
   read(old: Deployed): Awaitable<Deployed | undefined>;
-  delete(old: Deployed): Awaitable<void>;
+  delete(old: Deployed, urn: string): Awaitable<void>;
 }
 
 /** One built-in data source: its arguments in, its result out. An error that is thrown is shown to the user. */

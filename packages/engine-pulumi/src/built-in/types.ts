@@ -1,10 +1,12 @@
 // What the built-in provider serves, by token, for one run of the engine. Relative paths start from `root`.
+import { commandType, type ShowProgress } from "./command.ts";
 import { fileType } from "./file.ts";
 import { password } from "./password.ts";
 import type { Lookup, ResourceType } from "./resource-type.ts";
 
-export function resourceTypes(root: string): ReadonlyMap<string, ResourceType> {
+export function resourceTypes(root: string, showProgress: ShowProgress): ReadonlyMap<string, ResourceType> {
   return new Map<string, ResourceType>([
+    ["ubx:index:Command", commandType(root, showProgress)],
     ["ubx:index:File", fileType(root)],
     ["ubx:index:Password", password],
   ]);

@@ -3,7 +3,7 @@
 import * as pulumi from "@pulumi/pulumi";
 import type { RegisterResourceRequest } from "@pulumi/pulumi/proto/resource_pb.js";
 import { isRecord, isSpecial, revealed, UNKNOWN, type Properties } from "../properties.ts";
-import { declarationKey, type Approval, type Job, type Registration } from "./protocol.ts";
+import { COMMAND_TYPE, declarationKey, type Approval, type FromChild, type Job } from "./protocol.ts";
 import { resourceMonitor, type Reply } from "./registrations.ts";
 
 /** Whether `real` is `planned`, with its unknown parts filled in. */
@@ -37,7 +37,7 @@ function objection(request: RegisterResourceRequest, inputs: Properties, { progr
 }
 
 /** In a preview it reports each registration. Afterwards it calls `stop` in place of one that was not approved. */
-export function holdToPlan(job: Job, report: (registration: Registration) => void, stop: (error: Error) => void): void {
+export function holdToPlan(job: Job, report: (message: FromChild) => void, stop: (error: Error) => void): void {
   const monitor = resourceMonitor();
   const register: (request: RegisterResourceRequest, reply: Reply) => unknown = monitor.registerResource.bind(monitor);
 
@@ -53,8 +53,9 @@ export function holdToPlan(job: Job, report: (registration: Registration) => voi
         return stop(
           new pulumi.RunError(`${problem}, so the apply stopped before it. What had finished is in state: plan again`),
         );
+      const key = declarationKey(request.getType(), request.getName());
+      if (request.getType() === COMMAND_TYPE) report({ kind: "command", key });
       return register(request, (error, response) => {
-        const key = declarationKey(request.getType(), request.getName());
         const ignoresChanges = request.getIgnorechangesList().length > 0;
         if (response && job.verb === "preview")
           report({ kind: "registration", urn: response.getUrn(), key, inputs, ignoresChanges });

@@ -104,10 +104,14 @@ export type FromChild =
   | { readonly kind: "outputs"; readonly values: Properties }
   /** A piece of what Pulumi's CLI prints, secrets and all. */
   | { readonly kind: "printed"; readonly text: string }
+  /** The program is about to register a `ubx_command`, and every secret that it reads has been sent. */
+  | { readonly kind: "command"; readonly key: string }
   | Reading
   | Registration
   | { readonly kind: "spawned"; readonly pid: number | undefined }
   | Ending;
+
+export const COMMAND_TYPE = "ubx:index:Command";
 
 /** The token of a TypeScript component is not known until it runs. */
 export const ANY_COMPONENT = "*";

@@ -11,6 +11,7 @@ import type { Backend } from "../state/backend.ts";
 import type { Deployment } from "../state/deployment.ts";
 import { downloadIn } from "../versions.ts";
 import { startChild, type Child } from "./child-process.ts";
+import { CommandOutput } from "./command-output.ts";
 import { explain, runFailure, type Blame } from "./failures.ts";
 import { identify } from "./pulumi-cli.ts";
 import type { PulumiRun } from "./session.ts";
@@ -64,8 +65,11 @@ export async function withRunner<Result>(
     const diagnostics: DiagnosticEvent[] = [];
     let isComplete = false;
     let printed = "";
+    const commands = new CommandOutput(session, book);
+    if (operation.verb === "up" || operation.verb === "destroy") await commands.learnStored(state);
     const listen = (event: EngineEvent): void => {
       log.add(event);
+      commands.add(event);
       record?.add(event);
       if (event.summaryEvent) isComplete = true;
       const download = downloadIn(event);
@@ -84,7 +88,9 @@ export async function withRunner<Result>(
     const run = (): ReturnType<typeof child.perform> =>
       child.perform({ kind: "job", ...job, variables: session.pulumiVariables(backend) }, (message) => {
         if (message.kind === "event") listen(message.event);
-        else if (message.kind === "secrets") session.scrubber.learn(message.values);
+        else if (message.kind === "secrets")
+          for (const learner of [session.scrubber, commands]) learner.learn(message.values);
+        else if (message.kind === "command") commands.registered(message.key);
         else if (message.kind === "outputs") log.programOutputs = message.values;
         else if (message.kind === "printed") printed += message.text;
         else record?.note(message);

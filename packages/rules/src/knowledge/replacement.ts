@@ -13,6 +13,7 @@ export type ReplacementTree = "r" | "u" | { readonly [field: string]: Replacemen
 const trees = rowsOf<ReplacementTree>("replacement");
 
 const BUILT_IN = new Map<string, ReplacementTree>([
+  ["ubx_command", { create: "r", triggers: "r", destroy: "u", environment: "u", dir: "u", stdin: "u" }],
   ["ubx_file", { path: "r", content: "u", mode: "u" }],
   ["ubx_password", "r"],
 ]);

@@ -1,0 +1,6 @@
+// These are stored in OpenTofu's state, and so are permanent.
+
+export const COMMAND_TYPE = "ubx_command";
+
+/** No host can have a name under `.invalid`, so nobody can ever publish another provider at this address. */
+export const BUILT_IN_PROVIDER = { name: "ubx", source: "ubx.invalid/built-in/ubx" } as const;

@@ -1,0 +1,60 @@
+// The provider runs in the engine's own process, and OpenTofu attaches to it. So there is nothing to install.
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import path from "node:path";
+import { promisify } from "node:util";
+import { Server, ServerCredentials } from "@grpc/grpc-js";
+import { EngineError } from "@ubx/plugin-sdk";
+import { ProviderService } from "../generated/tfplugin6.ts";
+import type { Variables } from "../state/backend.ts";
+import { BUILT_IN_PROVIDER } from "./names.ts";
+import { commandProvider, type RunStep } from "./provider.ts";
+
+/** The path of a socket may have 103 bytes on macOS. This leaves room for what is added to it. */
+const LONGEST_PARENT = 70;
+
+/** Only this user can enter it, so nobody else can make the provider run a program. */
+function privateFolder(): string {
+  if (process.platform === "win32")
+    throw new EngineError("on Windows, the OpenTofu engine cannot run a ubx_command", "use WSL, or the Pulumi engine");
+  const parent = path.resolve(tmpdir());
+  return mkdtempSync(path.join(Buffer.byteLength(parent) > LONGEST_PARENT ? "/tmp" : parent, "ubx-commands-"));
+}
+
+/** The user may be attaching providers of their own. */
+function attaching(socket: string, { TF_REATTACH_PROVIDERS: given }: Variables): Variables {
+  // With `Test`, OpenTofu leaves the process running when it has finished with it.
+  const ours = {
+    Protocol: "grpc",
+    ProtocolVersion: 6,
+    Pid: process.pid,
+    Test: true,
+    Addr: { Network: "unix", String: socket },
+  };
+  try {
+    return {
+      TF_REATTACH_PROVIDERS: JSON.stringify({ ...JSON.parse(given || "{}"), [BUILT_IN_PROVIDER.source]: ours }),
+    };
+  } catch {
+    throw new EngineError("TF_REATTACH_PROVIDERS is not JSON");
+  }
+}
+
+/** Serves the provider while `work` runs. That is given the variables that lead `tofu` to it. */
+export async function servingProvider<Result>(
+  run: RunStep,
+  variables: Variables,
+  work: (added: Variables) => Promise<Result>,
+): Promise<Result> {
+  const folder = privateFolder();
+  const socket = path.join(folder, "provider.sock");
+  const server = new Server({ "grpc.max_receive_message_length": -1 });
+  try {
+    server.addService(ProviderService, commandProvider(run));
+    await promisify(server.bindAsync.bind(server))(`unix:${socket}`, ServerCredentials.createInsecure());
+    return await work(attaching(socket, variables));
+  } finally {
+    server.forceShutdown();
+    rmSync(folder, { recursive: true, force: true });
+  }
+}

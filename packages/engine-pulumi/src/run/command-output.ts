@@ -1,0 +1,63 @@
+import type { EngineEvent } from "@pulumi/pulumi/automation/index.js";
+import { formatAddress } from "@ubx/ir";
+import { labelled } from "@ubx/plugin-sdk/commands";
+import { Scrubber } from "@ubx/plugin-sdk/secrets";
+import { COMMAND_TYPE, declarationKey } from "../child/protocol.ts";
+import { holds, isSecret, secretsIn } from "../properties.ts";
+import type { AddressBook } from "../state/addresses.ts";
+import { parseExport, resourcesOf, ROOT_TYPE, type Deployment } from "../state/deployment.ts";
+import { parseUrn } from "../state/urn.ts";
+import type { PulumiRun } from "./session.ts";
+
+/**
+ * Shows what the commands of one operation print. The provider has removed each command's secret arguments, and this
+ * removes the secrets that those were made from. A secret `stdout` must not hide the very lines that it consists of, and
+ * those may arrive after it. So a command's lines lose only the secrets that were known before it ran.
+ */
+export class CommandOutput {
+  readonly #session: PulumiRun;
+  readonly #book: AddressBook;
+  readonly #secrets: unknown[] = [];
+  /** By `declarationKey`: how many secrets were known when the program registered it. */
+  readonly #knownBefore = new Map<string, number>();
+  /** By URN, the steps of commands that have started. */
+  readonly #steps = new Map<string, { readonly address: string; readonly scrubber: Scrubber }>();
+
+  constructor(session: PulumiRun, book: AddressBook) {
+    this.#session = session;
+    this.#book = book;
+  }
+
+  /** A `destroy` runs with the values in state, which the program may no longer have. */
+  async learnStored(state: Deployment | undefined): Promise<void> {
+    const mayPrintSecret = resourcesOf(state).some(
+      ({ type, inputs }) => type === COMMAND_TYPE && inputs?.destroy != null && holds(inputs, isSecret),
+    );
+    if (!mayPrintSecret) return;
+    const decrypted = parseExport(await this.#session.pulumi("stack", "export", "--show-secrets"));
+    for (const { type, inputs, outputs } of resourcesOf(decrypted))
+      if (type !== ROOT_TYPE) this.learn(secretsIn(type === COMMAND_TYPE ? inputs : [inputs, outputs]));
+  }
+
+  learn(secrets: readonly unknown[]): void {
+    this.#secrets.push(secrets);
+  }
+
+  registered(key: string): void {
+    this.#knownBefore.set(key, this.#secrets.length);
+  }
+
+  add({ resourcePreEvent, diagnosticEvent }: EngineEvent): void {
+    if (resourcePreEvent?.metadata.type === COMMAND_TYPE && resourcePreEvent.metadata.op !== "same") {
+      const { urn, new: next } = resourcePreEvent.metadata;
+      const scrubber = new Scrubber();
+      scrubber.learn(this.#secrets.slice(0, this.#knownBefore.get(declarationKey(COMMAND_TYPE, parseUrn(urn).name))));
+      const address = formatAddress(next ? this.#book.after(urn, next.parent) : this.#book.before(urn));
+      this.#steps.set(urn, { address, scrubber });
+    }
+    const step = diagnosticEvent?.severity === "info" && this.#steps.get(diagnosticEvent.urn ?? "");
+    if (!step) return;
+    const text = step.scrubber.scrub(diagnosticEvent.message.replace(/\n$/, ""));
+    this.#session.call.report({ kind: "log", text: labelled(step.address, text) });
+  }
+}
