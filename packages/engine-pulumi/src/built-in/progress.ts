@@ -11,7 +11,7 @@ export function progressTo(address: string, credentials: Grpc.ChannelCredentials
     const request = new messages.LogRequest()
       .setSeverity(messages.LogSeverity.INFO)
       .setUrn(urn)
-      .setMessage(`${text}\n`)
+      .setMessage(text)
       .setEphemeral(true);
     // A program that has done its work must be recorded, whether or not its output could be shown.
     const send = (): Promise<void> =>

@@ -3,6 +3,7 @@ import type { PulumiRun } from "../run/session.ts";
 import { halfDone, replaceState } from "../state/access.ts";
 import { withAddresses } from "../state/addresses.ts";
 import { resourcesOf, type Deployment } from "../state/deployment.ts";
+import { hasCommands, withoutDestroyedCommands } from "../state/destroyed-commands.ts";
 import { forget } from "../state/edits.ts";
 import type { Preparation } from "./preparation.ts";
 import { restoreDependencies } from "./stale-dependencies.ts";
@@ -13,7 +14,7 @@ import { restoreDependencies } from "./stale-dependencies.ts";
  */
 export async function mendState(
   session: PulumiRun,
-  { detached, declarations }: Preparation,
+  { detached, declarations, state: before }: Preparation,
   unfit: ReadonlySet<string> = new Set(),
 ): Promise<void> {
   const edits: ((state: Deployment) => Deployment)[] = [];
@@ -26,13 +27,11 @@ export async function mendState(
           resourcesOf(state).filter(({ urn }) => unfit.has(urn)),
         ).state,
     );
+  if (hasCommands(before)) edits.push(withoutDestroyedCommands);
   if (process.platform === "win32") edits.push((state) => withAddresses(state, declarations.addresses));
   const state = edits.length > 0 && !session.call.kill.aborted ? await session.readState() : undefined;
   // An import would drop the record of what is half done.
   if (!state || halfDone(state).length > 0) return;
-  await replaceState(
-    session,
-    state,
-    edits.reduce((edited, edit) => edit(edited), state),
-  );
+  const mended = edits.reduce((edited, edit) => edit(edited), state);
+  if (mended !== state) await replaceState(session, state, mended);
 }

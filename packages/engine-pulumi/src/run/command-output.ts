@@ -57,6 +57,7 @@ export class CommandOutput {
     }
     const step = diagnosticEvent?.severity === "info" && this.#steps.get(diagnosticEvent.urn ?? "");
     if (!step) return;
+    // Pulumi ends each message with a newline.
     const text = step.scrubber.scrub(diagnosticEvent.message.replace(/\n$/, ""));
     this.#session.call.report({ kind: "log", text: labelled(step.address, text) });
   }

@@ -7,6 +7,7 @@ import type { PulumiRun } from "../run/session.ts";
 import { replaceState } from "./access.ts";
 import { AddressBook, isManaged } from "./addresses.ts";
 import { parseExport, resourcesOf, type Deployment, type StateResource } from "./deployment.ts";
+import { withoutDestroyedCommands } from "./destroyed-commands.ts";
 import { inDependencyOrder } from "./edits.ts";
 
 /** A file is written whole or not at all, so one with the intended content is the one that was being created. */
@@ -51,11 +52,11 @@ export async function resolveHalfDone(session: PulumiRun, state: Deployment): Pr
     const replacement = adopted.get(resource.urn);
     return !replacement ? resource : replacement.id === resource.id ? [] : { ...resource, delete: true };
   });
-  const resolved = {
+  const resolved = withoutDestroyedCommands({
     ...state,
     resources: inDependencyOrder([...others, ...adopted.values()]),
     pending_operations: undefined,
-  };
+  });
   await replaceState(session, state, resolved);
   return resolved;
 }

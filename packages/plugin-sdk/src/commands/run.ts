@@ -1,6 +1,6 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { statSync } from "node:fs";
+import { existsSync, statSync } from "node:fs";
 import path from "node:path";
 import { endWithExit } from "../rules/processes.ts";
 import type { Scrubber } from "../secrets/scrubber.ts";
@@ -56,7 +56,7 @@ export async function runCommand(
   const failure = (what: string): Error => new Error(scrubber.scrub(`the ${step} program "${program}" ${what}`));
   const dir = String(given.dir ?? "");
   const cwd = path.resolve(stackDir, dir);
-  if (!statSync(cwd, { throwIfNoEntry: false })?.isDirectory())
+  if (!existsSync(cwd) || !statSync(cwd).isDirectory())
     throw failure(`cannot be started: its dir "${dir}" is not a directory`);
   kill?.throwIfAborted();
 
