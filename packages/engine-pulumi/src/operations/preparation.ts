@@ -36,7 +36,7 @@ export interface Preparation {
   readonly detached: readonly StateResource[];
   readonly book: AddressBook;
   readonly shapes: Shapes;
-  readonly operation: Omit<Operation, "verb"> & { readonly program: InlineProgram } & Pick<Run, "blame">;
+  readonly operation: Omit<Operation, "verb"> & { readonly program: InlineProgram } & Pick<Run, "blame" | "secretInputs">;
 }
 
 const compilerOptions: ts.CompilerOptions = {
@@ -187,6 +187,7 @@ export function prepare(
     target,
     replace: asTargets([...replaced].map(({ urn }) => urn)),
     refresh: options.refresh,
+    secretInputs: options.secretInputs,
     blame: (thrown: Thrown) => blame(thrown, declarations),
   };
   return {

@@ -1,7 +1,7 @@
 import type { EngineEvent } from "@pulumi/pulumi/automation/index.js";
 import { formatAddress } from "@ubx/ir";
 import { labelled } from "@ubx/plugin-sdk/commands";
-import { Scrubber } from "@ubx/plugin-sdk/secrets";
+import { Scrubber, type SecretInputs } from "@ubx/plugin-sdk/secrets";
 import { COMMAND_TYPE, declarationKey } from "../child/protocol.ts";
 import { holds, isSecret, secretsIn } from "../properties.ts";
 import type { AddressBook } from "../state/addresses.ts";
@@ -17,13 +17,14 @@ import type { PulumiRun } from "./session.ts";
 export class CommandOutput {
   readonly #session: PulumiRun;
   readonly #book: AddressBook;
-  readonly #secrets: unknown[] = [];
+  readonly #secrets: unknown[];
   /** By `declarationKey`: how many secrets were known when the program registered it. */
   readonly #knownBefore = new Map<string, number>();
   /** By URN, the steps of commands that have started. */
   readonly #steps = new Map<string, { readonly address: string; readonly scrubber: Scrubber }>();
 
-  constructor(session: PulumiRun, book: AddressBook) {
+  constructor(session: PulumiRun, book: AddressBook, secretInputs: SecretInputs = {}) {
+    this.#secrets = [secretInputs];
     this.#session = session;
     this.#book = book;
   }

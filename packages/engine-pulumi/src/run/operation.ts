@@ -1,5 +1,6 @@
 import type { DiagnosticEvent, EngineEvent } from "@pulumi/pulumi/automation/index.js";
 import { EngineError } from "@ubx/plugin-sdk/engine";
+import type { SecretInputs } from "@ubx/plugin-sdk/secrets";
 import type { RunRecord } from "../changes/run-record.ts";
 import type { StepLog } from "../changes/step-log.ts";
 import type { Operation } from "../child/protocol.ts";
@@ -24,6 +25,7 @@ export interface Run extends Operation {
   /** In place of the stack's own. */
   readonly backend?: Backend;
   readonly blame?: Blame;
+  readonly secretInputs?: SecretInputs;
   /** It gets the text of each warning first, and may throw or swallow it by giving true. */
   readonly intercept?: (warning: string) => boolean;
 }
@@ -59,13 +61,14 @@ export async function withRunner<Result>(
   // A failure is reported later, when the operation awaits this promise.
   pulumi.catch(() => undefined);
 
-  async function perform({ state, book, log, record, backend, intercept, blame, ...operation }: Run): Promise<void> {
+  async function perform({ state, book, log, record, backend, intercept, blame, ...rest }: Run): Promise<void> {
+    const { secretInputs, ...operation } = rest;
     if (isUsed) child = await child.dispose().then(start);
     isUsed = true;
     const diagnostics: DiagnosticEvent[] = [];
     let isComplete = false;
     let printed = "";
-    const commands = new CommandOutput(session, book);
+    const commands = new CommandOutput(session, book, secretInputs);
     if (operation.verb === "up" || operation.verb === "destroy") await commands.learnStored(state);
     const listen = (event: EngineEvent): void => {
       log.add(event);
