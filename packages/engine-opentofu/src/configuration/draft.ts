@@ -137,10 +137,7 @@ export class Draft {
     const installed = [...new Set(providers.map(([name]) => name))]
       .filter((name) => name !== OWN_PROVIDER && name !== BUILT_IN_PROVIDER.name)
       .map((name) => this.catalog.provider(name));
-    const required = installed.map(({ name, source, version }) => [
-      name,
-      { source: `registry.terraform.io/${source}`, version },
-    ]);
+    const required = installed.map(({ name, source, version }) => [name, { source, version }]);
     const served = providers.some(([name]) => name === BUILT_IN_PROVIDER.name) && {
       [BUILT_IN_PROVIDER.name]: { source: BUILT_IN_PROVIDER.source },
     };
