@@ -5,11 +5,12 @@ import { EngineError, type Fault, type StackMeta, type TerraformProvider } from 
 import { hasCode, requireWritable } from "@ubx/plugin-sdk/storage";
 import lockfile from "proper-lockfile";
 import { parsePlan, type TofuPlan } from "../changes/tofu-plan.ts";
+import { withCommands, type Commands } from "../commands/commands.ts";
 import type { Configuration } from "../configuration/draft.ts";
 import type { Home } from "../expressions/homes.ts";
 import { wrongHashError } from "../providers/failures.ts";
 import { forgetInstalled } from "../providers/prepare.ts";
-import { backendBlock, type Place } from "../state/backend.ts";
+import { backendBlock, type Place, type Variables } from "../state/backend.ts";
 import { SAYS } from "../versions.ts";
 import { initialise } from "./initialise.ts";
 import { diagnosticEvent, logLine, parseMessage, type Message } from "./messages.ts";
@@ -46,9 +47,10 @@ export class Workdir {
   readonly #providers: readonly TerraformProvider[];
   readonly #text: string;
   readonly #owners: ReadonlyMap<string, Home>;
-  readonly #variables: Readonly<Record<string, string>>;
+  readonly #variables: Variables;
+  readonly #commands: Commands;
 
-  constructor(session: TofuRun, directory: string, configuration: Prepared) {
+  constructor(session: TofuRun, directory: string, configuration: Prepared, commands: Commands) {
     const { blocks, variables, providers, owners = new Map(), place = session.place } = configuration;
     this.#session = session;
     this.#directory = directory;
@@ -57,7 +59,8 @@ export class Workdir {
     const terraform = { ...blocks.terraform, backend: backendBlock(place, directory) };
     this.#text = configurationText({ ...blocks, terraform });
     this.#owners = owners;
-    this.#variables = configuration.resolved ?? resolveVariables(variables, session);
+    this.#variables = { ...(configuration.resolved ?? resolveVariables(variables, session)), ...commands.variables };
+    this.#commands = commands;
   }
 
   /** Runs a command with `-json`. It throws its errors together, and reports its warnings. */
@@ -117,9 +120,10 @@ export class Workdir {
     return { file: readFileSync(path.join(this.#directory, PLAN_FILE)), plan: parsePlan(shown.stdout) };
   }
 
-  async apply({ file }: SavedPlan, onMessage?: (message: Message) => void): Promise<void> {
+  async apply({ file, plan }: SavedPlan, onMessage?: (message: Message) => void): Promise<void> {
     await this.initialise();
     writeFileSync(path.join(this.#directory, PLAN_FILE), file, { mode: 0o600 });
+    this.#commands.willApply(plan, this.#variables);
     await this.#session.writingState(() => this.#stream(["apply", PLAN_FILE], onMessage));
   }
 }
@@ -156,7 +160,9 @@ export async function inWorkdir<Result>(
       throw busyError(session.meta);
     });
   try {
-    return await work(new Workdir(session, directory, configuration));
+    return await withCommands(session, configuration, (commands) =>
+      work(new Workdir(session, directory, configuration, commands)),
+    );
   } finally {
     rmSync(path.join(directory, PLAN_FILE), { force: true });
     await release().catch(() => undefined);
