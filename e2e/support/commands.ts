@@ -92,18 +92,16 @@ export function commandTests(project: (files: Files) => Promise<Deployable>): vo
         `destroy = ${sh("echo next down >> log")}`,
         "triggers = { first = ~unit.ubx_command.first.id }",
       ) + unit("last", 'create = ["true"]', "depends_on = [unit.ubx_command.next]");
-    const stack = await project({ "main.iac": `input "v" { default = 1 }\n${main}${after}`, "no-up": "" });
+    const stack = await project({ "main.iac": `input "v" { default = 1 }\n${main}${after}` });
     const replace = [...APPLY, "--input", "v=2"];
 
-    expect(await stack.fail(APPLY)).toMatch(/ubx_command.first.*the create program "sh" exited with code 1/);
-    rmSync(stack.path("no-up"));
     await stack.succeed(APPLY);
-    expect(takeLog(stack)).toEqual(["up 1", "up 1", "next up"]);
+    expect(takeLog(stack)).toEqual(["up 1", "next up"]);
 
     stack.write({ "no-down": "", "no-up": "" });
     expect(await stack.fail(replace)).toContain('the destroy program "sh" exited with code 1');
     rmSync(stack.path("no-down"));
-    await stack.fail(replace);
+    expect(await stack.fail(replace)).toMatch(/ubx_command.first.*the create program "sh" exited with code 1/);
     rmSync(stack.path("no-up"));
     expect(brief(await stack.changes(replace))).toContain("create unit.ubx_command.first");
     expect(takeLog(stack)).toEqual(["next down", "down 1", "down 1", "up 2", "up 2", "next up"]);
