@@ -1,5 +1,6 @@
 import type { DiagnosticEvent, EngineEvent } from "@pulumi/pulumi/automation/index.js";
 import { EngineError } from "@ubx/plugin-sdk/engine";
+import type { SecretInputs } from "@ubx/plugin-sdk/secrets";
 import type { RunRecord } from "../changes/run-record.ts";
 import type { StepLog } from "../changes/step-log.ts";
 import type { Operation } from "../child/protocol.ts";
@@ -11,6 +12,7 @@ import type { Backend } from "../state/backend.ts";
 import type { Deployment } from "../state/deployment.ts";
 import { downloadIn } from "../versions.ts";
 import { startChild, type Child } from "./child-process.ts";
+import { CommandOutput } from "./command-output.ts";
 import { explain, runFailure, type Blame } from "./failures.ts";
 import { identify } from "./pulumi-cli.ts";
 import type { PulumiRun } from "./session.ts";
@@ -23,6 +25,7 @@ export interface Run extends Operation {
   /** In place of the stack's own. */
   readonly backend?: Backend;
   readonly blame?: Blame;
+  readonly secretInputs?: SecretInputs;
   /** It gets the text of each warning first, and may throw or swallow it by giving true. */
   readonly intercept?: (warning: string) => boolean;
 }
@@ -58,14 +61,18 @@ export async function withRunner<Result>(
   // A failure is reported later, when the operation awaits this promise.
   pulumi.catch(() => undefined);
 
-  async function perform({ state, book, log, record, backend, intercept, blame, ...operation }: Run): Promise<void> {
+  async function perform({ state, book, log, record, backend, intercept, blame, ...rest }: Run): Promise<void> {
+    const { secretInputs, ...operation } = rest;
     if (isUsed) child = await child.dispose().then(start);
     isUsed = true;
     const diagnostics: DiagnosticEvent[] = [];
     let isComplete = false;
     let printed = "";
+    const commands = new CommandOutput(session, book, secretInputs);
+    if (operation.verb === "up" || operation.verb === "destroy") await commands.learnStored(state);
     const listen = (event: EngineEvent): void => {
       log.add(event);
+      commands.add(event);
       record?.add(event);
       if (event.summaryEvent) isComplete = true;
       const download = downloadIn(event);
@@ -84,7 +91,9 @@ export async function withRunner<Result>(
     const run = (): ReturnType<typeof child.perform> =>
       child.perform({ kind: "job", ...job, variables: session.pulumiVariables(backend) }, (message) => {
         if (message.kind === "event") listen(message.event);
-        else if (message.kind === "secrets") session.scrubber.learn(message.values);
+        else if (message.kind === "secrets")
+          for (const learner of [session.scrubber, commands]) learner.learn(message.values);
+        else if (message.kind === "command") commands.registered(message.key);
         else if (message.kind === "outputs") log.programOutputs = message.values;
         else if (message.kind === "printed") printed += message.text;
         else record?.note(message);
