@@ -7,6 +7,7 @@ import { growthRows } from "./rows/growth.ts";
 import { languageServerRow } from "./rows/language-server.ts";
 import { mistakesRow } from "./rows/mistakes.ts";
 import { offlineRows } from "./rows/offline.ts";
+import { openTofuRows } from "./rows/opentofu.ts";
 
 interface Table {
   readonly heading: string;
@@ -16,7 +17,7 @@ interface Table {
 const TABLES: readonly Table[] = [
   {
     heading: "| Work | ubx | Against | Result | Goal |",
-    rows: [mistakesRow, ...offlineRows, ...deployRows, languageServerRow],
+    rows: [mistakesRow, ...offlineRows, ...deployRows, ...openTofuRows, languageServerRow],
   },
   { heading: "| Work | Cost | Against a tenth of it | CPU time | Goal |", rows: growthRows },
 ];
@@ -42,7 +43,7 @@ if (!allRows.some(isChosen)) refuse(`--only matches none of: ${allRows.map(({ na
 
 console.log(
   `Node ${process.versions.node} on ${availableParallelism()} cores of ${cpus()[0]?.model}. Medians of ${runs.short} runs ` +
-    `for short commands, ${runs.long} for long ones, and ${runs.slowPeer} for \`tofu validate\` on AWS and on 10,000 resources.`,
+    `for short commands, ${runs.long} for long ones, and ${runs.slowPeer} for \`tofu\` on AWS and on 10,000 resources.`,
 );
 for (const { heading, rows } of TABLES.filter((table) => table.rows.some(isChosen))) {
   console.log(`\n${heading}\n| --- | --- | --- | --- | --- |`);

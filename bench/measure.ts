@@ -12,6 +12,8 @@ export interface Cost {
 export interface Contender {
   readonly command: Command;
   readonly directory: string;
+  /** Laid over those that every process gets. */
+  readonly variables?: NodeJS.ProcessEnv;
   /** Runs before each measurement, off the clock. */
   readonly reset?: () => void;
   /** In place of the usual number of runs. */
@@ -19,12 +21,12 @@ export interface Contender {
 }
 
 /** Runs a command to its end under GNU time. A failure stops the benchmark: it would be fast for the wrong reason. */
-export function runOnce({ command, directory, reset }: Contender): Cost {
+export function runOnce({ command, directory, reset, variables: own }: Contender): Cost {
   reset?.();
   const began = performance.now();
   const { error, status, stdout, stderr } = spawnSync("time", ["--format=\\n%U %S %M", ...command], {
     cwd: directory,
-    env: variables,
+    env: { ...variables, ...own },
     encoding: "utf8",
     maxBuffer: Infinity,
   });

@@ -7,6 +7,7 @@
 // - Local state is emptied and written again in place, and its lock ends with the process.
 // - State that names `registry.terraform.io` is read as if it named OpenTofu's registry (state/provider-addresses.ts).
 // - The layout of `.terraform/providers`, the lock file, and where its CLI configuration and its mirrors are (providers/).
+// - The form of an encrypted state file (state/encryption.ts). OpenTofu is asked to open any other.
 // - A first SIGINT lets running steps finish, and a second does not.
 
 /** It is the first that can lock state in S3 without DynamoDB. */
@@ -14,6 +15,9 @@ export const OLDEST = "1.10";
 
 /** Where an apply puts the state that the backend would not take, in its working directory. */
 export const UNSAVED_STATE_FILE = "errored.tfstate";
+
+/** Where `init` records the backend, in its working directory. */
+export const BACKEND_RECORD = ".terraform/terraform.tfstate";
 
 /** Every encrypted state file has this key. */
 export const ENCRYPTED_MARK = '"encrypted_data"';

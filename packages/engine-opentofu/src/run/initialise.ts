@@ -5,6 +5,7 @@ import type { TerraformProvider } from "@ubx/plugin-sdk";
 import { lockFileIn, writeLockFile } from "../providers/lock-file.ts";
 import { installedIn, installIn } from "../providers/prepare.ts";
 import { backendBlock, type Place } from "../state/backend.ts";
+import { BACKEND_RECORD } from "../versions.ts";
 import type { TofuRun } from "./session.ts";
 import { findTofu } from "./tofu.ts";
 
@@ -16,7 +17,7 @@ async function setUpBackend(session: TofuRun, directory: string, place: Place): 
   const stamp = path.join(directory, ".terraform", "ubx-backend.json");
   if (existsSync(stamp) && readFileSync(stamp, "utf8") === wanted) return;
   // A kill may have cut OpenTofu's record of the backend short, and it reads that even to replace it.
-  for (const file of [stamp, path.join(path.dirname(stamp), "terraform.tfstate"), lockFileIn(directory)])
+  for (const file of [stamp, path.join(directory, BACKEND_RECORD), lockFileIn(directory)])
     rmSync(file, { force: true });
   await session.initBackend(place, directory);
   writeFileSync(stamp, wanted);

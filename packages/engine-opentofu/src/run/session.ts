@@ -1,26 +1,43 @@
 import { existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { EngineError, Scrubber, type Call, type Fault, type StackMeta } from "@ubx/plugin-sdk";
-import { checkRoom, keepingWhole, requireWritable, restoreIfCutShort, type Passphrase } from "@ubx/plugin-sdk/storage";
+import {
+  checkRoom,
+  keepingWhole,
+  requireWritable,
+  restoreIfCutShort,
+  writeWhole,
+  type Passphrase,
+} from "@ubx/plugin-sdk/storage";
 import { commandFor, faultsError } from "@ubx/plugin-sdk/rules";
 import { secretsOf } from "../changes/spelling.ts";
 import { recordAddress } from "../names.ts";
 import {
   backendBlock,
   checkProjectName,
-  encryptionSettings,
   passphraseFor,
   placeOf,
   refuseSecretsProvider,
   type Place,
   type Variables,
 } from "../state/backend.ts";
+import { decryptState, encryptionSettings, type Encrypted } from "../state/encryption.ts";
 import { withOwner } from "../state/exports.ts";
 import { MANIFEST } from "../state/records.ts";
 import { snapshotOf, stateText, type Snapshot, type StateFile } from "../state/snapshot.ts";
-import { SAYS } from "../versions.ts";
+import { BACKEND_RECORD, SAYS } from "../versions.ts";
 import { inScratchFolder } from "./scratch.ts";
 import { findTofu, runTofu, tofuVariables, type Answer, type Invocation } from "./tofu.ts";
+
+/** What each command reads or writes. All others have only state. */
+const OPENS: Readonly<Record<string, readonly Encrypted[]>> = {
+  plan: ["state", "plan"],
+  show: ["plan"],
+  apply: ["state", "plan"],
+};
+
+/** All that `init` leaves of a backend depends only on its settings, so a process needs one `init` for each. */
+const backendRecords = new Map<string, string>();
 
 /** One call of the engine, on one environment. */
 export class TofuRun {
@@ -49,7 +66,7 @@ export class TofuRun {
     const variables = {
       ...tofuVariables(this.variables),
       ...invocation.variables,
-      TF_ENCRYPTION: encryptionSettings(this.passphrase),
+      TF_ENCRYPTION: encryptionSettings(this.passphrase, OPENS[args[0] ?? ""] ?? ["state"]),
     };
     return runTofu(findTofu(this.variables), args, { ...invocation, variables }, this.call);
   }
@@ -82,11 +99,15 @@ export class TofuRun {
   async initBackend(place: Place, directory: string): Promise<void> {
     const backend = backendBlock(place, directory);
     writeFileSync(path.join(directory, "main.tf.json"), JSON.stringify({ terraform: { backend } }));
+    const [record, key] = [path.join(directory, BACKEND_RECORD), JSON.stringify([backend, findTofu(this.variables)])];
+    const known = backendRecords.get(key);
+    if (known) return void writeWhole(record, known, { mode: 0o600, overwrite: true });
     // Once it has set up the backend, `init` looks for the providers that the state names, and is meant to find none.
     const empty = path.join(".terraform", "no-providers");
     mkdirSync(path.join(directory, empty), { recursive: true });
     const init = await this.tofu(["init", "-no-color", `-plugin-dir=${empty}`], { directory });
     if (init.failed && !SAYS.noProviders.test(init.stderr)) throw this.failure(init.stderr);
+    backendRecords.set(key, readFileSync(record, "utf8"));
   }
 
   /** Runs a command that needs the state at `place` and no provider. */
@@ -110,7 +131,9 @@ export class TofuRun {
   }
 
   /** Opens the text of an encrypted state file. */
-  async decrypt(encrypted: string | Uint8Array): Promise<Snapshot> {
+  async decrypt(encrypted: string | Buffer): Promise<Snapshot> {
+    const text = await decryptState(encrypted.toString(), this.passphrase);
+    if (text !== undefined) return this.#snapshot({ failed: false, stdout: text, stderr: "" });
     return inScratchFolder(async (directory) => {
       writeFileSync(path.join(directory, "terraform.tfstate"), encrypted);
       return this.#snapshot(await this.tofu(["state", "pull"], { directory }));

@@ -37,6 +37,8 @@ const WITHHELD = /^(TF_(CLI_ARGS|LOG|VAR_|WORKSPACE|DATA_DIR)|OPENTOFU_STATEFILE
 export function tofuVariables(variables: Variables): Variables {
   const { TF_CLI_CONFIG_FILE: settings } = variables;
   return {
+    // At Go's default of 100, `tofu` and a large provider spend a quarter of their time collecting garbage as the schema loads.
+    GOGC: "300",
     ...Object.fromEntries(Object.entries(variables).filter(([name]) => !WITHHELD.test(name))),
     TF_CLI_CONFIG_FILE: settings && path.resolve(settings),
     TF_IN_AUTOMATION: "1",

@@ -121,15 +121,3 @@ export function passphraseFor(
     "set UBX_PASSPHRASE",
   );
 }
-
-/** For `TF_ENCRYPTION`. The names are stored with the state, and OpenTofu wants at least 16 characters of passphrase. */
-export function encryptionSettings({ text }: Passphrase): string {
-  const passphrase = `ubx-state-key-v1:${Buffer.from(text).toString("hex")}`;
-  const encrypted = { method: "method.aes_gcm.ubx", enforced: true };
-  return JSON.stringify({
-    key_provider: { pbkdf2: { ubx: { passphrase, iterations: 210_000 } } },
-    method: { aes_gcm: { ubx: { keys: "${key_provider.pbkdf2.ubx}" } } },
-    state: encrypted,
-    plan: encrypted,
-  });
-}
