@@ -71,7 +71,7 @@ test("each block that OpenTofu cannot express is named, in one run", async () =>
       unit "random_pet" "accent" { prefix = "e\\u0301" }
       deploy "manifest" "manifest" { file = "handler/index.js" }
       output "yaml" { value = yamldecode(~unit.random_pet.pet.id) }
-      output "vault" { value = secret("vault", "kv/a") }
+      output "vault" { value = secret("azure_key_vault", "a") }
       output "resolved" { value = [yamldecode("a: 1"), "e\\u0301"] }`,
       { "handler/index.js": "" },
     ),
@@ -82,7 +82,7 @@ test("each block that OpenTofu cannot express is named, in one run", async () =>
     expect.stringMatching(/accent \(main.iac:5\): .* normal form C/),
     expect.stringMatching(/deploy.manifest.manifest \(main.iac:6\): ubx knows no Terraform type/),
     expect.stringMatching(/output.yaml \(main.iac:7\): yamldecode is given a Pending value/),
-    expect.stringMatching(/output.vault \(main.iac:8\): it reads a secret from vault/),
+    expect.stringMatching(/output.vault \(main.iac:8\): .* the path must be VAULT\/NAME/),
   ]);
 });
 

@@ -145,7 +145,7 @@ describe("diagnostics", () => {
   });
 
   test("what the chosen engine refuses is marked, and cleared when it is mended", async () => {
-    const source = 'output "a" { value = secret("vault", "kv/a") }';
+    const source = 'output "a" { value = secret("azure_key_vault", "a") }';
     const stack = project({ "ubx.yaml": "engine: opentofu\n", "main.iac": source });
     const other = new Editor(stack.directory, stack.env);
     await other.start();
@@ -153,7 +153,7 @@ describe("diagnostics", () => {
     expect(await other.diagnostics("main.iac")).toMatchObject([
       { code: "engine-unsupported", range: { start: { line: 0, character: source.indexOf("secret") } } },
     ]);
-    await other.type("main.iac", source.replace("vault", "env"));
+    await other.type("main.iac", source.replace("azure_key_vault", "env"));
     expect(await other.diagnostics("main.iac")).toEqual([]);
     await other.stop();
   });

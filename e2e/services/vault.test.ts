@@ -1,9 +1,10 @@
-// `secret("vault", ...)` in the generated program, on the real Pulumi engine, against a real Vault.
+// `secret("vault", ...)` on both engines, against a real Vault.
 import { once } from "node:events";
 import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
 import { beforeAll, expect, test } from "@jest/globals";
 import { deployable, filesHolding, type Deployable } from "../support/deploy.ts";
+import { onOpenTofu, outputsOf } from "./support/opentofu.ts";
 import { SETUP_TIMEOUT } from "./support/programs.ts";
 import { startVault, startVaultWithTls, type Vault } from "./support/vault.ts";
 
@@ -58,4 +59,29 @@ test("a standby server's redirect is followed", async () => {
     .succeed(["plan"], { env: { ...vault.env, VAULT_ADDR } })
     .finally(() => standby.close());
   expect(stdout).toBe("No changes.\n");
+});
+
+test("OpenTofu reads the same secrets with the same errors, and destroys without Vault", async () => {
+  const tofu = await onOpenTofu({
+    "main.iac": `
+      input "path" { default = "secret/apps/shop" }
+      unit "ubx_command" "show" {
+        create = ["sh", "-c", "cut -d= -f2 >&2"]
+        stdin  = "password=\${try(secret("vault", input.path, "password"), "caught")}"
+      }
+      output "all" { value = [secret("vault", "secret/apps/shop", "port"), secret("vault", "secret/apps/shop")] }`,
+  });
+  const { env } = vault;
+  await tofu.succeed(["apply", "--yes"], { env });
+  expect(tofu.printed.join()).toContain("[secret]");
+  expect(await tofu.fail(["plan", "--input", "path=secret/apps/absent"], { env })).toContain(
+    'secret("vault", "secret/apps/absent") does not exist',
+  );
+  expect(await tofu.fail(["plan"], { env: { ...env, VAULT_TOKEN: "wrong" } })).toContain(
+    "Vault answered with status 403",
+  );
+  expect(tofu.printed.join()).not.toContain("marker-vault");
+  expect(filesHolding(tofu.directory, "marker-vault")).toEqual([]);
+  expect(await outputsOf(tofu)).toEqual({ all: ["5432", '{"password":"marker-vault","port":5432}'] });
+  await tofu.succeed(["destroy", "--yes"]);
 });

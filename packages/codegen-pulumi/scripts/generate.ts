@@ -23,7 +23,8 @@ const texts = new Map([
   ...sources(path.join(stdlib, "src"), "lib/stdlib").map(([file, text]) => [file, withoutDefinitions(text)] as const),
   ...sources(path.join(here, "runtime"), "lib"),
 ]);
-for (const file of ["index", "table", "definition", "special", "files"]) texts.delete(`lib/stdlib/${file}`);
+for (const file of ["index", "secrets/index", "table", "definition", "special", "files"])
+  texts.delete(`lib/stdlib/${file}`);
 
 const declared = new Map<string, string[]>();
 for (const [file, text] of texts) {
@@ -56,8 +57,10 @@ function importFromFiles(file: string, list: string): string {
 
 function embed(file: string, source: string): LibraryFile {
   const text = source
-    .replace(/^import (type )?\{([^}]*)\} from "@ubx\/stdlib";/gm, (_, type: string | undefined, list: string) =>
-      importFromFiles(file, type ? list.replace(/\w+/g, "type $&") : list),
+    .replace(
+      /^import (type )?\{([^}]*)\} from "@ubx\/stdlib(?:\/secrets)?";/gm,
+      (_, type: string | undefined, list: string) =>
+        importFromFiles(file, type ? list.replace(/\w+/g, "type $&") : list),
     )
     .replace(/( from "\.[^"]*)\.ts";/g, '$1";')
     .replace(/^ *\/\/ eslint-.*\n/gm, "");

@@ -1,6 +1,7 @@
 // These go through the cloud's Pulumi provider, so they use the same account and region as the stack's resources.
 import * as pulumi from "@pulumi/pulumi";
 import type { Dynamic } from "@ubx/stdlib";
+import { azureSecretPath, gcpSecretPath } from "@ubx/stdlib/secrets";
 import { isUnanswered } from "../lookups.ts";
 import { NotYetReadable, type SecretBackend } from "./secret.ts";
 
@@ -23,28 +24,22 @@ export function awsSecrets(opts: pulumi.InvokeOptions): SecretBackend {
   };
 }
 
-/** A path is `NAME` or `projects/PROJECT/secrets/NAME`, perhaps followed by `/versions/VERSION`. */
 export function gcpSecrets(opts: pulumi.InvokeOptions): SecretBackend {
   return {
     name: "gcp_secret_manager",
     async read(path) {
-      const parts = /^(?:projects\/([^/]+)\/secrets\/)?([^/]+)(?:\/versions\/([^/]+))?$/.exec(path);
-      if (!parts) throw new Error("the path must be NAME or projects/PROJECT/secrets/NAME[/versions/VERSION]");
-      const [, project, secret, version] = parts;
+      const { project, name: secret, version } = gcpSecretPath(path);
       const token = "gcp:secretmanager/getSecretVersionAccess:getSecretVersionAccess";
       return (await ask(token, { project, secret, version }, opts)).secretData;
     },
   };
 }
 
-/** A path is `VAULT/NAME` or the secret's URL, perhaps followed by `/VERSION`. */
 export function azureSecrets(opts: pulumi.InvokeOptions): SecretBackend {
   return {
     name: "azure_key_vault",
     async read(path) {
-      const short = path.replace(/^https:\/\/([^./]+)\.[^/]+\/secrets\//, "$1/");
-      const [, vault, name, version] = /^([^/]+)\/([^/]+)(?:\/([^/]+))?$/.exec(short) ?? [];
-      if (!vault) throw new Error("the path must be VAULT/NAME[/VERSION]");
+      const { vault, name, version } = azureSecretPath(path);
       const search = { name: vault, type: "Microsoft.KeyVault/vaults" };
       const { resources } = await ask("azure:core/getResources:getResources", search, opts);
       const keyVaultId: unknown = resources?.[0]?.id;

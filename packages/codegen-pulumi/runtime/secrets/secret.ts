@@ -1,6 +1,7 @@
 // `secret()`. No message here holds any part of a secret.
 import * as pulumi from "@pulumi/pulumi";
-import { type Dynamic, isRecord, text } from "@ubx/stdlib";
+import { type Dynamic, text } from "@ubx/stdlib";
+import { pickSecret } from "@ubx/stdlib/secrets";
 
 export interface SecretBackend {
   readonly name: string;
@@ -25,19 +26,7 @@ async function fetchSecret(backend: SecretBackend, path: string, field: string |
     if (error instanceof NotYetReadable) throw error;
     throw failure(`cannot be read: ${error instanceof Error ? error.message : String(error)}`);
   });
-  if (value === undefined) throw failure("does not exist");
-  if (field === undefined) return value;
-
-  let parsed: unknown;
-  try {
-    parsed = JSON.parse(value);
-  } catch {
-    // The parser's own message quotes the text.
-    throw failure(`is not JSON, so it has no field ${JSON.stringify(field)}`);
-  }
-  const picked = isRecord(parsed) && Object.hasOwn(parsed, field) ? parsed[field] : null;
-  if (picked == null) throw failure(`has no field ${JSON.stringify(field)}`);
-  return typeof picked === "string" ? picked : JSON.stringify(picked);
+  return pickSecret(value, field, failure);
 }
 
 const readText: ReadSecret<Promise<string>> = (backend, path, field) =>

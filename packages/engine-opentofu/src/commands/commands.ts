@@ -1,12 +1,10 @@
-// What the rest of the engine needs in order to run `tofu` on a configuration that has commands.
+// What the rest of the engine needs in order to run `tofu` on a configuration that uses the built-in provider.
 import { isMap, type Value } from "@ubx/plugin-sdk";
 import type { TofuPlan } from "../changes/tofu-plan.ts";
 import { isSecret, type Configuration } from "../configuration/draft.ts";
 import type { TofuRun } from "../run/session.ts";
 import type { Variables } from "../state/backend.ts";
-import { BUILT_IN_PROVIDER } from "./names.ts";
-import type { RunStep } from "./provider.ts";
-import { stepsOf } from "./steps.ts";
+import { BUILT_IN_PROVIDER } from "../built-in/names.ts";
 
 export interface Commands {
   /** For every run of `tofu` in the configuration's directory. */
@@ -18,7 +16,7 @@ export interface Commands {
 const NONE: Commands = { variables: {}, willApply: () => undefined };
 
 /** A configuration also names the providers of what is only in state. */
-function hasCommands({ blocks }: Configuration): boolean {
+function usesProvider({ blocks }: Configuration): boolean {
   const providers = blocks.terraform.required_providers ?? null;
   return isMap(providers) && Object.hasOwn(providers, BUILT_IN_PROVIDER.name);
 }
@@ -34,15 +32,13 @@ export async function withCommands<Result>(
   configuration: Configuration,
   work: (commands: Commands) => Promise<Result>,
 ): Promise<Result> {
-  if (!hasCommands(configuration)) return work(NONE);
-  const { servingProvider } = await import("./serve.ts");
-  let run: RunStep = () => Promise.reject(new Error("no plan is being applied"));
-  const willApply: Commands["willApply"] = (plan, resolved) => {
-    run = stepsOf(plan, secretVariables(configuration, resolved), configuration.catalog, session);
-  };
-  return servingProvider(
-    (step, attributes) => run(step, attributes),
-    session.variables,
-    (variables) => work({ variables, willApply }),
-  );
+  if (!usesProvider(configuration)) return work(NONE);
+  const [{ servingProvider }, { builtInTypes }] = await Promise.all([
+    import("../built-in/serve.ts"),
+    import("../built-in/types.ts"),
+  ]);
+  const types = builtInTypes(session, configuration.catalog);
+  const willApply: Commands["willApply"] = (plan, resolved) =>
+    types.willApply(plan, secretVariables(configuration, resolved));
+  return servingProvider(types, session.variables, (variables) => work({ variables, willApply }));
 }

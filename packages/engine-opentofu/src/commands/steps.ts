@@ -5,8 +5,8 @@ import type { ResourceChange, TofuPlan } from "../changes/tofu-plan.ts";
 import type { Catalog } from "../configuration/catalog.ts";
 import { decodeName, isRecord } from "../names.ts";
 import type { TofuRun } from "../run/session.ts";
-import { COMMAND_TYPE } from "./names.ts";
-import type { RunStep } from "./provider.ts";
+import { COMMAND_TYPE } from "../built-in/names.ts";
+import type { RunStep } from "./command-type.ts";
 
 /** A command's `stdout` is left out. It would hide the same lines when the command runs again. */
 function secretsOf({ type, name }: ResourceChange, value: Value, secret: Value, catalog: Catalog): Value[] {

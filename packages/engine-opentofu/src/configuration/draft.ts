@@ -1,6 +1,6 @@
 import { isList, isMap, type Attributes, type PartialValue, type TerraformProvider, type Value } from "@ubx/plugin-sdk";
 import { commandBody } from "../commands/block.ts";
-import { BUILT_IN_PROVIDER, COMMAND_TYPE } from "../commands/names.ts";
+import { BUILT_IN_PROVIDER, COMMAND_TYPE } from "../built-in/names.ts";
 import { call, embed, quote } from "../expressions/syntax.ts";
 import { ANY, asValue } from "../expressions/term.ts";
 import { isKnown, Translator, type Outside } from "../expressions/translator.ts";

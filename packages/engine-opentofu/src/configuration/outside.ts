@@ -2,22 +2,20 @@
 import {
   awaited,
   EngineError,
+  type Deferral,
   type Evaluation,
   type Instance,
   type Program,
   type StackOutput,
   type Type,
 } from "@ubx/plugin-sdk";
-import { isOfKind } from "../expressions/conversion.ts";
-import { bind, call, embedText, guard, quote } from "../expressions/syntax.ts";
 import type { Term } from "../expressions/term.ts";
 import type { Outside } from "../expressions/translator.ts";
-import { encodeName } from "../names.ts";
-import { Refusal } from "../refusal.ts";
 import type { Draft } from "./draft.ts";
-import { settingsOf } from "./providers.ts";
 import { readResource } from "./reading.ts";
 import { tofuAddressOf } from "./resources.ts";
+import { secretProvider } from "./secret-providers.ts";
+import { cloudSecret, vaultSecret } from "./secret-stores.ts";
 
 export interface OtherStack {
   readonly outputs: readonly StackOutput[];
@@ -27,8 +25,6 @@ export interface OtherStack {
 
 /** By the name that follows the `@`. `later` is a stack that a workspace will deploy first. */
 export type OtherStacks = ReadonlyMap<string, OtherStack | "later">;
-
-const AWS_SECRET = "aws_secretsmanager_secret_version";
 
 export class ProgramOutside implements Outside {
   /** The instance whose postcondition is being translated. */
@@ -73,36 +69,12 @@ export class ProgramOutside implements Outside {
     });
   }
 
-  secret(backend: string, path: string, field: string | undefined): string {
-    const { draft } = this.#translation();
+  secret(backend: string, path: string, field: string | undefined, call: Deferral): string {
+    const { draft, evaluation } = this.#translation();
     if (backend === "env" || backend === "file")
       return draft.variable(`secret.${JSON.stringify([backend, path, field])}`, { kind: backend, path, field });
-    if (backend !== "aws_secrets_manager")
-      throw new Refusal(`it reads a secret from ${backend}`, { help: "pass the secret as a sensitive input" });
-
-    // The provider leaves one of the two empty.
-    const version = this.#awsSecret(path);
-    const text = call("sensitive", `join("", compact([${version}.secret_string, ${version}.secret_binary]))`);
-    if (field === undefined) return text;
-    return bind(`try(jsondecode(${text})[${quote(field)}], null)`, (value) =>
-      guard(
-        `${value} != null`,
-        `(${isOfKind(value, "string")} ? try(tostring(${value}), "") : jsonencode(${value}))`,
-        `the secret ${path} has no field ${field}`,
-      ),
-    );
-  }
-
-  #awsSecret(id: string): string {
-    const { draft, evaluation } = this.#translation();
-    const provider = this.#program.providers.find(({ address }) => address === "provider.aws");
-    const props = Object.fromEntries(provider?.props.map(({ key, value }) => [key, evaluation.valueOf(value)]) ?? []);
-    draft.provider(
-      "aws",
-      settingsOf("aws", provider && { provider, props, address: provider.address }, draft.translator),
-    );
-    const region = /^arn:[^:]+:secretsmanager:([a-z\d-]+):/.exec(id)?.[1] ?? null;
-    draft.block("data", AWS_SECRET, `secret.${id}`, { secret_id: embedText(id), region });
-    return `data.${AWS_SECRET}.${encodeName(`secret.${id}`)}`;
+    const secret = { backend, path, field };
+    if (backend === "vault") return vaultSecret(secret, draft);
+    return cloudSecret(secret, (packageName) => secretProvider(packageName, call, this.#program, evaluation), draft);
   }
 }

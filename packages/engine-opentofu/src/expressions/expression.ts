@@ -114,5 +114,5 @@ function callOf(expr: ExprOf<"call">, deferral: Deferral, translator: Translator
   const [backend, path, field = null] = args.map(({ known }) => known);
   if (typeof backend !== "string" || typeof path !== "string" || args.some(({ known }) => known === undefined))
     throw new Refusal("the path or the field of a secret is Pending");
-  return translator.outside.secret(backend, path, field === null ? undefined : String(field));
+  return translator.outside.secret(backend, path, field === null ? undefined : String(field), deferral);
 }

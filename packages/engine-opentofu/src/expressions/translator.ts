@@ -23,7 +23,7 @@ import { ANY, asValue, BOOL, INT, NUMBER, Postponed, STRING, type ObjectLookup, 
 /** The code for whatever an expression reads from beyond itself. */
 export interface Outside {
   read(instance: Instance, attribute: string | undefined): Term;
-  secret(backend: string, path: string, field: string | undefined): string;
+  secret(backend: string, path: string, field: string | undefined, call: Deferral): string;
   stackOutput(stack: string, name: string, type: Type): string;
 }
 

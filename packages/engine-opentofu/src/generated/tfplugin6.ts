@@ -24,6 +24,7 @@ export interface Attribute {
   required: boolean;
   optional: boolean;
   computed: boolean;
+  sensitive: boolean;
 }
 
 export interface Block {
@@ -38,9 +39,15 @@ export interface Schema {
 export interface Schemas {
   provider: Schema | undefined;
   resources: { [key: string]: Schema };
+  dataSources: { [key: string]: Schema };
 }
 
 export interface Schemas_ResourcesEntry {
+  key: string;
+  value: Schema | undefined;
+}
+
+export interface Schemas_DataSourcesEntry {
   key: string;
   value: Schema | undefined;
 }
@@ -50,11 +57,13 @@ export interface RawState {
 }
 
 export interface Stored {
+  type: string;
   version: number;
   state: RawState | undefined;
 }
 
 export interface Current {
+  type: string;
   state: Encoded | undefined;
 }
 
@@ -63,9 +72,21 @@ export interface Found {
   diagnostics: Diagnostic[];
 }
 
+export interface Wanted {
+  type: string;
+  id: string;
+}
+
+export interface Imported {
+  resources: Current[];
+  diagnostics: Diagnostic[];
+}
+
 export interface Change {
+  type: string;
   prior: Encoded | undefined;
   next: Encoded | undefined;
+  config: Encoded | undefined;
 }
 
 export interface Step {
@@ -237,7 +258,7 @@ export const Diagnostic: MessageFns<Diagnostic> = {
 };
 
 function createBaseAttribute(): Attribute {
-  return { name: "", type: Buffer.alloc(0), required: false, optional: false, computed: false };
+  return { name: "", type: Buffer.alloc(0), required: false, optional: false, computed: false, sensitive: false };
 }
 
 export const Attribute: MessageFns<Attribute> = {
@@ -256,6 +277,9 @@ export const Attribute: MessageFns<Attribute> = {
     }
     if (message.computed !== false) {
       writer.uint32(48).bool(message.computed);
+    }
+    if (message.sensitive !== false) {
+      writer.uint32(56).bool(message.sensitive);
     }
     return writer;
   },
@@ -311,6 +335,14 @@ export const Attribute: MessageFns<Attribute> = {
             }
 
             message.computed = reader.bool();
+            continue;
+          }
+          case 7: {
+            if (tag !== 56) {
+              break;
+            }
+
+            message.sensitive = reader.bool();
             continue;
           }
         }
@@ -430,7 +462,7 @@ export const Schema: MessageFns<Schema> = {
 };
 
 function createBaseSchemas(): Schemas {
-  return { provider: undefined, resources: {} };
+  return { provider: undefined, resources: {}, dataSources: {} };
 }
 
 export const Schemas: MessageFns<Schemas> = {
@@ -440,6 +472,9 @@ export const Schemas: MessageFns<Schemas> = {
     }
     globalThis.Object.entries(message.resources).forEach(([key, value]: [string, Schema]) => {
       Schemas_ResourcesEntry.encode({ key: key as any, value }, writer.uint32(18).fork()).join();
+    });
+    globalThis.Object.entries(message.dataSources).forEach(([key, value]: [string, Schema]) => {
+      Schemas_DataSourcesEntry.encode({ key: key as any, value }, writer.uint32(26).fork()).join();
     });
     return writer;
   },
@@ -473,6 +508,17 @@ export const Schemas: MessageFns<Schemas> = {
             const entry2 = Schemas_ResourcesEntry.decode(reader, reader.uint32());
             if (entry2.value !== undefined) {
               message.resources[entry2.key] = entry2.value;
+            }
+            continue;
+          }
+          case 3: {
+            if (tag !== 26) {
+              break;
+            }
+
+            const entry3 = Schemas_DataSourcesEntry.decode(reader, reader.uint32());
+            if (entry3.value !== undefined) {
+              message.dataSources[entry3.key] = entry3.value;
             }
             continue;
           }
@@ -514,6 +560,63 @@ export const Schemas_ResourcesEntry: MessageFns<Schemas_ResourcesEntry> = {
     try {
       const end = length === undefined ? reader.len : reader.pos + length;
       const message = createBaseSchemas_ResourcesEntry();
+      while (reader.pos < end) {
+        const tag = reader.uint32();
+        switch (tag >>> 3) {
+          case 1: {
+            if (tag !== 10) {
+              break;
+            }
+
+            message.key = reader.string();
+            continue;
+          }
+          case 2: {
+            if (tag !== 18) {
+              break;
+            }
+
+            message.value = Schema.decode(reader, reader.uint32());
+            continue;
+          }
+        }
+        if ((tag & 7) === 4 || tag === 0) {
+          break;
+        }
+        reader.skip(tag & 7);
+      }
+      return message;
+    } finally {
+      (reader as any).__tsProtoDecodeDepth = previousRecursionDepth;
+    }
+  },
+};
+
+function createBaseSchemas_DataSourcesEntry(): Schemas_DataSourcesEntry {
+  return { key: "", value: undefined };
+}
+
+export const Schemas_DataSourcesEntry: MessageFns<Schemas_DataSourcesEntry> = {
+  encode(message: Schemas_DataSourcesEntry, writer: BinaryWriter = new BinaryWriter()): BinaryWriter {
+    if (message.key !== "") {
+      writer.uint32(10).string(message.key);
+    }
+    if (message.value !== undefined) {
+      Schema.encode(message.value, writer.uint32(18).fork()).join();
+    }
+    return writer;
+  },
+
+  decode(input: BinaryReader | Uint8Array, length?: number): Schemas_DataSourcesEntry {
+    const reader = input instanceof BinaryReader ? input : new BinaryReader(input);
+    const previousRecursionDepth = (reader as any).__tsProtoDecodeDepth ?? 0;
+    if (previousRecursionDepth >= 100) {
+      throw new globalThis.Error("protobuf decode recursion limit exceeded");
+    }
+    (reader as any).__tsProtoDecodeDepth = previousRecursionDepth + 1;
+    try {
+      const end = length === undefined ? reader.len : reader.pos + length;
+      const message = createBaseSchemas_DataSourcesEntry();
       while (reader.pos < end) {
         const tag = reader.uint32();
         switch (tag >>> 3) {
@@ -593,11 +696,14 @@ export const RawState: MessageFns<RawState> = {
 };
 
 function createBaseStored(): Stored {
-  return { version: 0, state: undefined };
+  return { type: "", version: 0, state: undefined };
 }
 
 export const Stored: MessageFns<Stored> = {
   encode(message: Stored, writer: BinaryWriter = new BinaryWriter()): BinaryWriter {
+    if (message.type !== "") {
+      writer.uint32(10).string(message.type);
+    }
     if (message.version !== 0) {
       writer.uint32(16).int64(message.version);
     }
@@ -620,6 +726,14 @@ export const Stored: MessageFns<Stored> = {
       while (reader.pos < end) {
         const tag = reader.uint32();
         switch (tag >>> 3) {
+          case 1: {
+            if (tag !== 10) {
+              break;
+            }
+
+            message.type = reader.string();
+            continue;
+          }
           case 2: {
             if (tag !== 16) {
               break;
@@ -650,11 +764,14 @@ export const Stored: MessageFns<Stored> = {
 };
 
 function createBaseCurrent(): Current {
-  return { state: undefined };
+  return { type: "", state: undefined };
 }
 
 export const Current: MessageFns<Current> = {
   encode(message: Current, writer: BinaryWriter = new BinaryWriter()): BinaryWriter {
+    if (message.type !== "") {
+      writer.uint32(10).string(message.type);
+    }
     if (message.state !== undefined) {
       Encoded.encode(message.state, writer.uint32(18).fork()).join();
     }
@@ -674,6 +791,14 @@ export const Current: MessageFns<Current> = {
       while (reader.pos < end) {
         const tag = reader.uint32();
         switch (tag >>> 3) {
+          case 1: {
+            if (tag !== 10) {
+              break;
+            }
+
+            message.type = reader.string();
+            continue;
+          }
           case 2: {
             if (tag !== 18) {
               break;
@@ -752,17 +877,137 @@ export const Found: MessageFns<Found> = {
   },
 };
 
+function createBaseWanted(): Wanted {
+  return { type: "", id: "" };
+}
+
+export const Wanted: MessageFns<Wanted> = {
+  encode(message: Wanted, writer: BinaryWriter = new BinaryWriter()): BinaryWriter {
+    if (message.type !== "") {
+      writer.uint32(10).string(message.type);
+    }
+    if (message.id !== "") {
+      writer.uint32(18).string(message.id);
+    }
+    return writer;
+  },
+
+  decode(input: BinaryReader | Uint8Array, length?: number): Wanted {
+    const reader = input instanceof BinaryReader ? input : new BinaryReader(input);
+    const previousRecursionDepth = (reader as any).__tsProtoDecodeDepth ?? 0;
+    if (previousRecursionDepth >= 100) {
+      throw new globalThis.Error("protobuf decode recursion limit exceeded");
+    }
+    (reader as any).__tsProtoDecodeDepth = previousRecursionDepth + 1;
+    try {
+      const end = length === undefined ? reader.len : reader.pos + length;
+      const message = createBaseWanted();
+      while (reader.pos < end) {
+        const tag = reader.uint32();
+        switch (tag >>> 3) {
+          case 1: {
+            if (tag !== 10) {
+              break;
+            }
+
+            message.type = reader.string();
+            continue;
+          }
+          case 2: {
+            if (tag !== 18) {
+              break;
+            }
+
+            message.id = reader.string();
+            continue;
+          }
+        }
+        if ((tag & 7) === 4 || tag === 0) {
+          break;
+        }
+        reader.skip(tag & 7);
+      }
+      return message;
+    } finally {
+      (reader as any).__tsProtoDecodeDepth = previousRecursionDepth;
+    }
+  },
+};
+
+function createBaseImported(): Imported {
+  return { resources: [], diagnostics: [] };
+}
+
+export const Imported: MessageFns<Imported> = {
+  encode(message: Imported, writer: BinaryWriter = new BinaryWriter()): BinaryWriter {
+    for (const v of message.resources) {
+      Current.encode(v!, writer.uint32(10).fork()).join();
+    }
+    for (const v of message.diagnostics) {
+      Diagnostic.encode(v!, writer.uint32(18).fork()).join();
+    }
+    return writer;
+  },
+
+  decode(input: BinaryReader | Uint8Array, length?: number): Imported {
+    const reader = input instanceof BinaryReader ? input : new BinaryReader(input);
+    const previousRecursionDepth = (reader as any).__tsProtoDecodeDepth ?? 0;
+    if (previousRecursionDepth >= 100) {
+      throw new globalThis.Error("protobuf decode recursion limit exceeded");
+    }
+    (reader as any).__tsProtoDecodeDepth = previousRecursionDepth + 1;
+    try {
+      const end = length === undefined ? reader.len : reader.pos + length;
+      const message = createBaseImported();
+      while (reader.pos < end) {
+        const tag = reader.uint32();
+        switch (tag >>> 3) {
+          case 1: {
+            if (tag !== 10) {
+              break;
+            }
+
+            message.resources.push(Current.decode(reader, reader.uint32()));
+            continue;
+          }
+          case 2: {
+            if (tag !== 18) {
+              break;
+            }
+
+            message.diagnostics.push(Diagnostic.decode(reader, reader.uint32()));
+            continue;
+          }
+        }
+        if ((tag & 7) === 4 || tag === 0) {
+          break;
+        }
+        reader.skip(tag & 7);
+      }
+      return message;
+    } finally {
+      (reader as any).__tsProtoDecodeDepth = previousRecursionDepth;
+    }
+  },
+};
+
 function createBaseChange(): Change {
-  return { prior: undefined, next: undefined };
+  return { type: "", prior: undefined, next: undefined, config: undefined };
 }
 
 export const Change: MessageFns<Change> = {
   encode(message: Change, writer: BinaryWriter = new BinaryWriter()): BinaryWriter {
+    if (message.type !== "") {
+      writer.uint32(10).string(message.type);
+    }
     if (message.prior !== undefined) {
       Encoded.encode(message.prior, writer.uint32(18).fork()).join();
     }
     if (message.next !== undefined) {
       Encoded.encode(message.next, writer.uint32(26).fork()).join();
+    }
+    if (message.config !== undefined) {
+      Encoded.encode(message.config, writer.uint32(34).fork()).join();
     }
     return writer;
   },
@@ -780,6 +1025,14 @@ export const Change: MessageFns<Change> = {
       while (reader.pos < end) {
         const tag = reader.uint32();
         switch (tag >>> 3) {
+          case 1: {
+            if (tag !== 10) {
+              break;
+            }
+
+            message.type = reader.string();
+            continue;
+          }
           case 2: {
             if (tag !== 18) {
               break;
@@ -794,6 +1047,14 @@ export const Change: MessageFns<Change> = {
             }
 
             message.next = Encoded.decode(reader, reader.uint32());
+            continue;
+          }
+          case 4: {
+            if (tag !== 34) {
+              break;
+            }
+
+            message.config = Encoded.decode(reader, reader.uint32());
             continue;
           }
         }
@@ -1086,10 +1347,10 @@ export const ProviderService = {
     path: "/tfplugin6.Provider/ImportResourceState" as const,
     requestStream: false as const,
     responseStream: false as const,
-    requestSerialize: (value: Nothing): Buffer => Buffer.from(Nothing.encode(value).finish()),
-    requestDeserialize: (value: Buffer): Nothing => Nothing.decode(value),
-    responseSerialize: (value: Found): Buffer => Buffer.from(Found.encode(value).finish()),
-    responseDeserialize: (value: Buffer): Found => Found.decode(value),
+    requestSerialize: (value: Wanted): Buffer => Buffer.from(Wanted.encode(value).finish()),
+    requestDeserialize: (value: Buffer): Wanted => Wanted.decode(value),
+    responseSerialize: (value: Imported): Buffer => Buffer.from(Imported.encode(value).finish()),
+    responseDeserialize: (value: Buffer): Imported => Imported.decode(value),
   },
   planResourceChange: {
     path: "/tfplugin6.Provider/PlanResourceChange" as const,
@@ -1109,6 +1370,24 @@ export const ProviderService = {
     responseSerialize: (value: Applied): Buffer => Buffer.from(Applied.encode(value).finish()),
     responseDeserialize: (value: Buffer): Applied => Applied.decode(value),
   },
+  validateDataResourceConfig: {
+    path: "/tfplugin6.Provider/ValidateDataResourceConfig" as const,
+    requestStream: false as const,
+    responseStream: false as const,
+    requestSerialize: (value: Nothing): Buffer => Buffer.from(Nothing.encode(value).finish()),
+    requestDeserialize: (value: Buffer): Nothing => Nothing.decode(value),
+    responseSerialize: (value: Nothing): Buffer => Buffer.from(Nothing.encode(value).finish()),
+    responseDeserialize: (value: Buffer): Nothing => Nothing.decode(value),
+  },
+  readDataSource: {
+    path: "/tfplugin6.Provider/ReadDataSource" as const,
+    requestStream: false as const,
+    responseStream: false as const,
+    requestSerialize: (value: Current): Buffer => Buffer.from(Current.encode(value).finish()),
+    requestDeserialize: (value: Buffer): Current => Current.decode(value),
+    responseSerialize: (value: Found): Buffer => Buffer.from(Found.encode(value).finish()),
+    responseDeserialize: (value: Buffer): Found => Found.decode(value),
+  },
   stopProvider: {
     path: "/tfplugin6.Provider/StopProvider" as const,
     requestStream: false as const,
@@ -1127,9 +1406,11 @@ export interface ProviderServer extends UntypedServiceImplementation {
   validateResourceConfig: handleUnaryCall<Nothing, Nothing>;
   upgradeResourceState: handleUnaryCall<Stored, Found>;
   readResource: handleUnaryCall<Current, Found>;
-  importResourceState: handleUnaryCall<Nothing, Found>;
+  importResourceState: handleUnaryCall<Wanted, Imported>;
   planResourceChange: handleUnaryCall<Change, Planned>;
   applyResourceChange: handleUnaryCall<Change, Applied>;
+  validateDataResourceConfig: handleUnaryCall<Nothing, Nothing>;
+  readDataSource: handleUnaryCall<Current, Found>;
   stopProvider: handleUnaryCall<Nothing, Nothing>;
 }
 

@@ -1,10 +1,10 @@
 // State holds these attributes. A change to them needs a new version, and a migration in `upgradeResourceState`.
-import type { Attribute, Schemas } from "../generated/tfplugin6.ts";
-import { COMMAND_TYPE } from "./names.ts";
+import type { Attribute, Schema, Schemas } from "../generated/tfplugin6.ts";
+import { COMMAND_TYPE, VAULT_SECRET_TYPE } from "./names.ts";
 
 export const SCHEMA_VERSION = 0;
 
-type Use = "required" | "optional" | "computed";
+type Use = "required" | "optional" | "computed" | "sensitive";
 
 function attribute(name: string, type: string | readonly string[], ...uses: readonly Use[]): Attribute {
   return {
@@ -13,10 +13,11 @@ function attribute(name: string, type: string | readonly string[], ...uses: read
     required: uses.includes("required"),
     optional: uses.includes("optional"),
     computed: uses.includes("computed"),
+    sensitive: uses.includes("sensitive"),
   };
 }
 
-const attributes = [
+const command = [
   attribute("id", "string", "computed"),
   attribute("create", ["list", "string"], "required"),
   attribute("destroy", ["list", "string"], "optional"),
@@ -29,7 +30,16 @@ const attributes = [
   attribute("stdout", "string", "optional", "computed"),
 ];
 
+const vaultSecret = [
+  attribute("path", "string", "required"),
+  attribute("field", "string", "optional"),
+  attribute("value", "string", "computed", "sensitive"),
+];
+
+const schemaOf = (attributes: Attribute[]): Schema => ({ version: SCHEMA_VERSION, block: { attributes } });
+
 export const SCHEMAS: Schemas = {
   provider: { version: 0, block: { attributes: [] } },
-  resources: { [COMMAND_TYPE]: { version: SCHEMA_VERSION, block: { attributes } } },
+  resources: { [COMMAND_TYPE]: schemaOf(command) },
+  dataSources: { [VAULT_SECRET_TYPE]: schemaOf(vaultSecret) },
 };

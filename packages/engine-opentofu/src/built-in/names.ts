@@ -1,6 +1,7 @@
 // These are stored in OpenTofu's state, and so are permanent.
 
 export const COMMAND_TYPE = "ubx_command";
+export const VAULT_SECRET_TYPE = "ubx_vault_secret";
 
 /** No host can have a name under `.invalid`, so nobody can ever publish another provider at this address. */
 export const BUILT_IN_PROVIDER = { name: "ubx", source: "ubx.invalid/built-in/ubx" } as const;

@@ -1,4 +1,4 @@
-// A command's attributes as they cross the wire.
+// A resource's attributes as they cross the wire.
 import { decode, encode, ExtData } from "@msgpack/msgpack";
 import { NOT_YET_KNOWN } from "@ubx/plugin-sdk/commands";
 import type { Encoded } from "../generated/tfplugin6.ts";

@@ -8,7 +8,8 @@ import { EngineError } from "@ubx/plugin-sdk";
 import { ProviderService } from "../generated/tfplugin6.ts";
 import type { Variables } from "../state/backend.ts";
 import { BUILT_IN_PROVIDER } from "./names.ts";
-import { commandProvider, type RunStep } from "./provider.ts";
+import { builtInProvider } from "./provider.ts";
+import type { Served } from "./served-type.ts";
 
 /** The path of a socket may have 103 bytes on macOS. This leaves room for what is added to it. */
 const LONGEST_PARENT = 70;
@@ -16,7 +17,10 @@ const LONGEST_PARENT = 70;
 /** Only this user can enter it, so nobody else can make the provider run a program. */
 function privateFolder(): string {
   if (process.platform === "win32")
-    throw new EngineError("on Windows, the OpenTofu engine cannot run a ubx_command", "use WSL, or the Pulumi engine");
+    throw new EngineError(
+      "on Windows, the OpenTofu engine has no ubx_command, ubx_file or ubx_password, and cannot read Vault",
+      "use WSL, or the Pulumi engine",
+    );
   const parent = path.resolve(tmpdir());
   return mkdtempSync(path.join(Buffer.byteLength(parent) > LONGEST_PARENT ? "/tmp" : parent, "ubx-commands-"));
 }
@@ -42,7 +46,7 @@ function attaching(socket: string, { TF_REATTACH_PROVIDERS: given }: Variables):
 
 /** Serves the provider while `work` runs. That is given the variables that lead `tofu` to it. */
 export async function servingProvider<Result>(
-  run: RunStep,
+  served: Served,
   variables: Variables,
   work: (added: Variables) => Promise<Result>,
 ): Promise<Result> {
@@ -50,7 +54,7 @@ export async function servingProvider<Result>(
   const socket = path.join(folder, "provider.sock");
   const server = new Server({ "grpc.max_receive_message_length": -1 });
   try {
-    server.addService(ProviderService, commandProvider(run));
+    server.addService(ProviderService, builtInProvider(served));
     await promisify(server.bindAsync.bind(server))(`unix:${socket}`, ServerCredentials.createInsecure());
     return await work(attaching(socket, variables));
   } finally {

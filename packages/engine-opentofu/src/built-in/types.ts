@@ -1,0 +1,34 @@
+// The types of the built-in provider, for the runs of `tofu` in one directory.
+import type { Scrubber, Value } from "@ubx/plugin-sdk";
+import type { TofuPlan } from "../changes/tofu-plan.ts";
+import { commandType, type RunStep } from "../commands/command-type.ts";
+import { stepsOf } from "../commands/steps.ts";
+import type { Catalog } from "../configuration/catalog.ts";
+import type { TofuRun } from "../run/session.ts";
+import { COMMAND_TYPE, VAULT_SECRET_TYPE } from "./names.ts";
+import type { Served } from "./served-type.ts";
+import { readVaultSecret } from "./vault-secret.ts";
+
+interface BuiltInTypes extends Served {
+  /** `secrets` are those that reach OpenTofu in variables. */
+  willApply(plan: TofuPlan, secrets: readonly Value[]): void;
+}
+
+/** An apply reads no data source again. It takes over the scrubber of its plan, which leads it to what was read then. */
+const vaultSecrets = new WeakMap<Scrubber, readonly string[]>();
+
+export function builtInTypes(session: TofuRun, catalog: Catalog): BuiltInTypes {
+  let run: RunStep = () => Promise.reject(new Error("no plan is being applied"));
+  const readSoFar = (): readonly string[] => vaultSecrets.get(session.scrubber) ?? [];
+  const learn = (secret: string): void => {
+    session.scrubber.learn(secret);
+    vaultSecrets.set(session.scrubber, [...readSoFar(), secret]);
+  };
+  return {
+    resources: { [COMMAND_TYPE]: commandType((step, attributes) => run(step, attributes)) },
+    dataSources: { [VAULT_SECRET_TYPE]: (config) => readVaultSecret(config, session.variables, learn) },
+    willApply(plan, secrets) {
+      run = stepsOf(plan, [...secrets, ...readSoFar()], catalog, session);
+    },
+  };
+}
