@@ -68,6 +68,11 @@ describe("an SDK that ubx does not ship", () => {
     expect(inputs[name]).toEqual({ name, pulumi: name, ...expected });
   });
 
+  test.each(["orchard_cloud_trees_appletree", "orchard_cloud_apple_tree_trees"])(
+    "takes %s for Terraform's name",
+    (name) => expect(schemas.type("resource", name)).toBe(tree),
+  );
+
   test("outputs have an id, and say what is secret and what may be absent", () => {
     const { id, gate_code, crown } = byName(schemas, tree?.outputs);
     expect([id?.required, gate_code?.required, gate_code?.secret, crown?.required]).toEqual([

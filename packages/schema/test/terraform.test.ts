@@ -133,6 +133,7 @@ describe("google-beta", () => {
     const shipped = openRegistry();
     expect(shipped.type("provider", "google-beta")?.name).toBe("gcp");
     expect(shipped.type("resource", "google_firebase_project")).toMatchObject({ name: "gcp_firebase_project" });
+    expect(shipped.type("resource", "google_project_service_identity")?.name).toBe("gcp_projects_service_identity");
     expect(shipped.type("resource", "google_firebase_project")?.terraform).toBeUndefined();
   });
 

@@ -10,7 +10,10 @@ const DERIVED: ReadonlyMap<string, readonly [outputs: RegExp, from: RegExp]> = n
   ["local_file", LOCAL_FILE],
   ["local_sensitive_file", LOCAL_FILE],
   ["archive_file", [/^(id|output_(md5|sha\d*|base64sha\d+|size))$/, /^source(_content)?$/]],
-  ["cloudinit_config", [/^(id|rendered)$/, /^part$/]],
+  ["cloudinit_config", [/^(id|rendered)$/, /^(part|boundary)$/]],
+  ...["time_offset", "time_rotating", "time_static"].map(
+    (type) => [type, [/^(?!triggers$)/, /^(?!triggers$)/]] as const,
+  ),
 ]);
 
 /** Whether an output gives away something of an argument, and so is secret if that is. */

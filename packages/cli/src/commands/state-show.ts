@@ -18,7 +18,9 @@ export function run(args: Arguments<"state show">, context: CommandContext): Pro
           .filter(({ path }) => path !== "id")
           .map(({ path, value }) => [path, formatShown(value)] as const);
         stdout.line(stdout.paint("bold", printable(address)));
-        for (const line of assignments([["id", formatValue(id ?? null)], ...pairs])) stdout.line(`    ${line}`);
+        const isHidden = attributes.some(({ path, value }) => path === "id" && value.kind === "secret");
+        const shownId = id === undefined && isHidden ? formatShown({ kind: "secret" }) : formatValue(id ?? null);
+        for (const line of assignments([["id", shownId], ...pairs])) stdout.line(`    ${line}`);
       }
     return exitCodes.done;
   });

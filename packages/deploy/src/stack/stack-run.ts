@@ -35,6 +35,7 @@ import { stackMeta } from "./meta.ts";
 import { withPlaces } from "./places.ts";
 import { postponement, withoutPostponed, type Unknowns } from "./postponed.ts";
 import { withReasons } from "./reasons.ts";
+import { unrotated } from "./rotation.ts";
 import { requireUntouched, targetsWithout, type Candidates, type Scope } from "./scope.ts";
 import { stackState, trackState, type StackState } from "./stack-state.ts";
 import { sourceOf, type PreparedStack, type Stack } from "./stack.ts";
@@ -300,6 +301,7 @@ export class StackRun<Of extends Stack = Stack> {
       refresh: refresh ?? (this.#engine.state && this.stack.settings.refresh) ?? false,
       secretInputs: Object.fromEntries(secretInputs),
     };
+    if (!options.refresh) for (const warning of unrotated(evaluation)) this.#report(warning);
     const artifactUri = await this.compile(program);
     const plan = withoutPostponed(
       await this.#planWithTriggers(stack, { ...options, ...seal, ...unknowns, program }),

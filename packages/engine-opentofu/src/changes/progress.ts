@@ -32,6 +32,16 @@ export class Progress {
     for (const { change } of this.#open.values()) this.#report(change, "done");
   }
 
+  /** After a run that failed. OpenTofu deletes early what it replaces, and may then never get to the new object. */
+  abandon(): void {
+    for (const { change, stepsLeft } of this.#open.values()) {
+      if (change.oldObject !== "deleted-first" || stepsLeft !== 1) continue;
+      const message = "it was deleted, and the run stopped before it was made anew. The next apply creates it";
+      this.#call.report({ kind: "diagnostic", severity: "warning", address: change.address, message });
+      this.#report(change, "failed");
+    }
+  }
+
   #report(change: Change, status: ResourceEvent["status"]): void {
     if (status !== "started") this.#open.delete(change.address);
     this.#call.report({ kind: "resource", status, ...change });

@@ -181,7 +181,10 @@ function warnOfLimits({ call, place, meta }: TofuRun, program: Program, isNew: b
     call.report({ kind: "diagnostic", severity: "warning", message, address });
   for (const { address, version } of program.providers)
     if (version !== undefined)
-      warn("version pins the Pulumi package, and the OpenTofu engine has its own version of the provider", address);
+      warn(
+        "version pins the Pulumi package, and the OpenTofu engine has its own version of the provider. With `source`, it pins that",
+        address,
+      );
   if (isNew && place.file === undefined)
     warn(
       `if the Pulumi engine has deployed environment "${meta.env}" to this bucket, this plan creates it a second time`,

@@ -126,7 +126,10 @@ export async function carryOut(
   } catch (error) {
     const isInDoubt = workdir.wasCutOff || (hasBegun && (!isSaved || journal.isMidway));
     if (isInDoubt) journal.abandon();
-    else journal.discard();
+    else {
+      journal.discard();
+      progress.abandon();
+    }
     throw error;
   }
   journal.discard();

@@ -16,6 +16,8 @@ const BUILT_IN = new Map<string, ReplacementTree>([
   ["ubx_command", { create: "r", triggers: "r", destroy: "u", environment: "u", dir: "u", stdin: "u" }],
   ["ubx_file", { path: "r", content: "u", mode: "u" }],
   ["ubx_password", "r"],
+  ["terraform_data", { input: "u", triggers_replace: "r" }],
+  ...["null_resource", "local_file", "local_sensitive_file", "cloudinit_config"].map((type) => [type, "r"] as const),
 ]);
 
 /** What else replaces a Kubernetes object differs between the engines. */

@@ -6,7 +6,7 @@
 import type { SchemaField, SchemaObject, SchemaType, Type } from "@ubx/ir";
 import { objectKey, splitObjectKey } from "../storage/format.ts";
 import type { PackageSchemas } from "../storage/stored-package.ts";
-import { lettersOfType } from "./likely-names.ts";
+import { isLikelyName } from "./likely-names.ts";
 
 const JOINS = { inputs: "+", outputs: "~" } as const;
 type Join = (typeof JOINS)[keyof typeof JOINS];
@@ -36,11 +36,10 @@ class Overlay {
   }
 
   /** The provider's type for one that the shipped version of the provider lacks. */
-  #byLetters({ kind, name, terraform }: SchemaType): SchemaType | undefined {
+  #byLetters(shipped: SchemaType): SchemaType | undefined {
+    const { kind, name, terraform } = shipped;
     if (terraform !== undefined) return undefined;
-    const prefixes = [this.#shipped.info.name, this.#provider.info.name];
-    const wanted = lettersOfType(name, prefixes);
-    const found = this.#provider.names(kind).find((other) => lettersOfType(other, prefixes) === wanted);
+    const found = this.#provider.names(kind).find((other) => isLikelyName(other, shipped, this.#shipped));
     const isTheSame = found !== undefined && this.#shipped.type(kind, found)?.name === name;
     return isTheSame ? this.#provider.type(kind, found) : undefined;
   }

@@ -30,25 +30,41 @@ function withSingulars(fields: readonly SchemaField[]): SchemaField[] {
   });
 }
 
-/** What a type's two names have in common: the letters after the provider's name. */
-export const lettersOfType = (name: string, prefixes: readonly (string | undefined)[]): string =>
-  letters(name.slice(prefixes.find((prefix) => name.startsWith(`${prefix}_`))?.length));
+/** The types of google-beta whose names in Pulumi do not follow the rule. */
+const EXCEPTIONS: ReadonlyMap<string, string> = new Map([
+  ["google_config_deployment", "gcp_configdeployment_deployment"],
+  ["google_dialogflow_sip_trunk", "gcp_diagflow_sip_trunk"],
+  ["google_organization_service_identity", "gcp_organizations_service_identity"],
+  ["google_project_service_identity", "gcp_projects_service_identity"],
+  ["google_security_scanner_scan_config", "gcp_compute_security_scan_config"],
+]);
+
+/** Whether Terraform's name has the letters of the type's module and class, or of its class and then its module. */
+export function isLikelyName(terraform: string, { name, path }: SchemaType, { info }: PackageSchemas): boolean {
+  const prefix = [info.name, info.terraform].find((start) => terraform.startsWith(`${start}_`));
+  const own = path.slice(1);
+  const orders = [own, own.toReversed()].map((words) => letters(words.join("")));
+  return EXCEPTIONS.get(terraform) === name || orders.includes(letters(terraform.slice(prefix?.length)));
+}
 
 export function withLikelyNames(schemas: PackageSchemas): PackageSchemas {
-  const prefixes = [schemas.info.name, schemas.info.terraform];
+  const unmatched = new Map<SchemaType["kind"], readonly SchemaType[]>();
 
-  function byLetters(kind: SchemaType["kind"], name: string): SchemaType | undefined {
-    const wanted = lettersOfType(name, prefixes);
-    const [found, rival] = schemas
-      .names(kind)
-      .filter((other) => lettersOfType(other, prefixes) === wanted)
-      .flatMap((other) => schemas.type(kind, other) ?? []);
-    return rival || found?.terraform !== undefined ? undefined : found;
+  function likely(kind: SchemaType["kind"], name: string): SchemaType | undefined {
+    const types =
+      unmatched.get(kind) ??
+      schemas
+        .names(kind)
+        .flatMap((other) => schemas.type(kind, other) ?? [])
+        .filter(({ terraform }) => terraform === undefined);
+    unmatched.set(kind, types);
+    const [found, rival] = types.filter((type) => isLikelyName(name, type, schemas));
+    return rival ? undefined : found;
   }
 
   return {
     ...schemas,
-    type: (kind, name) => schemas.type(kind, name) ?? byLetters(kind, name),
+    type: (kind, name) => schemas.type(kind, name) ?? likely(kind, name),
     object(id) {
       const object = schemas.object(id);
       return object && { fields: withSingulars(object.fields) };
