@@ -1,4 +1,7 @@
+import { expect, test } from "@jest/globals";
+import { openRegistry } from "@ubx/schema";
 import { commandProgram } from "../src/built-in/command-program.ts";
+import { replacementOf } from "../src/knowledge/replacement.ts";
 import { testRule } from "./support.ts";
 
 testRule(
@@ -14,3 +17,17 @@ testRule(
   "error: destroy[0] is empty",
   'unit "ubx_command" "a" { create = ["true", ""]; destroy = [«""|"true"»] }',
 );
+
+test("only create and triggers replace a command", () => {
+  const type = openRegistry().type("resource", "ubx_command");
+  const paths = [["create", 0], ["triggers", "a"], ["destroy"], ["environment", "A"], ["dir"], ["stdin"]];
+  const [replace, update] = ["replace", "update-in-place"];
+  expect(paths.map((path) => type && replacementOf(type, path))).toEqual([
+    replace,
+    replace,
+    update,
+    update,
+    update,
+    update,
+  ]);
+});
