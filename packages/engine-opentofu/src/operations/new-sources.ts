@@ -10,11 +10,11 @@ import { SAYS } from "../versions.ts";
 import { replaceState } from "./replace-state.ts";
 
 /** Nothing if no source has changed. */
-function withNewSources({ file, providers: records }: Snapshot, { providers }: Configuration): StateFile | undefined {
+function withNewSources({ file }: Snapshot, { providers }: Configuration): StateFile | undefined {
   if (!file) return undefined;
   const resources = file.resources.map((resource) => ({
     ...resource,
-    provider: providerUnder(providers, resource, (name) => records.has(name)),
+    provider: providerUnder(providers, resource),
   }));
   const isSame = resources.every(({ provider }, at) => provider === file.resources[at]?.provider);
   return isSame ? undefined : { ...file, resources };

@@ -1,8 +1,8 @@
 // Has `tofu init` install one provider, in a folder that has no state and no other provider.
 import { mkdirSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import path from "node:path";
-import { EngineError, type Call } from "@ubx/plugin-sdk";
-import { parseMessage } from "../run/messages.ts";
+import { EngineError, type Call, type DiagnosticEvent } from "@ubx/plugin-sdk";
+import { diagnosticEvent, parseMessage } from "../run/messages.ts";
 import { inScratchFolder } from "../run/scratch.ts";
 import { findTofu, runTofu, tofuVariables } from "../run/tofu.ts";
 import type { Variables } from "../state/backend.ts";
@@ -44,14 +44,11 @@ export function writeRequirement(directory: string, { name, constraint }: Provid
   writeFileSync(path.join(directory, "main.tf.json"), JSON.stringify({ terraform }));
 }
 
-function errorsIn(stdout: string): string {
+function diagnosticsIn(stdout: string): DiagnosticEvent[] {
   return stdout
     .split("\n")
     .map(parseMessage)
-    .flatMap((message) => (message?.type === "diagnostic" ? message.diagnostic : []))
-    .filter(({ severity }) => severity === "error")
-    .map(({ summary, detail }) => (detail || summary).replace(/\s+/g, " ").trim())
-    .join(" ");
+    .flatMap((message) => (message?.type === "diagnostic" && diagnosticEvent(message.diagnostic, "", new Map())) || []);
 }
 
 /** Gives what OpenTofu said, if it has failed. */
@@ -69,7 +66,15 @@ async function follow(
   const given = tofuVariables(settings === undefined ? variables : { ...variables, TF_CLI_CONFIG_FILE: settingsFile });
   const args = ["init", "-json", "-backend=false", ...flags];
   const { failed, stdout, stderr } = await runTofu(findTofu(variables), args, { directory, variables: given }, call);
-  return (failed ? undefined : readLockFile(directory, address)) ?? (errorsIn(stdout) || stderr.trim());
+  const diagnostics = diagnosticsIn(stdout);
+  const locked = failed ? undefined : readLockFile(directory, address);
+  if (locked) {
+    // A registry may warn that a provider has moved, or is no longer maintained.
+    for (const warning of diagnostics) call.report(warning);
+    return locked;
+  }
+  const errors = diagnostics.filter(({ severity }) => severity === "error").map(({ message }) => message);
+  return (errors.join(" ") || stderr).replace(/\s+/g, " ").trim();
 }
 
 /**
@@ -84,6 +89,9 @@ export async function installProvider(
   requireCheckable(request);
   const address = addressOf(request.source);
   const target = packageFolder(directory, address);
+  const parent = path.join(directory, ".terraform", "ubx-installing", request.name);
+  // A run that was killed may have left a whole package there.
+  rmSync(parent, { recursive: true, force: true });
   const said: string[] = [];
   for (const route of routesTo(request.source, installationMethods(surroundings.variables))) {
     const attempt = async (scratch: string): Promise<Locked | string> => {
@@ -94,7 +102,7 @@ export async function installProvider(
       renameSync(packageFolder(scratch, route.address), target);
       return { ...outcome, address };
     };
-    const outcome = await inScratchFolder(attempt, path.join(directory, ".terraform"));
+    const outcome = await inScratchFolder(attempt, parent);
     if (typeof outcome !== "string") return outcome;
     said.push(outcome);
   }

@@ -13,22 +13,15 @@ function partsOf(provider: string): { readonly address: string; readonly suffix:
 }
 
 /**
- * What a configuration calls the resource's provider: `aws`, or with an alias `aws.east`. That need not be the end of
- * its address, as when `google` comes from `hashicorp/google-beta`. Each name that was configured has a record.
+ * What a configuration calls the resource's provider: `aws`, or with an alias `aws.east`. That is how its type starts, and
+ * need not be how the address ends, as when `google` comes from `hashicorp/google-beta`.
  */
-export function providerName({ type, provider }: Provided, hasRecord: (name: string) => boolean): string {
-  const { address, suffix } = partsOf(provider);
-  const [ofAddress, ofType] = [address.replace(/.*\//, "") + suffix, type.replace(/_.*/, "") + suffix];
-  return !hasRecord(ofAddress) && hasRecord(ofType) ? ofType : ofAddress;
-}
+export const providerName = ({ type, provider }: Provided): string =>
+  type.replace(/_.*/, "") + partsOf(provider).suffix;
 
 /** The resource's `provider` under these providers. It stays as it is wherever OpenTofu can go on with it. */
-export function providerUnder(
-  providers: readonly TerraformProvider[],
-  resource: Provided,
-  hasRecord: (name: string) => boolean,
-): string {
-  const [name] = providerName(resource, hasRecord).split(".");
+export function providerUnder(providers: readonly TerraformProvider[], resource: Provided): string {
+  const [name] = providerName(resource).split(".");
   const source = providers.find((provider) => provider.name === name)?.source;
   if (source === undefined) return resource.provider;
   const { address, suffix } = partsOf(resource.provider);

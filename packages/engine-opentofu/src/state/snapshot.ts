@@ -100,7 +100,6 @@ export function snapshotOf(text: string): Snapshot {
   );
   const prefix = providerRecordName("");
   const manifest = records.get(MANIFEST);
-  const hasRecord = (name: string): boolean => records.has(providerRecordName(name));
   return {
     file: wrapped === text ? file : parseRecord(stateFile, () => wrapped),
     units: foreign.flatMap(({ mode, type, name, provider, instances }) => {
@@ -109,13 +108,13 @@ export function snapshotOf(text: string): Snapshot {
       return {
         address: decodeName(name),
         tofuAddress: `${type}.${name}`,
-        provider: providerName({ type, provider }, hasRecord),
+        provider: providerName({ type, provider }),
         attributes: one.attributes,
         secretPaths: (one.sensitive_attributes ?? []).map(pathOf),
         dependencies: one.dependencies ?? [],
       };
     }),
-    providersInUse: new Set(foreign.map((one) => providerName(one, hasRecord))),
+    providersInUse: new Set(foreign.map(providerName)),
     providers: new Map(
       [...records]
         .filter(([name]) => name.startsWith(prefix))
