@@ -122,9 +122,10 @@ function secretsIn(node: Node): Value[] {
 /** The values of a resource that OpenTofu or the schema calls secret. */
 export function secretsAt(address: string, marked: Marked, catalog: Catalog): Value[] {
   const speller = new Speller(catalog, () => false);
-  return (["inputs", "outputs"] as const).flatMap((side) =>
-    [...speller.attributes(address, side, marked).values()].flatMap(secretsIn),
-  );
+  // What a command has printed is mostly plain words, and hiding those everywhere would hide too much.
+  const sides =
+    schemaTypeAt(address, catalog)?.name === "ubx_command" ? (["inputs"] as const) : (["inputs", "outputs"] as const);
+  return sides.flatMap((side) => [...speller.attributes(address, side, marked).values()].flatMap(secretsIn));
 }
 
 export function secretsOf({ units, manifest }: Snapshot): Value[] {
