@@ -65,7 +65,7 @@ test("each block that OpenTofu cannot express is named, in one run", async () =>
   const said = await failureOf(
     onOpenTofu(
       `unit "random_pet" "pet" {}
-      unit "ubx_file" "file" { count = 3; path = "f\${count.index}"; content = "" }
+      unit "kubernetes_yaml_v2_config_group" "group" { count = 3; yaml = "a: \${count.index}" }
       unit "aws_lambda_function" "code" { role = "r"; code = ~unit.random_pet.pet.id == "" ? filearchive("handler") : null }
       unit "aws_s3_object" "asset" { bucket = "b"; source = fileasset("handler/index.js") }
       unit "random_pet" "accent" { prefix = "e\\u0301" }
@@ -77,7 +77,7 @@ test("each block that OpenTofu cannot express is named, in one run", async () =>
     ),
   );
   expect(said.split("\n").filter((line) => line.includes("(main.iac:"))).toEqual([
-    "  unit.ubx_file.file[0] (main.iac:2): ubx knows no Terraform type for ubx_file; use local_file",
+    expect.stringMatching(/group\[0\] \(main.iac:2\): ubx knows no Terraform type .*; use deploy "helm"/),
     "  unit.aws_lambda_function.code (main.iac:3): its asset or archive is chosen by a Pending value",
     expect.stringMatching(/accent \(main.iac:5\): .* normal form C/),
     expect.stringMatching(/deploy.manifest.manifest \(main.iac:6\): ubx knows no Terraform type/),

@@ -13,13 +13,14 @@ const onOpenTofu = (source: string, files: Files = {}): Project =>
 const refusal = (place: string, words: string) =>
   expect.stringMatching(`^${place} error engine-unsupported: .*${words}`);
 const FILE = 'unit "ubx_file" "f" { path = "f"; content = "" }';
+const GROUP = 'unit "kubernetes_yaml_v2_config_group" "g" { yaml = "" }';
 
 describe("on OpenTofu, validate", () => {
   test("reports each refusal once, at the line that causes it", async () => {
     const stack = onOpenTofu(
       `unit "random_integer" "n" { min = 0; max = 1 }
-      unit "ubx_file" "file" { count = 3; path = "f\${count.index}"; content = "" }
-      unit "random_pet" "reader" { prefix = ~unit.ubx_file.file[0].sha256; depends_on = [unit.ubx_file.file] }
+      unit "kubernetes_yaml_v2_config_group" "g" { count = 3; yaml = "a: \${count.index}" }
+      unit "random_pet" "reader" { prefix = ~unit.kubernetes_yaml_v2_config_group.g[0].id; depends_on = [unit.kubernetes_yaml_v2_config_group.g] }
       local "power" {
         value = pow(~unit.random_integer.n.result, 2)
       }
@@ -45,12 +46,12 @@ describe("on OpenTofu, validate", () => {
       }`,
       {
         "handler/index.js": "",
-        "inner/main.iac": '\noutput "s" { value = secret("vault", "kv/a") }\nunit "ubx_password" "p" { length = 8 }',
+        "inner/main.iac": '\noutput "s" { value = secret("vault", "kv/a") }\n' + GROUP,
       },
     );
     expect(await found(stack)).toEqual([
-      refusal("inner/main.iac:3", "ubx_password"),
-      refusal("main.iac:2", "ubx_file"),
+      refusal("inner/main.iac:3", "config_group"),
+      refusal("main.iac:2", "config_group"),
       refusal("main.iac:5", "pow is given a Pending value"),
       refusal("main.iac:9", '"code"'),
       refusal("main.iac:10", "normal form C"),
@@ -99,14 +100,14 @@ describe("on OpenTofu, validate", () => {
   });
 
   test("is the only command that stops for a refusal before an engine is asked", async () => {
-    expect(await onOpenTofu(FILE).run(["ir"])).toMatchObject({ code: 0 });
+    expect(await onOpenTofu(GROUP).run(["ir"])).toMatchObject({ code: 0 });
   });
 });
 
 test("the engine may be chosen by an environment's settings or by the workspace", async () => {
-  const stack = project({ "main.iac": FILE, "envs/prod/ubx.yaml": "engine: opentofu\n" });
+  const stack = project({ "main.iac": GROUP, "envs/prod/ubx.yaml": "engine: opentofu\n" });
   expect(await found(stack)).toEqual([]);
-  expect(await found(stack, "--env", "prod")).toEqual([refusal("main.iac:1", "ubx_file")]);
+  expect(await found(stack, "--env", "prod")).toEqual([refusal("main.iac:1", "config_group")]);
 
   const workspace = project({
     "workspace.xcl": `workspace "w" {
@@ -115,10 +116,13 @@ test("the engine may be chosen by an environment's settings or by the workspace"
       stack "a" { path = "./a" }
       stack "b" { path = "./b"; engine = "pulumi" }
     }`,
-    "a/main.iac": FILE,
-    "b/main.iac": FILE,
+    "a/main.iac": GROUP,
+    "b/main.iac": GROUP,
   });
-  expect(await found(workspace)).toEqual([refusal("a/main.iac:1", "ubx_file"), refusal("workspace.xcl:3", "gs://")]);
+  expect(await found(workspace)).toEqual([
+    refusal("a/main.iac:1", "config_group"),
+    refusal("workspace.xcl:3", "gs://"),
+  ]);
 });
 
 test("with no engine chosen, a backend that Pulumi lacks only warns, even when strict", async () => {

@@ -13,6 +13,7 @@ function script(entry: string): string {
     packages: "external",
     // No package of ubx is installed there.
     alias: {
+      "@ubx/plugin-sdk/built-in": "../../plugin-sdk/src/built-in/index.ts",
       "@ubx/plugin-sdk/commands": "../../plugin-sdk/src/commands/index.ts",
       "@ubx/plugin-sdk/storage": "../../plugin-sdk/src/storage/disk.ts",
       "@ubx/plugin-sdk/rules": "../../plugin-sdk/src/rules/processes.ts",

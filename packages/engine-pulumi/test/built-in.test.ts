@@ -2,9 +2,9 @@ import { existsSync, mkdtempSync, readdirSync, readFileSync, rmSync, statSync, w
 import { tmpdir } from "node:os";
 import path from "node:path";
 import { afterEach, beforeEach, expect, test } from "@jest/globals";
+import { randomPassword } from "@ubx/plugin-sdk/built-in";
 import fc from "fast-check";
 import { fileType } from "../src/built-in/file.ts";
-import { randomPassword } from "../src/built-in/password.ts";
 import type { Deployed } from "../src/built-in/resource-type.ts";
 import { isSecret, secret, UNKNOWN, type Properties } from "../src/properties.ts";
 

@@ -1,6 +1,6 @@
 // State holds these attributes. A change to them needs a new version, and a migration in `upgradeResourceState`.
 import type { Attribute, Schema, Schemas } from "../generated/tfplugin6.ts";
-import { COMMAND_TYPE, VAULT_SECRET_TYPE } from "./names.ts";
+import { COMMAND_TYPE, FILE_TYPE, PASSWORD_TYPE, VAULT_SECRET_TYPE } from "./names.ts";
 
 export const SCHEMA_VERSION = 0;
 
@@ -25,9 +25,28 @@ const command = [
   attribute("dir", "string", "optional"),
   attribute("stdin", "string", "optional"),
   attribute("triggers", ["map", "string"], "optional"),
-  // ubx sets these two, as block.ts explains.
+  // ubx sets these two, as blocks.ts explains.
   attribute("address", "string", "required"),
   attribute("stdout", "string", "optional", "computed"),
+];
+
+const file = [
+  attribute("id", "string", "computed"),
+  attribute("path", "string", "required"),
+  attribute("content", "string", "required"),
+  attribute("mode", "string", "optional", "computed"),
+  // ubx sets these three, as blocks.ts explains.
+  attribute("address", "string", "required"),
+  attribute("sha256", "string", "optional", "computed"),
+  attribute("size", "number", "optional", "computed"),
+];
+
+const password = [
+  attribute("id", "string", "computed"),
+  attribute("length", "number", "required"),
+  attribute("special", "bool", "optional", "computed"),
+  attribute("keepers", ["map", "string"], "optional"),
+  attribute("result", "string", "computed", "sensitive"),
 ];
 
 const vaultSecret = [
@@ -40,6 +59,6 @@ const schemaOf = (attributes: Attribute[]): Schema => ({ version: SCHEMA_VERSION
 
 export const SCHEMAS: Schemas = {
   provider: { version: 0, block: { attributes: [] } },
-  resources: { [COMMAND_TYPE]: schemaOf(command) },
+  resources: { [COMMAND_TYPE]: schemaOf(command), [FILE_TYPE]: schemaOf(file), [PASSWORD_TYPE]: schemaOf(password) },
   dataSources: { [VAULT_SECRET_TYPE]: schemaOf(vaultSecret) },
 };

@@ -1,11 +1,14 @@
 // The types of the built-in provider, for the runs of `tofu` in one directory.
 import type { Scrubber, Value } from "@ubx/plugin-sdk";
+import { Files } from "@ubx/plugin-sdk/built-in";
 import type { TofuPlan } from "../changes/tofu-plan.ts";
 import { commandType, type RunStep } from "../commands/command-type.ts";
 import { stepsOf } from "../commands/steps.ts";
 import type { Catalog } from "../configuration/catalog.ts";
 import type { TofuRun } from "../run/session.ts";
-import { COMMAND_TYPE, VAULT_SECRET_TYPE } from "./names.ts";
+import { filesOf, fileType } from "./file.ts";
+import { COMMAND_TYPE, FILE_TYPE, PASSWORD_TYPE, VAULT_SECRET_TYPE } from "./names.ts";
+import { passwordType } from "./password.ts";
 import type { Served } from "./served-type.ts";
 import { readVaultSecret } from "./vault-secret.ts";
 
@@ -19,15 +22,21 @@ const vaultSecrets = new WeakMap<Scrubber, readonly string[]>();
 
 export function builtInTypes(session: TofuRun, catalog: Catalog): BuiltInTypes {
   let run: RunStep = () => Promise.reject(new Error("no plan is being applied"));
+  let files = new Files(session.meta.stackDir);
   const readSoFar = (): readonly string[] => vaultSecrets.get(session.scrubber) ?? [];
   const learn = (secret: string): void => {
     session.scrubber.learn(secret);
     vaultSecrets.set(session.scrubber, [...readSoFar(), secret]);
   };
   return {
-    resources: { [COMMAND_TYPE]: commandType((step, attributes) => run(step, attributes)) },
+    resources: {
+      [COMMAND_TYPE]: commandType((step, attributes) => run(step, attributes)),
+      [FILE_TYPE]: fileType(() => files),
+      [PASSWORD_TYPE]: passwordType,
+    },
     dataSources: { [VAULT_SECRET_TYPE]: (config) => readVaultSecret(config, session.variables, learn) },
     willApply(plan, secrets) {
+      files = filesOf(plan, session.meta.stackDir);
       run = stepsOf(plan, [...secrets, ...readSoFar()], catalog, session);
     },
   };

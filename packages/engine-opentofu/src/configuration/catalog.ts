@@ -9,6 +9,7 @@ import type {
   Type,
 } from "@ubx/plugin-sdk";
 import { openRegistry } from "@ubx/schema";
+import { withBuiltInNames } from "../built-in/bindings.ts";
 import { Refusal } from "../refusal.ts";
 import { withHelm } from "./helm.ts";
 import { withPaths } from "./paths.ts";
@@ -21,8 +22,6 @@ export type TerraformType = SchemaType & { readonly terraform: string };
 const ADVICE: Readonly<Record<string, string>> = {
   kubernetes: 'use deploy "helm", or typed Kubernetes units',
   gcp: 'if google-beta has it, set source = "hashicorp/google-beta" in provider "google"',
-  ubx_file: "use local_file",
-  ubx_password: "use random_password",
   ubx_component: "a TypeScript component runs only on Pulumi",
 };
 
@@ -37,7 +36,7 @@ export class Catalog {
   }
 
   static of(program: { readonly schema: SchemaSlice }): Catalog {
-    return new Catalog(withPaths(withShadowedNames(withHelm(program.schema))));
+    return new Catalog(withPaths(withShadowedNames(withHelm(withBuiltInNames(program.schema)))));
   }
 
   readonly objects = (key: string): SchemaObject => this.slice.objects[key] ?? { fields: [] };

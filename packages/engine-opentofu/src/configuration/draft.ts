@@ -1,6 +1,6 @@
 import { isList, isMap, type Attributes, type PartialValue, type TerraformProvider, type Value } from "@ubx/plugin-sdk";
-import { commandBody } from "../commands/block.ts";
-import { BUILT_IN_PROVIDER, COMMAND_TYPE } from "../built-in/names.ts";
+import { withBuiltInAttributes } from "../built-in/blocks.ts";
+import { BUILT_IN_PROVIDER } from "../built-in/names.ts";
 import { call, embed, quote } from "../expressions/syntax.ts";
 import { ANY, asValue } from "../expressions/term.ts";
 import { isKnown, Translator, type Outside } from "../expressions/translator.ts";
@@ -60,7 +60,7 @@ export class Draft {
   }
 
   block(keyword: "resource" | "data", type: string, name: string, body: Body): void {
-    (this.#labelled[keyword][type] ??= {})[encodeName(name)] = type === COMMAND_TYPE ? commandBody(name, body) : body;
+    (this.#labelled[keyword][type] ??= {})[encodeName(name)] = withBuiltInAttributes(type, name, body);
   }
 
   statement(keyword: "import" | "moved" | "removed", body: Body): void {

@@ -15,6 +15,7 @@ import {
 } from "@ubx/plugin-sdk";
 import { guardsOf, type Guard } from "@ubx/plugin-sdk/storage";
 import { isCovered, requireEvaluated } from "@ubx/plugin-sdk/rules";
+import { FILE_TYPE } from "../built-in/names.ts";
 import { holdsSecretField } from "../expressions/hidden-secrets.ts";
 import { homesIn, type Home } from "../expressions/homes.ts";
 import { call, embed, embedText } from "../expressions/syntax.ts";
@@ -242,10 +243,12 @@ class ProgramTranslation {
     // The source of another stack may be out of reach, and then only its state says which outputs are secret.
     const readsStacks = this.#program.cross_stacks.length > 0;
     const { translator, catalog } = this.#draft;
+    // What is read from a file is as secret as its content.
+    const hasFiles = catalog.find("resource", FILE_TYPE) !== undefined;
     for (const { name, sensitive, location, value: expr } of this.#program.outputs) {
       const value = this.#evaluation.outputs.get(name);
       const mayHideSecrets = (): boolean =>
-        readsStacks || translator.hasHiddenSecrets || holdsSecretField(expr.type, catalog.objects);
+        readsStacks || hasFiles || translator.hasHiddenSecrets || holdsSecretField(expr.type, catalog.objects);
       const secret = (json: string): string =>
         !sensitive && mayHideSecrets() ? call("issensitive", json) : String(sensitive);
       const address = `output.${name}`;
