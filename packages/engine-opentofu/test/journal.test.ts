@@ -67,6 +67,7 @@ test("a secret that the run makes hides the id of what it names, and not of what
   } as never);
   const change = (name: string) => ({
     mode: "managed",
+    address: `t.${encodeName(`unit.t.${name}`)}`,
     name: encodeName(`unit.t.${name}`),
     change: { after_sensitive: { [name]: true }, after_unknown: { [name]: true } },
   });
