@@ -101,7 +101,7 @@ test("a sync wants what any stack or environment of the workspace names, and thi
       'provider "aws" { version = "~> 6.0" }\nprovider "tls" {}\nunit "datadog_monitor" "m" {}\nunit "nobody_x" "x" {}',
   });
   for (const start of [directory, path.join(directory, "b")]) {
-    const { providers, sdks, doubts } = wantedSchemas({ directory: start, variables }, readLock(directory).lock!);
+    const { providers, sdks, doubts } = wantedSchemas({ directory: start, variables }, readLock(directory).lock);
     expect(doubts).toEqual([]);
     expect(providers.map(({ constraint, isSynced }) => [constraint, isSynced])).toEqual([
       ["~> 1.0", true],
@@ -113,7 +113,7 @@ test("a sync wants what any stack or environment of the workspace names, and thi
 
 test("on OpenTofu, the lock records the version that runs in place of a pin", async () => {
   const directory = folder({ "ubx.yaml": "engine: opentofu", "main.iac": 'provider "random" { version = "4.18.0" }' });
-  await lockProviderVersions(compile({ directory }).checked!.program, directory, async () => []);
+  await lockProviderVersions(compile({ directory }).checked?.program, directory, async () => []);
   expect(readLock(directory).lock).toEqual({
     version: 1,
     terraform_providers: { "hashicorp/random": { shipped: { version: "3.9.0" } } },

@@ -85,7 +85,7 @@ describe("a provider that ubx does not ship", () => {
     expect(schemas.package("orchard")?.terraform_providers).toMatchObject([
       { source: "acme/orchard", version: "1.0.0" },
     ]);
-    const { text: said, inputs } = providerDescriptions(folder, schemas.type("resource", "orchard_tree")!);
+    const { text: said, inputs } = providerDescriptions(folder, schemas.type("resource", "orchard_tree"));
     expect([said, inputs("keeper")?.fields("pin")?.text]).toEqual(["A tree.", "Its code."]);
   });
 });
