@@ -17,6 +17,20 @@ async function failureOf(stack: Project, env: Record<string, string> = {}): Prom
 }
 
 describe("the configuration", () => {
+  test("finds an Azure secret's vault by its name, with the provider block of the component that reads it", async () => {
+    const stack = onOpenTofu('component "part" { source = "./part" }', {
+      "part/main.iac": `provider "azure" { subscription_id = "own" }
+        unit "random_pet" "p" { prefix = secret("azure_key_vault", "https://shop.vault.azure.net/secrets/db/7") }`,
+    });
+    const { provider, data } = JSON.parse(await configurationOf(stack));
+    const alias = "as_component--part--provider--azure";
+    expect(provider).toContainEqual({ azurerm: { alias, features: [{}], subscription_id: "own" } });
+    expect([data.azurerm_resources, data.azurerm_key_vault_secret].flatMap(Object.values)).toMatchObject([
+      { provider: `azurerm.${alias}`, name: "shop", type: "Microsoft.KeyVault/vaults" },
+      { provider: `azurerm.${alias}`, name: "db", version: "7" },
+    ]);
+  });
+
   test("has Terraform's names and forms at every depth, default tags, and a block for each instance", async () => {
     const stack = onOpenTofu(
       `provider "aws" { alias = "east"; assume_role { role_arn = "arn" } }

@@ -20,13 +20,13 @@ describe("on OpenTofu, validate", () => {
     const stack = onOpenTofu(
       `unit "random_integer" "n" { min = 0; max = 1 }
       unit "kubernetes_yaml_v2_config_group" "g" { count = 3; yaml = "a: \${count.index}" }
-      unit "random_pet" "reader" { prefix = ~unit.kubernetes_yaml_v2_config_group.g[0].id; depends_on = [unit.kubernetes_yaml_v2_config_group.g] }
+      unit "random_pet" "reader" { prefix = jsonencode(~unit.kubernetes_yaml_v2_config_group.g[0].resources); depends_on = [unit.kubernetes_yaml_v2_config_group.g] }
       local "power" {
         value = pow(~unit.random_integer.n.result, 2)
       }
       unit "aws_lambda_function" "f" {
         role        = "r"
-        code        = filearchive("handler")
+        code        = ~unit.random_integer.n.result == 0 ? filearchive("handler") : null
         description = "e\\u0301"
         timeout     = local.power + 1
         lifecycle {
@@ -53,7 +53,7 @@ describe("on OpenTofu, validate", () => {
       refusal("inner/main.iac:3", "config_group"),
       refusal("main.iac:2", "config_group"),
       refusal("main.iac:5", "pow is given a Pending value"),
-      refusal("main.iac:9", '"code"'),
+      refusal("main.iac:9", "chosen by a Pending value"),
       refusal("main.iac:10", "normal form C"),
       refusal("main.iac:13", "ignore_changes"),
       refusal("main.iac:19", '"enable_server_side_apply"'),
@@ -71,11 +71,10 @@ describe("on OpenTofu, validate", () => {
       output "b" { value = format(local.format, ~unit.random_integer.n.result) }
       output "c" { value = yamldecode(input.text) }
       output "d" { value = input.flag ? pow(~unit.random_integer.n.result, 2) : 1 }
-      unit "aws_lambda_function" "maybe" { role = "r"; code = input.flag ? filearchive("handler") : null }
-      unit "aws_lambda_function" "surely" { role = input.text; code = filearchive("handler") }`,
-      { "handler/index.js": "" },
+      unit "aws_lambda_function" "maybe" { role = "r"; description = input.flag ? "e\\u0301" : null }
+      unit "aws_lambda_function" "surely" { role = input.text; description = "e\\u0301" }`,
     );
-    expect(await found(stack)).toEqual([refusal("main.iac:10", '"code"')]);
+    expect(await found(stack)).toEqual([refusal("main.iac:10", "normal form C")]);
     expect(await found(stack, "--input", "text=a", "--input", "flag=true")).toHaveLength(3);
   });
 

@@ -54,6 +54,7 @@ test("files are imported, moved, replaced and handed over, and a password change
       unit "ubx_password" "rotated" { length = 8; keepers = { turn = "1" } }
       unit "ubx_file" "before" { path = "moved.txt"; content = "m"; mode = "0600" }
       unit "ubx_file" "reset" { path = "reset.txt"; content = "r"; mode = "0600" }
+      unit "ubx_file" "swapped" { for_each = { a = "x", b = "y" }; path = each.value; content = each.key }
       unit "ubx_file" "giver" { path = "given.txt"; content = "old" }
       unit "ubx_file" "respelled" { path = "same.txt"; content = "old" }
       unit "ubx_file" "named" { path = "by-\${~unit.ubx_password.kept.id}"; content = "" }
@@ -69,6 +70,7 @@ test("files are imported, moved, replaced and handed over, and a password change
       unit "ubx_file" "after" { path = "moved.txt"; content = "m"; mode = "600" }
       moved { from = unit.ubx_file.before; to = unit.ubx_file.after }
       unit "ubx_file" "reset" { path = "reset.txt"; content = "r" }
+      unit "ubx_file" "swapped" { for_each = { a = "y", b = "x" }; path = each.value; content = each.key }
       unit "ubx_file" "taker" { path = "given.txt"; content = "new" }
       unit "ubx_file" "respelled" { path = "./same.txt"; content = "new"; lifecycle { create_before_destroy = true } }
       unit "ubx_file" "named" { path = "by-\${~unit.ubx_password.kept.id}"; content = "" }
@@ -79,10 +81,13 @@ test("files are imported, moved, replaced and handed over, and a password change
     "delete unit.ubx_file.giver",
     "move unit.ubx_file.after",
     "replace unit.ubx_file.respelled",
+    'replace unit.ubx_file.swapped["a"]',
+    'replace unit.ubx_file.swapped["b"]',
     "replace unit.ubx_password.rotated",
     "update unit.ubx_file.reset",
   ]);
   expect([stack.read("given.txt"), stack.read("same.txt"), modeOf(stack, "reset.txt")]).toEqual(["new", "new", "644"]);
+  expect([stack.read("x"), stack.read("y")]).toEqual(["b", "a"]);
 });
 
 test("what could lose a file or show a secret is refused", async () => {

@@ -7,6 +7,7 @@ import { onOpenTofu, outputsOf } from "./support/opentofu.ts";
 test("each form of path is read with the provider of its scope, and a missing field stops the run", async () => {
   const variables = await startGoogleSecrets({
     "home/db/latest": '{"password":"marker-home","port":5432}',
+    "boot/token/latest": GOOGLE_TOKEN,
     "other/db/1": "marker-first",
     "given/db/latest": "marker-given",
   });
@@ -14,7 +15,8 @@ test("each form of path is read with the provider of its scope, and a missing fi
     {
       "main.iac": `
         input "field" { default = "port" }
-        provider "gcp" { project = "home"; access_token = "${GOOGLE_TOKEN}" }
+        local "token" { value = secret("gcp_secret_manager", "projects/boot/secrets/token") }
+        provider "gcp" { project = "home"; access_token = local.token }
         provider "gcp" { alias = "given"; project = "given"; access_token = "${GOOGLE_TOKEN}" }
         component "part" { source = "./part"; provider = provider.gcp.given }
         output "all" {
@@ -27,7 +29,7 @@ test("each form of path is read with the provider of its scope, and a missing fi
         }`,
       "part/main.iac": 'output "text" { value = secret("gcp_secret_manager", "db") }',
     },
-    variables,
+    { ...variables, GOOGLE_OAUTH_ACCESS_TOKEN: GOOGLE_TOKEN },
   );
   await stack.succeed(["apply", "--yes"]);
   expect(await stack.fail(["plan", "--input", "field=absent"])).toContain(

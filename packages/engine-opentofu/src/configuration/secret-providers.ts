@@ -1,15 +1,32 @@
 // Which provider block a secret in a cloud is read with.
-import type { Deferral, Evaluation, Expr, Instance, Program } from "@ubx/plugin-sdk";
+import type { Deferral, Evaluation, Expr, Instance, PartialValue, Program, Provider } from "@ubx/plugin-sdk";
 import { Refusal } from "../refusal.ts";
 import { lineage } from "./dependencies.ts";
 
 export type Configured = Instance["providers"][number];
 
-function holds(part: unknown, expr: Expr): boolean {
-  return (
-    part === expr ||
-    (typeof part === "object" && part !== null && Object.values(part).some((inner) => holds(inner, expr)))
-  );
+/** Whether `part` holds the expression, or reads a local that needs it. */
+function needs(part: unknown, expr: Expr, locals: Program["locals"], seen = new Set<unknown>()): boolean {
+  if (part === expr) return true;
+  if (typeof part !== "object" || part === null || seen.size === seen.add(part).size) return false;
+  const name = "kind" in part && part.kind === "local" && "name" in part ? part.name : undefined;
+  const inner = name === undefined ? Object.values(part) : locals.filter((local) => local.name === name);
+  return inner.some((one) => needs(one, expr, locals, seen));
+}
+
+/** A block that needs the secret itself cannot read it, so the provider's default settings do. */
+function configure(
+  provider: Provider,
+  address: string,
+  needsSecret: boolean,
+  valueOf: (expr: Expr) => PartialValue,
+): Configured {
+  if (needsSecret) return { provider: { ...provider, props: [] }, address: `${address}[defaults]`, props: {} };
+  return {
+    provider,
+    address,
+    props: Object.fromEntries(provider.props.map(({ key, value }) => [key, valueOf(value)])),
+  };
 }
 
 /** Inside a component it is the component's provider, and elsewhere the stack's block without an alias. */
@@ -20,7 +37,7 @@ export function secretProvider(
   evaluation: Evaluation,
 ): Configured | undefined {
   const plain = `provider.${packageName}`;
-  const module = program.modules.find((candidate) => holds(candidate, call.expr));
+  const module = program.modules.find((candidate) => needs(candidate, call.expr, []));
   if (module) {
     const instance = evaluation.instances.find(({ address }) => address === call.address);
     const component = instance && lineage(instance).find(({ resource }) => resource.module === module.id);
@@ -30,13 +47,16 @@ export function secretProvider(
     if (own) {
       const within = evaluation.instances.find(({ parent }) => parent === component);
       if (!within) throw new Refusal(`it reads a secret with the ${plain} of a component that has no unit or lookup`);
-      const props = own.props.map(({ key, value }) => [key, evaluation.valueOf(value, { within })]);
-      return { provider: own, address: `${component.address}.${plain}`, props: Object.fromEntries(props) };
+      return configure(own, `${component.address}.${plain}`, needs(own, call.expr, module.locals), (expr) =>
+        evaluation.valueOf(expr, { within }),
+      );
     }
     const given = component.providers.find(({ provider }) => provider.package === packageName);
     if (given) return given;
   }
   const provider = program.providers.find(({ address }) => address === plain);
-  const props = provider?.props.map(({ key, value }) => [key, evaluation.valueOf(value)]) ?? [];
-  return provider && { provider, address: plain, props: Object.fromEntries(props) };
+  return (
+    provider &&
+    configure(provider, plain, needs(provider, call.expr, program.locals), (expr) => evaluation.valueOf(expr))
+  );
 }
