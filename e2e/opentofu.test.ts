@@ -72,6 +72,7 @@ test("each block that OpenTofu cannot express is named, in one run", async () =>
       deploy "manifest" "manifest" { file = "handler/index.js" }
       output "yaml" { value = yamldecode(~unit.random_pet.pet.id) }
       output "vault" { value = secret("vault", "kv/a") }
+      unit "null_resource" "slow" { timeouts { create = "1m" } }
       output "resolved" { value = [yamldecode("a: 1"), "e\\u0301"] }`,
       { "handler/index.js": "" },
     ),
@@ -81,6 +82,7 @@ test("each block that OpenTofu cannot express is named, in one run", async () =>
     "  unit.aws_lambda_function.code (main.iac:3): its asset or archive is chosen by a Pending value",
     expect.stringMatching(/accent \(main.iac:5\): .* normal form C/),
     expect.stringMatching(/deploy.manifest.manifest \(main.iac:6\): ubx knows no Terraform type/),
+    expect.stringMatching(/slow \(main.iac:9\): .* no timeout for "create"/),
     expect.stringMatching(/output.yaml \(main.iac:7\): yamldecode is given a Pending value/),
     expect.stringMatching(/output.vault \(main.iac:8\): it reads a secret from vault/),
   ]);

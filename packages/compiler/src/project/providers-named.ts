@@ -30,23 +30,33 @@ function providerIn(block: Block, schemas: SchemaSource): [name: string, ...cons
   return schemas.type(block.kind === "UnitBlock" ? "resource" : "lookup", type) ? [] : [[type.replace(/_.*/, "")]];
 }
 
-/** The providers that any environment names, of any stack that shares the directory's `ubx.lock`. */
-export function providersNamed(given: SettingsOptions, lock: Lock | undefined, schemas: SchemaSource): NamedProviders {
+/** The providers that any environment names: of the directory's stack, and with `all` of each that shares its `ubx.lock`. */
+export function providersNamed(
+  given: SettingsOptions,
+  lock: Lock | undefined,
+  schemas: SchemaSource,
+  stacksWanted: "own" | "all",
+): NamedProviders {
   const { reader, workspace, member } = placeInWorkspace({ ...given, allowEmpty: true });
   const options = { ...given, cache: reader.cache, allowEmpty: true };
-  const others = (workspace?.members ?? []).filter(({ label }) => label !== member?.label);
+  // A workspace's own directory stands for all its stacks.
+  const members = member && stacksWanted === "own" ? [] : (workspace?.members ?? []);
+  const others = members.filter(({ label }) => label !== member?.label);
   const stacks = [options, ...others.map(({ directory, label }) => ({ ...options, directory, stack: label }))];
   const requirements = new Map<string, Requirement>();
   const sdks = new Map<string, Set<string>>();
   const doubts: Findings[] = [];
   for (const stack of stacks) {
-    const opened = [stack, ...listEnvironments(stack).map((environment) => ({ ...stack, environment }))].map((one) => openStack(one));
+    const opened = [stack, ...listEnvironments(stack).map((environment) => ({ ...stack, environment }))].map((one) =>
+      openStack(one),
+    );
     for (const one of opened) {
       const files = readSources(one);
       const parsed = files.sources.flatMap((source) => (source ? one.reader.parse(source) : []));
       for (const { diagnostics } of parsed) diagnostics.forEach(one.reader.report);
       const chosen = requirementsIn(one, files, schemas);
-      const blocks = chosenEngine(one, lock).manifest.binding === "pulumi" ? parsed.flatMap(({ file }) => file.blocks) : [];
+      const blocks =
+        chosenEngine(one, lock).manifest.binding === "pulumi" ? parsed.flatMap(({ file }) => file.blocks) : [];
       for (const [name, ...constraints] of blocks.flatMap((block) => providerIn(block, schemas)))
         if (!chosen.some((other) => other.name === (schemas.package(name)?.terraform ?? name)))
           sdks.set(name, new Set([...(sdks.get(name) ?? []), ...constraints]));

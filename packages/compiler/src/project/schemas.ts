@@ -49,7 +49,7 @@ export function loadSchemas(options: SettingsOptions): LoadedSchemas {
   const { reader, workspace } = placeInWorkspace({ ...options, allowEmpty: true });
   const root = workspace?.directory ?? reader.directory;
   const lock = loadLock(reader, root);
-  const named = providersNamed(options, lock, openSchemas(reader, lock, options).schemas).requirements;
+  const named = providersNamed(options, lock, openSchemas(reader, lock, options).schemas, "own").requirements;
   // Of several versions, that of the directory's own stack and environment comes first.
   const requirements = named.filter((one) => named.find(({ name }) => name === one.name) === one);
   const { schemas, unsynced } = openSchemas(reader, lock, options, requirements);

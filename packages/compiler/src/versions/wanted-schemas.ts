@@ -41,9 +41,10 @@ function namedSdks({ sdks }: NamedProviders, lock: Lock, schemas: SchemaSource):
 }
 
 export function wantedSchemas(options: SettingsOptions, lock: Lock): WantedSchemas {
-  const isHere = (one: Parameters<typeof syncedFolder>[0]): boolean => existsSync(syncedFolder(one, options.variables ?? {}));
+  const isHere = (one: Parameters<typeof syncedFolder>[0]): boolean =>
+    existsSync(syncedFolder(one, options.variables ?? {}));
   const { schemas } = openSchemas(new Reader(options), lock, options);
-  const named = providersNamed(options, lock, schemas);
+  const named = providersNamed(options, lock, schemas, "all");
   const providers = named.requirements.map(({ name, source, constraint }): WantedProvider => {
     const locked = lockedFor(lock, { name, source, constraint });
     return { name, source, constraint, locked, isSynced: locked !== undefined && isHere(locked) };

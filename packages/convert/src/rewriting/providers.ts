@@ -120,11 +120,10 @@ export function rewriteProvider(block: NestedBlock, context: RewriteContext): vo
 
 function describeRequirement(requirement: Attribute, context: RewriteContext): string {
   const { source, version } = requirementOf(requirement);
-  const npm = packageOf(requirement.name.name, context)?.npm;
+  const info = packageOf(requirement.name.name, context);
   const name = [source, version ?? []].flat().join(" ").replace(/\s+/g, " ");
-  return npm
-    ? `# Terraform's provider ${name} is ${npm.name} here.`
-    : `# Terraform's provider ${name} has no equal that ships with ubx.`;
+  const here = info?.npm ? `is ${info.npm.name} here` : info ? "ships with ubx" : "has no equal that ships with ubx";
+  return `# Terraform's provider ${name} ${here}.`;
 }
 
 /** The `terraform` block has no equal. What it says is kept in comments. */

@@ -166,7 +166,7 @@ class ProgramTranslation {
     if (ofType.length > 0) return this.#refuse({ address, location }, ofType, resource);
 
     const lifecycle = { ...resource.lifecycle, ignore_changes: [], replace_on_changes: [] };
-    const bare = { ...instance, resource: { ...resource, lifecycle }, props: {}, importId: undefined };
+    const bare = { ...instance, resource: { ...resource, lifecycle }, props: {}, timeouts: {}, importId: undefined };
     const alone = (place: Place, work: () => void): void => this.#refuse(place, this.#attempt(place.address, work));
     const part = (name: string, given: Partial<Instance>): void =>
       alone({ address, location, attribute: [name] }, () =>
@@ -174,6 +174,7 @@ class ProgramTranslation {
       );
     for (const [name, value] of Object.entries(instance.props)) part(name, { props: { [name]: value } });
     part("lifecycle", { resource });
+    part("timeouts", { timeouts: instance.timeouts });
     part("import", { importId: instance.importId });
 
     const terraform = providerOf(this.#draft.catalog.typeOf(resource).terraform);

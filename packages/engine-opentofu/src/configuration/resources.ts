@@ -105,6 +105,10 @@ export function writeInstance(
     });
     return { address, tofuAddress, attributes: [], watched: [] };
   }
+  const untimed = Object.entries(instance.timeouts).find(
+    ([step, limit]) => limit && type.timeouts?.includes(step) === false,
+  );
+  if (untimed) throw new Refusal(`the Terraform provider has no timeout for "${untimed[0]}" of this type`);
   const { ignore_changes: ignored, replace_on_changes: watched } = resource.lifecycle;
   const lifecycle = withoutEmpty({
     create_before_destroy: instance.lifecycle.create_before_destroy,

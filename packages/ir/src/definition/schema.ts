@@ -52,6 +52,8 @@ export const schemaType = z.object({
   /** Terraform's name: `aws_s3_bucket`. Absent where Terraform has no such type. */
   terraform: z.string().optional(),
   deprecated: flag,
+  /** The operations for which Terraform's type takes a timeout. Absent where that is not known. */
+  timeouts: z.array(z.string()).optional(),
   /** Keys of `objects`. A resource's outputs include its `id`. */
   inputs: z.string(),
   outputs: z.string(),

@@ -30,6 +30,7 @@ class Overlay {
     return {
       ...(shipped ?? { ...theirs, path: theirs.path.with(0, packageName) }),
       terraform: theirs.terraform,
+      timeouts: theirs.timeouts,
       inputs: this.#key(shipped?.inputs, theirs.inputs, JOINS.inputs),
       outputs: this.#key(shipped?.outputs, theirs.outputs, JOINS.outputs),
     };

@@ -90,25 +90,29 @@ function ofResource({ attributes = {}, block_types: blocks = {}, ...rest }: Json
   return { ...rest, attributes: { ...others, ...own }, block_types: otherBlocks };
 }
 
+const timeoutsOf = ({ attributes, block_types: blocks }: JsonBlock): string[] =>
+  Object.keys((blocks?.timeouts?.block ?? attributes?.timeouts?.nested_type)?.attributes ?? {});
+
 /** The types whose names start with the package's. */
 export function terraformPackage(info: SchemaPackage, schema: ProviderSchema, binding?: PulumiBinding): PackageTables {
   const objects = new Objects(binding);
   const types = new Map<string, StoredType>();
-  const add = (kind: SchemaType["kind"], name: string, block: JsonBlock): void => {
+  const add = (kind: SchemaType["kind"], name: string, whole: JsonBlock): void => {
     if (!`${name}_`.startsWith(`${info.name}_`)) return;
+    const block = kind === "resource" ? ofResource(whole) : whole;
     const path = name === info.name ? [name] : [info.name, name.slice(info.name.length + 1)];
     types.set(typeKey(kind, name), {
       path,
       ...binding?.type(kind, path),
       terraform: name,
       deprecated: flag(block.deprecated),
+      timeouts: kind === "resource" ? timeoutsOf(whole) : undefined,
       inputs: objects.add(block, "inputs"),
       outputs: objects.add(kind === "provider" ? {} : block, "outputs"),
     });
   };
   add("provider", info.name, schema.provider?.block ?? {});
-  for (const [name, { block }] of Object.entries(schema.resource_schemas ?? {}))
-    add("resource", name, ofResource(block));
+  for (const [name, { block }] of Object.entries(schema.resource_schemas ?? {})) add("resource", name, block);
   for (const [name, { block }] of Object.entries(schema.data_source_schemas ?? {})) add("lookup", name, block);
   return { info, types, objects: objects.stored };
 }
