@@ -4,7 +4,7 @@ import type { Entry, Journal } from "./journal.ts";
 import type { Snapshot } from "./snapshot.ts";
 
 /** These exist in state alone, so nothing is left of one that state lacks. Their ids may be secrets. */
-const ONLY_IN_STATE = /^((random|tls|null|time|terraform|local|archive|cloudinit)_|ubx_command$)/;
+const ONLY_IN_STATE = /^((random|tls|null|time|terraform|local|archive|cloudinit)_|ubx_(command|password)$)/;
 
 export const existsOnlyInState = (address: string): boolean =>
   ONLY_IN_STATE.test(parseAddress(address)?.at(-1)?.type ?? "");
