@@ -82,6 +82,15 @@ test("three providers that ubx does not ship go through create, update, drift an
   await stack.succeed(["validate", "--strict"], offline);
   expect((await stack.succeed(["docs", "vault_policy"], offline)).stdout).toMatch(/policy +string, required\n +\w/);
 
+  stack.write({
+    "more.iac": `
+      unit "vault_kv_secret_v2" "b" { mount = "m"; name = "b"; lifecycle { replace_on_changes = [data_json_wo] } }
+      unit "vault_identity_group" "c" { lifecycle { ignore_changes = [policies[0]] } }`,
+  });
+  const refused = await stack.run(["validate"], offline);
+  expect(refused.stdout + refused.stderr).toMatch(/which is write-only.*which is a set/s);
+  stack.write({ "more.iac": "" });
+
   await stack.succeed(["apply", "--yes"]);
   expect(await real()).toEqual(["marker-one", "secret/data/db one", "one"]);
   await stack.succeed(["apply", "--yes", "--input", "turn=two"]);

@@ -8,7 +8,13 @@ import { codes, compileFiles, folder, places, said, type Files } from "./scratch
 const variables = { UBX_HOME: folder({}) };
 const tree = {
   attributes: { id: { type: "string", computed: true }, pin: { type: "string", computed: true, sensitive: true } },
-  block_types: { crown: { nesting_mode: "list", max_items: 1, block: {} } },
+  block_types: {
+    crown: {
+      nesting_mode: "list",
+      max_items: 1,
+      block: { block_types: { bough: { nesting_mode: "set", min_items: 1, block: {} } } },
+    },
+  },
 } as const;
 storeProvider(
   "orchard",
@@ -53,7 +59,8 @@ describe("a provider with a source", () => {
     [`${PROVIDER}provider "orchard" { alias = "b"; version = "2" }`, "no version of provider"],
     ['provider "orchard" { source = "acme/orchard"; version = "new" }', "is not a version constraint"],
     ['provider "orchard" { source = "acme/orchard"; version = "~> 2.0" }', "run `ubx schema sync`"],
-    [`${PROVIDER}unit "orchard_tree" "a" {\n crown {}\n crown {}\n}`, 'takes at most 1 "crown"'],
+    [`${PROVIDER}unit "orchard_tree" "a" {\n crown { bough {} }\n crown { bough {} }\n}`, 'takes at most 1 "crown"'],
+    [`${PROVIDER}unit "orchard_tree" "a" { crown { bough = [] } }`, "it needs at least one block"],
     [`${PROVIDER}unit "orchard_wheelbarrow" "a" {}`, "the schemas of acme/orchard 1.2.0"],
   ])("%j gets one error, which says %j", (main, message) => {
     const compiled = check(main);

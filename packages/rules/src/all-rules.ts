@@ -4,6 +4,7 @@ import { awsDataRules } from "./aws/data/index.ts";
 import { awsNetworkRules } from "./aws/network/index.ts";
 import { azureRules } from "./azure/index.ts";
 import { commandProgram } from "./built-in/command-program.ts";
+import { smallProviderArguments } from "./built-in/small-providers.ts";
 import { googleRules } from "./google/index.ts";
 import { iamRules } from "./iam/index.ts";
 import { kubernetesRules } from "./kubernetes/index.ts";
@@ -22,6 +23,7 @@ export const allRules: readonly AnyRule[] = [
   ...azureRules,
   ...kubernetesRules,
   commandProgram,
+  smallProviderArguments,
   ...referenceRules,
   ...nameRules,
   ...providerRules,

@@ -106,7 +106,14 @@ export function checkSchemaBody(
   };
   for (const [field, written] of given) {
     const value = checkField(field, written, place, context);
-    if (value.kind !== "literal" || value.value !== null) props.push({ key: field.name, value });
+    // Pulumi's schemas do not say whether a list that is required may be empty.
+    const lacksBlock =
+      field.terraform_form === "block" &&
+      field.pulumi === undefined &&
+      value.kind === "list" &&
+      value.items.length === 0;
+    if (field.required && lacksBlock) missing(field, written[0].span, "it needs at least one block");
+    else if (value.kind !== "literal" || value.value !== null) props.push({ key: field.name, value });
     else if (field.required) missing(field, written[0].span, "null means not set");
   }
   for (const field of object.fields) {

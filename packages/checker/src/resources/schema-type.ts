@@ -15,7 +15,8 @@ function adviceFor(kind: Kind, name: string, session: CheckRun): { help: string;
   const provider = schemas.package(prefix) ? prefix : schemas.sdkOf?.(prefix) ? undefined : nearest(prefix, known);
   const elsewhere = provider === prefix ? whereElse(prefix, session) : undefined;
   const meant = provider === undefined ? undefined : nearest(name, schemas.names(kind, provider));
-  if (meant !== undefined) return { help: `did you mean "${meant}"?`, meant };
+  const isChosen = schemas.package(prefix)?.terraform_providers?.some(({ hashes }) => hashes);
+  if (meant !== undefined) return { help: `${isChosen ? `${elsewhere}; ` : ""}did you mean "${meant}"?`, meant };
   if (provider === prefix)
     return {
       help: `\`ubx schema list ${name.split("_").at(-1)}\` searches the types${elsewhere ? `; ${elsewhere}` : ""}`,

@@ -67,7 +67,9 @@ function pageFields(
   }
 
   function list(key: string, prefix: string, describe?: FieldDescriptions): readonly PageField[] {
-    return schemas.object(key).fields.map((field) => {
+    // A chosen provider lacks those that have only a likely name in it.
+    const offered = schemas.object(key).fields.filter(({ also }) => binding === "pulumi" || also === undefined);
+    return offered.map((field) => {
       const bound = field[binding];
       const described = bound === undefined ? undefined : describe?.(bound);
       const inner = objectOf(field);

@@ -12,6 +12,6 @@ export function withBuiltInNames(slice: SchemaSlice): SchemaSlice {
   return {
     ...slice,
     objects,
-    types: slice.types.map((type) => (bound.includes(type) ? { ...type, terraform: type.name } : type)),
+    types: slice.types.map((type) => (bound.includes(type) ? { ...type, terraform: type.name, timeouts: [] } : type)),
   };
 }

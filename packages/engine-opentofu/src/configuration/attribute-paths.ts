@@ -9,7 +9,8 @@ import { isWrapped } from "./reading.ts";
 interface Step {
   /** Null stands for every element. */
   readonly key: AttributePath[number];
-  readonly isField: boolean;
+  /** Absent for an index or a map's key. */
+  readonly field?: SchemaField;
 }
 
 function stepsOf(path: AttributePath, inputs: string, catalog: Catalog): Step[] {
@@ -23,9 +24,9 @@ function stepsOf(path: AttributePath, inputs: string, catalog: Catalog): Step[] 
     const field: SchemaField | undefined =
       type?.kind === "named" ? findField(catalog.objects(type.name), String(key)) : undefined;
     type = field ? field.type : type && "element" in type ? type.element : undefined;
-    if (!field) return [{ key, isField: false }];
-    const step = { key: field.terraform ?? refuseUnnamed(field), isField: true };
-    return isWrapped(field) && at < path.length - 1 ? [step, { key: 0, isField: false }] : [step];
+    if (!field) return [{ key }];
+    const step = { key: field.terraform ?? refuseUnnamed(field), field };
+    return isWrapped(field) && at < path.length - 1 ? [step, { key: 0 }] : [step];
   });
 }
 
@@ -43,13 +44,18 @@ export function ignoredPaths(
   catalog: Catalog,
 ): string[] | "all" {
   if (isAll(paths, inputs, schema)) return "all";
-  const write = ({ key, isField }: Step, at: number): string => {
+  const write = ({ key, field }: Step, at: number, steps: readonly Step[]): string => {
+    if (steps[at - 1]?.field?.unordered)
+      throw new Refusal(`ignore_changes names a part of "${steps[at - 1]?.key}", which is a set and has no order`, {
+        help: "name the whole attribute",
+        attribute: "ignore_changes",
+      });
     if (key === null)
       throw new Refusal("ignore_changes has a [*], which OpenTofu lacks", {
         help: "name the whole attribute",
         attribute: "ignore_changes",
       });
-    return isField ? `${at === 0 ? "" : "."}${key}` : `[${typeof key === "number" ? key : quote(key)}]`;
+    return field ? `${at === 0 ? "" : "."}${key}` : `[${typeof key === "number" ? key : quote(key)}]`;
   };
   return paths.map((path) => stepsOf(path, inputs, catalog).map(write).join(""));
 }
@@ -62,5 +68,12 @@ export function watchedPaths(
   catalog: Catalog,
 ): AttributePath[] {
   if (isAll(paths, inputs, schema)) return [[]];
-  return paths.map((path) => stepsOf(path, inputs, catalog).map(({ key }) => key));
+  const watch = ({ key, field }: Step): Step["key"] => {
+    if (!field?.write_only) return key;
+    throw new Refusal(`replace_on_changes names "${key}", which is write-only, so no change to it can be seen`, {
+      help: "name the attribute that holds its version",
+      attribute: "replace_on_changes",
+    });
+  };
+  return paths.map((path) => stepsOf(path, inputs, catalog).map(watch));
 }

@@ -69,6 +69,9 @@ function placeOfLine(index: number, lines: readonly string[], owners: ReadonlyMa
 function explain({ summary, detail }: z.infer<typeof diagnostic>): string {
   const unknownName = SAYS.unknownArgument.exec(detail)?.[1];
   if (unknownName) return `the Terraform provider has no "${unknownName}" for this type`;
+  const orphan = SAYS.typeIsGone.exec(summary)?.[1];
+  if (orphan)
+    return `${withUbxAddresses(orphan)} is in state, and this version of the provider lacks its type. Delete it with the earlier version first`;
   const said = SAYS.quotesValues.test(summary) ? detail.replace(/(:| "(?!\w+" (failed|parameter))).*/s, "") : detail;
   return failureMessage(detail) ?? withUbxAddresses(said ? `${summary}: ${said}` : summary).trim();
 }

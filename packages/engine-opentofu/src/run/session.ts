@@ -98,7 +98,7 @@ export class TofuRun {
   /** Gives `directory` a configuration that has only this backend, and sets that up. */
   async initBackend(place: Place, directory: string): Promise<void> {
     const backend = backendBlock(place, directory);
-    writeFileSync(path.join(directory, "main.tf.json"), JSON.stringify({ terraform: { backend } }));
+    writeFileSync(path.join(directory, "main.tf.json"), JSON.stringify({ terraform: { backend } }), { mode: 0o600 });
     const [record, key] = [path.join(directory, BACKEND_RECORD), JSON.stringify([backend, findTofu(this.variables)])];
     const known = backendRecords.get(key);
     if (known) return void writeWhole(record, known, { mode: 0o600, overwrite: true });

@@ -98,7 +98,7 @@ export class Workdir {
   /** A plan and an apply do this by themselves. */
   initialise(): Promise<void> {
     return (this.#initialised ??= initialise(this.#session, this.#directory, this.#place, this.#providers).then(() =>
-      writeFileSync(path.join(this.#directory, "main.tf.json"), this.#text),
+      writeFileSync(path.join(this.#directory, "main.tf.json"), this.#text, { mode: 0o600 }),
     ));
   }
 

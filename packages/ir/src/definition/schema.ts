@@ -31,6 +31,10 @@ export const schemaField = z.object({
   required: flag,
   deprecated: flag,
   secret: flag,
+  /** Its provider keeps it in neither plan nor state. */
+  write_only: flag,
+  /** Of a list: it is a set to Terraform. */
+  unordered: flag,
   /** Of a list: how many elements it may have. */
   max_items: z.number().optional(),
   /** Known values of a string that may hold others too. */

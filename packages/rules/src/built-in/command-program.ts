@@ -12,5 +12,9 @@ export const commandProgram: Rule = {
     if (create.count === 0) report(create, "create is empty, and must name a program", { help });
     for (const [program] of [create.items, unit.get("destroy").items])
       if (program?.text === "") report(program, `${program.label} is empty, and must name a program`, { help });
+    for (const word of [...create.items, ...unit.get("destroy").items])
+      if (word.isUnset) report(word, `${word.label} is null, and must be text`);
+    for (const [name, value] of unit.get("environment").entries)
+      if (!value.isUnset && !/^[^=]+$/.test(name)) report(value, 'a name in environment is empty, or holds "="');
   },
 };

@@ -36,7 +36,7 @@ export type StoredField = readonly [
   suggestions?: readonly string[],
 ];
 
-const FLAGS = { required: "r", deprecated: "d", secret: "s" } as const;
+const FLAGS = { required: "r", deprecated: "d", secret: "s", write_only: "w", unordered: "u" } as const;
 const FORMS = { block: "B", list_block: "O", list: "L" } as const;
 
 export const typeKey = (kind: SchemaType["kind"], name: string): string => `${kind} ${name}`;
@@ -93,6 +93,8 @@ export function encodeField(field: SchemaField): StoredField {
     field.required && FLAGS.required,
     field.deprecated && FLAGS.deprecated,
     field.secret && FLAGS.secret,
+    field.write_only && FLAGS.write_only,
+    field.unordered && FLAGS.unordered,
     field.terraform_form && FORMS[field.terraform_form],
     field.max_items,
   ].join("");
@@ -114,6 +116,8 @@ export function decodeField(stored: StoredField, packageName: string): SchemaFie
   if (flags.includes(FLAGS.required)) field.required = true;
   if (flags.includes(FLAGS.deprecated)) field.deprecated = true;
   if (flags.includes(FLAGS.secret)) field.secret = true;
+  if (flags.includes(FLAGS.write_only)) field.write_only = true;
+  if (flags.includes(FLAGS.unordered)) field.unordered = true;
   const most = Number(flags.replace(/\D/g, ""));
   if (most > 0) field.max_items = most;
   if (suggestions) field.suggestions = suggestions;

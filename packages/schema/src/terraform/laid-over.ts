@@ -79,6 +79,8 @@ class Overlay {
       required: join === JOINS.inputs ? theirs.required : ours.required,
       deprecated: theirs.deprecated,
       secret: ours.secret ?? theirs.secret,
+      write_only: theirs.write_only,
+      unordered: theirs.unordered,
       max_items: element ? undefined : theirs.max_items,
     };
   }

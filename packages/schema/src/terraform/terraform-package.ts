@@ -49,6 +49,8 @@ class Objects {
         required: flag(marks.required ?? (side === "outputs" && marks.computed)),
         deprecated: flag(marks.deprecated),
         secret: flag(marks.sensitive ?? marks.write_only),
+        write_only: flag(marks.write_only),
+        unordered: flag((nested?.nesting_mode ?? type[0]) === "set"),
       }));
   }
 
@@ -59,6 +61,7 @@ class Objects {
       terraform_form: "block",
       required: flag(side === "inputs" ? Boolean(nested.min_items) : nested.nesting_mode !== "single"),
       deprecated: flag(nested.block.deprecated),
+      unordered: flag(nested.nesting_mode === "set"),
       max_items: side === "inputs" && isRepeated(nested) ? nested.max_items : undefined,
     }));
   }
