@@ -7,7 +7,11 @@ import { codes, compileFiles, folder, places, said, type Files } from "./scratch
 
 const variables = { UBX_HOME: folder({}) };
 const tree = {
-  attributes: { id: { type: "string", computed: true }, pin: { type: "string", computed: true, sensitive: true } },
+  attributes: {
+    rows: { type: ["set", "string"], optional: true },
+    id: { type: "string", computed: true },
+    pin: { type: "string", computed: true, sensitive: true },
+  },
   block_types: {
     crown: {
       nesting_mode: "list",
@@ -61,6 +65,10 @@ describe("a provider with a source", () => {
     ['provider "orchard" { source = "acme/orchard"; version = "~> 2.0" }', "run `ubx schema sync`"],
     [`${PROVIDER}unit "orchard_tree" "a" {\n crown { bough {} }\n crown { bough {} }\n}`, 'takes at most 1 "crown"'],
     [`${PROVIDER}unit "orchard_tree" "a" { crown { bough = [] } }`, "it needs at least one block"],
+    [
+      `${PROVIDER}unit "orchard_tree" "a" {}\noutput "o" { value = ~unit.orchard_tree.a.rows[0] }`,
+      "as a set, so it has no index",
+    ],
     [`${PROVIDER}unit "orchard_wheelbarrow" "a" {}`, "the schemas of acme/orchard 1.2.0"],
   ])("%j gets one error, which says %j", (main, message) => {
     const compiled = check(main);
@@ -71,6 +79,12 @@ describe("a provider with a source", () => {
     expect(said(check(PROVIDER, { "ubx.lock": lock("~> 1.0", "1.3.0") }))).toMatch(
       /1\.3\.0.* is not on this machine\nrun `ubx schema sync`/,
     ));
+
+  test("gives back a set where the source wrote a list, also to a decision", () => {
+    const { checked } = check(`${PROVIDER}unit "orchard_tree" "a" { rows = ["z", "b", "z"] }
+      unit "orchard_tree" "b" { for_each = { for key, row in ~unit.orchard_tree.a.rows : key => row } }`);
+    expect(checked?.evaluation.instances.map(({ path }) => path[0]?.key)).toEqual([undefined, "b", "z"]);
+  });
 
   test("cannot be chosen by a component", () =>
     expect(

@@ -67,6 +67,8 @@ describe("a provider that ubx does not ship", () => {
     ["inputs", "keeper", { type: { kind: "map" } }],
     ["inputs", "keeper.pin", { secret: true }],
     ["inputs", "crown", { type: { kind: "list" }, terraform_form: "block", required: true, max_items: 1 }],
+    ["inputs", "rows", { type: { kind: "list" }, unordered: true }],
+    ["outputs", "rows", { type: { kind: "set" } }],
     ["outputs", "age", { required: true }],
     ["outputs", "id", { required: true }],
   ] as const)("has among its %s %s", (side, dotted, expected) =>

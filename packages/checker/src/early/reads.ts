@@ -14,7 +14,7 @@ import {
 } from "@ubx/ir";
 import { findAttribute } from "../blocks/fields.ts";
 import { contextOf, type CheckRun, type Scope } from "../context.ts";
-import { conditional, literal, literalText, orElse } from "../expressions/build.ts";
+import { call, conditional, literal, literalText, orElse } from "../expressions/build.ts";
 import { checkValue } from "../expressions/expression.ts";
 import { blocksOf } from "../expressions/instances.ts";
 import { mapInner, nonNull, nullable } from "../types/basic.ts";
@@ -104,7 +104,13 @@ function ofUnit(address: string, path: readonly string[], read: Expr, scope: Sco
   if (!value || (!isOptions && fit(value.type, awaited(read.type), scope.session.objects).misfit)) return undefined;
   // Null leaves the attribute to the provider.
   if (mayBeNull(value.type) && mode.assumes !== "all") return undefined;
-  const [known, attribute] = [value, path.join(".") + mode.suffix];
+  // The source writes a list where the provider gives back a set.
+  const isSetRead = awaited(read.type).kind === "set";
+  if (isSetRead && (findPending(value.type) || mayBeNull(value.type))) return undefined;
+  const [known, attribute] = [
+    isSetRead ? call("toset", [value], nonNull(awaited(read.type))) : value,
+    path.join(".") + mode.suffix,
+  ];
   const link: Link = {
     needs: [{ expr: known, scope }],
     commit: () => void scope.early.block(address).early.set(attribute, known),

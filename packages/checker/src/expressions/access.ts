@@ -99,9 +99,20 @@ function applyStep(given: Expr, step: FieldStep | IndexStep, span: Span, context
   if (type.kind === "object" && name !== undefined) return getField(access, type, name);
   if (type.kind === "object" || type.kind === "map") return get(access, elementOf(type));
   if (type.kind === "any" || type.kind === "union" || type.kind === "null") return get(access, ANY);
+  if (type.kind === "set" && step.kind === "IndexStep" && isOfProvider(target, context))
+    return fail(context, "type-mismatch", step.span, "its provider keeps this as a set, so it has no index", {
+      help: "loop over it, or take its only element with one(...)",
+    });
   return isSequence(type)
     ? getElement(access, type)
     : refuse(access, `${aType(type)} has no ${step.kind === "FieldStep" ? `attribute "${name}"` : "elements"}`);
+}
+
+/** Whether it is an attribute of a unit or a lookup, or a field within one. */
+function isOfProvider(expr: Expr, { scope }: CheckContext): boolean {
+  if (expr.kind === "get") return awaited(expr.target.type).kind === "named";
+  const owner = expr.kind === "read" ? expr.instance.type : undefined;
+  return owner?.kind === "instance" && shapeOfInstance(scope, owner).kind === "schema";
 }
 
 function get({ target, key }: Access, type: Type): Expr {

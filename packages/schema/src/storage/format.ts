@@ -22,7 +22,7 @@ type StoredScalar = "string" | "number" | "bool" | "any" | "asset" | "archive";
 type StoredValueType =
   | StoredScalar
   | readonly ["named", id: string]
-  | readonly ["list" | "map", StoredValueType]
+  | readonly ["list" | "set" | "map", StoredValueType]
   | readonly ["enum", readonly string[]]
   | readonly ["union", readonly StoredValueType[]];
 
@@ -55,6 +55,7 @@ function encodeType(type: Type): StoredValueType {
     case "named":
       return ["named", type.name];
     case "list":
+    case "set":
     case "map":
       return [type.kind, encodeType(type.element)];
     case "union":
@@ -78,6 +79,7 @@ function decodeType(stored: StoredValueType, packageName: string): Type {
     case "named":
       return { kind: "named", name: objectKey(packageName, stored[1]) };
     case "list":
+    case "set":
     case "map":
       return { kind: stored[0], element: decodeType(stored[1], packageName) };
     case "union":

@@ -11,7 +11,7 @@ import { isLikelyName } from "./likely-names.ts";
 const JOINS = { inputs: "+", outputs: "~" } as const;
 type Join = (typeof JOINS)[keyof typeof JOINS];
 
-const isScalar = ({ kind }: Type): boolean => kind !== "list" && kind !== "map" && kind !== "named";
+const isScalar = ({ kind }: Type): boolean => kind !== "list" && kind !== "set" && kind !== "map" && kind !== "named";
 
 class Overlay {
   readonly #shipped: PackageSchemas;
@@ -66,9 +66,9 @@ class Overlay {
   }
 
   #joined({ also: _, ...ours }: SchemaField, theirs: SchemaField, join: Join): SchemaField {
-    const element =
-      theirs.type.kind === "list" && ours.type.kind !== "list" && ours.type.kind !== "any" && theirs.type.element;
-    const type = this.#both(ours.type, element || theirs.type, join);
+    const given: Type = theirs.type.kind === "set" ? { ...theirs.type, kind: "list" } : theirs.type;
+    const element = given.kind === "list" && ours.type.kind !== "list" && ours.type.kind !== "any" && given.element;
+    const type = this.#both(ours.type, element || given, join);
     if (!type) return { ...theirs, name: ours.name, type: this.#theirs(theirs.type, join) };
     const isBlock = theirs.terraform_form === "block";
     return {
@@ -99,7 +99,7 @@ class Overlay {
 
   #theirs(type: Type, join: Join): Type {
     if (type.kind === "named") return { kind: "named", name: this.#key(undefined, type.name, join) };
-    return type.kind === "list" || type.kind === "map" ? { ...type, element: this.#theirs(type.element, join) } : type;
+    return "element" in type ? { ...type, element: this.#theirs(type.element, join) } : type;
   }
 
   #key(ours: string | undefined, theirs: string, join: Join): string {

@@ -20,6 +20,10 @@ const nesting = ({ nesting_mode: mode }: Nested, element: Type): Type =>
 
 const isRepeated = ({ nesting_mode: mode }: Nested): boolean => mode === "list" || mode === "set";
 
+/** A set is written as a list. It reads back as a set, because an index would pick another element than the source has there. */
+const asRead = (field: SchemaField): SchemaField =>
+  field.unordered && field.type.kind === "list" ? { ...field, type: { ...field.type, kind: "set" } } : field;
+
 class Objects {
   readonly stored = new Map<string, readonly StoredField[]>();
   readonly #binding: PulumiBinding | undefined;
@@ -31,6 +35,7 @@ class Objects {
   /** Gives the object's id. */
   add(block: JsonBlock, side: Side): string {
     const fields = [...this.#attributes(block, side), ...this.#blocks(block, side)]
+      .map((field) => (side === "outputs" && !this.#binding ? asRead(field) : field))
       .sort((a, b) => (a.name < b.name ? -1 : 1))
       .map((field) => encodeField({ ...field, terraform: field.name, pulumi: this.#binding?.field(field.name) }));
     const id = idOf(JSON.stringify(fields));
