@@ -42,7 +42,9 @@ const DIFFERENCES: readonly (readonly string[])[] = Object.entries({
     "It answers from the value's type, so it does not evaluate its argument, and answers for a Pending value too. It is false for a secret that no type shows: a template's variable, or an output of a TypeScript component or of a stack whose source is not at hand.",
   "`ephemeralasnull`":
     "It decides by type. A value that is Pending as a whole becomes null if any part of it is computed from an ephemeral input, and so does each element of a `list` or `map` whose elements share such a type.",
-  "`deepmerge`": "Terraform has no such function.",
+  "`deepmerge`, `tostrings`": "Terraform has no such functions.",
+  "`unify`":
+    "Terraform does this by itself, as in `tolist` or a `map(any)`. Lists of one length, and maps with the same keys, agree part by part. It fails if there is no common type. In a value that is only partly Pending, the Pending parts stay as they are, and only those of type `string` affect the others.",
   "The `cidr` functions": "`cidrsubnet` fails on a negative argument. An IPv4-mapped IPv6 network stays IPv6.",
   Patterns: "A pattern may have at most 100,000 parts. A repeat such as `a{5}` counts as if it were written out.",
 });

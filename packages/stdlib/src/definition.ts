@@ -12,7 +12,7 @@ export type ParameterType = Written<Plain> | "string|number" | "list(any)|map(an
 /** Types that depend on the arguments. The checker's `functions/result-types.ts` works them out. */
 type Derived =
   | ("firstArgument" | "firstElement" | "allElements" | "firstNonNull" | "leaves")
-  | ("merged" | "lookedUp" | "picked" | "zipped" | "product" | "matched");
+  | ("merged" | "lookedUp" | "picked" | "zipped" | "product" | "matched" | "unified");
 
 type Result = Written<Plain | Derived> | "asset" | "archive";
 

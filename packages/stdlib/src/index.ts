@@ -7,6 +7,7 @@ export { keys, lookup, merge, values, zipmap } from "./collections/maps.ts";
 export { overlay, withtags } from "./collections/overlay.ts";
 export { deepmerge, matchkeys, transpose } from "./collections/regroup.ts";
 export { distinct, setintersection, setproduct, setsubtract, setunion } from "./collections/sets.ts";
+export { type Outline, tostrings, unify, unifyresolved } from "./collections/unify.ts";
 export { tobool, tolist, tomap, toset, tostring } from "./conversions.ts";
 export { type ConvertHooks, convert } from "./convert.ts";
 export { bcrypt } from "./crypto/bcrypt.ts";

@@ -6,6 +6,7 @@ import { mapFunctions } from "./collections/maps.ts";
 import { overlayFunctions } from "./collections/overlay.ts";
 import { regroupingFunctions } from "./collections/regroup.ts";
 import { setFunctions } from "./collections/sets.ts";
+import { partlyUnifyingFunctions, unifyingFunctions } from "./collections/unify.ts";
 import { conversionFunctions } from "./conversions.ts";
 import { bcryptFunctions } from "./crypto/bcrypt.ts";
 import { rsaFunctions } from "./crypto/rsadecrypt.ts";
@@ -61,7 +62,7 @@ const subjects = {
     ...choiceFunctions,
     ...setFunctions,
   },
-  conversion: { ...conversionFunctions, ...specialFunctions },
+  conversion: { ...conversionFunctions, ...unifyingFunctions, ...specialFunctions },
   numbers: { ...mathFunctions, ...parseFunctions },
   encoding: {
     ...jsonEncodingFunctions,
@@ -85,6 +86,7 @@ const subjects = {
 /** The checker writes calls of these into the IR, and no source can name them. */
 const internal = {
   ...overlayFunctions,
+  ...partlyUnifyingFunctions,
   ...helmFunctions,
   ...accessFunctions,
   ...localPathFunctions,

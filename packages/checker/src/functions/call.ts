@@ -18,6 +18,7 @@ import { checkOverlay, OVERLAY } from "./overlay.ts";
 import { lowerRender } from "./render.ts";
 import { lowerSecrecy } from "./secrecy.ts";
 import { allSignatures, formatCall, type Argument, type Parameter, type Signature } from "./signature.ts";
+import { lowerPartialUnify } from "./unify.ts";
 
 export function checkCall(node: FunctionCall, context: CheckContext): Expr {
   const { name, span } = node.name;
@@ -35,6 +36,7 @@ export function checkCall(node: FunctionCall, context: CheckContext): Expr {
   const spread = last !== undefined && listed?.kind !== "ListExpr";
   if (!checkCount(node, signature, nodes.length, spread, context)) return INVALID;
   if (name === "try" || name === "can") return checkAttempt(name, nodes, context);
+  if (name === "unify" && nodes[0]) return checkUnify(nodes[0], signature, context);
   if (name === "plantimestamp") return checkPlanTime(node, context);
 
   const args = nodes.map((argument, index) => {
@@ -65,6 +67,12 @@ export function checkCall(node: FunctionCall, context: CheckContext): Expr {
   if (name === "ephemeralasnull") return lowerEphemeralAsNull(call, first, context.scope);
   if (name === "templatefile" || name === "templatestring") return lowerRender(call, nodes, context);
   return lowerFileCall(call, nodes, context) ?? lowerSecrecy(call, nodes, context) ?? call;
+}
+
+function checkUnify(node: Expression, signature: Signature, context: CheckContext): Expr {
+  const value = checkExpression(node, context);
+  if (value === INVALID) return INVALID;
+  return lowerPartialUnify(value) ?? buildCall("unify", signature, [value], false, context);
 }
 
 function checkPlanTime({ span }: FunctionCall, context: CheckContext): Expr {

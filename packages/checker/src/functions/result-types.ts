@@ -18,6 +18,7 @@ import {
   setOf,
   STRING,
 } from "../types/basic.ts";
+import { typeAfterUnify } from "../types/unified.ts";
 import { elementOf, elementOfAll, join, joinAll } from "../types/unify.ts";
 import type { Argument, Signature } from "./signature.ts";
 
@@ -137,6 +138,7 @@ const NAMED: Readonly<Record<Exclude<ResultType, `${string}(${string}`>, Result>
   ...{ asset: { kind: "asset" }, archive: { kind: "archive" } },
   ...{ merged, lookedUp, picked: pickedElement, zipped, product, matched },
   ...{ "ordered(concatenated)": concatenated, "ordered(values)": valuesOf, "ordered(sliced)": sliced },
+  unified: (args) => typeAfterUnify(typeAt(args, 0)),
   firstArgument: (args) => typeAt(args, 0),
   firstElement: (args) => elementOf(typeAt(args, 0)),
   allElements: (args) => elementOfAll(allTypes(args)),

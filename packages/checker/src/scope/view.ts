@@ -45,6 +45,10 @@ function membersOf(type: Type, scope: Scope): Member[] {
   });
 }
 
+/** A conversion has the place of its value, and the loop of a dynamic block that of its collection. */
+const isMadeFromValue = (expr: Expr): boolean =>
+  expr.kind === "convert" || (expr.kind === "for" && expr.value_variable.endsWith(".value"));
+
 /** The index is made when it is first asked. */
 function typeFinder({ session }: Scope): ScopeView["typeAt"] {
   const keyOf = ({ file, start, end }: Span): string => `${start} ${end} ${file}`;
@@ -52,7 +56,7 @@ function typeFinder({ session }: Scope): ScopeView["typeAt"] {
   return (wanted) => {
     types ??= new Map(
       [...session.spans].flatMap(([expr, span]) =>
-        expr.kind === "convert" || session.early.copies.has(expr) ? [] : [[keyOf(span), expr.type]],
+        isMadeFromValue(expr) || session.early.copies.has(expr) ? [] : [[keyOf(span), expr.type]],
       ),
     );
     return types.get(keyOf(wanted));

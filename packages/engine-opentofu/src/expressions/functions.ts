@@ -78,6 +78,13 @@ function uniform(name: string, list: Term): string {
   throw new Refusal(`${name} is given Pending elements that are not all text, all numbers or all bools`);
 }
 
+/** Through JSON a value loses the types that OpenTofu has given it, so that only its elements decide, as in ubx. */
+function unify(collection: Term): string {
+  return unlessNull(call("jsondecode", call("jsonencode", collection.code)), (value) =>
+    choose(isOfKind(value, "list"), eachElement(call("tolist", value)), eachValue(call("tomap", value))),
+  );
+}
+
 function setFunction(name: string): Write {
   return (...sets) => sortedSet(call(name, ...codes(sets)), oneOf(sets.map(({ type }) => elementOf(type))));
 }
@@ -231,6 +238,9 @@ const TABLE: Readonly<Record<FunctionName<"computed"> | "sensitive", Translation
   tolist: (list) => (kindOf(elementOf(list.type)) === "any" ? uniform("tolist", list) : list.code),
   toset: (list) => sortedSet(list.code, elementOf(list.type)),
   tomap: (map) => uniform("tomap", map),
+  tostrings: (list) => unlessNull(list.code, (items) => eachElement(items, (item) => call("tostring", item))),
+  unify,
+  unifyresolved: "refused",
   sensitive: "same",
 
   ...same("abs", "ceil", "floor", "signum"),
