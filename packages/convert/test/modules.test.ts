@@ -209,7 +209,7 @@ describe("files that are read", () => {
       "unread.txt": "",
     });
     expect(stack.copies).toEqual(["m/own.txt"]);
-    expect(stack.outputs()).toEqual({ a: ["module's", "m", "unread.txt", "plain", "false", 2] });
+    expect(stack.outputs()).toEqual({ a: ["module's", "m", "unread.txt", "plain", false, 2] });
   });
 
   test("are listed where they stay behind, and the stack would give another result without a word", () => {

@@ -27,10 +27,14 @@ export function rewriteVariable(block: NestedBlock, context: RewriteContext): vo
       visitAll(item, (node) => {
         if (!isCallOf(node, "tuple")) return;
         draft.replace(node.span, "list(any)");
-        draft.note(
-          node.span,
-          `ubx has no tuple types, so the elements of ${draft.slice(node.span)} are no longer checked or converted`,
-        );
+        // Its elements are converted where they are read.
+        let hasDefaults = false;
+        visitAll(node, (part) => (hasDefaults ||= isCallOf(part, "optional") && part.arguments.length > 1));
+        if (hasDefaults)
+          draft.note(
+            node.span,
+            `ubx has no tuple types, so the optional attributes in ${draft.slice(node.span)} are null where they had a default`,
+          );
       });
   }
 }

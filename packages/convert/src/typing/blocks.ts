@@ -1,13 +1,15 @@
 import type { SchemaObject, Type } from "@ubx/ir";
-import type { Block, Body, BodyItem } from "@ubx/parser";
+import type { Block, BodyItem } from "@ubx/parser";
 import { isDynamic } from "../rewriting/bodies.ts";
 import { findTerraformField, objectOfField } from "../terraform/schemas.ts";
 import { attributeOf, blocksOf, isCallOf, labelOf, visitAll } from "../terraform/syntax.ts";
 import { BOOL, NUMBER, STRING } from "./conversions.ts";
 import { fitExpression } from "./expressions.ts";
+import { keepSetKeys } from "./loops.ts";
 import { fitKubernetesValue, keepDefault } from "./provider-values.ts";
 import { unlistValue } from "./shapes.ts";
 import type { Site } from "./site.ts";
+import { META, ownItems } from "./stack.ts";
 
 /** What the language's own attributes take. Those with no type hold addresses or free values. */
 const SETTINGS = new Map<string, Type>(
@@ -22,7 +24,6 @@ const SETTINGS = new Map<string, Type>(
     error_message: STRING,
   }),
 );
-const META = new Set(["when", "count", "for_each", "depends_on", "provider", "lifecycle", "timeouts"]);
 const SCALARS = new Map(Object.entries({ string: STRING, number: NUMBER, bool: BOOL }));
 
 function fitSettings(items: readonly BodyItem[], site: Site): void {
@@ -47,17 +48,12 @@ function fitSchemaBody(
       else if (!found?.single || !unlistValue(item.value, site, item.span.start))
         fitExpression(item.value, found?.field.type, site);
     } else if (isDynamic(item)) {
-      fitSettings([attributeOf(item.body, "for_each") ?? []].flat(), site);
+      const forEach = attributeOf(item.body, "for_each");
+      if (forEach) keepSetKeys(forEach.value, site);
+      fitSettings(forEach ? [forEach] : [], site);
       for (const content of blocksOf(item.body, "content")) fitSchemaBody(content.body.items, inner, site, provider);
     } else fitSchemaBody(item.body.items, inner, site, provider);
   }
-}
-
-/** What a block gives to its provider or its component: all but the meta-arguments. */
-export function ownItems(body: Body): BodyItem[] {
-  return body.items.flatMap((item) =>
-    item.kind === "NestedBlock" && item.name.name === "_" ? item.body.items : META.has(item.name.name) ? [] : [item],
-  );
 }
 
 /** `inputs` are those of the component that the block calls, or for an `input` block those of its own module. */

@@ -1,13 +1,17 @@
 // The conversions that Terraform makes by itself, as text.
-import { awaited, mayBeNull, type ObjectField, type SchemaSource, type Type } from "@ubx/ir";
+import { awaited, findPending, innerTypes, mayBeNull, type ObjectField, type SchemaSource, type Type } from "@ubx/ir";
 import { isIdentifier } from "@ubx/parser";
 import { quote, quoteKey } from "../editing/quote.ts";
 import { findTerraformField } from "../terraform/schemas.ts";
+import type { Round } from "./site.ts";
 
 const ANY: Type = { kind: "any" };
 export const STRING: Type = { kind: "string" };
 export const NUMBER: Type = { kind: "number" };
 export const BOOL: Type = { kind: "bool" };
+
+/** The type of values that become text because others beside them are. No declared type stands behind it. */
+const SHARED_TEXT: Type = { kind: "string" };
 
 export type Scalar = "string" | "number" | "bool";
 
@@ -28,13 +32,20 @@ export function elementsOf(given: Type | undefined): readonly Type[] | undefined
       : undefined;
 }
 
+/** What kind of value it is, where that is known. */
+export function kindOf(type: Type | undefined): string | undefined {
+  const kind = type && awaited(type).kind;
+  return scalarOf(type) ?? (elementsOf(type) ? "list" : kind === "map" || kind === "object" ? "map" : undefined);
+}
+
 export function elementAt(type: Type | undefined, index: number): Type | undefined {
   return type?.kind === "tuple" ? type.elements[index] : elementsOf(type)?.[0];
 }
 
-/** A value of a `map(string)` becomes text in ubx too, so it needs nothing. */
+/** A value of a declared `map(string)` becomes text in ubx too, so it needs nothing. */
 export function mapValueOf(type: Type): Type | undefined {
-  return type.kind === "map" && scalarOf(type.element) !== "string" ? type.element : undefined;
+  if (type.kind !== "map") return undefined;
+  return type.element === SHARED_TEXT || scalarOf(type.element) !== "string" ? type.element : undefined;
 }
 
 /** What an object or a map needs under one key. */
@@ -53,7 +64,7 @@ export function scalarFunction(found: Scalar | undefined, expected: Scalar | und
 /** Where alternatives differ only as text and a number or a bool do, the type that Terraform gives them all. */
 export function commonType(types: readonly (Type | undefined)[]): Type | undefined {
   const scalars = new Set(types.flatMap((type) => scalarOf(type) ?? []));
-  if (scalars.size > 0) return scalars.size > 1 && scalars.has("string") ? STRING : undefined;
+  if (scalars.size > 0) return scalars.size > 1 && scalars.has("string") ? SHARED_TEXT : undefined;
   const shapes = types.flatMap((type) => (type && awaited(type).kind !== "null" ? [awaited(type)] : []));
   const [first] = shapes;
   if (
@@ -63,17 +74,24 @@ export function commonType(types: readonly (Type | undefined)[]): Type | undefin
     const elements = first.elements.map((_, index) => commonType(shapes.map((type) => elementAt(type, index))));
     return elements.some(Boolean) ? { kind: "tuple", elements: elements.map((type) => type ?? ANY) } : undefined;
   }
-  if (shapes.some(elementsOf)) return commonList(shapes);
+  if (shapes.some(elementsOf)) {
+    const list = commonList(shapes);
+    return list?.kind === "list" && shapes.every(({ kind }) => kind === "set") ? { ...list, kind: "set" } : list;
+  }
 
   const objects = shapes.flatMap((type) => (type.kind === "object" ? [type.fields] : []));
   const values = shapes.flatMap((type) => (type.kind === "map" ? [type.element] : []));
   const fields = objects.flat();
+  // Whether objects that may lack a key have the same ones, only their values tell.
+  if (fields.some(({ optional }) => optional)) return undefined;
   const names = new Set(fields.map(({ name }) => name));
   // Objects that do not share their keys become maps, whose values have one type.
-  const asMaps = values.length > 0 || objects.some(({ length }) => length < names.size);
-  const value = asMaps ? commonType([...values, ...fields.map(({ type }) => type)]) : undefined;
+  if (values.length > 0 || objects.some(({ length }) => length < names.size)) {
+    const element = commonType([...values, ...fields.map(({ type }) => type)]);
+    return element && { kind: "map", element };
+  }
   const differing = [...names].flatMap((name): ObjectField[] => {
-    const type = asMaps ? value : commonType(fields.flatMap((field) => (field.name === name ? field.type : [])));
+    const type = commonType(fields.flatMap((field) => (field.name === name ? field.type : [])));
     return type ? [{ name, type }] : [];
   });
   return differing.length > 0 ? { kind: "object", fields: differing } : undefined;
@@ -94,34 +112,55 @@ const unlessNull = (type: Type, convert: Conversion): Conversion =>
 export function conversionBetween(
   given: Type,
   expected: Type,
-  schemas: SchemaSource,
+  round: Pick<Round, "schemas" | "convertsAny">,
   depth = 1,
 ): Conversion | undefined {
+  const { schemas, convertsAny } = round;
   const found = awaited(given);
-  const name = scalarFunction(scalarOf(found), scalarOf(expected));
+  const isOpen = convertsAny && found.kind === "any";
+  const wanted = scalarOf(expected);
+  const name = isOpen && wanted ? `to${wanted}` : scalarFunction(scalarOf(found), wanted);
   if (name) return (value) => `${name}(${value})`;
-  const inner = (part: Type, wanted: Type | undefined): Conversion | undefined =>
-    wanted && conversionBetween(part, awaited(wanted), schemas, depth + 1);
+  const inner = (part: Type, to: Type | undefined): Conversion | undefined =>
+    to && conversionBetween(part, awaited(to), round, depth + 1);
   const [key, item] = depth === 1 ? ["key", "item"] : [`key${depth}`, `item${depth}`];
 
   if (expected.kind === "list" || expected.kind === "set") {
-    const convert = elementsOf(found)?.flatMap((element) => inner(element, expected.element) ?? [])[0];
-    return convert && unlessNull(found, (value) => `[for ${item} in ${value} : ${convert(item)}]`);
+    const converts = (isOpen ? [found] : (elementsOf(found) ?? [])).map((element) => inner(element, expected.element));
+    const convert = converts.find(Boolean);
+    if (!convert) return undefined;
+    const asExpected = (list: string): string =>
+      found.kind === "set" && expected.kind === "set" ? `toset(${list})` : list;
+    // A function would wait for the Pending elements, and a loop keeps the length known.
+    if (scalarOf(expected.element) === "string" && (given.kind === "pending" || !findPending(given)))
+      return (value) => asExpected(`tostrings(${value})`);
+    if (found.kind === "tuple" && !scalarOf(expected.element) && new Set(converts.map((one) => one?.(item))).size > 1)
+      return conversionBetween(
+        given,
+        { kind: "tuple", elements: found.elements.map(() => expected.element) },
+        round,
+        depth,
+      );
+    return unlessNull(found, (value) => asExpected(`[for ${item} in ${value} : ${convert(item)}]`));
   }
   if (found.kind === "tuple" && expected.kind === "tuple") {
     const converts = found.elements.map((element, index) => inner(element, expected.elements[index]));
     const items = (value: string): string[] => converts.map((convert = String, index) => convert(`${value}[${index}]`));
     return converts.some(Boolean) ? unlessNull(found, (value) => `[${items(value).join(", ")}]`) : undefined;
   }
-  if (found.kind === "map" && expected.kind === "map") {
-    const convert = inner(found.element, mapValueOf(expected));
+  // `merge` would add the keys that an object may lack.
+  const mayLackKeys = found.kind === "object" && found.fields.some(({ optional }) => optional);
+  if ((found.kind === "map" || isOpen || mayLackKeys) && expected.kind === "map") {
+    const convert = (isOpen ? [found] : innerTypes(found)).flatMap(
+      (part) => inner(part, mapValueOf(expected)) ?? [],
+    )[0];
     return convert && unlessNull(found, (value) => `{ for ${key}, ${item} in ${value} : ${key} => ${convert(item)} }`);
   }
 
   const wantedNames = expected.kind === "object" ? expected.fields.map((field) => field.name) : [];
   const fields: readonly ObjectField[] =
     found.kind === "map"
-      ? wantedNames.map((wanted) => ({ name: wanted, type: found.element, optional: true }))
+      ? wantedNames.map((field) => ({ name: field, type: found.element, optional: true }))
       : found.kind === "object"
         ? found.fields
         : [];

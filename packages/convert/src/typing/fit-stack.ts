@@ -5,8 +5,12 @@ import type { Draft } from "../editing/draft.ts";
 import type { Configuration, Module } from "../terraform/configuration.ts";
 import { fitBlock } from "./blocks.ts";
 import { fitOpenInputs, keepNullArguments, narrowUntyped, outlinePendingArguments } from "./inputs.ts";
+import { loosenMistakes } from "./loose-code.ts";
+import { unifyOpenInputs } from "./open-inputs.ts";
 import type { Demand, Round } from "./site.ts";
 import { calledBy, readConverted, type ConvertedModule } from "./stack.ts";
+import { StackTree } from "./tree.ts";
+import { unifyValues } from "./unification.ts";
 
 /** A value's type is known only once those that it is computed from are mended, so a long chain takes many rounds. */
 const MOST_ROUNDS = 40;
@@ -43,14 +47,20 @@ export function fitStack({ configuration: { root, modules }, schemas, compile, g
   const done = new Set<string>();
   const isFirst = (draft: Draft, offset: number, what: string): boolean =>
     done.size < done.add(`${what} ${draft.origin(offset)} ${draft.target}`).size;
+  let inputsAreUnified = false;
 
   for (let rounds = 0; rounds < MOST_ROUNDS; rounds++) {
     const compilation = compile();
     const { checked } = compilation;
     if (!checked) return compilation;
-    const round: Round = { checked, schemas, convertsAny: false, isFirst };
-    const converted = [...readConverted(modules).values()];
+    const read = readConverted(modules);
+    const converted = [...read.values()];
+    const tree = new StackTree(read);
+    const source: Round["source"] = (file) => compilation.source(file);
+    const round: Round = { checked, schemas, tree, settled: new Set(), source, convertsAny: false, isFirst };
     // Each step relies on types that those before it may change, so the first that edits anything ends the round.
+    if (rounds === 0) for (const module of converted) unifyOpenInputs(module, "tuples", round);
+    if (commit()) continue;
     const demands = converted.map((module) => fitModule(module, round));
     if (commit()) continue;
     for (const [index, module] of converted.entries())
@@ -61,6 +71,13 @@ export function fitStack({ configuration: { root, modules }, schemas, compile, g
     for (const module of converted) outlinePendingArguments(module, round);
     if (commit()) continue;
     for (const module of converted) keepNullArguments(module, round);
+    if (commit()) continue;
+    for (const module of converted) loosenMistakes(module, round);
+    if (commit()) continue;
+    if (!inputsAreUnified) for (const module of converted) unifyOpenInputs(module, "others", round);
+    inputsAreUnified = true;
+    if (commit()) continue;
+    for (const { draft, block } of converted.flatMap(({ blocks }) => blocks)) unifyValues(block, { draft, round });
     if (commit()) continue;
     for (const module of converted) fitModule(module, { ...round, convertsAny: true });
     if (!commit()) return compilation;

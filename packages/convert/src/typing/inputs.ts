@@ -1,41 +1,22 @@
 import { describeType } from "@ubx/checker";
 import { awaited, findPending, innerTypes, mayBeNull, type Type } from "@ubx/ir";
-import type { Body, ComponentBlock, Expression, InputBlock } from "@ubx/parser";
-import { inputName } from "../rewriting/context.ts";
-import { topLevel, type Module } from "../terraform/configuration.ts";
-import { attributeOf, flagOf, labelOf } from "../terraform/syntax.ts";
-import { ownItems } from "./blocks.ts";
+import { attributeOf, flagOf } from "../terraform/syntax.ts";
 import { elementsOf, isAny, scalarOf } from "./conversions.ts";
 import { fitExpression } from "./expressions.ts";
 import { openingOf, unifiedType } from "./open-collections.ts";
 import { holdsSchemaObject } from "./shapes.ts";
 import { typeOf, type Demand, type Round } from "./site.ts";
-import type { ConvertedModule, Placed } from "./stack.ts";
-
-/** Terraform's own text of each variable, by its input's name. */
-export function variablesOf(module: Module): Map<string, Body> {
-  return new Map(topLevel(module, "variable").map(({ block }) => [inputName(module, labelOf(block)), block.body]));
-}
-
-function argumentFor({ name }: InputBlock, { block }: Placed<ComponentBlock>): Expression | undefined {
-  return attributeOf({ ...block.body, items: ownItems(block.body) }, name.value)?.value;
-}
-
-/** The default and the arguments, but for those that are null. */
-function suppliedTo(input: InputBlock, callers: ConvertedModule["callers"]): Expression[] {
-  const nodes = [attributeOf(input.body, "default")?.value, ...callers.map((caller) => argumentFor(input, caller))];
-  return nodes.flatMap((node) => (node && node.kind !== "NullLiteral" ? [node] : []));
-}
+import { argumentFor, suppliedTo, variableOf, type ConvertedModule } from "./stack.ts";
 
 /**
  * In Terraform a null argument stays null, unless the variable says `nullable = false`. In ubx it gives the default.
  * So where an argument may be null, the default becomes null, and the callers that relied on it say it themselves.
  */
-export function keepNullArguments({ module, inputs, callers }: ConvertedModule, round: Round): void {
-  const variables = variablesOf(module);
+export function keepNullArguments(module: ConvertedModule, round: Round): void {
+  const { inputs, callers } = module;
   for (const { draft, block } of inputs) {
     const name = block.name.value;
-    const variable = variables.get(name);
+    const variable = variableOf(module, block);
     const fallback = attributeOf(block.body, "default")?.value;
     if (!variable || flagOf(variable, "nullable") === false || fallback?.kind === "NullLiteral") continue;
     const takesNull = callers.some((caller) => {
@@ -67,10 +48,10 @@ export function keepNullArguments({ module, inputs, callers }: ConvertedModule, 
 }
 
 /** Does to the values of an input that holds `any` what Terraform does, and lists those that change there. */
-export function fitOpenInputs({ module, inputs, callers }: ConvertedModule, round: Round): void {
-  const variables = variablesOf(module);
+export function fitOpenInputs(module: ConvertedModule, round: Round): void {
+  const { inputs, callers } = module;
   for (const { draft: home, block } of inputs) {
-    const opening = openingOf(variables.get(block.name.value));
+    const opening = openingOf(variableOf(module, block));
     const written = attributeOf(block.body, "type")?.value;
     const declared = written ? home.slice(written.span) : "";
     const values = [
@@ -112,15 +93,15 @@ function theOnly(names: readonly (string | undefined)[]): string | undefined {
  * values that it is given have one, or where all its uses convert it to one anyway. `given` are those of `.tfvars` files.
  */
 export function narrowUntyped(
-  { module, inputs, callers }: ConvertedModule,
+  module: ConvertedModule,
   demands: ReadonlyMap<string, readonly Demand[]>,
   given: (input: string) => readonly unknown[],
   round: Round,
 ): void {
-  const variables = variablesOf(module);
+  const { inputs, callers } = module;
   for (const { draft, block } of inputs) {
     const name = block.name.value;
-    const variable = variables.get(name);
+    const variable = variableOf(module, block);
     const written = attributeOf(block.body, "type")?.value;
     if (!variable || attributeOf(variable, "type") || !written || draft.slice(written.span) !== "any") continue;
 

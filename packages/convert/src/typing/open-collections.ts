@@ -1,42 +1,88 @@
 // Terraform gives the elements of a `list(any)` or a `map(any)` one type: [80, "tcp"] is two strings. ubx keeps each one's own.
 import { awaited, innerTypes, type ObjectField, type Type } from "@ubx/ir";
 import type { Body, Expression } from "@ubx/parser";
-import { attributeOf, isCallOf, keyOf } from "../terraform/syntax.ts";
+import { attributeOf, keyOf } from "../terraform/syntax.ts";
 import { commonType, elementAt, elementsOf } from "./conversions.ts";
 
-/** The way from the top of a variable's type to each `any` that lies inside a list, a set or a map. */
+/** The way from the top of a variable's type to each part that ubx does not convert: an `any` in a collection, or a tuple's. */
 export type Opening =
-  | { readonly kind: "any" }
-  | { readonly kind: "elements"; readonly inner: Opening }
-  | { readonly kind: "fields"; readonly fields: ReadonlyMap<string, Opening> };
+  | { readonly kind: "any"; readonly hasDefault: boolean }
+  | { readonly kind: "scalar"; readonly name: string }
+  | { readonly kind: "elements"; readonly collection: string; readonly inner: Opening }
+  | { readonly kind: "fields"; readonly parts: ReadonlyMap<string, Opening> }
+  /** A tuple, or an object inside one, which is made anew from all its keys. */
+  | {
+      readonly kind: "tuple" | "record";
+      readonly keys: readonly string[];
+      readonly parts: ReadonlyMap<string, Opening>;
+    };
 
-function openingIn(type: Expression | undefined, inCollection: boolean): Opening | undefined {
-  if (isCallOf(type, "optional")) return openingIn(type.arguments[0], inCollection);
-  if (isCallOf(type, "list", "set", "map")) {
-    const inner = openingIn(type.arguments[0], true);
-    return inner && { kind: "elements", inner };
+interface Inside {
+  readonly collection?: boolean;
+  readonly tuple?: boolean;
+  readonly hasDefault?: boolean;
+}
+
+function openingsIn(types: readonly (readonly [string, Expression])[], inside: Inside): Map<string, Opening> {
+  return new Map(
+    types.flatMap(([key, type]) => {
+      const inner = openingIn(type, inside);
+      return inner ? [[key, inner] as const] : [];
+    }),
+  );
+}
+
+function openingIn(type: Expression | undefined, inside: Inside): Opening | undefined {
+  const name = type?.kind === "FunctionCall" ? type.name.name : type?.kind === "ResolvedRef" ? type.root.name : "";
+  const [argument, fallback] = type?.kind === "FunctionCall" ? type.arguments : [];
+  const any: Opening = { kind: "any", hasDefault: inside.hasDefault === true };
+  switch (name) {
+    case "optional":
+      return openingIn(argument, { ...inside, hasDefault: inside.hasDefault || fallback !== undefined });
+    case "list":
+    case "set":
+    case "map": {
+      // A bare `list` or `map` is one of `any`.
+      const inner = argument ? openingIn(argument, { ...inside, collection: true }) : any;
+      return inner && { kind: "elements", collection: name, inner };
+    }
+    case "object": {
+      const entries = argument?.kind === "ObjectExpr" ? argument.entries : [];
+      const parts = openingsIn(
+        entries.map((entry) => [keyOf(entry) ?? "", entry.value]),
+        inside,
+      );
+      if (inside.tuple) return { kind: "record", keys: entries.map((entry) => keyOf(entry) ?? ""), parts };
+      return parts.size > 0 ? { kind: "fields", parts } : undefined;
+    }
+    case "tuple": {
+      const items = argument?.kind === "ListExpr" ? argument.items : [];
+      const parts = openingsIn(
+        items.map((item, index) => [String(index), item]),
+        { ...inside, tuple: true },
+      );
+      return { kind: "tuple", keys: items.map((_, index) => String(index)), parts };
+    }
+    case "string":
+    case "number":
+    case "bool":
+      return inside.tuple ? { kind: "scalar", name } : undefined;
+    default:
+      return name === "any" && inside.collection ? any : undefined;
   }
-  if (isCallOf(type, "object")) {
-    const [shape] = type.arguments;
-    const fields = (shape?.kind === "ObjectExpr" ? shape.entries : []).flatMap((entry) => {
-      const inner = openingIn(entry.value, inCollection);
-      return inner ? [[keyOf(entry) ?? "", inner] as const] : [];
-    });
-    return fields.length > 0 ? { kind: "fields", fields: new Map(fields) } : undefined;
-  }
-  return inCollection && type?.kind === "ResolvedRef" && type.root.name === "any" ? { kind: "any" } : undefined;
 }
 
 export const openingOf = (variable: Body | undefined): Opening | undefined =>
-  variable && openingIn(attributeOf(variable, "type")?.value, false);
+  variable && openingIn(attributeOf(variable, "type")?.value, {});
 
 /** What Terraform makes of values of these types, or nothing where their elements agree already. */
 export function unifiedType(types: readonly Type[], opening: Opening): Type | undefined {
   if (opening.kind === "any") return commonType(types);
+  if (opening.kind !== "fields" && opening.kind !== "elements") return undefined;
   const shapes = types.map(awaited);
   const given = shapes.flatMap((type) => (type.kind === "object" ? type.fields : []));
   if (opening.kind === "fields") {
-    const fields = [...opening.fields].flatMap(([name, inner]): ObjectField[] => {
+    const fields = [...opening.parts].flatMap(([name, inner]): ObjectField[] => {
       const type = unifiedType(
         given.flatMap((field) => (field.name === name ? field.type : [])),
         inner,

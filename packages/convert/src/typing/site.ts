@@ -1,13 +1,19 @@
 import type { CheckResult } from "@ubx/checker";
 import type { SchemaSource, Type } from "@ubx/ir";
-import type { Expression } from "@ubx/parser";
+import type { Expression, Node, SourceFile } from "@ubx/parser";
 import type { Draft } from "../editing/draft.ts";
 import { bare } from "../terraform/syntax.ts";
+import type { StackTree } from "./tree.ts";
 
 /** What one walk over a compiled stack shares. */
 export interface Round {
   readonly checked: CheckResult;
   readonly schemas: SchemaSource;
+  readonly tree: StackTree;
+  /** The values that go where their scalars get a certain type, or become text. The walk over the expressions adds them. */
+  readonly settled: Set<Node>;
+  /** A file that the compiler has read, by its path in the stack. */
+  source(file: string): SourceFile | undefined;
   /** Whether values of type `any` are converted too. A mistake also gives `any`, so this waits until the rest is done. */
   readonly convertsAny: boolean;
   /** Whether this is the first time, in all rounds, that something happens at a place. A change of shape must not be made twice. */
@@ -17,10 +23,13 @@ export interface Round {
 /** What a use of an input makes of its value: a type, `text` as `${}` does, or nothing that is known. */
 export type Demand = Type | "text" | undefined;
 
-/** Where an expression of the converted text stands. */
-export interface Site {
+/** The file of the converted text in which an expression stands. */
+export interface Place {
   readonly round: Round;
   readonly draft: Draft;
+}
+
+export interface Site extends Place {
   /** Every use of each input of this module. */
   readonly demands: Map<string, Demand[]>;
   /** Inside `try` or `can`, where a value of the wrong type would change the result without a word. */
@@ -29,3 +38,8 @@ export interface Site {
 
 export const typeOf = (node: Expression, { round }: Pick<Site, "round">): Type | undefined =>
   round.checked.view.typeAt(bare(node).span);
+
+/** Writes text around an expression. The last line of a heredoc can hold nothing else. */
+export function enclose({ span }: Expression, { draft }: Place, before: string, after: string): void {
+  draft.wrap(span, before, draft.text.startsWith("<<", span.start) ? `\n${after}` : after);
+}

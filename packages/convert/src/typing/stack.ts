@@ -1,9 +1,19 @@
 import { statSync } from "node:fs";
 import path from "node:path";
 import { compile, CompileCache, disk, withTexts, type Compilation, type FileSystem } from "@ubx/compiler";
-import { parse, type Block, type ComponentBlock, type InputBlock } from "@ubx/parser";
+import {
+  parse,
+  type Block,
+  type Body,
+  type BodyItem,
+  type ComponentBlock,
+  type Expression,
+  type InputBlock,
+} from "@ubx/parser";
 import type { Draft } from "../editing/draft.ts";
+import { inputName } from "../rewriting/context.ts";
 import type { Module } from "../terraform/configuration.ts";
+import { attributeOf } from "../terraform/syntax.ts";
 
 /** Compiles the stack as it would lie in `out`, without writing it. `copies` are as in `Conversion`. */
 export function stackCompiler(
@@ -66,3 +76,36 @@ export function readConverted(modules: readonly Module[]): Map<Module, Converted
 
 export const calledBy = (block: Block, module: Module): Module | undefined =>
   block.kind === "ComponentBlock" ? module.calls.get(`module.${block.name.value}`) : undefined;
+
+export const META: ReadonlySet<string> = new Set([
+  "when",
+  "count",
+  "for_each",
+  "depends_on",
+  "provider",
+  "lifecycle",
+  "timeouts",
+]);
+
+/** What a block gives to its provider or its component: all but the meta-arguments. */
+export function ownItems(body: Body): BodyItem[] {
+  return body.items.flatMap((item) =>
+    item.kind === "NestedBlock" && item.name.name === "_" ? item.body.items : META.has(item.name.name) ? [] : [item],
+  );
+}
+
+/** Terraform's own text of the variable that an input was. */
+export function variableOf({ module }: ConvertedModule, { name }: InputBlock): Body | undefined {
+  const renamed = name.value === inputName(module, "env") && module.declared.has("var.env");
+  return module.declared.get(`var.${renamed ? "env" : name.value}`)?.block.body;
+}
+
+export function argumentFor({ name }: InputBlock, { block }: Placed<ComponentBlock>): Expression | undefined {
+  return attributeOf({ ...block.body, items: ownItems(block.body) }, name.value)?.value;
+}
+
+/** The default and the arguments, but for those that are null. */
+export function suppliedTo(input: InputBlock, callers: ConvertedModule["callers"]): Expression[] {
+  const nodes = [attributeOf(input.body, "default")?.value, ...callers.map((caller) => argumentFor(input, caller))];
+  return nodes.flatMap((node) => (node && node.kind !== "NullLiteral" ? [node] : []));
+}

@@ -1,0 +1,49 @@
+// In Terraform a template that is one `${}` gives that value, whatever its type. In ubx a template always gives text.
+import path from "node:path";
+import { parseTemplate, type Expression, type FunctionCall } from "@ubx/parser";
+import { attributeOf, bare, keyOf } from "../terraform/syntax.ts";
+import { scalarOf } from "./conversions.ts";
+import { typeOf, type Place } from "./site.ts";
+import { isReference } from "./tree.ts";
+
+/** The text of a literal, or of the local that holds one. */
+function writtenText(node: Expression | undefined, place: Place): string | undefined {
+  if (node?.kind === "StringLiteral") return node.value;
+  const binding = isReference(node) && node.steps.length === 1 ? place.round.tree.bindingOf(node) : undefined;
+  const block = binding?.kind === "block" && binding.block.kind === "LocalBlock" ? binding.block : undefined;
+  const value = block && attributeOf(block.body, "value")?.value;
+  return value?.kind === "StringLiteral" ? value.value : undefined;
+}
+
+/** Writes the value in the place of such a template, and says whether it did. */
+export function unwrapLoneTemplate(node: FunctionCall, place: Place): boolean {
+  const { draft, round } = place;
+  const [first, variables] = node.arguments;
+  const written = writtenText(first, place);
+  if (written === undefined || !variables) return false;
+  const file =
+    node.name.name === "templatefile" ? path.posix.join(path.posix.dirname(draft.target), written) : undefined;
+  const text = file === undefined ? written : round.source(file)?.text;
+  if (!text?.startsWith("${") || !text.endsWith("}")) return false;
+  const { expression } = parseTemplate(text, { path: file ?? "" });
+  const [part, second] = expression.kind === "Interpolation" ? expression.parts : [];
+  if (part?.kind !== "TemplateValue" || second) return false;
+
+  const value = bare(part.value);
+  const entry =
+    variables.kind === "ObjectExpr" && isReference(value) && value.steps.length === 0
+      ? variables.entries.findLast((one) => keyOf(one) === value.root.name)
+      : undefined;
+  if (scalarOf(typeOf(entry?.value ?? value, place)) === "string") return false;
+  const isPlain = isReference(value) && value.steps.every(({ kind }) => kind === "FieldStep");
+  if (entry) {
+    const isLoose = ["OperatorExpr", "ConditionalExpr", "UnaryExpr"].includes(entry.value.kind);
+    draft.unwrap(node.span, entry.value.span, isLoose ? "(" : "", isLoose ? ")" : "");
+  } else if (isPlain) draft.unwrap(node.span, variables.span, "(", `).${text.slice(value.span.start, value.span.end)}`);
+  else if (file !== undefined)
+    draft.note(
+      node.span,
+      "this template is one ${}, so Terraform gave that value with its own type, and ubx gives text",
+    );
+  return entry !== undefined || isPlain;
+}
