@@ -31,7 +31,7 @@ test("convert writes a stack that validates, lists what needs a look, and adopts
   ]);
   expect(code).toBe(0);
   expect(stdout).toContain("Wrote 4 files to stack.");
-  expect(stdout).toContain("infra/main.tf:5:3 ubx has no provisioners");
+  expect(stdout).toContain("infra/main.tf:5:3 this provisioner is now a ubx_command");
   expect(demo.read("stack/imports.iac")).toContain('id = "https://sqs.example/jobs"');
   expect(await demo.run(["validate", "stack", "--strict"])).toMatchObject({ code: 0 });
 });

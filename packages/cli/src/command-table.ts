@@ -94,7 +94,10 @@ export const commands = {
     summary: "Fetch the schemas that the stack names and this machine lacks, or add those of a Pulumi provider",
     positionals: { package: { summary: "The npm package to add, with or without @VERSION" }, ...stackPath },
     options: {
-      upgrade: { kind: "flag", summary: "Move each Terraform provider to the newest version that its constraint allows" },
+      upgrade: {
+        kind: "flag",
+        summary: "Move each Terraform provider to the newest version that its constraint allows",
+      },
       engine: settingsOptions.engine,
       ...formatOption("text", "json"),
     },
@@ -113,6 +116,11 @@ export const commands = {
     options: {
       from: { kind: "choice", choices: ["terraform"], summary: "The tool that the configuration was written for" },
       out: { kind: "text", placeholder: "DIR", summary: "Where to write the stack (required)" },
+      engine: {
+        kind: "choice",
+        choices: ["pulumi", "opentofu"],
+        summary: "The engine to write for. With opentofu, each provider keeps its source and version",
+      },
       state: { kind: "text", placeholder: "FILE", summary: "Write import blocks for the resources in this state file" },
     },
     example: ["ubx convert --from terraform infra --out stack", "Write stack/, and list what you need to review"],

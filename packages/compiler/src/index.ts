@@ -21,3 +21,4 @@ export { lockProviderVersions, type LockedProgram } from "./versions/lock-versio
 export { compileWorkspace, findWorkspace } from "./workspace/compile-workspace.ts";
 export { projectNameFor } from "./project/names.ts";
 export { wantedSchemas, type WantedProvider, type WantedSchemas } from "./versions/wanted-schemas.ts";
+export { satisfiesConstraint } from "./versions/chosen-providers.ts";

@@ -1,3 +1,13 @@
+/** A Terraform provider that a stack on OpenTofu must name with `source`. */
+export interface RequiredProvider {
+  /** The word that its types start with. */
+  readonly name: string;
+  readonly source: string;
+  /** What all the modules ask for together. */
+  readonly constraint: string | undefined;
+  readonly locked: { readonly version: string; readonly hashes: readonly string[] } | undefined;
+}
+
 export interface ConvertOptions {
   /** The root module's directory. Absolute. */
   readonly directory: string;
@@ -5,6 +15,13 @@ export interface ConvertOptions {
   readonly out: string;
   /** A Terraform state file, whose resources get `import` blocks. Absolute. */
   readonly state?: string;
+  /** With this, the stack is written for the OpenTofu engine. */
+  readonly opentofu?: {
+    /** Those of `requiredProviders` whose schemas are on this machine, each locked at that version. The others' types are not checked. */
+    readonly synced: readonly RequiredProvider[];
+    /** The environment, which says where synced schemas lie. */
+    readonly variables: Readonly<Record<string, string | undefined>>;
+  };
 }
 
 /** A place where the stack does not mean what the configuration did, and a person must look. */
@@ -24,6 +41,8 @@ export interface Conversion {
   readonly notes: readonly Note[];
   /** Whether the stack passes `ubx validate` as it is. */
   readonly valid: boolean;
+  /** Whether it was written for Pulumi, and has types or attributes that the shipped schemas lack. */
+  readonly needsOpenTofu: boolean;
 }
 
 export type ConvertResult =

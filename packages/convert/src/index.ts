@@ -1,2 +1,2 @@
 export type * from "./api.ts";
-export { convertTerraform } from "./convert.ts";
+export { convertTerraform, requiredProviders } from "./convert.ts";

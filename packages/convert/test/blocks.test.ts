@@ -70,6 +70,13 @@ output "urls" { value = [for queue in ~unit.aws_sqs_queue.jobs : queue.url] }
     expect(stack.outputs()).toEqual({ s: "echo café\n  ${HOME}\n" });
   });
 
+  test("may have the list and map functions of early versions", () => {
+    const stack = convertCleanly(
+      `locals { k = "b" }\noutput "o" { value = [list(), list("a", 1), map("a", 1, local.k, 2), map()] }`,
+    );
+    expect(stack.outputs()).toEqual({ o: [[], ["a", "1"], { a: 1, b: 2 }, {}] });
+  });
+
   test("with a syntax error is refused, with the place", () => {
     expect(attempt(`locals {\n  a = 1 +\n}`).result).toMatchObject({
       kind: "refused",
@@ -85,22 +92,10 @@ output "urls" { value = [for queue in ~unit.aws_sqs_queue.jobs : queue.url] }
 describe("what ubx cannot say", () => {
   test.each([
     [
-      "a provisioner",
-      `provisioner "local-exec" {\n command = "echo \${self.id}"\n}`,
-      "no provisioners",
-      `# provisioner "local-exec" {`,
-    ],
-    [
-      "a trigger",
-      `lifecycle { replace_triggered_by = [aws_vpc.v.id] }`,
-      "no longer replaces",
-      "# replace_triggered_by",
-    ],
-    [
-      "a precondition",
-      `lifecycle { precondition {\n condition = true\n error_message = "x"\n} }`,
-      "preconditions",
-      "# precondition {",
+      "a remote provisioner",
+      `provisioner "remote-exec" {\n inline = ["true"]\n}`,
+      "only local-exec",
+      `# provisioner "remote-exec" {`,
     ],
     ["a timeout for reading", `timeouts { read = "1m" }`, "only for create", `# read = "1m"`],
     [
@@ -154,54 +149,7 @@ describe("what ubx cannot say", () => {
   test("a mark never lands inside a heredoc", () => {
     const stack = convert(`output "o" {\n value = <<EOT\nfirst\n\${path.cwd}\nEOT\n}`);
     expect(stack.notes).toHaveLength(1);
-    expect(stack.outputs()).toEqual({ o: "first\n.\n" });
-  });
-});
-
-describe("providers", () => {
-  const REQUIRED = `terraform {\n required_version = ">= 1.5"\n required_providers {\n aws = { source = "hashicorp/aws", version = "~> 5.0" }\n }\n}\n`;
-  const regions = (files: Parameters<typeof convert>[0]): unknown[] =>
-    convertCleanly(files)
-      .evaluate()
-      .instances.filter(({ resource }) => resource.kind === "unit")
-      .map(({ providers }) => providers[0]?.props.region);
-
-  test("a pin moves to the version of Pulumi's package, and the old one stays as a comment", () => {
-    const { text } = convertCleanly(`${REQUIRED}provider "aws" {\n region = "eu-west-1"\n}`);
-    expect(text).toMatch(
-      /# Terraform's provider hashicorp\/aws ~> 5.0 is @pulumi\/aws here. provider "aws" { version = "~> 7\.\d+"/,
-    );
-  });
-
-  test("an alias reaches a resource, and all of a module", () => {
-    const found = regions({
-      "main.tf": `provider "aws" { region = "eu-west-1" }
-        provider "aws" {\n alias = "us"\n region = "us-east-1"\n}
-        resource "aws_vpc" "a" { provider = aws }
-        resource "aws_vpc" "b" { provider = aws.us }
-        module "c" {\n source = "./m"\n providers = { aws = aws.us }\n}`,
-      "m/main.tf": `resource "aws_vpc" "v" {}`,
-    });
-    expect(found).toEqual(["eu-west-1", "us-east-1", "us-east-1"]);
-  });
-
-  test("a module that takes two of one provider cannot be applied as it is", () => {
-    const { valid, notes } = convert({
-      "main.tf": `provider "aws" { alias = "us" }\nmodule "c" {\n source = "./m"\n providers = { aws.replica = aws.us }\n}`,
-      "m/main.tf": `resource "aws_vpc" "v" { provider = aws.replica }`,
-    });
-    expect(valid).toBe(false);
-    expect(notes).toEqual([
-      expect.stringContaining("main.tf:4 several providers are not"),
-      expect.stringContaining("m/main.tf:1 the choice of a provider"),
-    ]);
-  });
-
-  test("google-beta is an alias of google", () => {
-    const stack = convert(
-      `provider "google-beta" { project = "next" }\nresource "google_pubsub_topic" "t" {\n provider = google-beta\n name = "t"\n}`,
-    );
-    expect(stack.evaluate().instances[0]?.providers[0]?.props).toEqual({ project: "next" });
+    expect(stack.outputs()).toEqual({ o: expect.stringMatching(/^first\n\/.*\/stack\n$/) });
   });
 });
 
@@ -210,6 +158,28 @@ describe("meta-arguments", () => {
     const { text } = convertCleanly(`resource "aws_instance" "i" {
       lifecycle { ignore_changes = [root_block_device[0].volume_size, "ami", tags["Name"]] }\n}`);
     expect(text).toContain('ignore_changes = [root_block_device.volume_size, ami, tags["Name"]]');
+  });
+
+  test("conditions stay, and are judged", () => {
+    const stack = convertCleanly(`variable "cidr" { default = "10.0.0.0/16" }
+      resource "aws_instance" "i" {
+        lifecycle {
+          precondition {\n condition = endswith(var.cidr, "/16")\n error_message = "\${var.cidr} is too small"\n}
+          postcondition {\n condition = self.root_block_device[0].encrypted\n error_message = "in clear"\n}
+        }
+      }`);
+    expect(stack.text).toContain("condition = self.root_block_device.encrypted");
+    expect(() => stack.evaluate({ cidr: "10.0.0.0/24" })).toThrow("10.0.0.0/24 is too small");
+  });
+
+  test("replace_triggered_by gets ubx's addresses, also of a block that is now a switch", () => {
+    const { text } = convertCleanly(`variable "on" { default = true }
+      resource "aws_vpc" "a" { count = var.on ? 1 : 0 }\nresource "aws_vpc" "b" { count = 2 }\nresource "terraform_data" "c" {}
+      resource "aws_vpc" "d" {\n count = 2
+        lifecycle { replace_triggered_by = [aws_vpc.a[0].id, aws_vpc.b[count.index], terraform_data.c] }\n}`);
+    expect(text).toContain(
+      "replace_triggered_by = [unit.aws_vpc.a.id, unit.aws_vpc.b[count.index], unit.terraform_data.c]",
+    );
   });
 
   test("depends_on names whole blocks, without a sigil", () => {

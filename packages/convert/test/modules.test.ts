@@ -171,6 +171,44 @@ describe("a module's directory", () => {
     expect(stack.notes).toEqual([expect.stringContaining("a converted copy of acme/echo/aws 1.2.0")]);
   });
 
+  test("is converted once for each release, and keeps its place in its package, with the package's files", () => {
+    const entry = (Key: string, Version: string) => ({
+      Key,
+      Version,
+      Source: "registry.terraform.io/acme/echo/aws//modules/inner",
+      Dir: `.terraform/modules/${Key}/modules/inner`,
+    });
+    const download = (key: string, text: string) => ({
+      [`.terraform/modules/${key}/modules/inner/main.tf`]: `locals { file = "\${path.module}/../../texts/a.txt" }
+        output "got" { value = [file(local.file), file("\${path.module}/../../texts/a.txt")] }`,
+      [`.terraform/modules/${key}/texts/a.txt`]: text,
+    });
+    const remote = (name: string) => call(name).replace("./m", "acme/echo/aws//modules/inner");
+    const stack = convert({
+      "main.tf": call("a") + call("b") + remote("got") + remote("same"),
+      "m/main.tf": remote("got"),
+      ".terraform/modules/modules.json": JSON.stringify({
+        Modules: [entry("a.got", "1.0.0"), entry("b.got", "1.0.0"), entry("got", "2.0.0"), entry("same", "2.0.0")],
+      }),
+      ...download("a.got", "old"),
+      ...download("b.got", "old"),
+      ...download("got", "new"),
+      ...download("same", "new"),
+    });
+    expect(stack.outputs()).toEqual({
+      a: ["old", "old"],
+      b: ["old", "old"],
+      got: ["new", "new"],
+      same: ["new", "new"],
+    });
+    expect(stack.copies).toEqual(["modules/got/texts/a.txt", "modules/got_2/texts/a.txt"]);
+  });
+
+  test("keeps its name as a value, although the stack lies elsewhere", () => {
+    const stack = convert(`output "o" { value = [basename(path.cwd), "x-\${basename(abspath(path.root))}"] }`);
+    expect(stack.outputs()).toEqual({ o: ["terraform", "x-terraform"] });
+  });
+
   test("that includes itself is listed", () => {
     expect(convert(`module "again" { source = "./" }`).notes).toEqual([expect.stringContaining("includes itself")]);
   });
@@ -232,6 +270,13 @@ describe("files that are read", () => {
       "../shared/a.txt": "",
     });
     expect(notes).toEqual([expect.stringContaining("../shared/m/main.tf:1 ../a.txt lies outside the configuration")]);
+  });
+
+  test("may be named by a block that has become a switch", () => {
+    const { text } =
+      convert(`variable "on" { default = true }\nmodule "m" {\n source = "./m"\n count = var.on ? 1 : 0\n}
+      resource "aws_s3_object" "o" {\n bucket = "b"\n key = "k"\n source = module.m[0].file\n}`);
+    expect(text).toContain("source = ~component.m.file == null ? null : fileasset(~component.m.file)");
   });
 
   test("never include Terraform's state or variables", () => {

@@ -10,7 +10,7 @@ import {
   writeFileSync,
 } from "node:fs";
 import path from "node:path";
-import { convertTerraform, type Conversion, type Note } from "@ubx/convert";
+import { convertTerraform, requiredProviders, type Conversion, type Note, type RequiredProvider } from "@ubx/convert";
 import type { Arguments } from "../command-table.ts";
 import type { CommandContext } from "../context.ts";
 import { shownPath } from "../diagnostics/located.ts";
@@ -48,14 +48,58 @@ function write({ files, copies }: Conversion, out: string, cwd: string): number 
   return names.length;
 }
 
-export function run(args: Arguments<"convert">, { cwd, stdout, stderr }: CommandContext): ExitCode {
+/** A provider that cannot be fetched is reported, and its types are then converted without its schema. */
+async function syncProviders(
+  directory: string,
+  context: CommandContext,
+): Promise<{ synced: RequiredProvider[]; lacking: string[] }> {
+  const [{ fetchSchema }, { EngineError }] = await Promise.all([
+    import("../schemas/sync-terraform.ts"),
+    import("@ubx/plugin-sdk"),
+  ]);
+  const synced: RequiredProvider[] = [];
+  const lacking: string[] = [];
+  for (const provider of requiredProviders(directory)) {
+    const { constraint = "*", locked } = provider;
+    try {
+      const kept = locked && { version: locked.version, hashes: [...locked.hashes] };
+      synced.push({ ...provider, locked: await fetchSchema({ ...provider, constraint }, kept, context) });
+    } catch (error) {
+      if (!(error instanceof EngineError || error instanceof UserError)) throw error;
+      context.stderr.line(printable(`warning: ${error.message}`));
+      lacking.push(provider.source);
+    }
+  }
+  return { synced, lacking };
+}
+
+function nextSteps({ needsOpenTofu }: Conversion, args: Arguments<"convert">, lacking: readonly string[]): string[] {
+  const onPulumi = args.engine !== "opentofu";
+  const adopt = onPulumi ? "convert with --state FILE" : "run `ubx state import --from terraform FILE` in the stack";
+  return [
+    lacking.length > 0 &&
+      `Nothing was checked against ${lacking.join(", ")}, which could not be fetched. Mend that, and run \`ubx schema sync\` or convert again.`,
+    needsOpenTofu &&
+      "It has types or attributes that only Terraform's providers have: convert with --engine opentofu to keep them.",
+    onPulumi &&
+      "Unlike Terraform, a replacement may create before it destroys: create_before_destroy = false forbids that.",
+    args.state === undefined &&
+      `If the configuration is deployed, ${adopt}: otherwise ubx would create everything again.`,
+  ].filter((line) => line !== false);
+}
+
+export async function run(args: Arguments<"convert">, context: CommandContext): Promise<ExitCode> {
+  const { cwd, env, stdout, stderr } = context;
   if (args.out === undefined) throw new UserError("--out is missing", "name the directory to write: --out DIR");
   const out = path.resolve(cwd, args.out);
   if (lstatSync(out, { throwIfNoEntry: false }) && !statSync(out, { throwIfNoEntry: false })?.isDirectory())
     throw new UserError(`${shownPath(cwd, out)} is not a directory`, "name a new directory with --out");
+  const directory = path.resolve(cwd, args.path ?? ".");
+  const providers = args.engine === "opentofu" ? await syncProviders(directory, context) : undefined;
   const result = convertTerraform({
-    directory: path.resolve(cwd, args.path ?? "."),
+    directory,
     out,
+    opentofu: providers && { synced: providers.synced, variables: env },
     state: args.state === undefined ? undefined : path.resolve(cwd, args.state),
   });
   if (result.kind === "refused") {
@@ -75,12 +119,6 @@ export function run(args: Arguments<"convert">, { cwd, stdout, stderr }: Command
     for (const note of result.notes) stdout.line(`  ${describe(note, cwd)}`);
   }
   stdout.line(result.valid ? "\nThe stack passes `ubx validate`." : "\nThe stack does not pass `ubx validate` yet.");
-  stdout.line(
-    "Unlike Terraform, a replacement may create before it destroys: create_before_destroy = false forbids that.",
-  );
-  if (args.state === undefined)
-    stdout.line(
-      "If the configuration is deployed, convert with --state FILE: otherwise ubx would create everything again.",
-    );
+  for (const line of nextSteps(result, args, providers?.lacking ?? [])) stdout.line(printable(line));
   return exitCodes.done;
 }

@@ -16,13 +16,18 @@ export interface LockedProvider extends Required<TerraformProvider> {
   readonly isOwn: boolean;
 }
 
-const fits = (version: string, constraint: string): boolean =>
+export const satisfiesConstraint = (version: string, constraint: string): boolean =>
   constraint === ANY_VERSION || satisfies(version, npmRange(constraint) ?? "<0");
 
 /** The version that the lock holds for this very constraint, and failing that, one that it holds for another and that fits. */
-export function lockedFor(lock: Lock | undefined, { name, source, constraint }: ProviderRequirement): LockedProvider | undefined {
+export function lockedFor(
+  lock: Lock | undefined,
+  { name, source, constraint }: ProviderRequirement,
+): LockedProvider | undefined {
   const entries = Object.entries(lock?.terraform_providers?.[source] ?? {}).flatMap(([key, { version, hashes }]) =>
-    hashes && fits(version, constraint) ? [{ name, source, version, hashes, isOwn: key === constraint }] : [],
+    hashes && satisfiesConstraint(version, constraint)
+      ? [{ name, source, version, hashes, isOwn: key === constraint }]
+      : [],
   );
   return entries.find(({ isOwn }) => isOwn) ?? entries.at(-1);
 }
@@ -39,7 +44,9 @@ export function syncedProvider(
     diagnostic("invalid-config", span, message, { help: "run `ubx schema sync`" });
   const locked = lockedFor(lock, requirement);
   if (!locked?.isOwn)
-    return unready(`${LOCK_FILE} has no version of ${source}${constraint === ANY_VERSION ? "" : ` for "${constraint}"`}`);
+    return unready(
+      `${LOCK_FILE} has no version of ${source}${constraint === ANY_VERSION ? "" : ` for "${constraint}"`}`,
+    );
   const { version, hashes } = locked;
   const folder = syncedFolder(locked, variables);
   if (reader.kind(folder) === "directory") return { name, source, version, hashes, folder };

@@ -104,6 +104,12 @@ export class Draft {
     return this.#history.reduceRight(offsetBefore, offset);
   }
 
+  /** Gives what `origin` would be if the present text were the original. Unlike `origin`, it tells apart places in text that has moved. */
+  checkpoint(): (offset: number) => number {
+    const { length } = this.#history;
+    return (offset) => this.#history.slice(length).reduceRight(offsetBefore, offset);
+  }
+
   /** Applies the edits, and says whether there were any. */
   commit(): boolean {
     const edits = ordered(this.#edits);

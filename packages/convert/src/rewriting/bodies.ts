@@ -5,7 +5,7 @@ import { findTerraformField, objectOfField } from "../terraform/schemas.ts";
 import { attributeOf, blocksOf, labelOf } from "../terraform/syntax.ts";
 import { binding, loopName, type RewriteContext } from "./context.ts";
 import { rewriteExpression } from "./expressions.ts";
-import { rewriteFilePath } from "./paths.ts";
+import { aroundComputedPath, copyMentionedFiles, isWrittenPath, rewriteFilePath } from "./paths.ts";
 
 export const isDynamic = (item: BodyItem): item is NestedBlock & { readonly name: { readonly name: "dynamic" } } =>
   item.kind === "NestedBlock" && item.name.name === "dynamic" && item.labels.length > 0;
@@ -48,15 +48,15 @@ function rewriteAttribute({ value }: Attribute, field: SchemaField | undefined, 
   const { draft } = context;
   const reader = field && fileFunctionFor(field);
   if (!reader || value.kind === "NullLiteral") return rewriteExpression(value, context);
-  if (value.kind === "StringLiteral" || value.kind === "Interpolation") {
+  if (isWrittenPath(value, context)) {
     draft.wrap(value.span, `${reader}(`, ")");
     return rewriteFilePath(value, context, rewriteExpression);
   }
+  const [before, after] = aroundComputedPath(value, context);
   rewriteExpression(value, context);
   const given = draft.take(value.span);
-  rewriteFilePath(value, context, rewriteExpression);
   const tested = value.kind === "ConditionalExpr" ? `(${given})` : given;
-  draft.replace(value.span, `${tested} == null ? null : ${reader}(${draft.take(value.span)})`);
+  draft.replace(value.span, `${tested} == null ? null : ${reader}(${before}${given}${after})`);
 }
 
 /** Lambda's `filename` is Pulumi's `code`. */
@@ -79,6 +79,10 @@ export function rewriteSchemaBody(
     const found = object && findTerraformField(object, name);
     const code = object && !found ? lambdaCode(object, name) : undefined;
     const respelling = found?.respelling ?? code?.name;
+    if (object && !found && !code) session.needsOpenTofu = true;
+    // With a `source`, Lambda has its `filename`, and the provider reads that file.
+    if (object && found && item.kind === "Attribute" && lambdaCode(object, name))
+      copyMentionedFiles(item.value, context);
     if (respelling !== undefined) draft.replace((label ?? item.name).span, label ? quote(respelling) : respelling);
 
     const inner = found && objectOfField(session.schemas, found.field);

@@ -2,6 +2,7 @@ import type { SchemaSource } from "@ubx/ir";
 import type { Draft } from "../editing/draft.ts";
 import { freeName } from "../editing/quote.ts";
 import type { Configuration, Module } from "../terraform/configuration.ts";
+import type { ProviderFlow } from "../terraform/provider-flow.ts";
 
 /** What the rewriting of all modules shares. */
 export interface ConvertRun {
@@ -13,7 +14,11 @@ export interface ConvertRun {
   readonly copies: Map<string, string>;
   /** The addresses of the blocks whose `count` becomes `when`. */
   readonly switched: Map<Module, ReadonlySet<string>>;
+  readonly engine: "pulumi" | "opentofu";
+  readonly providers: ProviderFlow;
   readsWorkspace: boolean;
+  /** Whether the configuration has a type or an attribute that `schemas` lack. */
+  needsOpenTofu: boolean;
 }
 
 /** Where a piece of Terraform's text stands. */

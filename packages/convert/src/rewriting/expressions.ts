@@ -1,6 +1,7 @@
 import {
   childNodes,
   type ForExpr,
+  type FunctionCall,
   type Interpolation,
   type Node,
   type ResolvedRef,
@@ -8,12 +9,12 @@ import {
   type TemplateFor,
 } from "@ubx/parser";
 import type { Range } from "../editing/edits.ts";
-import { quote } from "../editing/quote.ts";
 import { addressOfReference } from "../terraform/addresses.ts";
 import { findTerraformType } from "../terraform/schemas.ts";
 import { attributeOf, bindsTightly, fieldName, isCallOf } from "../terraform/syntax.ts";
 import { binding, inputName, loopName, type RewriteContext } from "./context.ts";
-import { copyNamedFiles, pathValue, readsPath, rewriteFilePath } from "./paths.ts";
+import { copyNamedFiles, keepDirectoryName, pathValue, readsPath, rewriteFilePath } from "./paths.ts";
+import { isRemote, rewriteRemoteRead } from "./remotes.ts";
 
 /** Rewrites an expression, or a part of one, in ubx's words. Types play no part yet. */
 export function rewriteExpression(node: Node, outer: RewriteContext, parent?: Node): void {
@@ -39,6 +40,8 @@ export function rewriteExpression(node: Node, outer: RewriteContext, parent?: No
       if (/^\$\{~\S/.test(draft.slice(node.span))) draft.wrap({ ...node.span, start: node.span.start + 3 }, " ");
       break;
     case "FunctionCall": {
+      if (keepDirectoryName(node, context)) return;
+      rewriteConstructor(node, context);
       const [first, ...others] = node.arguments;
       if (!first || !readsPath(node.name.name)) break;
       rewriteFilePath(first, context, rewriteExpression, node.name.name === "fileset" ? others[0] : undefined);
@@ -63,6 +66,22 @@ function unwrapLoneValue(node: Interpolation, context: RewriteContext, parent: N
   context.draft.unwrap(node.span, value.span, enclosed ? "(" : "", enclosed ? ")" : "");
   rewriteExpression(value, context, parent);
   return true;
+}
+
+/** Before Terraform 0.15, `list(a, b)` and `map(key, value)` made what `tolist` and `tomap` make now. */
+function rewriteConstructor(node: FunctionCall, { draft }: RewriteContext): void {
+  const isMap = isCallOf(node, "map") && node.arguments.length % 2 === 0;
+  if (!isMap && !isCallOf(node, "list")) return;
+  const [open, close] = isMap ? ["tomap({", "})"] : ["tolist([", "])"];
+  const [first, last] = [node.arguments[0], node.arguments.at(-1)];
+  if (!first || !last) return draft.replace(node.span, open + close);
+  draft.unwrap(node.span, { start: first.span.start, end: last.span.end }, open, close);
+  for (const [index, key] of isMap ? node.arguments.entries() : []) {
+    const value = index % 2 === 0 ? node.arguments[index + 1] : undefined;
+    if (!value) continue;
+    if (key.kind !== "StringLiteral") draft.wrap(key.span, "(", ")");
+    draft.replace({ start: key.span.end, end: value.span.start }, " = ");
+  }
 }
 
 function rewriteLoop(node: ForExpr | TemplateFor, context: RewriteContext): void {
@@ -106,13 +125,14 @@ function rewriteReference(node: ResolvedRef, context: RewriteContext): void {
 
   const { address, consumed } = addressOfReference(node);
   if (root.name === "var") replace(1, `input.${inputName(module, field)}`);
-  else if (root.name === "path") replace(1, quote(pathValue(node, context)));
+  else if (root.name === "path") replace(1, pathValue(node, context));
   else if (address === "terraform.workspace") {
     session.readsWorkspace = true;
     replace(1, "input.env");
   }
   const declared = root.name === "var" ? undefined : module.declared.get(address);
   if (!declared) return;
+  if (isRemote(declared.block, context)) return rewriteRemoteRead(node, context);
   replace(consumed, `~${ubxAddress(address, context)}`);
   // Instances by key are one value to Terraform's `[*]`, which puts that in a list.
   const splat = steps[consumed];

@@ -6,6 +6,7 @@ import { attributeOf, blocksOf, fieldName, isFirstIndex, visitAll } from "../ter
 import { isDynamic, iteratorOf, lambdaCode } from "./bodies.ts";
 import { binding, type RewriteContext } from "./context.ts";
 import { rewriteExpression, ubxAddress } from "./expressions.ts";
+import { isRemote } from "./remotes.ts";
 
 function removeElement(item: Expression, list: Expression, { draft }: RewriteContext): void {
   const comma = /^\s*,/.exec(draft.slice({ start: item.span.end, end: list.span.end }))?.[0] ?? "";
@@ -50,8 +51,14 @@ function rewriteIgnored({ value }: Attribute, inputs: SchemaObject, context: Rew
   }
 }
 
-export const NO_CONDITIONS =
-  "preconditions and postconditions are not converted: write this one again in the lifecycle block of a unit";
+/** An entry is an address, so it has no `~`. */
+function rewriteTriggers({ value }: Attribute, context: RewriteContext): void {
+  const { draft } = context;
+  for (const item of value.kind === "ListExpr" ? value.items : []) {
+    rewriteExpression(item, context);
+    draft.replace(item.span, draft.take(item.span).replace(/^~/, ""));
+  }
+}
 
 export function rewriteLifecycle(
   { body }: NestedBlock,
@@ -59,12 +66,8 @@ export function rewriteLifecycle(
   context: RewriteContext,
 ): void {
   for (const item of body.items) {
-    if (item.kind === "NestedBlock") context.draft.setAside(item.span, NO_CONDITIONS);
-    else if (item.name.name === "replace_triggered_by")
-      context.draft.setAside(
-        item.span,
-        "this is not converted, so a change elsewhere no longer replaces the unit: write replace_triggered_by again, with ubx's addresses",
-      );
+    if (item.kind === "NestedBlock") rewriteExpression(item, context);
+    else if (item.name.name === "replace_triggered_by") rewriteTriggers(item, context);
     else if (item.name.name === "ignore_changes" && inputs) rewriteIgnored(item, inputs, context);
   }
 }
@@ -109,8 +112,10 @@ export function rewriteDependsOn({ value }: Attribute, context: RewriteContext):
       if (node.kind === "ResolvedRef") addresses.push(addressOfReference(node).address);
     });
     const [address = ""] = addresses;
-    if (module.declared.has(address) && !address.startsWith("var."))
-      draft.replace(item.span, ubxAddress(address, context));
+    const declared = address.startsWith("var.") ? undefined : module.declared.get(address);
+    // A remote is read before anything else is done.
+    if (declared && isRemote(declared.block, context)) removeElement(item, value, context);
+    else if (declared) draft.replace(item.span, ubxAddress(address, context));
     else {
       removeElement(item, value, context);
       draft.note(

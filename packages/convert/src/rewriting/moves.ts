@@ -3,7 +3,6 @@ import { readPath } from "../terraform/addresses.ts";
 import { attributeOf, blocksOf, flagOf } from "../terraform/syntax.ts";
 import type { RewriteContext } from "./context.ts";
 import { ubxAddress } from "./expressions.ts";
-import { NO_PROVISIONERS } from "./resources.ts";
 
 function rewriteAddress({ value }: Attribute, context: RewriteContext): void {
   const parts = readPath(value)?.map(
@@ -33,6 +32,6 @@ export function rewriteRemoved({ body, span }: NestedBlock, context: RewriteCont
   rewriteAddress(from, context);
   for (const block of blocksOf(body)) {
     if (block === lifecycle) draft.removeStatement(block.span);
-    else draft.setAside(block.span, NO_PROVISIONERS);
+    else draft.setAside(block.span, "ubx runs nothing for an object that it only forgets");
   }
 }

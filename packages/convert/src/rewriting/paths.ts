@@ -1,12 +1,12 @@
 // Terraform reads a relative path from the root module's directory, and ubx from that of the file that holds it.
-import { readdirSync, statSync } from "node:fs";
+import { existsSync, readdirSync, statSync } from "node:fs";
 import path from "node:path";
 import { isFunction } from "@ubx/ir";
-import type { Expression, Interpolation, Node, ResolvedRef, TemplatePart } from "@ubx/parser";
+import type { Expression, FunctionCall, Interpolation, Node, ResolvedRef, TemplatePart } from "@ubx/parser";
 import type { Range } from "../editing/edits.ts";
 import { quote } from "../editing/quote.ts";
-import { wayDown, type Module } from "../terraform/configuration.ts";
-import { fieldName } from "../terraform/syntax.ts";
+import { wayDown, type Module, type Place } from "../terraform/configuration.ts";
+import { fieldName, isCallOf, visitAll } from "../terraform/syntax.ts";
 import { isRoot, type RewriteContext } from "./context.ts";
 
 /** Whether a function's first argument is the path of something that it reads. Two of them only compute a path. */
@@ -32,14 +32,26 @@ function anchorOf(node: Node | undefined, { module, session }: RewriteContext): 
   return fieldName(value.steps[0]) === "module" ? module : session.configuration.root;
 }
 
-/** What Terraform gives for `path.module`, `path.root` or `path.cwd` as a value. */
+const isCwd = (node: Node | undefined): boolean =>
+  node?.kind === "ResolvedRef" && node.root.name === "path" && fieldName(node.steps[0]) === "cwd";
+
+/** The expression for `path.module`, `path.root` or `path.cwd` as a value. */
 export function pathValue(node: ResolvedRef, context: RewriteContext): string {
-  if (fieldName(node.steps[0]) === "cwd")
-    context.draft.note(
-      node.span,
-      'path.cwd was an absolute path, and is now ".": ubx gives the same result in every checkout',
-    );
-  return anchorOf(node, context)?.target ?? ".";
+  if (!isCwd(node)) return quote(anchorOf(node, context)?.target ?? ".");
+  context.draft.note(node.span, "path.cwd is now the stack's directory, and so has another value");
+  return 'abspath(".")';
+}
+
+/** `basename(path.cwd)` often names resources, so it keeps its value although the stack lies elsewhere. It says whether this is such a call. */
+export function keepDirectoryName(node: FunctionCall, context: RewriteContext): boolean {
+  const [given] = isCallOf(node, "basename") ? node.arguments : [];
+  const owner = anchorOf(isCallOf(given, "abspath") ? given.arguments[0] : isCwd(given) ? given : undefined, context);
+  if (!owner) return false;
+  const { draft, session } = context;
+  draft.replace(node.span, quote(path.basename(owner.directory)));
+  if (owner === session.configuration.root)
+    draft.note(node.span, `${draft.slice(node.span)} is written out, so that it keeps its value in another directory`);
+  return true;
 }
 
 /** A path that is written at `span`, and starts from the directory of `owner`. */
@@ -56,7 +68,11 @@ function copy(file: string, reading: Reading, accepts: (name: string) => boolean
   if (!status) return;
   const way = path.relative(owner.directory, file).replaceAll(path.sep, "/");
   const target = path.posix.join(owner.target, way);
-  if (wayDown(owner.directory, file) === undefined && wayDown(configuration.root.directory, file) !== target) {
+  const leadsThere = (place: Place): boolean => {
+    const inside = wayDown(place.directory, file);
+    return inside !== undefined && path.posix.join(place.target, inside) === target;
+  };
+  if (![...configuration.modules, ...configuration.packages].some(leadsThere)) {
     if (path.resolve(out, target) !== file)
       context.draft.note(
         span,
@@ -109,6 +125,34 @@ export function copyNamedFiles({ parts: [first, ...rest], span }: Interpolation,
   if (anchor) copyMatches(rest, { owner: anchor, span, context });
 }
 
+/** For a command line. Each word of its text that names a file, from the root's directory or this module's, brings that file along. */
+export function copyMentionedFiles(node: Node, context: RewriteContext): void {
+  visitAll(node, (text) => {
+    if (text.kind !== "StringLiteral" && text.kind !== "TemplateText") return;
+    for (const word of text.value.match(/[\p{L}\d_./@+-]{1,255}/gu) ?? []) {
+      // The text after `${path.module}` starts with a slash.
+      for (const owner of new Set([
+        context.session.configuration.root,
+        ...(word.startsWith("/") ? [context.module] : []),
+      ])) {
+        const file = path.join(owner.directory, word);
+        if (existsSync(file) && statSync(file).isFile() && !word.split("/").some((name) => TERRAFORM_FILE.test(name)))
+          copy(file, { owner, span: text.span, context });
+      }
+    }
+  });
+}
+
+/** Whether a path is written out, at least in part, so that `rewriteFilePath` can tell what it names. */
+export const isWrittenPath = (node: Expression, context: RewriteContext): boolean =>
+  node.kind === "StringLiteral" || node.kind === "Interpolation" || anchorOf(node, context) !== undefined;
+
+/** What to write around a computed path. In a module it must start from the stack's directory, as `abspath` does. */
+export function aroundComputedPath(node: Expression, context: RewriteContext): [before: string, after: string] {
+  noteComputedPath({ owner: context.session.configuration.root, span: node.span, context });
+  return isRoot(context) || isAbsoluteCall(node) ? ["", ""] : ["abspath(", ")"];
+}
+
 /** Rewrites the path of a file that is read, so that it names the same file. `rewrite` takes the expressions in it, and `pattern` is that of `fileset`. */
 export function rewriteFilePath(
   node: Expression,
@@ -146,14 +190,7 @@ export function rewriteFilePath(
     }
     for (const part of parts) rewrite(part, context);
   } else {
-    if (!isRoot(context) && !isAbsoluteCall(node)) {
-      draft.wrap(node.span, `"${prefix}\${`, '}"');
-      draft.note(
-        node.span,
-        "this path is read from the stack's directory, as in Terraform; if it is absolute, remove the prefix",
-      );
-    }
-    noteComputedPath(reading);
+    draft.wrap(node.span, ...aroundComputedPath(node, context));
     rewrite(node, context);
   }
 }

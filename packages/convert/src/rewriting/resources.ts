@@ -10,6 +10,8 @@ import { inputName, type RewriteContext } from "./context.ts";
 import { rewriteExpression } from "./expressions.ts";
 import { rewriteDependsOn, rewriteLifecycle, rewriteTimeouts } from "./lifecycle.ts";
 import { rewriteProviderArgument, rewriteProviderMap } from "./providers.ts";
+import { isLocalExec, rewriteProvisioners } from "./provisioners.ts";
+import { isRemote, rewriteRemote } from "./remotes.ts";
 
 /** What to write for the types that Terraform has and Pulumi does not. */
 const ADVICE = new Map(
@@ -17,20 +19,29 @@ const ADVICE = new Map(
     helm_release: 'write deploy "helm"',
     kubernetes_manifest: 'write deploy "manifest"',
     template_file: "write templatefile(...)",
-    terraform_remote_state: "read the other stack's outputs as ~@STACK.OUTPUT",
   }),
 );
 
-export const NO_PROVISIONERS =
-  'ubx has no provisioners, so this no longer runs: run a local program with unit "ubx_command", or give a machine its script as user data';
+const NO_PROVISIONERS =
+  'only local-exec is converted, so this no longer runs: run ssh or scp with unit "ubx_command", or give the machine its script as user data';
 
 function noteUnknownType(block: NestedBlock, { draft, session }: RewriteContext): void {
   const type = labelOf(block);
   const [provider = ""] = type.split("_");
+  if (type === "terraform_remote_state")
+    return draft.note(
+      block.span,
+      "a remote block stands only in the stack, and has no count, for_each or defaults: write one there, and read its outputs as ~@NAME.OUTPUT",
+    );
+  session.needsOpenTofu = true;
+  if (session.engine === "opentofu") return;
   const sdk = session.schemas.package(provider) ? undefined : session.schemas.sdkOf?.(provider);
-  const onPulumi = sdk ? `add Pulumi's provider with \`ubx schema sync ${sdk}\` and check the names, or ` : "";
-  const advice = `${onPulumi}use the OpenTofu engine, and give provider "${provider}" its source`;
-  draft.note(block.span, `ubx has no type ${type}: ${ADVICE.get(type) ?? advice}`);
+  const onPulumi =
+    ADVICE.get(type) ?? (sdk && `add Pulumi's provider with \`ubx schema sync ${sdk}\` and check the names`);
+  draft.note(
+    block.span,
+    `ubx has no type ${type}: ${onPulumi ? `${onPulumi}, or ` : ""}convert with --engine opentofu`,
+  );
 }
 
 /** Pulumi fills in a `name`, or whatever else has a `_prefix` beside it. */
@@ -58,13 +69,14 @@ function escapeOwn(items: readonly BodyItem[], { draft }: RewriteContext): void 
 
 export function rewriteResource(block: NestedBlock, context: RewriteContext): void {
   const { draft, session } = context;
+  if (isRemote(block, context)) return rewriteRemote(block, context);
   const isData = block.name.name === "data";
   const type = findTerraformType(session.schemas, isData ? "lookup" : "resource", labelOf(block));
   const inputs = type && session.schemas.object(type.schema.inputs);
   if (!isData) draft.replace(block.name.span, "unit");
   if (!type) noteUnknownType(block, context);
   else if (block.labels[0]) draft.replace(block.labels[0].span, quote(type.spelling));
-  if (inputs && !isData) noteGeneratedName(block, inputs, context);
+  if (inputs && !isData && session.engine === "pulumi") noteGeneratedName(block, inputs, context);
 
   const own = block.body.items.filter((item) => {
     const name = isDynamic(item) ? labelOf(item) : item.name.name;
@@ -75,13 +87,16 @@ export function rewriteResource(block: NestedBlock, context: RewriteContext): vo
       else return true;
     } else if (name === "lifecycle") rewriteLifecycle(item, inputs, context);
     else if (name === "timeouts") rewriteTimeouts(item, context);
-    else if (name === "provisioner") draft.setAside(item.span, NO_PROVISIONERS);
-    else if (name === "connection") draft.setAside(item.span, "ubx has no provisioners, so it needs no connection");
+    else if (name === "provisioner") {
+      if (!isLocalExec(item)) draft.setAside(item.span, NO_PROVISIONERS);
+    } else if (name === "connection")
+      draft.setAside(item.span, "only local-exec is converted, and it needs no connection");
     else if (name === "_") rewriteSchemaBody(item.body.items, inputs, context);
     else return true;
     return false;
   });
   rewriteSchemaBody(own, inputs, context);
+  rewriteProvisioners(block, type?.schema, context);
   escapeOwn(
     own.filter(({ name }) => name.name === "when"),
     context,
@@ -114,12 +129,12 @@ export function rewriteModuleCall(block: NestedBlock, context: RewriteContext): 
   const called = module.calls.get(`module.${labelOf(block)}`);
   draft.replace(block.name.span, "component");
   rewriteSource(block, context);
+  rewriteProviderMap(block, context);
   for (const item of block.body.items) {
     const { name, span } = item.name;
-    if (item.kind !== "Attribute" || name === "source" || name === "version") continue;
+    if (item.kind !== "Attribute" || ["source", "version", "providers"].includes(name)) continue;
     if (called && inputName(called, name) !== name) draft.replace(span, inputName(called, name));
-    if (name === "providers") rewriteProviderMap(item, context);
-    else if (name === "depends_on") rewriteDependsOn(item, context);
+    if (name === "depends_on") rewriteDependsOn(item, context);
     else rewriteExpression(item.value, context);
   }
   escapeOwn(

@@ -2,8 +2,10 @@ import type { NestedBlock } from "@ubx/parser";
 import type { Module } from "../terraform/configuration.ts";
 import type { RewriteContext, ConvertRun } from "./context.ts";
 import { rewriteMoved, rewriteRemoved } from "./moves.ts";
-import { rewriteProvider, rewriteSettings } from "./providers.ts";
+import { declareProviders, rewriteProvider } from "./providers.ts";
+import { waitForCommands } from "./provisioners.ts";
 import { rewriteModuleCall, rewriteResource } from "./resources.ts";
+import { rewriteSettings } from "./settings.ts";
 import { rewriteSwitches } from "./switches.ts";
 import { rewriteLocals, rewriteOutput, rewriteVariable } from "./values.ts";
 
@@ -40,4 +42,6 @@ export function rewriteModule(module: Module, session: ConvertRun): void {
       else if (name !== "import") draft.setAside(item.span, UNSUPPORTED.get(name) ?? `ubx has nothing like ${name}`);
     }
   }
+  declareProviders(module, session);
+  waitForCommands(module);
 }

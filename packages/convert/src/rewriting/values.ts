@@ -3,7 +3,7 @@ import { quote } from "../editing/quote.ts";
 import { attributeOf, isCallOf, labelOf, visitAll } from "../terraform/syntax.ts";
 import { inputName, isRoot, type RewriteContext } from "./context.ts";
 import { rewriteExpression } from "./expressions.ts";
-import { NO_CONDITIONS, rewriteDependsOn } from "./lifecycle.ts";
+import { rewriteDependsOn } from "./lifecycle.ts";
 
 export function rewriteVariable(block: NestedBlock, context: RewriteContext): void {
   const { draft, module } = context;
@@ -57,7 +57,11 @@ export function rewriteLocals(block: NestedBlock, context: RewriteContext): void
 export function rewriteOutput({ body }: NestedBlock, context: RewriteContext): void {
   for (const item of body.items) {
     const { name } = item.name;
-    if (item.kind === "NestedBlock") context.draft.setAside(item.span, NO_CONDITIONS);
+    if (item.kind === "NestedBlock")
+      context.draft.setAside(
+        item.span,
+        "an output has no preconditions in ubx: write this one in the lifecycle block of a unit",
+      );
     else if (name === "depends_on") rewriteDependsOn(item, context);
     else if (name === "ephemeral") context.draft.replace(item.name.span, "sensitive");
     else if (name === "deprecated") context.draft.setAside(item.span, "ubx does not warn of a deprecated output");

@@ -21,11 +21,15 @@ export interface Declared {
   readonly block: NestedBlock;
 }
 
-export interface Module {
+/** A directory of the source, and where what is in it goes. */
+export interface Place {
   /** Absolute. */
   readonly directory: string;
   /** Its directory under the output, with `/`. The root's is `.`. */
   readonly target: string;
+}
+
+export interface Module extends Place {
   readonly files: TerraformFile[];
   /** Resources, data sources, module calls and variables, by `addressOfBlock`. */
   readonly declared: ReadonlyMap<string, Declared>;
@@ -37,6 +41,8 @@ export interface Configuration {
   readonly root: Module;
   /** The root first. */
   readonly modules: readonly Module[];
+  /** The downloaded packages. Each keeps its layout. */
+  readonly packages: readonly Place[];
 }
 
 export const isLocalSource = (source: string): boolean => /^\.\.?(\/|$)/.test(source);
@@ -106,31 +112,41 @@ export function loadConfiguration(given: string): Configuration {
   const root = readModule(realpathSync(given), ".");
   const modules = new Map([[root.directory, root]]);
   const downloaded = downloadedModules(root.directory);
+  const keys = new Map<Module, readonly string[]>([[root, []]]);
+  const packages = new Map<string, Place>();
+  const isUsed = (target: string): boolean => [...modules.values()].some((module) => module.target === target);
+  const newTarget = (name: string): string =>
+    freeName(
+      `modules/${name}`,
+      (target) =>
+        [...modules.values(), ...packages.values()].some((place) => `${place.target}/`.startsWith(`${target}/`)) ||
+        isDirectory(path.join(root.directory, target)),
+    );
 
-  /** A module keeps its place below the root or below its caller. Any other goes under `modules/`. */
-  function targetFor(directory: string, caller: Module, name: string): string {
-    const places = [root, caller].flatMap((owner) => {
+  /** A module keeps its place in its package, below the root or below its caller. Any other goes under `modules/`. */
+  function targetFor(directory: string, caller: Module): string {
+    const places = [...packages.values(), root, caller].flatMap((owner) => {
       const way = wayDown(owner.directory, directory);
       return way === undefined || way.startsWith(".terraform") ? [] : [path.posix.join(owner.target, way)];
     });
-    const isUsed = (target: string): boolean => [...modules.values()].some((module) => module.target === target);
-    return (
-      places.find((place) => !isUsed(place)) ??
-      freeName(`modules/${name}`, (target) => isUsed(target) || isDirectory(path.join(root.directory, target)))
-    );
+    return places.find((place) => !isUsed(place)) ?? newTarget(path.basename(directory));
   }
 
   for (const caller of modules.values()) {
     for (const { block } of topLevel(caller, "module")) {
       const source = textOf(block.body, "source") ?? "";
-      const found = isLocalSource(source) ? path.join(caller.directory, source) : downloaded(labelOf(block), source);
+      const key = [...(keys.get(caller) ?? []), labelOf(block)];
+      const download = isLocalSource(source) ? undefined : downloaded(key.join("."));
+      const found = isLocalSource(source) ? path.join(caller.directory, source) : download?.module;
       if (found === undefined || terraformFilesIn(found).length === 0) continue;
+      if (download && !packages.has(download.package))
+        packages.set(download.package, { directory: download.package, target: newTarget(labelOf(block)) });
       const directory = realpathSync(found);
-      const module =
-        modules.get(directory) ?? readModule(directory, targetFor(directory, caller, path.basename(directory)));
+      const module = modules.get(directory) ?? readModule(directory, targetFor(directory, caller));
       modules.set(directory, module);
+      if (!keys.has(module)) keys.set(module, key);
       caller.calls.set(`module.${labelOf(block)}`, module);
     }
   }
-  return { root, modules: [...modules.values()] };
+  return { root, modules: [...modules.values()], packages: [...packages.values()] };
 }

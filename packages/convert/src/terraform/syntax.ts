@@ -43,6 +43,10 @@ export function keyOf({ key }: ObjectEntry): string | undefined {
   return key.kind === "StringLiteral" || key.kind === "NumberLiteral" ? String(key.value) : undefined;
 }
 
+/** The value under a key of an object that is written out. */
+export const entryOf = (node: Expression | undefined, key: string): Expression | undefined =>
+  node?.kind === "ObjectExpr" ? node.entries.find((entry) => keyOf(entry) === key)?.value : undefined;
+
 export const isNumber = (node: Expression | undefined, value: number): boolean =>
   node?.kind === "NumberLiteral" && node.value === value;
 

@@ -41,8 +41,9 @@ export function fitStack({ configuration: { root, modules }, schemas, compile, g
   const drafts = modules.flatMap(({ files }) => files.map(({ draft }) => draft));
   const commit = (): boolean => drafts.filter((draft) => draft.commit()).length > 0;
   const done = new Set<string>();
+  const origins = new Map(drafts.map((draft) => [draft, draft.checkpoint()]));
   const isFirst = (draft: Draft, offset: number, what: string): boolean =>
-    done.size < done.add(`${what} ${draft.origin(offset)} ${draft.target}`).size;
+    done.size < done.add(`${what} ${origins.get(draft)?.(offset)} ${draft.target}`).size;
 
   for (let rounds = 0; rounds < MOST_ROUNDS; rounds++) {
     const compilation = compile();

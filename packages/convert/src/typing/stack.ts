@@ -9,6 +9,7 @@ import type { Module } from "../terraform/configuration.ts";
 export function stackCompiler(
   out: string,
   copies: ReadonlyMap<string, string>,
+  home: string | undefined,
 ): (texts: ReadonlyMap<string, string>) => Compilation {
   const absolute = (files: ReadonlyMap<string, string>): Map<string, string> =>
     new Map([...files].map(([file, value]) => [path.join(out, file), value]));
@@ -28,7 +29,7 @@ export function stackCompiler(
       fileSystem: withTexts(copied, absolute(texts)),
       cache,
       offline: true,
-      variables: { UBX_CHECKS: "cloud=off" },
+      variables: { UBX_CHECKS: "cloud=off", UBX_HOME: home },
     });
 }
 
