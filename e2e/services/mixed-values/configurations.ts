@@ -62,9 +62,11 @@ export function randomCase(seed: number): Case {
         return true;
       },
     };
+    const repeats = dice.oneIn(4);
+    if (repeats) settings.push(`for_each = try(toset(${expression({ list: "scalar" }, caller, depth, [])}), [])`);
     write(home, dice.oneIn(2) ? variable(shape, home) : expression(shape, home, 1, []));
     caller.blocks.push(`module "${name}" {\n${settings.map((line) => `  ${line}\n`).join("")}}`);
-    return `module.${name}.o`;
+    return repeats ? `values(module.${name})[0].o` : `module.${name}.o`;
   }
 
   function writer(home: Home, depth: number, visible: readonly Visible[]): Writer {

@@ -42,7 +42,7 @@ function convertedLiteral(node: Expression, name: string): string | undefined {
   return node.kind === "StringLiteral" && form.test(node.value) ? node.value : undefined;
 }
 
-/** Writes the conversion of a whole value, and says whether that took the place of its text. */
+/** Writes the conversion of a whole value, and says whether what is inside it must wait for the next round. */
 function convert(node: Expression, expected: Type, site: Site): boolean {
   const { draft, round } = site;
   const found = typeOf(node, site);
@@ -58,9 +58,12 @@ function convert(node: Expression, expected: Type, site: Site): boolean {
     return literal !== undefined;
   }
   const conversion = found && conversionBetween(found, expected, round);
-  if (!conversion || !round.isFirst(draft, node.span.end - 1, `convert ${round.convertsAny}`)) return false;
-  const text = draft.slice(node.span);
-  draft.replace(node.span, conversion(node.kind === "OperatorExpr" ? `(${text})` : text));
+  const what = `convert ${round.convertsAny} ${node.kind} ${draft.origin(node.span.start)}`;
+  if (!conversion || !round.isFirst(draft, node.span.end - 1, what)) return false;
+  const hole = node.kind === "OperatorExpr" ? "(\0)" : "\0";
+  const [before = "", ...after] = conversion(hole).split("\0");
+  if (after.length === 1) enclose(node, site, before, after.join(""));
+  else draft.replace(node.span, [before, ...after].join(draft.slice(node.span)));
   return true;
 }
 

@@ -1,9 +1,9 @@
 import type { CheckResult } from "@ubx/checker";
 import type { Compilation } from "@ubx/compiler";
 import type { SchemaSource, Type } from "@ubx/ir";
-import type { Draft } from "../editing/draft.ts";
 import type { Configuration, Module } from "../terraform/configuration.ts";
 import { fitBlock } from "./blocks.ts";
+import { allowExtraAttributes } from "./extra-attributes.ts";
 import { fitOpenInputs, keepNullArguments, narrowUntyped, outlinePendingArguments } from "./inputs.ts";
 import { loosenMistakes } from "./loose-code.ts";
 import { unifyOpenInputs } from "./open-inputs.ts";
@@ -44,15 +44,20 @@ function fitModule({ module, blocks }: ConvertedModule, round: Round): Map<strin
 export function fitStack({ configuration: { root, modules }, schemas, compile, given }: Fitting): Compilation {
   const drafts = modules.flatMap(({ files }) => files.map(({ draft }) => draft));
   const commit = (): boolean => drafts.filter((draft) => draft.commit()).length > 0;
-  const done = new Set<string>();
-  const isFirst = (draft: Draft, offset: number, what: string): boolean =>
-    done.size < done.add(`${what} ${draft.origin(offset)} ${draft.target}`).size;
+  const firstRounds = new Map<string, number>();
+  const origins = new Map(drafts.map((draft) => [draft, draft.checkpoint()]));
   let inputsAreUnified = false;
 
   for (let rounds = 0; rounds < MOST_ROUNDS; rounds++) {
     const compilation = compile();
     const { checked } = compilation;
     if (!checked) return compilation;
+    // Copies of one piece of text have one origin, and each needs the same edit.
+    const isFirst: Round["isFirst"] = (draft, offset, what) => {
+      const key = `${what} ${origins.get(draft)?.(offset)} ${draft.target}`;
+      if (!firstRounds.has(key)) firstRounds.set(key, rounds);
+      return firstRounds.get(key) === rounds;
+    };
     const read = readConverted(modules);
     const converted = [...read.values()];
     const tree = new StackTree(read);
@@ -80,6 +85,8 @@ export function fitStack({ configuration: { root, modules }, schemas, compile, g
     for (const { draft, block } of converted.flatMap(({ blocks }) => blocks)) unifyValues(block, { draft, round });
     if (commit()) continue;
     for (const module of converted) fitModule(module, { ...round, convertsAny: true });
+    if (commit()) continue;
+    for (const module of converted) allowExtraAttributes(module, round);
     if (!commit()) return compilation;
   }
   return compile();

@@ -65,8 +65,7 @@ function isOperand(node: Node, { tree }: Round): boolean {
 
 function loosen(node: Expression, { code, data }: Diagnostic, isWhole: boolean, place: Place): void {
   const { draft, round } = place;
-  const once = (): boolean =>
-    round.isFirst(draft, node.span.start, `loosen ${draft.origin(node.span.end - 1)} ${node.kind}`);
+  const once = (): boolean => round.isFirst(draft, node.span.start, `loosen ${draft.origin(node.span.end - 1)} ${node.kind}`);
   const compares =
     node.kind === "OperatorExpr" ? /[=!]=/.test(node.operators[0] ?? "") : isCallOf(node, "contains", "index");
   if (code === "type-mismatch" && isWhole && compares && !typeOf(node, place)) {
@@ -92,6 +91,7 @@ export function loosenMistakes({ blocks }: ConvertedModule, round: Round): void 
   const mistakes = round.checked.diagnostics.filter(
     ({ code, data }) => code === "type-mismatch" || data?.kind === "no-such-part",
   );
+  const seen = new Set<Node>();
   for (const mistake of mistakes) {
     const { span } = mistake;
     const covers = (node: Node): boolean =>
@@ -110,7 +110,8 @@ export function loosenMistakes({ blocks }: ConvertedModule, round: Round): void 
       )
         found = node;
     });
-    if (found) loosen(found, mistake, isWhole(found), { draft: placed.draft, round });
+    // A component is checked once for each way in which it is called, so one mistake may be told several times.
+    if (found && seen.size < seen.add(found).size) loosen(found, mistake, isWhole(found), { draft: placed.draft, round });
   }
 }
 

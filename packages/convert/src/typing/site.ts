@@ -16,7 +16,7 @@ export interface Round {
   source(file: string): SourceFile | undefined;
   /** Whether values of type `any` are converted too. A mistake also gives `any`, so this waits until the rest is done. */
   readonly convertsAny: boolean;
-  /** Whether this is the first time, in all rounds, that something happens at a place. A change of shape must not be made twice. */
+  /** Whether this is the first round in which something happens at a place. A change of shape must not be made twice. */
   isFirst(draft: Draft, offset: number, what: string): boolean;
 }
 
