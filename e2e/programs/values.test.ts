@@ -20,6 +20,24 @@ runs(
 );
 
 runs(
+  "unify waits for a value that is Pending as a whole, and keeps the keys of one that is partly so",
+  `${queue}
+  local "all" { value = unify({ name = ~unit.aws_sqs_queue.jobs.name, port = 80 }) }
+  unit "aws_sns_topic" "each" { for_each = local.all; name = "\${each.key}-\${each.value}" }
+  output "partly" { value = [local.all, jsonencode(local.all)] }
+  output "left" { value = jsonencode(unify([~unit.aws_sqs_queue.jobs.fifo_queue, 1, "a"])) }
+  output "wholly" { value = unify(jsondecode(jsonencode([~unit.aws_sqs_queue.jobs.fifo_queue, "a"]))) }
+  output "text" { value = tostrings([~unit.aws_sqs_queue.jobs.fifo_queue, 1]) }`,
+  ({ outputs }) =>
+    expect(outputs).toEqual({
+      partly: [{ name: "jobs", port: "80" }, '{"name":"jobs","port":"80"}'],
+      left: '[false,"1","a"]',
+      wholly: ["false", "a"],
+      text: ["false", "1"],
+    }),
+);
+
+runs(
   "the functions for time, encodings and regrouping run on Pending values",
   `${queue}
   local "name" { value = ~unit.aws_sqs_queue.jobs.name }

@@ -81,6 +81,13 @@ const CASES: readonly (readonly [expression: string, expected: unknown])[] = [
   ['try("a${@absent}", "failed")', "failed"],
   ['try(@names[@one + 2], "failed")', "failed"],
   ['try(jsondecode(@json)["b"] + 1, "failed")', "failed"],
+  ["tostrings(@sizes)", ["10", "2", "0.2"]],
+  ['unify(jsondecode(jsonencode([@one, "a", @absent, @yes])))', ["1", "a", null, "true"]],
+  ['unify(jsondecode(jsonencode({ a = [@one, 1], b = ["x", 2] })))', { a: ["1", 1], b: ["x", 2] }],
+  ['unify(jsondecode(jsonencode([{ a = @one }, { b = "x" }])))', [{ a: "1" }, { b: "x" }]],
+  ['try(unify(jsondecode(jsonencode([@one, @yes]))), "failed")', "failed"],
+  ["unify(@absent)", null],
+  ['unify({ a = tostring(@one) ?? "", b = 2 })', { a: "1", b: "2" }],
   ["nonsensitive(sensitive(@digits))", "1"],
   ['can(upper(jsondecode(@json)["a"][0]))', false],
 ];

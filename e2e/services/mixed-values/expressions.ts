@@ -27,7 +27,8 @@ function formsOfAnyShape(shape: Shape, { dice, of }: Writer): Form[] {
     () => `try(${of(randomShape(dice))}.${key()}, ${of(shape)})`,
     dice.pick(
       () => `(false ? ${of(randomShape(dice))}.z : ${of(shape)})`,
-      () => `concat([for x in [] : ${dice.pick("upper", "keys", "sort")}(${of(randomShape(dice))})], [${of(shape)}])[0]`,
+      () =>
+        `concat([for x in [] : ${dice.pick("upper", "keys", "sort")}(${of(randomShape(dice))})], [${of(shape)}])[0]`,
     ),
     () => `coalesce(${of(shape)}, ${of(shape)})`,
     () => `lookup(${of(map(shape))}, "${key()}", ${of(shape)})`,

@@ -137,3 +137,34 @@ calls("deepmerge merges maps at every depth, replaces lists, and removes a key t
   ["deepmerge", [], {}],
   ["deepmerge", [{}, [1]], fails("each argument must be a map")],
 ]);
+
+calls("unify gives elements one type, as Terraform does", [
+  ["unify", [[80, "a", true, null]], ["80", "a", "true", null]],
+  ["unify", [{ a: 1, b: 2 }], { a: 1, b: 2 }],
+  ["unify", [{ a: ["x", 1], b: [2, 3] }], { a: ["x", 1], b: ["2", 3] }],
+  ["unify", [{ a: ["x", 1], b: [] }], { a: ["x", "1"], b: [] }],
+  [
+    "unify",
+    [
+      [
+        { n: 1, s: "x" },
+        { n: 2, s: 3 },
+      ],
+    ],
+    [
+      { n: 1, s: "x" },
+      { n: 2, s: "3" },
+    ],
+  ],
+  ["unify", [[{ n: 1 }, null, { s: "x" }]], [{ n: "1" }, null, { s: "x" }]],
+  ["unify", [awkward], awkward],
+  ["unify", [null], null],
+  ["unify", [[1, true]], fails("no one type")],
+  ["unify", [["a", ["a"]]], fails("no one type")],
+  ["unify", ["a"], fails("a list or a map")],
+  ["unifyresolved", [[1, 2], { parts: { 0: "text" } }], [1, "2"]],
+  ["unifyresolved", [[1, "a", 2], { parts: { 0: "other" } }], [1, "a", "2"]],
+  ["tostrings", [[1, true, null, "a"]], ["1", "true", null, "a"]],
+  ["tostrings", [null], null],
+  ["tostrings", [[[1]]], fails("each element")],
+]);

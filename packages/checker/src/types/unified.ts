@@ -14,6 +14,8 @@ interface Member {
 const isOpen = ({ kind }: Type): boolean => kind === "any" || kind === "union";
 const isConvertible = (type: Type): boolean => isNumeric(type) || type.kind === "bool";
 const hasParts = (type: Type): boolean => isSequence(type) || type.kind === "map" || type.kind === "object";
+const familyOf = (type: Type): string =>
+  isNumeric(type) ? "number" : isSequence(type) ? "list" : type.kind === "object" ? "map" : type.kind;
 
 function partsOf({ type, many, changes }: Member): Member[] {
   const changed = new Map<number, Type>();
@@ -43,7 +45,10 @@ function unifyMembers(all: readonly Member[]): void {
   const open = members.filter(({ type }) => isOpen(type));
   const composite = members.filter(({ type }) => hasParts(type));
   const hasText = members.some(({ type }) => (type.kind === "pending" ? type.of : type).kind === "string");
-  if (open.length > 0 || hasText) {
+  const scalars = members.filter(({ type }) => isConvertible(type));
+  // Where there may be no common type, the call may fail, and so it is not without effect.
+  const disagree = new Set([...scalars, ...composite].map(({ type }) => familyOf(type))).size > 1;
+  if (open.length > 0 || hasText || disagree) {
     const alone = open.length === 1 && !open[0]?.many && !hasText && composite.length === 0;
     return members.filter((member) => !alone || member !== open[0]).forEach(loosen);
   }

@@ -11,7 +11,7 @@ export const NUMBER: Type = { kind: "number" };
 export const BOOL: Type = { kind: "bool" };
 
 /** The type of values that become text because others beside them are. No declared type stands behind it. */
-const SHARED_TEXT: Type = { kind: "string" };
+export const SHARED_TEXT: Type = { kind: "string" };
 
 export type Scalar = "string" | "number" | "bool";
 
@@ -66,6 +66,8 @@ export function commonType(types: readonly (Type | undefined)[]): Type | undefin
   const scalars = new Set(types.flatMap((type) => scalarOf(type) ?? []));
   if (scalars.size > 0) return scalars.size > 1 && scalars.has("string") ? SHARED_TEXT : undefined;
   const shapes = types.flatMap((type) => (type && awaited(type).kind !== "null" ? [awaited(type)] : []));
+  // Whether tuples have one length, or objects the same keys, is not known beside a value of any type.
+  if (types.includes(undefined) || shapes.some(isAny)) return undefined;
   const [first] = shapes;
   if (
     first?.kind === "tuple" &&
@@ -108,13 +110,13 @@ export type Conversion = (value: string) => string;
 const unlessNull = (type: Type, convert: Conversion): Conversion =>
   mayBeNull(type) ? (value) => `(${value} == null ? null : ${convert(value)})` : convert;
 
+interface Converting extends Pick<Round, "schemas" | "convertsAny"> {
+  /** Whether an `any` is converted to an object too. That names every field, so it is kept for a value that needs it. */
+  readonly opensObjects: boolean;
+}
+
 /** How to write that a value of one type becomes one of another, or nothing where no part of it changes. */
-export function conversionBetween(
-  given: Type,
-  expected: Type,
-  round: Pick<Round, "schemas" | "convertsAny">,
-  depth = 1,
-): Conversion | undefined {
+export function conversionBetween(given: Type, expected: Type, round: Converting, depth = 1): Conversion | undefined {
   const { schemas, convertsAny } = round;
   const found = awaited(given);
   const isOpen = convertsAny && found.kind === "any";
@@ -159,8 +161,12 @@ export function conversionBetween(
 
   const wantedNames = expected.kind === "object" ? expected.fields.map((field) => field.name) : [];
   const fields: readonly ObjectField[] =
-    found.kind === "map"
-      ? wantedNames.map((field) => ({ name: field, type: found.element, optional: true }))
+    found.kind === "map" || (isOpen && round.opensObjects)
+      ? wantedNames.map((field) => ({
+          name: field,
+          type: found.kind === "map" ? found.element : found,
+          optional: true,
+        }))
       : found.kind === "object"
         ? found.fields
         : [];

@@ -19,7 +19,8 @@ import {
   scalarFunction,
   scalarOf,
 } from "./conversions.ts";
-import { keepSetKeys, lookUpInIterator, spellOutIterator } from "./loops.ts";
+import { lookUpInIterator, spellOutIterator } from "./iterators.ts";
+import { failOnPositions, keepSetKeys } from "./sets.ts";
 import { reshapeReads, schemaObjectOf, unlistValue } from "./shapes.ts";
 import { enclose, typeOf, type Demand, type Site } from "./site.ts";
 import { unwrapLoneTemplate } from "./templates.ts";
@@ -42,6 +43,12 @@ function convertedLiteral(node: Expression, name: string): string | undefined {
   return node.kind === "StringLiteral" && form.test(node.value) ? node.value : undefined;
 }
 
+const hasFailed = ({ span }: Expression, { round }: Site): boolean =>
+  round.checked.diagnostics.some(
+    ({ code, span: at }) =>
+      code === "evaluation-failed" && at?.file === span.file && at.start === span.start && at.end === span.end,
+  );
+
 /** Writes the conversion of a whole value, and says whether what is inside it must wait for the next round. */
 function convert(node: Expression, expected: Type, site: Site): boolean {
   const { draft, round } = site;
@@ -57,8 +64,9 @@ function convert(node: Expression, expected: Type, site: Site): boolean {
     else enclose(node, site, `${name}(`, ")");
     return literal !== undefined;
   }
-  const conversion = found && conversionBetween(found, expected, round);
-  const what = `convert ${round.convertsAny} ${node.kind} ${draft.origin(node.span.start)}`;
+  const opensObjects = round.convertsAny && hasFailed(node, site);
+  const conversion = found && conversionBetween(found, expected, { ...round, opensObjects });
+  const what = `convert ${round.convertsAny} ${opensObjects} ${node.kind} ${draft.origin(node.span.start)}`;
   if (!conversion || !round.isFirst(draft, node.span.end - 1, what)) return false;
   const hole = node.kind === "OperatorExpr" ? "(\0)" : "\0";
   const [before = "", ...after] = conversion(hole).split("\0");
@@ -121,6 +129,7 @@ export function fitExpression(given: Expression, demand: Demand, site: Site): vo
 }
 
 function fitParts(node: Expression, site: Site): void {
+  if (site.caught && failOnPositions(node, site)) return;
   switch (node.kind) {
     case "Interpolation":
       return fitTemplate(node.parts, site);

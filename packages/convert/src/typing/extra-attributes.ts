@@ -12,7 +12,8 @@ export function allowExtraAttributes({ blocks }: ConvertedModule, round: Round):
   for (const { draft, block } of extras.length > 0 ? blocks : []) {
     if (block.kind !== "ComponentBlock" && block.kind !== "InputBlock") continue;
     for (const { span } of ownItems(block.body).filter((item): item is Attribute => item.kind === "Attribute")) {
-      const isInside = ({ span: at }: Diagnostic): boolean => at?.file === span.file && at.start >= span.start && at.start < span.end;
+      const isInside = ({ span: at }: Diagnostic): boolean =>
+        at?.file === span.file && at.start >= span.start && at.start < span.end;
       const found = extras.filter(isInside);
       if (found.length === 0 || !round.isFirst(draft, span.start, "ignore")) continue;
       const start = draft.lineStart(span.start);

@@ -194,6 +194,7 @@ function formsOfAccess(node: Reference | AccessExpr, path: Path, round: Round): 
 
 function findForms(node: Expression, round: Round, path: Path): readonly Form[] {
   const [key, ...rest] = path;
+  if (key !== undefined && !/^\d+$/.test(key) && hasForm(node, round, "list", "set", "tuple")) return UNKNOWN;
   switch (node.kind) {
     case "NullLiteral":
       return [];

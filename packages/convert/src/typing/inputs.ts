@@ -62,7 +62,13 @@ export function fitOpenInputs(module: ConvertedModule, round: Round): void {
       const type = node && typeOf(node, { round });
       if (!node || !type) continue;
       const unified = opening && unifiedType([type], opening);
-      if (unified) fitExpression(node, unified, { round, draft, demands: new Map(), caught: false });
+      if (unified)
+        fitExpression(node, unified, {
+          round: { ...round, convertsAny: true },
+          draft,
+          demands: new Map(),
+          caught: false,
+        });
       else if (/\bany\b/.test(declared) && holdsSchemaObject(type, round.schemas))
         draft.note(
           node.span,

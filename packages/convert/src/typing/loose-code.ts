@@ -3,7 +3,7 @@
 import type { Diagnostic } from "@ubx/diagnostics";
 import type { Expression, Node } from "@ubx/parser";
 import { isDynamic } from "../rewriting/bodies.ts";
-import { attributeOf, isCallOf, visitAll } from "../terraform/syntax.ts";
+import { attributeOf, bare, isCallOf, visitAll } from "../terraform/syntax.ts";
 import { compareAsJson } from "./comparisons.ts";
 import { kindOf } from "./conversions.ts";
 import { holdsSchemaObject } from "./shapes.ts";
@@ -63,9 +63,17 @@ function isOperand(node: Node, { tree }: Round): boolean {
   return block?.kind === "NestedBlock" && isDynamic(block);
 }
 
+/** A branch that fails has no type in Terraform, so the other may have any. */
+function mayLackKey(node: Expression, { round }: Place): boolean {
+  if (node.kind !== "AccessExpr" && !isReference(node)) return false;
+  const before = node.steps.at(-2) ?? (node.kind === "AccessExpr" ? bare(node.target) : undefined);
+  return before !== undefined && round.checked.view.typeAt({ ...node.span, end: before.span.end })?.kind === "map";
+}
+
 function loosen(node: Expression, { code, data }: Diagnostic, isWhole: boolean, place: Place): void {
   const { draft, round } = place;
-  const once = (): boolean => round.isFirst(draft, node.span.start, `loosen ${draft.origin(node.span.end - 1)} ${node.kind}`);
+  const once = (): boolean =>
+    round.isFirst(draft, node.span.start, `loosen ${draft.origin(node.span.end - 1)} ${node.kind}`);
   const compares =
     node.kind === "OperatorExpr" ? /[=!]=/.test(node.operators[0] ?? "") : isCallOf(node, "contains", "index");
   if (code === "type-mismatch" && isWhole && compares && !typeOf(node, place)) {
@@ -74,7 +82,10 @@ function loosen(node: Expression, { code, data }: Diagnostic, isWhole: boolean, 
   }
   // Branches of one kind may differ inside in a way that only their values can settle.
   const isChoice = node.kind === "ConditionalExpr" && isWhole && !typeOf(node, place);
-  const mayAgree = isChoice && kindOf(typeOf(node.whenTrue, place)) === kindOf(typeOf(node.whenFalse, place));
+  const branches = isChoice ? [node.whenTrue, node.whenFalse] : [];
+  const mayAgree =
+    new Set(branches.map((branch) => kindOf(typeOf(branch, place)))).size === 1 ||
+    branches.some((branch) => mayLackKey(bare(branch), place));
   if (!(mayAgree || mayNotCount(node, round)) || readsProvider(node, place)) return;
   if (data?.kind === "no-such-part" && !isWhole) {
     if (once()) enclose(node, place, "try(", ")");
@@ -111,7 +122,8 @@ export function loosenMistakes({ blocks }: ConvertedModule, round: Round): void 
         found = node;
     });
     // A component is checked once for each way in which it is called, so one mistake may be told several times.
-    if (found && seen.size < seen.add(found).size) loosen(found, mistake, isWhole(found), { draft: placed.draft, round });
+    if (found && seen.size < seen.add(found).size)
+      loosen(found, mistake, isWhole(found), { draft: placed.draft, round });
   }
 }
 

@@ -2,7 +2,7 @@
 import { awaited, innerTypes, type ObjectField, type Type } from "@ubx/ir";
 import type { Body, Expression } from "@ubx/parser";
 import { attributeOf, keyOf } from "../terraform/syntax.ts";
-import { commonType, elementAt, elementsOf } from "./conversions.ts";
+import { commonType, elementAt, elementsOf, isAny, scalarOf, SHARED_TEXT } from "./conversions.ts";
 
 /** The way from the top of a variable's type to each part that ubx does not convert: an `any` in a collection, or a tuple's. */
 export type Opening =
@@ -77,7 +77,11 @@ export const openingOf = (variable: Body | undefined): Opening | undefined =>
 
 /** What Terraform makes of values of these types, or nothing where their elements agree already. */
 export function unifiedType(types: readonly Type[], opening: Opening): Type | undefined {
-  if (opening.kind === "any") return commonType(types);
+  if (opening.kind === "any") {
+    // Inside a component nothing shows that a Pending value is text, so the values beside it become text beforehand.
+    const hasLateText = types.some((type) => type.kind === "pending" && scalarOf(type) === "string");
+    return hasLateText && types.some(isAny) ? SHARED_TEXT : commonType(types);
+  }
   if (opening.kind !== "fields" && opening.kind !== "elements") return undefined;
   const shapes = types.map(awaited);
   const given = shapes.flatMap((type) => (type.kind === "object" ? type.fields : []));

@@ -5,7 +5,7 @@ import { childNodes, type ConditionalExpr, type Expression, type FunctionCall, t
 import { bare, isCallOf, isFirstIndex } from "../terraform/syntax.ts";
 import { makeSets } from "./alternatives.ts";
 import { elementsOf, isAny, kindOf, scalarOf } from "./conversions.ts";
-import { hasForm } from "./forms.ts";
+import { formsOf, hasForm } from "./forms.ts";
 import { isObserved } from "./observed.ts";
 import { holdsSchemaObject } from "./shapes.ts";
 import { enclose, typeOf, type Place } from "./site.ts";
@@ -87,11 +87,29 @@ function textOf(node: Expression, { draft }: Place): string {
   return text.startsWith("<<") ? `${text}\n` : text;
 }
 
-function meetNeed(node: Expression, need: Need, others: readonly string[], waits: boolean, place: Place): boolean {
+/** The text around a value that makes it the first of a list. */
+const firstOf = (others: readonly string[]): [string, string] => ["[", `, ${others.join(", ")}]`];
+
+/** Terraform takes the type of the branch that is not chosen only if that has a value. */
+function besideUnchosen(own: Expression, other: Expression, place: Place): [string, string] {
+  const text = textOf(other, place);
+  if (isSafe(other, place)) return firstOf([text, ...emptyBeside([own, other], place)]);
+  const [mine, theirs] = [emptyBeside([own], place), emptyBeside([other], place)];
+  if (mine.length > 0 || theirs.length === 0) return firstOf([`try(${text}, null)`, ...mine]);
+  return ["concat([", `], try([${[text, ...theirs].join(", ")}], []))`];
+}
+
+function meetNeed(
+  node: Expression,
+  need: Need,
+  [before, after]: readonly [string, string],
+  waits: boolean,
+  place: Place,
+): boolean {
   if (need === "elements") return unifyElements(node, place, false);
   if (need === "values") {
     const [open, close] = callOfUnify(waits);
-    enclose(node, place, `${open}[`, `, ${others.join(", ")}]${close}[0]`);
+    enclose(node, place, open + before, `${after}${close}[0]`);
   } else if (need) enclose(node, place, `${need}(`, ")");
   return need !== undefined;
 }
@@ -102,16 +120,10 @@ const waitsForAny = (nodes: readonly Expression[], place: Place): boolean =>
     return type?.kind === "pending" && type.of.kind !== "string";
   });
 
-/** Beside a list or a map, a tuple or an object becomes one, even if it has the same length or the same keys. */
-function unifyBesideCollection(nodes: readonly Expression[], place: Place): boolean {
-  const needsValues = (node: Expression): boolean =>
-    needOf(
-      node,
-      nodes.filter((other) => other !== node),
-      place,
-    ) === "values";
-  if (!nodes.some((node) => hasForm(node, place.round, "list", "map")) || !nodes.some(needsValues)) return false;
-  return nodes.map((node) => !isUnified(node) && unifyElements(node, place, false)).includes(true);
+/** Beside a list or a map, all parts get one type. An empty one among the values makes `unify` do the same. */
+function emptyBeside(nodes: readonly Expression[], { round }: Place): string[] {
+  if (nodes.some((node) => hasForm(node, round, "list", "set"))) return ["[]"];
+  return nodes.some((node) => hasForm(node, round, "map")) ? ["{}"] : [];
 }
 
 /** As `x` is in `x != null ? x : y`, where it then has no value to compare with. */
@@ -128,7 +140,6 @@ function unifyBranches(node: ConditionalExpr, place: Place): boolean {
     [whenFalse, whenTrue],
   ] as const;
   if (pairs[0].some(isUnified)) return false;
-  if (unifyBesideCollection(pairs[0], place)) return true;
   const needs = pairs.map(([own, other]) => {
     const need = needOf(own, [other], place);
     return need === "values" && isNullWhenUnchosen(other, node, place) ? undefined : need;
@@ -141,49 +152,64 @@ function unifyBranches(node: ConditionalExpr, place: Place): boolean {
     !waits &&
     !isSet
   ) {
-    const both = pairs[0].map((branch) => textOf(branch, place)).join(", ");
+    const both = [...pairs[0].map((branch) => textOf(branch, place)), ...emptyBeside(pairs[0], place)].join(", ");
     draft.replace(node.span, `unify([${both}])[${draft.slice(condition.span)} ? 0 : 1]`);
     return true;
   }
   const edited = pairs.map(([own, other], index) => {
-    // Terraform takes the type of the branch that is not chosen only if that has a value.
-    const text = isSafe(other, place) ? textOf(other, place) : `try(${textOf(other, place)}, null)`;
     const need = needs[index];
     if (isSet && need && (need !== "elements" || !hasForm(own, round, "set"))) enclose(own, place, "toset(", ")");
-    return meetNeed(own, need, [text], waits, place);
+    return meetNeed(own, need, besideUnchosen(own, other, place), waits, place);
   });
   return edited.includes(true);
 }
 
-function unifyArguments(args: readonly Expression[], spreads: boolean, place: Place): boolean {
+/** These give the same result with an empty list as one more argument. */
+const TAKES_EMPTY = new Set(["concat", "setunion"]);
+
+function unifyArguments(name: string, args: readonly Expression[], place: Place): boolean {
+  if (args.some(isUnified)) return false;
+  const empty = name === "coalesce" ? emptyBeside(args, place) : ["[]"];
+  const spreads = empty.length === 0 || TAKES_EMPTY.has(name);
   const othersOf = (node: Expression): Expression[] => args.filter((other) => other !== node);
   const needs = args.map((node) => needOf(node, othersOf(node), place));
   const waits = waitsForAny(args, place);
   const [first, last] = [args[0], args.at(-1)];
   if (spreads && needs.includes("values") && !waits && first && last) {
-    const end = place.draft.slice(last.span).startsWith("<<") ? "\n])..." : "])...";
     const comma = /^\s*,/.exec(place.draft.text.slice(last.span.end))?.[0] ?? "";
+    const end = `${place.draft.slice(last.span).startsWith("<<") ? "\n" : ""}${empty.length > 0 ? `${comma ? "" : ","} []` : ""}])...`;
     place.draft.wrap({ start: first.span.start, end: last.span.end + comma.length }, "unify([", end);
     return true;
   }
-  const texts = (node: Expression): string[] => othersOf(node).map((other) => textOf(other, place));
-  return args.map((node, index) => meetNeed(node, needs[index], texts(node), waits, place)).includes(true);
+  const texts = (node: Expression): string[] => [...othersOf(node).map((other) => textOf(other, place)), ...empty];
+  return args.map((node, index) => meetNeed(node, needs[index], firstOf(texts(node)), waits, place)).includes(true);
+}
+
+const findAny = typeSearch((type): type is Type => type.kind === "any");
+
+/** Whether it has text written in it that may become a number or a bool. */
+function holdsConvertibleText(node: Expression): boolean {
+  if (node.kind === "ListExpr") return node.items.some(holdsConvertibleText);
+  if (node.kind === "ObjectExpr") return node.entries.some(({ value }) => holdsConvertibleText(value));
+  return node.kind === "StringLiteral" && /^(true|false|-?\d+(\.\d+)?)$/.test(node.value);
 }
 
 /** Terraform converts the default to the type of a map's values, but leaves it as it is for an object. */
 function unifyDefault(node: FunctionCall, place: Place): boolean {
   const [map, , fallback] = node.arguments;
   const [type, own] = [map && plainTypeOf(map, place), fallback && plainTypeOf(fallback, place)];
-  if (!map || !fallback || !type || !own || !hasForm(map, place.round, "map") || isUnified(fallback)) return false;
+  if (!map || !fallback || !type || !own || !formsOf(map, place.round).includes("map") || isUnified(fallback))
+    return false;
   const plain = arrived(type);
   const element: Type = plain.kind === "map" ? plain.element : (innerTypes(plain)[0] ?? { kind: "any" });
   const scalar = scalarOf(element);
-  if (scalar) return isAny(own) && (enclose(fallback, place, `to${scalar}(`, ")"), true);
+  if (scalar && hasForm(map, place.round, "map"))
+    return isAny(own) && (enclose(fallback, place, `to${scalar}(`, ")"), true);
   const given = arrived(own);
-  if (fallback.kind === "StringLiteral" && /^(true|false|-?\d+(\.\d+)?)$/.test(fallback.value) && isAny(element))
+  if (holdsConvertibleText(fallback) && findAny(element))
     place.draft.note(
       node.span,
-      "Terraform converts this default to the type of the map's values, and ubx leaves it as text",
+      "Terraform converts this default to the type of the map's values, and ubx leaves its text as it is",
     );
   const names = new Set(element.kind === "object" ? element.fields.map(({ name }) => name) : []);
   const mayHaveMore =
@@ -222,13 +248,13 @@ function unifyCall(node: FunctionCall, place: Place): boolean {
   if (!last || !(COMPARING.has(name) || isObserved(node, round))) return false;
   if (node.spread) return unifySpread(name, last, place);
   if (name === "lookup") return unifyDefault(node, place);
-  if (name === "coalesce") return unifyBesideCollection(args, place) || unifyArguments(args, true, place);
-  if (name === "concat") return args.every((list) => hasForm(list, round, "list")) && unifyArguments(args, true, place);
+  if (name === "coalesce") return unifyArguments(name, args, place);
+  if (name === "concat") return args.every((list) => hasForm(list, round, "list")) && unifyArguments(name, args, place);
 
   const lists = name === "chunklist" ? args.slice(0, 1) : COMPARING.has(name) || name === "setproduct" ? args : [];
   if (lists.map((list) => !isUnified(list) && unifyElements(list, place, true)).includes(true)) return true;
-  if (name === "matchkeys") return unifyArguments(args.slice(1), false, place);
-  return SET_OPERATIONS.has(name) && unifyArguments(args, name !== "setsubtract", place);
+  if (name === "matchkeys") return unifyArguments(name, args.slice(1), place);
+  return SET_OPERATIONS.has(name) && unifyArguments(name, args, place);
 }
 
 /** Works from the inside out, and says whether it edited. An edit may copy text, so what is around it waits for the next round. */
