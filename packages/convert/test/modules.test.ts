@@ -93,9 +93,12 @@ describe("a list(any) or a map(any)", () => {
   });
 });
 
-test("a set that loses its keys as an argument of type any is listed", () => {
-  const { notes } = convert({ "main.tf": call("a", 'x = toset(["k"])'), "m/main.tf": ECHO("type = any") });
-  expect(notes).toEqual([expect.stringContaining("main.tf:3 as an input of type any this set is a list")]);
+test("a set keeps its keys as an argument of type any", () => {
+  const stack = convertCleanly({
+    "main.tf": call("a", 'x = toset(["k"])'),
+    "m/main.tf": 'variable "x" { type = any }\noutput "got" { value = [for key, _ in var.x : key] }',
+  });
+  expect(stack.outputs()).toEqual({ a: ["k"] });
 });
 
 test("a whole resource as an argument of type any is listed, since nothing checks what is read of it", () => {

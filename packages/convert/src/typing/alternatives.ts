@@ -47,10 +47,21 @@ export function makeSets(nodes: readonly Expression[], place: Place): boolean {
       first.span,
       "one of these values has a set where another has a list in brackets, which Terraform sorted and rid of repeats: write toset(...) around that list",
     );
-  const filled = tuplesBesideSet(nodes, place).filter((node) => {
+  const mayBeFilled = (node: Expression): boolean => {
     const type = typeOf(node, place);
-    return type?.kind !== "tuple" || type.elements.length > 0;
-  });
+    return type?.kind !== "null" && (type?.kind !== "tuple" || type.elements.length > 0);
+  };
+  const filled = tuplesBesideSet(nodes, place).filter(mayBeFilled);
+  const doubtful = nodes.find(
+    (node) => formsOf(node, place.round).includes("set") && !hasForm(node, place.round, "set"),
+  );
+  const mayBecomeSet = (node: Expression): boolean =>
+    node !== doubtful && mayBeFilled(node) && !hasForm(node, place.round, "set", "list");
+  if (doubtful && !filled.includes(doubtful) && nodes.some(mayBecomeSet))
+    place.draft.note(
+      doubtful.span,
+      "where this is a set, Terraform made a set of the value beside it too, and ubx does not: write toset(...) around that one",
+    );
   const holdsText = types.some(
     (type) => type && awaited(type).kind === "set" && scalarOf(elementsOf(type)?.[0]) === "string",
   );

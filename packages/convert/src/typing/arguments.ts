@@ -3,7 +3,7 @@ import { allSignatures } from "@ubx/checker";
 import { awaited } from "@ubx/ir";
 import type { FunctionCall } from "@ubx/parser";
 import { typeOfAlternatives } from "./alternatives.ts";
-import { BOOL, commonList, isAny, kindOf, NUMBER, scalarOf, STRING } from "./conversions.ts";
+import { BOOL, commonList, isAny, kindOf, NUMBER } from "./conversions.ts";
 import { hasForm } from "./forms.ts";
 import { typeOf, type Demand, type Site } from "./site.ts";
 
@@ -32,7 +32,6 @@ export function expectedArguments({ name: { name }, arguments: args, spread }: F
   }
   if (name === "format" && !spread && args[0]?.kind === "StringLiteral")
     return [undefined, ...verbTypes(args[0].value)];
-  if (name === "length") return [scalarOf(types[0]) && STRING];
   const parameters = allSignatures().get(name)?.parameters ?? [];
   return args.map((_, index) => {
     const type = parameters[Math.min(index, parameters.length - 1)]?.type;

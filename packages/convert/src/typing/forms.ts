@@ -98,7 +98,7 @@ function formsOfCall(
     case "zipmap":
       return path.length > 0
         ? at(1, inner)
-        : at(1).map((form) => (form === "list" ? "map" : form === "tuple" ? "object" : form));
+        : at(1).map((form) => (form === "list" ? "map" : form === "tuple" ? "object" : "unknown"));
     case "setproduct":
       return path.length > 0 ? UNKNOWN : each().some((forms) => only(forms, "set")) ? ["set"] : ["list"];
     case "concat":

@@ -74,11 +74,6 @@ export function fitOpenInputs(module: ConvertedModule, round: Round): void {
           node.span,
           `a whole resource or block has Pulumi's names and shapes, which "${block.name.value}" does not check: see that the component reads those`,
         );
-      else if (awaited(type).kind === "set" && declared === "any")
-        draft.note(
-          node.span,
-          `as an input of type any this set is a list, so a dynamic block or a for over it gets indexes as keys: give "${block.name.value}" a set type`,
-        );
     }
   }
 }

@@ -1,6 +1,7 @@
 // Most values end in a template or in an attribute with a type, where 80 and "80" come to the same. Those need no `unify`.
 import type { Expression, FunctionCall, Node } from "@ubx/parser";
 import { bare } from "../terraform/syntax.ts";
+import { kindOf } from "./conversions.ts";
 import type { Round } from "./site.ts";
 
 /** These give parts of their arguments, and do not look at the scalars in them. */
@@ -15,8 +16,8 @@ const INDIFFERENT = new Set(["keys", "tostring", "tostrings", "tonumber"]);
 function isObservedBy(call: FunctionCall, argument: Node, round: Round): boolean {
   const { name } = call.name;
   if (INDIFFERENT.has(name) || name === "can") return false;
-  // The length of a number is that of its text.
-  if (name === "length") return false;
+  // Text has a length, and a number has none.
+  if (name === "length") return !["list", "map"].includes(kindOf(round.checked.view.typeAt(argument.span)) ?? "");
   if (name === "lookup" && argument === call.arguments[1]) return false;
   return !REARRANGING.has(name) || isObserved(call, round);
 }

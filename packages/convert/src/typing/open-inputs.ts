@@ -11,7 +11,7 @@ import { holdsSchemaObject } from "./shapes.ts";
 import { typeOf, type Round } from "./site.ts";
 import { suppliedTo, variableOf, type ConvertedModule } from "./stack.ts";
 import { keyOfStep } from "./tree.ts";
-import { mayChange } from "./unification.ts";
+import { mayChange } from "./unify-calls.ts";
 
 const partsOf = (opening: Opening): Opening[] =>
   opening.kind === "elements" ? [opening.inner] : "parts" in opening ? [...opening.parts.values()] : [];

@@ -1,130 +1,27 @@
-// Where values must share a type and their types do not tell which, `unify` finds it from the values.
+// The places where Terraform gives values one type. Where their types do not tell which, `unify` finds it from the values.
 import { arrived, typeAfterUnify } from "@ubx/checker";
-import { awaited, findPending, innerTypes, typeSearch, type Type } from "@ubx/ir";
+import { innerTypes, typeSearch, type Type } from "@ubx/ir";
 import { childNodes, type ConditionalExpr, type Expression, type FunctionCall, type Node } from "@ubx/parser";
-import { bare, isCallOf, isFirstIndex } from "../terraform/syntax.ts";
+import { bare, isCallOf } from "../terraform/syntax.ts";
 import { makeSets } from "./alternatives.ts";
-import { elementsOf, isAny, kindOf, scalarOf } from "./conversions.ts";
+import { isAny, scalarOf } from "./conversions.ts";
 import { formsOf, hasForm } from "./forms.ts";
 import { isObserved } from "./observed.ts";
-import { holdsSchemaObject } from "./shapes.ts";
-import { enclose, typeOf, type Place } from "./site.ts";
-import { isReference } from "./tree.ts";
-
-/** The type of a value that `unify` can take. A resource has Pulumi's shape, which is not Terraform's to unify. */
-function plainTypeOf(node: Expression, place: Place): Type | undefined {
-  const type = typeOf(node, place);
-  return type && !holdsSchemaObject(type, place.round.schemas) ? type : undefined;
-}
-
-export function mayChange(type: Type): boolean {
-  const plain = arrived(type);
-  return typeAfterUnify(plain) !== plain;
-}
-
-const findUnseen = typeSearch((type): type is Type => type.kind === "pending" && type.of.kind !== "string");
-
-/** `unify` leaves the Pending parts of a value as they are. Through JSON, the value is Pending as a whole. */
-const callOfUnify = (waits: boolean): [string, string] =>
-  waits ? ["unify(jsondecode(jsonencode(", ")))"] : ["unify(", ")"];
-
-/** Whether an earlier round has already put this value beside the others, as `unify([value, ...])[0]`. */
-function isUnified(given: Expression): boolean {
-  const node = bare(given);
-  if (isCallOf(node, "toset")) return node.arguments.every(isUnified);
-  if (node.kind !== "AccessExpr" || !isCallOf(node.target, "unify")) return false;
-  const [list] = node.target.arguments;
-  return node.steps.every(isFirstIndex) && (list?.kind === "ListExpr" || isCallOf(list, "jsondecode", "concat"));
-}
-
-/** Gives the elements of one value one type, and says whether that took an edit. `waits` is for a use that needs all of it. */
-function unifyElements(node: Expression, place: Place, waits: boolean): boolean {
-  const type = plainTypeOf(node, place);
-  if (!type || isCallOf(bare(node), "unify") || hasForm(node, place.round, "list", "set", "map") || !mayChange(type))
-    return false;
-  enclose(node, place, ...callOfUnify(waits && type.kind !== "pending" && findUnseen(type) !== undefined));
-  return true;
-}
-
-const isEmpty = (type: Type): boolean =>
-  (type.kind === "tuple" || type.kind === "object") && innerTypes(type).length === 0;
-
-function isTextList(type: Type): boolean {
-  const elements = elementsOf(type) ?? [];
-  return elements.length > 0 && elements.every((element) => scalarOf(element) === "string");
-}
-
-/** What a value needs in order to have the type that it shares with others. "values" means that only their values tell. */
-type Need = "tostring" | "tostrings" | "elements" | "values" | undefined;
-
-function needOf(node: Expression, others: readonly Expression[], place: Place): Need {
-  const [own, ...beside] = [node, ...others].map((one) => plainTypeOf(one, place));
-  const types = beside.flatMap((type) => (type && awaited(type).kind !== "null" ? arrived(type) : []));
-  if (!own || beside.includes(undefined) || types.length === 0 || isUnified(node)) return undefined;
-  const plain = arrived(own);
-  if (innerTypes(typeAfterUnify({ kind: "tuple", elements: [plain, ...types] }))[0] === plain) return undefined;
-  if (types.some((type) => scalarOf(type) === "string")) return "tostring";
-  if (types.some(isTextList) && (own.kind === "pending" || !findPending(own))) return "tostrings";
-  return types.every(isEmpty) ? "elements" : "values";
-}
-
-/** Whether evaluating it cannot fail. */
-function isSafe(given: Expression, place: Place): boolean {
-  const safe = (part: Expression): boolean => isSafe(part, place);
-  const node = bare(given);
-  if (isReference(node)) return node.steps.length <= (["input", "local", "each"].includes(node.root.name) ? 1 : 0);
-  if (node.kind === "ListExpr") return node.items.every(safe);
-  if (node.kind === "ObjectExpr")
-    return node.entries.every(({ key, value }) => key.kind === "Identifier" && safe(value));
-  if (isCallOf(node, "try", "unify")) return node.arguments.slice(-1).every(safe);
-  if (isCallOf(node, "merge")) return node.arguments.every((map) => safe(map) && kindOf(typeOf(map, place)) === "map");
-  return node.kind.endsWith("Literal");
-}
-
-/** A heredoc must end its line. */
-function textOf(node: Expression, { draft }: Place): string {
-  const text = draft.slice(node.span);
-  return text.startsWith("<<") ? `${text}\n` : text;
-}
-
-/** The text around a value that makes it the first of a list. */
-const firstOf = (others: readonly string[]): [string, string] => ["[", `, ${others.join(", ")}]`];
-
-/** Terraform takes the type of the branch that is not chosen only if that has a value. */
-function besideUnchosen(own: Expression, other: Expression, place: Place): [string, string] {
-  const text = textOf(other, place);
-  if (isSafe(other, place)) return firstOf([text, ...emptyBeside([own, other], place)]);
-  const [mine, theirs] = [emptyBeside([own], place), emptyBeside([other], place)];
-  if (mine.length > 0 || theirs.length === 0) return firstOf([`try(${text}, null)`, ...mine]);
-  return ["concat([", `], try([${[text, ...theirs].join(", ")}], []))`];
-}
-
-function meetNeed(
-  node: Expression,
-  need: Need,
-  [before, after]: readonly [string, string],
-  waits: boolean,
-  place: Place,
-): boolean {
-  if (need === "elements") return unifyElements(node, place, false);
-  if (need === "values") {
-    const [open, close] = callOfUnify(waits);
-    enclose(node, place, open + before, `${after}${close}[0]`);
-  } else if (need) enclose(node, place, `${need}(`, ")");
-  return need !== undefined;
-}
-
-const waitsForAny = (nodes: readonly Expression[], place: Place): boolean =>
-  nodes.some((node) => {
-    const type = typeOf(node, place);
-    return type?.kind === "pending" && type.of.kind !== "string";
-  });
-
-/** Beside a list or a map, all parts get one type. An empty one among the values makes `unify` do the same. */
-function emptyBeside(nodes: readonly Expression[], { round }: Place): string[] {
-  if (nodes.some((node) => hasForm(node, round, "list", "set"))) return ["[]"];
-  return nodes.some((node) => hasForm(node, round, "map")) ? ["{}"] : [];
-}
+import { enclose, type Place } from "./site.ts";
+import {
+  besideUnchosen,
+  emptyBeside,
+  firstOf,
+  isSafe,
+  isUnified,
+  mayChange,
+  meetNeed,
+  needOf,
+  plainTypeOf,
+  textOf,
+  unifyElements,
+  waitsForAny,
+} from "./unify-calls.ts";
 
 /** As `x` is in `x != null ? x : y`, where it then has no value to compare with. */
 function isNullWhenUnchosen(branch: Expression, { condition, whenTrue }: ConditionalExpr, { draft }: Place): boolean {
