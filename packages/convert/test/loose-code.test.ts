@@ -70,3 +70,11 @@ test("an argument may have attributes that its type lacks, and one that looks mi
     { o: { port: null } },
   ]);
 });
+
+test("a use that never runs does not give its type to a variable without one", () => {
+  const stack = convertCleanly({
+    "main.tf": 'variable "x" {}\noutput "o" { value = [for n in [] : upper(var.x)] }',
+    "terraform.tfvars": 'x = ["a"]',
+  });
+  expect(stack.outputs()).toEqual({ o: [] });
+});

@@ -93,6 +93,11 @@ describe("a template that is one ${}", () => {
     expect([stack.notes, stack.outputs()]).toEqual([[], { o }]);
   });
 
+  test("is no text to the branch beside it", () => {
+    const files = { "main.tf": output('true ? templatefile("t.tftpl", { n = 1 }) : 2'), "t.tftpl": "${n}" };
+    expect(convertCleanly(files).outputs()).toEqual({ o: 1 });
+  });
+
   test("is listed if it computes something other than text", () => {
     expect(rendered("${n + 1}").notes).toEqual([expect.stringContaining("this template is one ${}")]);
   });

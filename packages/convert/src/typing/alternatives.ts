@@ -32,9 +32,9 @@ function meetInside(one: Type, other: Type): boolean {
     left.kind === "object"
       ? left.fields.flatMap(({ name, type }) => fieldOf(name).map((part) => [type, part] as const))
       : innerTypes(left).flatMap((type) => innerTypes(right).map((part) => [type, part] as const));
-  const isFilledTuple = (type: Type): boolean => type.kind === "tuple" && type.elements.length > 0;
+  const hasOrder = (type: Type): boolean => type.kind === "tuple" && type.elements.length > 1;
   return pairs.some(
-    ([own, part]) => (awaited(own).kind === "set" && isFilledTuple(awaited(part))) || meetInside(own, part),
+    ([own, part]) => (awaited(own).kind === "set" && hasOrder(awaited(part))) || meetInside(own, part),
   );
 }
 

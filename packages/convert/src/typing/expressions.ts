@@ -23,7 +23,6 @@ import { lookUpInIterator, spellOutIterator } from "./iterators.ts";
 import { failOnPositions, keepSetKeys } from "./sets.ts";
 import { reshapeReads, schemaObjectOf, unlistValue } from "./shapes.ts";
 import { enclose, typeOf, type Demand, type Site } from "./site.ts";
-import { unwrapLoneTemplate } from "./templates.ts";
 
 /** Whether a type asks anything of the scalars in a value. */
 function isDefinite(type: Type): boolean {
@@ -208,7 +207,6 @@ function fitArguments(node: FunctionCall, site: Site): void {
     return site.draft.unwrap({ start: last.span.start, end: node.span.end - 1 }, inside);
   }
   if (lookUpInIterator(node, site)) return;
-  if ((name === "templatefile" || name === "templatestring") && unwrapLoneTemplate(node, site)) return;
   if (name === "contains" || name === "index") noteSearch(node, site);
   const [first, key] = node.arguments;
   const object = name === "lookup" && first ? schemaObjectOf(typeOf(first, site), site.round.schemas) : undefined;

@@ -9,6 +9,7 @@ import { loosenMistakes } from "./loose-code.ts";
 import { unifyOpenInputs } from "./open-inputs.ts";
 import type { Demand, Round } from "./site.ts";
 import { calledBy, readConverted, type ConvertedModule } from "./stack.ts";
+import { unwrapLoneTemplates } from "./templates.ts";
 import { StackTree } from "./tree.ts";
 import { unifyValues } from "./unification.ts";
 
@@ -64,7 +65,11 @@ export function fitStack({ configuration: { root, modules }, schemas, compile, g
     const source: Round["source"] = (file) => compilation.source(file);
     const round: Round = { checked, schemas, tree, settled: new Set(), source, convertsAny: false, isFirst };
     // Each step relies on types that those before it may change, so the first that edits anything ends the round.
-    if (rounds === 0) for (const module of converted) unifyOpenInputs(module, "tuples", round);
+    const blocks = converted.flatMap((module) => module.blocks);
+    if (rounds === 0) {
+      for (const module of converted) unifyOpenInputs(module, "tuples", round);
+      for (const { draft, block } of blocks) unwrapLoneTemplates(block, { draft, round });
+    }
     if (commit()) continue;
     const demands = converted.map((module) => fitModule(module, round));
     if (commit()) continue;
@@ -82,7 +87,7 @@ export function fitStack({ configuration: { root, modules }, schemas, compile, g
     if (!inputsAreUnified) for (const module of converted) unifyOpenInputs(module, "others", round);
     inputsAreUnified = true;
     if (commit()) continue;
-    for (const { draft, block } of converted.flatMap(({ blocks }) => blocks)) unifyValues(block, { draft, round });
+    for (const { draft, block } of blocks) unifyValues(block, { draft, round });
     if (commit()) continue;
     for (const module of converted) fitModule(module, { ...round, convertsAny: true });
     if (commit()) continue;

@@ -1,7 +1,7 @@
 import { describeType } from "@ubx/checker";
 import { awaited, findPending, innerTypes, mayBeNull, type Type } from "@ubx/ir";
 import { attributeOf, flagOf } from "../terraform/syntax.ts";
-import { elementsOf, isAny, scalarOf } from "./conversions.ts";
+import { elementsOf, isAny, kindOf, scalarOf } from "./conversions.ts";
 import { fitExpression } from "./expressions.ts";
 import { openingOf, unifiedType } from "./open-collections.ts";
 import { holdsSchemaObject } from "./shapes.ts";
@@ -113,7 +113,11 @@ export function narrowUntyped(
       ),
     ];
     const uses = (demands.get(name) ?? []).map((use) => (use === "text" ? "string" : use && plainType(use)));
-    const type = theOnly(supplied) ?? theOnly(uses);
+    // A use that never runs may ask for text of what is a list.
+    const isCollection =
+      given(name).some((value) => typeof value === "object" && value !== null) ||
+      suppliedTo(block, callers).some((node) => /list|map/.test(kindOf(typeOf(node, { round })) ?? ""));
+    const type = theOnly(supplied) ?? theOnly(uses.map((use) => (isCollection && !use?.includes("(") ? undefined : use)));
     if (type !== undefined) draft.replace(written.span, type);
   }
 }

@@ -1,7 +1,8 @@
 // In Terraform a template that is one `${}` gives that value, whatever its type. In ubx a template always gives text.
 import path from "node:path";
-import { parseTemplate, type Expression, type FunctionCall } from "@ubx/parser";
-import { attributeOf, bare, keyOf } from "../terraform/syntax.ts";
+import { mayBeNull } from "@ubx/ir";
+import { parseTemplate, type Block, type Expression, type FunctionCall } from "@ubx/parser";
+import { attributeOf, bare, isCallOf, keyOf, visitAll } from "../terraform/syntax.ts";
 import { scalarOf } from "./conversions.ts";
 import { typeOf, type Place } from "./site.ts";
 import { isReference } from "./tree.ts";
@@ -15,26 +16,26 @@ function writtenText(node: Expression | undefined, place: Place): string | undef
   return value?.kind === "StringLiteral" ? value.value : undefined;
 }
 
-/** Writes the value in the place of such a template, and says whether it did. */
-export function unwrapLoneTemplate(node: FunctionCall, place: Place): boolean {
+function unwrapLoneTemplate(node: FunctionCall, place: Place): void {
   const { draft, round } = place;
   const [first, variables] = node.arguments;
   const written = writtenText(first, place);
-  if (written === undefined || !variables) return false;
+  if (written === undefined || !variables) return;
   const file =
     node.name.name === "templatefile" ? path.posix.join(path.posix.dirname(draft.target), written) : undefined;
   const text = file === undefined ? written : round.source(file)?.text;
-  if (!text?.startsWith("${") || !text.endsWith("}")) return false;
+  if (!text?.startsWith("${") || !text.endsWith("}")) return;
   const { expression } = parseTemplate(text, { path: file ?? "" });
   const [part, second] = expression.kind === "Interpolation" ? expression.parts : [];
-  if (part?.kind !== "TemplateValue" || second) return false;
+  if (part?.kind !== "TemplateValue" || second) return;
 
   const value = bare(part.value);
   const entry =
     variables.kind === "ObjectExpr" && isReference(value) && value.steps.length === 0
       ? variables.entries.findLast((one) => keyOf(one) === value.root.name)
       : undefined;
-  if (scalarOf(typeOf(entry?.value ?? value, place)) === "string") return false;
+  const type = typeOf(entry?.value ?? value, place);
+  if (type && scalarOf(type) === "string" && !(entry && mayBeNull(type))) return;
   const isPlain = isReference(value) && value.steps.every(({ kind }) => kind === "FieldStep");
   if (entry) {
     const isLoose = ["OperatorExpr", "ConditionalExpr", "UnaryExpr"].includes(entry.value.kind);
@@ -45,5 +46,11 @@ export function unwrapLoneTemplate(node: FunctionCall, place: Place): boolean {
       node.span,
       "this template is one ${}, so Terraform gave that value with its own type, and ubx gives text",
     );
-  return entry !== undefined || isPlain;
+}
+
+/** Writes the value in the place of each such template. It must come before any conversion that takes the result for text. */
+export function unwrapLoneTemplates(block: Block, place: Place): void {
+  visitAll(block, (node) => {
+    if (isCallOf(node, "templatefile", "templatestring")) unwrapLoneTemplate(node, place);
+  });
 }

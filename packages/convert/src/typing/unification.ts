@@ -128,7 +128,8 @@ const COMPARING = new Set(["tolist", "toset", "tomap", "distinct", "matchkeys", 
 function unifySpread(name: string, list: Expression, place: Place): boolean {
   if (name === "coalesce") return unifyElements(list, place, true);
   const type = plainTypeOf(list, place);
-  const isDone = isCallOf(list, "unify") || (list.kind === "ForExpr" && isCallOf(list.value, "unify"));
+  const loop = isCallOf(list, "unify") ? list.arguments[0] : list;
+  const isDone = loop?.kind === "ForExpr" && isCallOf(loop.value, "unify");
   if (!type || isDone || (name !== "setproduct" && !SET_OPERATIONS.has(name))) return false;
   if (![type, ...innerTypes(arrived(type))].some(mayChange)) return false;
   if (name !== "setproduct") enclose(list, place, "unify(", ")");
