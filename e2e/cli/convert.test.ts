@@ -1,3 +1,4 @@
+import { readdirSync } from "node:fs";
 import { expect, test } from "@jest/globals";
 import { project } from "../support/cli.ts";
 
@@ -71,4 +72,26 @@ test("convert names the place of a syntax error, and writes nothing", async () =
     stderr: expect.stringContaining("main.tf:2:"),
   });
   expect(demo.exists("stack")).toBe(false);
+});
+
+test("validate checks a directory of .tf files where it lies, in every format, and writes nothing", async () => {
+  const demo = project({
+    "infra/main.tf":
+      'variable "wait" {}\nresource "aws_sqs_queue" "q" { delay_seconds = var.wait }\nresource "acme_thing" "t" {}\n',
+    "slow.tfvars": "wait = 901",
+  });
+  expect(await demo.run(["validate", "infra/main.tf"])).toMatchObject({
+    code: 0,
+    stdout: expect.stringMatching(/has no error.*\nnot checked: the types and attributes of acme/),
+  });
+  const slow = (format: string) => demo.run(["validate", "infra", "--input-file", "slow.tfvars", "--format", format]);
+  const json = await slow("json");
+  expect(json).toMatchObject({ code: 1, stderr: expect.stringContaining("not checked") });
+  expect(JSON.parse(json.stdout).diagnostics).toMatchObject([
+    { file: "infra/main.tf", line: 2, column: 48, end_column: 56 },
+  ]);
+  expect((await slow("github")).stdout).toContain("file=infra/main.tf,line=2");
+  expect((await slow("sarif")).stdout).toContain('"uri": "infra/main.tf"');
+  expect((await demo.run(["validate", "infra", "--compile"])).stderr).toContain("--compile needs a stack");
+  expect(readdirSync(demo.path("infra"))).toEqual(["main.tf"]);
 });

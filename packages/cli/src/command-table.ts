@@ -22,7 +22,9 @@ export const commands = {
   },
   validate: {
     summary: "Check a stack or a workspace for errors, offline",
-    positionals: { path: { summary: "A stack, one of its files, or a workspace (default: .)" } },
+    positionals: {
+      path: { summary: "A stack, one of its files, a workspace, or a directory of .tf files (default: .)" },
+    },
     options: {
       ...stackOptions,
       compile: { kind: "flag", summary: "Also run the TypeScript compiler on the generated program" },

@@ -35,6 +35,8 @@ export interface CompileOptions extends SettingsOptions {
   readonly allowEmpty?: boolean;
   /** Runs no git and writes nothing, so a `git::` component that is not fetched yet is an error. */
   readonly offline?: boolean;
+  /** The packages whose providers run at another version than the stack says. What only the shipped version refuses is then a warning. */
+  readonly otherVersions?: readonly string[];
   /** @deprecated It has no effect: `compile` always gives the whole program. `compileEdit` checks a part. */
   readonly focus?: Span;
 }

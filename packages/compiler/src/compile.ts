@@ -163,7 +163,8 @@ function settled(
 /** The rules run only on a stack that is compiled for its own sake, and not on one that another stack reads. */
 function checkWithRules(stack: Stack, request: Request, graph: StackGraph): Checked & Found {
   const { checked, schemas, engine } = checkStack(stack, request, graph);
-  if (checked) cloudFindings(stack, checked.inspection, checked.program).forEach(stack.reader.report);
+  if (checked)
+    cloudFindings(stack, checked.inspection, checked.program, request.otherVersions).forEach(stack.reader.report);
   return { checked, schemas, engine, inspection: checked?.inspection, diagnostics: stack.reader.diagnostics };
 }
 

@@ -1,3 +1,5 @@
+import type { CompileOptions, Findings } from "@ubx/compiler";
+
 /** A Terraform provider that a stack on OpenTofu must name with `source`. */
 export interface RequiredProvider {
   /** The word that its types start with. */
@@ -49,3 +51,21 @@ export type ConvertResult =
   | ({ readonly kind: "converted" } & Conversion)
   /** The configuration or the state cannot be read. */
   | { readonly kind: "refused"; readonly problems: readonly Note[] };
+
+/** `inputFiles` may be `.tfvars` files, and `variables` give values as `TF_VAR_<name>`. */
+export type CheckOptions = Pick<
+  CompileOptions,
+  "directory" | "inputs" | "inputFiles" | "variables" | "environment" | "strict"
+>;
+
+/** What is wrong with a configuration as Terraform, at its own lines. */
+export interface TerraformCheck extends Findings {
+  readonly unchecked: {
+    /** Those of which ubx has no schema for the version that would run. */
+    readonly providers: readonly string[];
+    /** The names of the calls whose modules are not on disk. */
+    readonly modules: readonly string[];
+    /** Each as `FILE:LINE`: where the converted stack has an error that Terraform may not have. */
+    readonly places: readonly string[];
+  };
+}

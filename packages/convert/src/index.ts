@@ -1,2 +1,3 @@
 export type * from "./api.ts";
 export { convertTerraform, requiredProviders } from "./convert.ts";
+export { checkTerraform } from "./checking/check.ts";

@@ -18,13 +18,19 @@ function place(file: string): string {
   return file;
 }
 
+/** A new directory with these files. */
+export function written(given: Files): string {
+  const files = typeof given === "string" ? { "main.tf": given } : given;
+  const directory = path.join(mkdtempSync(path.join(scratch, "case-")), "terraform");
+  for (const [file, text] of Object.entries(files)) writeFileSync(place(path.join(directory, file)), text);
+  return directory;
+}
+
 /** Converts these files, with `state.json` as the state if it is among them. */
 export function attempt(given: Files): { result: ConvertResult; directory: string; out: string } {
-  const files = typeof given === "string" ? { "main.tf": given } : given;
-  const home = mkdtempSync(path.join(scratch, "case-"));
-  const [directory, out] = [path.join(home, "terraform"), path.join(home, "stack")];
-  for (const [file, text] of Object.entries(files)) writeFileSync(place(path.join(directory, file)), text);
-  const state = "state.json" in files ? path.join(directory, "state.json") : undefined;
+  const directory = written(given);
+  const out = path.join(directory, "..", "stack");
+  const state = typeof given !== "string" && "state.json" in given ? path.join(directory, "state.json") : undefined;
   return { result: convertTerraform({ directory, out, state }), directory, out };
 }
 

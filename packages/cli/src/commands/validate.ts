@@ -1,5 +1,5 @@
 import path from "node:path";
-import { CompileCache, disk, type FileSystem } from "@ubx/compiler";
+import { CompileCache, disk, type CompileOptions, type FileSystem } from "@ubx/compiler";
 import type { Arguments } from "../command-table.ts";
 import type { CommandContext } from "../context.ts";
 import { formatGithub } from "../diagnostics/github.ts";
@@ -9,8 +9,9 @@ import { formatSarif } from "../diagnostics/sarif.ts";
 import { formatDiagnostics } from "../diagnostics/text.ts";
 import { exitCodes, UserError, type ExitCode } from "../exit.ts";
 import { compileOptions } from "../stack/compile-stack.ts";
-import { resolveFileTarget } from "../stack/file-target.ts";
+import { resolveFileTarget, terraformTarget } from "../stack/file-target.ts";
 import type { Palette } from "../terminal/palette.ts";
+import { printable } from "../terminal/printable.ts";
 import { onePassTuner } from "../tuning.ts";
 import { summary } from "../validate/summary.ts";
 import { validate, type Validation } from "../validate/validation.ts";
@@ -31,7 +32,10 @@ const formats: Record<
 function mainFile(directory: string): string {
   const names = disk.status(directory)?.kind === "directory" ? disk.list(directory).toSorted() : [];
   const main = ["main.iac", "workspace.xcl"].find((name) => names.includes(name));
-  return path.join(directory, main ?? names.find((name) => name.endsWith(".iac")) ?? "main.iac");
+  return path.join(
+    directory,
+    main ?? names.find((name) => name.endsWith(".iac")) ?? names.find((name) => name.endsWith(".tf")) ?? "main.iac",
+  );
 }
 
 function tuningDisk(): FileSystem {
@@ -46,18 +50,48 @@ function tuningDisk(): FileSystem {
   };
 }
 
+function report(
+  result: Validation,
+  directory: string,
+  { format }: Arguments<"validate">,
+  { stdout, cwd }: CommandContext,
+): ExitCode {
+  stdout.write(formats[format](result, stdout.paint, () => shownPath(cwd, mainFile(directory))));
+  return isValid(result.diagnostics) ? exitCodes.done : exitCodes.failed;
+}
+
+async function runOnTerraform(
+  options: CompileOptions,
+  args: Arguments<"validate">,
+  context: CommandContext,
+): Promise<ExitCode> {
+  const flag = (["compile", "all-envs", "watch", "engine"] as const).find((name) => args[name]);
+  if (flag)
+    throw new UserError(
+      `--${flag} needs a stack, and this is a Terraform configuration`,
+      "make a stack of it with `ubx convert`",
+    );
+  const result = (await import("../validate/terraform.ts")).validateTerraform(options, context.cwd);
+  const code = report(result, options.directory, args, context);
+  const unchecked = result.terraform?.unchecked;
+  if (unchecked !== undefined) (args.format === "text" ? context.stdout : context.stderr).line(printable(unchecked));
+  return code;
+}
+
 export async function run(args: Arguments<"validate">, context: CommandContext): Promise<ExitCode> {
   const { stdout, stderr, cwd } = context;
   if (args["all-envs"] && args.env !== undefined) throw new UserError("--all-envs and --env exclude each other");
-  const { options, tests } = resolveFileTarget(compileOptions(args, context));
+  const given = compileOptions(args, context);
+  const terraform = terraformTarget(given);
+  if (terraform !== undefined) return runOnTerraform({ ...given, directory: terraform }, args, context);
+  const { options, tests } = resolveFileTarget(given);
   const cache = new CompileCache();
 
   async function validateOnce(fileSystem: FileSystem): Promise<ExitCode> {
     let result = validate({ options: { ...options, cache, fileSystem }, tests }, args["all-envs"], cwd);
     if (args.compile && isValid(result.diagnostics))
       result = await (await import("../validate/type-check.ts")).withTypeCheck(result, context);
-    stdout.write(formats[args.format](result, stdout.paint, () => shownPath(cwd, mainFile(options.directory))));
-    return isValid(result.diagnostics) ? exitCodes.done : exitCodes.failed;
+    return report(result, options.directory, args, context);
   }
   if (!args.watch) return validateOnce(args.compile ? disk : tuningDisk());
 

@@ -25,3 +25,13 @@ export function resolveFileTarget(options: CompileOptions): FileTarget {
   const tests = given.endsWith(".test.iac") ? given : undefined;
   return { options: { ...options, directory, environment: options.environment ?? environment }, tests };
 }
+
+/** The directory to check as Terraform: one that has `.tf` files and nothing of ubx, or that of such a file. */
+export function terraformTarget({ directory: given, stack }: CompileOptions): string | undefined {
+  const isTerraform = (name: string): boolean => /^[^.].*\.(tf|tofu)(\.json)?$/.test(name);
+  const directory =
+    isTerraform(path.basename(given)) && disk.status(given)?.kind === "file" ? path.dirname(given) : given;
+  const names = stack === undefined && disk.status(directory)?.kind === "directory" ? disk.list(directory) : [];
+  const isStack = names.some((name) => name.endsWith(".iac") || name === "workspace.xcl");
+  return names.some(isTerraform) && !isStack ? directory : undefined;
+}

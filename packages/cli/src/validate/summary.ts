@@ -4,11 +4,16 @@ import { counted } from "../terminal/printable.ts";
 import type { Validation } from "./validation.ts";
 
 /** `shop is valid for dev`, `3 stacks are valid for dev, prod, with 1 warning`, `2 errors, 1 warning`. */
-export function summary({ compilations, diagnostics }: Validation, paint: Palette): string {
+export function summary({ compilations, diagnostics, terraform }: Validation, paint: Palette): string {
   const errors = diagnostics.filter(({ severity }) => severity === "error").length;
   const warnings = diagnostics.length > errors ? counted(diagnostics.length - errors, "warning") : undefined;
   if (!isValid(diagnostics)) return paint("red", `${counted(errors, "error")}${warnings ? `, ${warnings}` : ""}`);
 
+  if (terraform)
+    return (
+      paint("green", "the Terraform configuration has no error that ubx can find") +
+      (warnings ? `, with ${warnings}` : "")
+    );
   const projects = new Set(compilations.map(({ settings }) => settings.project));
   const environments = [...new Set(compilations.map(({ settings }) => settings.environment))];
   if (projects.size === 0) return paint("green", "the workspace is valid, and has no stack");

@@ -18,6 +18,8 @@ export interface Validation {
   /** One for each stack and environment. */
   readonly compilations: readonly Compilation[];
   readonly diagnostics: readonly Located[];
+  /** Present if Terraform's own files were checked. `unchecked` is a line that says what could not be. */
+  readonly terraform?: { readonly unchecked: string | undefined };
 }
 
 /** What was found for one environment. */
@@ -41,7 +43,7 @@ function runPass(options: CompileOptions, workspace: Workspace | undefined): Pas
   return { environment, compilations: [...whole.stacks.values(), ...root], others: [whole] };
 }
 
-function byPlace({ place: a }: Located, { place: b }: Located): number {
+export function byPlace({ place: a }: Located, { place: b }: Located): number {
   const [fileA, fileB] = [a?.file ?? "", b?.file ?? ""];
   if (fileA !== fileB) return fileA < fileB ? -1 : 1;
   return (a?.line ?? 0) - (b?.line ?? 0) || (a?.column ?? 0) - (b?.column ?? 0);

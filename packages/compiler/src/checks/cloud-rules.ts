@@ -16,8 +16,13 @@ function otherVersions({ schema }: Program, { reader }: Stack): Set<string> {
 }
 
 /** What a provider or its cloud would refuse. `program` is the one that will run, with its versions pinned. */
-export function cloudFindings(stack: Stack, inspection: Inspection, program: Program): readonly Diagnostic[] {
+export function cloudFindings(
+  stack: Stack,
+  inspection: Inspection,
+  program: Program,
+  assumed: readonly string[] = [],
+): readonly Diagnostic[] {
   const codes = Object.keys(catalogue).filter(isCode);
   if (codes.every((code) => !catalogue[code].cloud || levelOf(code, stack.checks) === "off")) return [];
-  return checkRules(inspection, { otherVersions: otherVersions(program, stack) });
+  return checkRules(inspection, { otherVersions: new Set([...otherVersions(program, stack), ...assumed]) });
 }

@@ -2,18 +2,25 @@
 import { satisfiesConstraint, type Lock } from "@ubx/compiler";
 import type { SchemaSource } from "@ubx/ir";
 import { parse } from "@ubx/parser";
+import { openRegistry } from "@ubx/schema";
 import type { RequiredProvider } from "../api.ts";
 import { quote } from "../editing/quote.ts";
-import type { Module } from "../terraform/configuration.ts";
+import type { Configuration, Module } from "../terraform/configuration.ts";
+import { providersUsed } from "../terraform/requirements.ts";
 import { attributeOf } from "../terraform/syntax.ts";
 
 /** A small provider that ships at a version that will do needs no `source`, and so no sync. */
-export function needsSource({ name, source, constraint, locked }: RequiredProvider, shipped: SchemaSource): boolean {
+function needsSource({ name, source, constraint, locked }: RequiredProvider, shipped: SchemaSource): boolean {
   const info = shipped.package(name);
   const version = info?.npm ? undefined : info?.terraform_providers?.find((one) => one.source === source)?.version;
   return (
     version === undefined || (locked ? locked.version !== version : !satisfiesConstraint(version, constraint ?? "*"))
   );
+}
+
+export function sourcedIn(configuration: Configuration): RequiredProvider[] {
+  const shipped = openRegistry();
+  return providersUsed(configuration).filter((provider) => needsSource(provider, shipped));
 }
 
 /** Writes each `source` and `version` into the root's converted text. */

@@ -1,37 +1,6 @@
-import { statSync } from "node:fs";
-import path from "node:path";
-import { compile, CompileCache, disk, withTexts, type Compilation, type FileSystem } from "@ubx/compiler";
 import { parse, type Block, type ComponentBlock, type InputBlock } from "@ubx/parser";
 import type { Draft } from "../editing/draft.ts";
 import type { Module } from "../terraform/configuration.ts";
-
-/** Compiles the stack as it would lie in `out`, without writing it. `copies` are as in `Conversion`. */
-export function stackCompiler(
-  out: string,
-  copies: ReadonlyMap<string, string>,
-  home: string | undefined,
-): (texts: ReadonlyMap<string, string>) => Compilation {
-  const absolute = (files: ReadonlyMap<string, string>): Map<string, string> =>
-    new Map([...files].map(([file, value]) => [path.join(out, file), value]));
-  const sources = absolute(copies);
-  const listed = withTexts(disk, sources);
-  const copied: FileSystem = {
-    ...listed,
-    status: (file) =>
-      sources.has(file) ? { kind: "file", size: statSync(sources.get(file) ?? file).size } : listed.status(file),
-    read: (file) => disk.read(sources.get(file) ?? file),
-    realPath: (file) => file,
-  };
-  const cache = new CompileCache();
-  return (texts) =>
-    compile({
-      directory: out,
-      fileSystem: withTexts(copied, absolute(texts)),
-      cache,
-      offline: true,
-      variables: { UBX_CHECKS: "cloud=off", UBX_HOME: home },
-    });
-}
 
 export interface Placed<Kind extends Block = Block> {
   readonly draft: Draft;

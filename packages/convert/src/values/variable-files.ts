@@ -38,7 +38,7 @@ function valueOf(node: Expression, refuse: (node: Expression) => never): unknown
   }
 }
 
-function readAssignments(file: string): Assignment[] {
+export function readAssignments(file: string): Assignment[] {
   if (file.endsWith(".json"))
     return Object.entries(readJson(file) ?? {}).map(([name, value]) => ({
       name,
@@ -78,6 +78,15 @@ const variableFilesIn = (directory: string): string[] =>
 const stemOf = (name: string): string => name.replace(/\.tfvars(\.json)?$/, "");
 const isAutomatic = (name: string): boolean => stemOf(name) === "terraform" || stemOf(name).endsWith(".auto");
 
+/** The files that Terraform reads by itself, the winning one last. */
+export function automaticFiles(root: string): string[] {
+  const own = variableFilesIn(root);
+  return [
+    ...own.filter((name) => stemOf(name) === "terraform"),
+    ...own.filter((name) => stemOf(name).endsWith(".auto")),
+  ].map((name) => path.join(root, name));
+}
+
 /** A folder with `.tf` files is another configuration, and its values are not this one's. */
 function foldersOfValues(directory: string): string[] {
   return readdirSync(directory, { withFileTypes: true })
@@ -107,16 +116,9 @@ export interface VariableFiles {
  */
 export function readVariableFiles(root: string): VariableFiles {
   const own = variableFilesIn(root);
-  const automatic = [
-    ...own.filter((name) => stemOf(name) === "terraform"),
-    ...own.filter((name) => stemOf(name).endsWith(".auto")),
-  ];
+  const automatic = automaticFiles(root);
   const variables = new Map<string, readonly Assignment[]>();
-  if (automatic.length > 0)
-    variables.set(
-      "inputs.yaml",
-      automatic.flatMap((name) => readAssignments(path.join(root, name))),
-    );
+  if (automatic.length > 0) variables.set("inputs.yaml", automatic.flatMap(readAssignments));
 
   const chosen = [
     ...own.filter((name) => !isAutomatic(name)).map((name) => path.join(root, name)),
