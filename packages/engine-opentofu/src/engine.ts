@@ -1,5 +1,6 @@
 import type { Call, Engine, StackRequest } from "@ubx/plugin-sdk";
 import { PlanMemory } from "@ubx/plugin-sdk/rules";
+import { adopt } from "./operations/adopt.ts";
 import { compile } from "./operations/artifact.ts";
 import { apply, plan, type Plans } from "./operations/deploy.ts";
 import { lookup } from "./operations/lookup.ts";
@@ -43,6 +44,7 @@ export function createOpenTofuEngine(variables: Variables = process.env): Engine
       untaint: inSession((session, { targets }) => untaint(session, targets)),
       export: inSession(exportState),
       import: inSession((session, { state }) => importState(session, state)),
+      adopt: inSession(adopt),
       unlock: inSession(unlock),
     },
   };

@@ -36,6 +36,8 @@ export interface StateService {
   /** The whole state in the engine's own format, with its secrets encrypted. */
   export(request: StackRequest, call: Call): Promise<string>;
   import(request: ImportRequest, call: Call): Promise<StateEdit>;
+  /** Takes over a Terraform state, and changes no real object. It alone needs the source, and refuses a state in use. */
+  adopt?(request: AdoptRequest, call: Call): Promise<Adoption>;
   /** Frees the locks of runs that have ended, and describes each. It refuses while a holder is known to live. */
   unlock(request: StackRequest, call: Call): Promise<readonly string[]>;
 }
@@ -331,6 +333,21 @@ export interface MoveRequest extends StackRequest {
 export interface ImportRequest extends StackRequest {
   /** What `export` gave. */
   readonly state: string;
+}
+
+export interface AdoptRequest extends CompileRequest, Pick<DeployOptions, "secretInputs"> {
+  /** The text of Terraform's state file. It holds secrets in clear, so it goes into no file and no message. */
+  readonly state: string;
+}
+
+export interface Adoption {
+  readonly adopted: readonly { readonly address: string; readonly terraformAddress: string }[];
+  /** The commands that were provisioners, and are recorded as already run. */
+  readonly alreadyRun: readonly string[];
+  /** Terraform's addresses of the objects that have no unit, and that state does not hold. */
+  readonly leftOut: readonly string[];
+  /** What the next plan changes if it does not read the real objects. */
+  readonly remaining: readonly Change[];
 }
 
 export interface StateEdit {

@@ -135,9 +135,16 @@ export const deployingCommands = {
     example: ["ubx state export > state.json", "Save a copy of the state"],
   },
   "state import": {
-    summary: "Replace the state with an exported copy",
-    positionals: { file: { summary: "An export or a backup, or - for standard input", required: true }, ...stackPath },
-    options: editOptions,
+    summary: "Replace the state with an exported copy, or take over Terraform's",
+    positionals: {
+      file: { summary: "An export, a backup or a Terraform state, or - for standard input", required: true },
+      ...stackPath,
+    },
+    options: {
+      from: { kind: "choice", choices: ["ubx", "terraform"], summary: "The tool that wrote the file" },
+      ...stackOptions,
+      ...editOptions,
+    },
     example: ["ubx state import state.json", "Restore the state from a copy"],
   },
   "state unlock": {

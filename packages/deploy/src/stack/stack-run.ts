@@ -4,6 +4,7 @@ import type { Answers, Program } from "@ubx/ir";
 import {
   EngineError,
   InterruptedError,
+  type Adoption,
   type Call,
   type Change,
   type DeployOptions,
@@ -192,6 +193,24 @@ export class StackRun<Of extends Stack = Stack> {
       else if (plan.changes.length > 0) await trackState(this.stack, this.state);
       return applied.outputs ?? [];
     });
+  }
+
+  /** Takes over the text of a Terraform state, for an environment that has no resources. No real object is changed. */
+  async adopt(this: StackRun<PreparedStack>, terraformState: string): Promise<Adoption> {
+    const adopt = this.#engine.state?.adopt?.bind(this.#engine.state);
+    if (!adopt)
+      throw new EngineError(
+        `the engine "${this.stack.settings.engine}" cannot take over a Terraform state`,
+        "set `engine: opentofu` in ubx.yaml, or give --engine opentofu to this and every later command. To stay on this engine, have `ubx convert --state FILE` write import blocks",
+      );
+    const stack = await this.#answer({}, timeOfPlan());
+    const { program, secretInputs } = stack.checked;
+    const request = { meta: this.meta, program, secretInputs: Object.fromEntries(secretInputs), state: terraformState };
+    const adoption = await this.#call((call) => adopt(request, call)).catch((error: unknown) => {
+      throw withPlaces(error, stack, this.#context.cwd);
+    });
+    recordState(this.stack.settings, true);
+    return { ...adoption, adopted: inAddressOrder(adoption.adopted), remaining: inAddressOrder(adoption.remaining) };
   }
 
   async planDestroy(scope: Scope = {}): Promise<PlannedDestroy> {

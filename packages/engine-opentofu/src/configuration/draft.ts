@@ -5,6 +5,7 @@ import { call, embed, quote } from "../expressions/syntax.ts";
 import { ANY, asValue } from "../expressions/term.ts";
 import { isKnown, Translator, type Outside } from "../expressions/translator.ts";
 import { encodeName, RECORD_TYPE, recordAddress } from "../names.ts";
+import { OWN_PROVIDER } from "../state/provider-addresses.ts";
 import { MANIFEST, packManifest, providerRecordName, type Manifest, type ProviderRecord } from "../state/records.ts";
 import { OUTPUT_PREFIX, type Snapshot } from "../state/snapshot.ts";
 import type { Catalog } from "./catalog.ts";
@@ -36,9 +37,6 @@ export interface ProviderSettings {
   /** The names of the settings that hold a secret. */
   readonly secret: readonly string[];
 }
-
-/** That of `terraform_data` is a part of OpenTofu. */
-const OWN_PROVIDER = "terraform";
 
 /** JSON in which no character is one that OpenTofu would normalise. */
 const asciiJson = (value: Value): string =>
@@ -135,7 +133,7 @@ export class Draft {
     this.record(MANIFEST, { input: packManifest(manifest) });
     const providers = [...this.#providers].map(([name, body]) => [name.replace(/\..*/, ""), body] as const);
     const installed = [...new Set(providers.map(([name]) => name))]
-      .filter((name) => name !== OWN_PROVIDER && name !== BUILT_IN_PROVIDER.name)
+      .filter((name) => name !== OWN_PROVIDER.name && name !== BUILT_IN_PROVIDER.name)
       .map((name) => this.catalog.provider(name));
     const required = installed.map(({ name, source, version }) => [name, { source, version }]);
     const served = providers.some(([name]) => name === BUILT_IN_PROVIDER.name) && {

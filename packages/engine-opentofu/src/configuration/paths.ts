@@ -62,13 +62,10 @@ function changed(
 
 const prefixed = (code: string): string => call("join", '""', `[${quote(TO_STACK)}, ${code}]`);
 
+export const pathForProvider = (text: string): string => (ABSOLUTE.test(text) ? text : TO_STACK + text);
+
 export const intoProvider = (value: PartialValue, translator: Translator): PartialValue =>
-  changed(
-    value,
-    translator,
-    (text) => (ABSOLUTE.test(text) ? text : TO_STACK + text),
-    (code) => `(${matches(ABSOLUTE, code)} ? ${code} : ${prefixed(code)})`,
-  );
+  changed(value, translator, pathForProvider, (code) => `(${matches(ABSOLUTE, code)} ? ${code} : ${prefixed(code)})`);
 
 export const outOfProvider = (code: string): string =>
   unlessNull(code, (text) => call("trimprefix", text, quote(TO_STACK)));

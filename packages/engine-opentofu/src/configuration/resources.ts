@@ -26,6 +26,8 @@ import { blockBody, concealed, takesFile } from "./writing.ts";
 export interface DeclaredUnit {
   readonly address: string;
   readonly tofuAddress: string;
+  /** `aws`, or with an alias `aws.east`. */
+  readonly provider: string;
   /** The attributes that the source sets, in ubx spelling. */
   readonly attributes: readonly string[];
   /** The paths of `replace_on_changes`, in Terraform's spelling. */
@@ -103,7 +105,7 @@ export function writeInstance(
       ...body,
       ...withoutEmpty({ provider, depends_on: dependencies, lifecycle: withoutEmpty({ ...conditions }) }),
     });
-    return { address, tofuAddress, attributes: [], watched: [] };
+    return { address, tofuAddress, provider, attributes: [], watched: [] };
   }
   const untimed = Object.entries(instance.timeouts).find(
     ([step, limit]) => limit && type.timeouts?.includes(step) === false,
@@ -121,6 +123,7 @@ export function writeInstance(
   return {
     address,
     tofuAddress,
+    provider,
     attributes: Object.keys(props).filter((name) => props[name] !== null),
     ignoresChanges: ignored.length > 0,
     watched: watchedPaths(watched, type.inputs, source.program.schema, draft.catalog),

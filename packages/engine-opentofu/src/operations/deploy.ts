@@ -123,7 +123,11 @@ function refuseLosses(changes: readonly Change[], { manifest }: Translation): vo
     );
 }
 
-async function questionOf(session: TofuRun, request: DeployOptions & Reading, stored: Snapshot): Promise<Question> {
+export async function questionOf(
+  session: TofuRun,
+  request: DeployOptions & Reading,
+  stored: Snapshot,
+): Promise<Question> {
   const { program, secretInputs = {} } = request;
   if (!isDeployed(stored)) refusePulumiState(session.meta);
   const stacks = await otherStacks(session, request);

@@ -1,12 +1,10 @@
 // OpenTofu needs every provider that state names. So when a provider's source changes, its units are first given to the new one.
-import { rmSync } from "node:fs";
-import path from "node:path";
 import type { Configuration } from "../configuration/draft.ts";
 import type { TofuRun } from "../run/session.ts";
-import { inWorkdir, workdirOf, type Prepared, type Workdir } from "../run/workdir.ts";
+import { inWorkdir, type Prepared, type Workdir } from "../run/workdir.ts";
 import { providerUnder } from "../state/provider-addresses.ts";
 import type { Snapshot, StateFile } from "../state/snapshot.ts";
-import { SAYS } from "../versions.ts";
+import { onCopy } from "./on-copy.ts";
 import { replaceState } from "./replace-state.ts";
 
 /** Nothing if no source has changed. */
@@ -29,15 +27,9 @@ export async function planningIn<Result>(
 ): Promise<Result> {
   const changed = withNewSources(stored, configuration);
   if (!changed) return inWorkdir(session, configuration, work);
-
-  const said = await session.tryLock();
-  if (SAYS.noLock.test(said)) throw session.failure(said);
-  const place = { file: path.join(workdirOf(session.meta), "copy.tfstate") };
-  const removeCopy = (): void => rmSync(place.file, { force: true });
-  return inWorkdir(session, { ...configuration, place }, async (workdir) => {
-    removeCopy();
-    await session.writeState(changed, place);
-    return work(workdir).finally(removeCopy);
+  return onCopy(session, configuration, async (workdir, write) => {
+    await write(changed);
+    return work(workdir);
   });
 }
 

@@ -17,7 +17,11 @@ export function withOwner(encrypted: string, meta: StackMeta): string {
 
 /** What the first release exported, and what OpenTofu could not save, has no such key. */
 export function requireOwnExport(text: string, meta: StackMeta): void {
-  if (!text.includes(ENCRYPTED_MARK)) throw new EngineError("this is not a state that the OpenTofu engine exported");
+  if (!text.includes(ENCRYPTED_MARK))
+    throw new EngineError(
+      "this is not a state that the OpenTofu engine exported",
+      "if Terraform or OpenTofu wrote it, add --from terraform",
+    );
   const { ubx: owner } = parseRecord(labelled, () => text);
   const own = { project: projectOf(meta), env: meta.env };
   if (owner && (owner.project !== own.project || owner.env !== own.env)) throw foreignStateError(owner, own);

@@ -1,5 +1,6 @@
 // State names each resource's provider by its address, as in `provider["HOST/NAMESPACE/TYPE"].ALIAS`.
 import type { TerraformProvider } from "@ubx/plugin-sdk";
+import { BUILT_IN_PROVIDER } from "../built-in/names.ts";
 import { addressOf, FORMER_HOST, namesHost } from "../providers/address.ts";
 
 interface Provided {
@@ -33,4 +34,15 @@ export function providerUnder(providers: readonly TerraformProvider[], resource:
   return isTranslated || address === addressOf(source)
     ? resource.provider
     : `provider["${addressOf(source)}"]${suffix}`;
+}
+
+/** That of `terraform_data` is a part of OpenTofu. */
+export const OWN_PROVIDER = { name: "terraform", source: "terraform.io/builtin/terraform" } as const;
+
+/** What state calls the provider that a configuration with these providers calls `aws` or `aws.east`. */
+export function storedProvider(providers: readonly TerraformProvider[], provider: string): string {
+  const [name = "", alias] = provider.split(".");
+  const source = [...providers, OWN_PROVIDER, BUILT_IN_PROVIDER].find((one) => one.name === name)?.source;
+  if (source === undefined) throw new Error(`the configuration has no provider ${name}`);
+  return `provider["${addressOf(source)}"]${alias === undefined ? "" : `.${alias}`}`;
 }

@@ -20,7 +20,7 @@ import {
 // Each object is loose, because the state commands write back what they have read.
 const step = z.looseObject({ value: z.unknown() });
 
-const instance = z.looseObject({
+export const storedInstance = z.looseObject({
   attributes: z.custom<Readonly<Record<string, Value>>>(),
   sensitive_attributes: z.array(z.array(step)).optional(),
   dependencies: z.array(z.string()).optional(),
@@ -34,7 +34,7 @@ const resource = z.looseObject({
   type: z.string(),
   name: z.string(),
   provider: z.string(),
-  instances: z.array(instance),
+  instances: z.array(storedInstance),
 });
 
 /** Every output is one of these, so that null, secrecy and each character of a text survive. */
@@ -48,6 +48,8 @@ const stateFile = z.looseObject({
   resources: z.array(resource),
 });
 export type StateFile = z.infer<typeof stateFile>;
+export type StateResource = z.infer<typeof resource>;
+export type StateInstance = z.infer<typeof storedInstance>;
 
 export type Path = readonly (string | number)[];
 

@@ -23,6 +23,7 @@ const NO_EXTRAS: DescribeResponse = {
   replaceAndRefresh: false,
   parallelism: false,
   untaint: false,
+  adopt: false,
   lookup: false,
   irFeatures: [],
 };

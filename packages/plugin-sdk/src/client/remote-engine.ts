@@ -137,6 +137,13 @@ export function remoteEngine(connection: Connection): Engine {
     return answersFromWire(await ask(extras.lookup, message, call, "answers"));
   };
 
+  const adopt: StateService["adopt"] = async (request, call) => {
+    requireFeatures(request.program);
+    const message = { ...compileToWire(request), state: request.state };
+    const adoption = await ask(extras.adoptState, message, call, "adoption");
+    return { ...adoption, remaining: adoption.remaining.map((change) => changeFromWire(change, "update")) };
+  };
+
   const targeted = (meta: StackMeta, targets: readonly string[] = []): wire.StateRequest => ({
     meta: metaToWire(meta),
     targets: [...targets],
@@ -167,6 +174,7 @@ export function remoteEngine(connection: Connection): Engine {
     export: ({ meta }, call) => ask(extras.exportState, targeted(meta), call, "exported"),
     import: async (request, call) =>
       editFromWire(await ask(extras.importState, { ...request, meta: metaToWire(request.meta) }, call, "edit")),
+    adopt: connection.extras.adopt ? adopt : undefined,
     unlock: async ({ meta }, call) => (await ask(extras.unlockState, targeted(meta), call, "unlocked")).names,
   };
 

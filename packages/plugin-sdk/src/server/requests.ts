@@ -2,6 +2,7 @@ import { IR_SCHEMA_VERSION, type Program } from "@ubx/ir";
 import { parseProgram } from "@ubx/ir/validation";
 import {
   EngineError,
+  type AdoptRequest,
   type ApplyRequest,
   type CompileRequest,
   type DestroyRequest,
@@ -72,6 +73,11 @@ export class RequestReader {
       secretInputs: this.#secretInputs(),
       ...questionsFromWire(request),
     };
+  }
+
+  adopt(request: wire.AdoptRequest): AdoptRequest {
+    const program = this.#program(request);
+    return { program, meta: this.meta(request.meta), secretInputs: this.#secretInputs(), state: request.state };
   }
 
   apply(request: wire.ApplyRequest): ApplyRequest {

@@ -121,6 +121,7 @@ export function extrasService(serving: Serving): wire.UbxPluginExtrasServer {
         replaceAndRefresh: true,
         parallelism: true,
         untaint: engine.state?.untaint !== undefined,
+        adopt: engine.state?.adopt !== undefined,
         lookup: engine.lookup !== undefined,
         irFeatures: Object.keys(FEATURES),
       }),
@@ -171,6 +172,13 @@ export function extrasService(serving: Serving): wire.UbxPluginExtrasServer {
     importState: replying(async (request, call) =>
       edited(await state().import({ ...request, meta: read.meta(request.meta) }, call)),
     ),
+    adoptState: replying(async (request, call) => {
+      const adoption = await state().adopt?.(read.adopt(request), call);
+      if (!adoption) throw new EngineError("this engine cannot take over a Terraform state");
+      const { adopted, alreadyRun, leftOut, remaining } = adoption;
+      const lists = { adopted: [...adopted], alreadyRun: [...alreadyRun], leftOut: [...leftOut] };
+      return { $case: "adoption", value: { ...lists, remaining: remaining.map(changeToWire) } };
+    }),
     unlockState: replying(async ({ meta }, call) => ({
       $case: "unlocked",
       value: { names: [...(await state().unlock({ meta: read.meta(meta) }, call))] },

@@ -267,6 +267,7 @@ export interface DescribeResponse {
   untaint: boolean;
   lookup: boolean;
   irFeatures: string[];
+  adopt: boolean;
 }
 
 export interface InterruptRequest {
@@ -286,6 +287,7 @@ export interface Reply {
     | { $case: "exported"; value: string }
     | { $case: "unlocked"; value: Names }
     | { $case: "answers"; value: LookupResponse }
+    | { $case: "adoption"; value: Adoption }
     | undefined;
 }
 
@@ -358,6 +360,25 @@ export interface MoveRequest {
 export interface ImportRequest {
   meta: StackMeta | undefined;
   state: string;
+}
+
+export interface AdoptRequest {
+  meta: StackMeta | undefined;
+  irJson: Buffer;
+  irSchemaVersion: string;
+  state: string;
+}
+
+export interface Adoption {
+  adopted: AdoptedObject[];
+  alreadyRun: string[];
+  leftOut: string[];
+  remaining: ResourceEvent[];
+}
+
+export interface AdoptedObject {
+  address: string;
+  terraformAddress: string;
 }
 
 export interface StackOutputs {
@@ -2219,6 +2240,7 @@ function createBaseDescribeResponse(): DescribeResponse {
     untaint: false,
     lookup: false,
     irFeatures: [],
+    adopt: false,
   };
 }
 
@@ -2247,6 +2269,9 @@ export const DescribeResponse: MessageFns<DescribeResponse> = {
     }
     for (const v of message.irFeatures) {
       writer.uint32(66).string(v!);
+    }
+    if (message.adopt !== false) {
+      writer.uint32(72).bool(message.adopt);
     }
     return writer;
   },
@@ -2326,6 +2351,14 @@ export const DescribeResponse: MessageFns<DescribeResponse> = {
             }
 
             message.irFeatures.push(reader.string());
+            continue;
+          }
+          case 9: {
+            if (tag !== 72) {
+              break;
+            }
+
+            message.adopt = reader.bool();
             continue;
           }
         }
@@ -2445,6 +2478,9 @@ export const Reply: MessageFns<Reply> = {
       case "answers":
         LookupResponse.encode(message.kind.value, writer.uint32(74).fork()).join();
         break;
+      case "adoption":
+        Adoption.encode(message.kind.value, writer.uint32(82).fork()).join();
+        break;
     }
     return writer;
   },
@@ -2532,6 +2568,14 @@ export const Reply: MessageFns<Reply> = {
             }
 
             message.kind = { $case: "answers", value: LookupResponse.decode(reader, reader.uint32()) };
+            continue;
+          }
+          case 10: {
+            if (tag !== 82) {
+              break;
+            }
+
+            message.kind = { $case: "adoption", value: Adoption.decode(reader, reader.uint32()) };
             continue;
           }
         }
@@ -3365,6 +3409,221 @@ export const ImportRequest: MessageFns<ImportRequest> = {
   },
 };
 
+function createBaseAdoptRequest(): AdoptRequest {
+  return { meta: undefined, irJson: Buffer.alloc(0), irSchemaVersion: "", state: "" };
+}
+
+export const AdoptRequest: MessageFns<AdoptRequest> = {
+  encode(message: AdoptRequest, writer: BinaryWriter = new BinaryWriter()): BinaryWriter {
+    if (message.meta !== undefined) {
+      StackMeta.encode(message.meta, writer.uint32(10).fork()).join();
+    }
+    if (message.irJson.length !== 0) {
+      writer.uint32(18).bytes(message.irJson);
+    }
+    if (message.irSchemaVersion !== "") {
+      writer.uint32(26).string(message.irSchemaVersion);
+    }
+    if (message.state !== "") {
+      writer.uint32(34).string(message.state);
+    }
+    return writer;
+  },
+
+  decode(input: BinaryReader | Uint8Array, length?: number): AdoptRequest {
+    const reader = input instanceof BinaryReader ? input : new BinaryReader(input);
+    const previousRecursionDepth = (reader as any).__tsProtoDecodeDepth ?? 0;
+    if (previousRecursionDepth >= 100) {
+      throw new globalThis.Error("protobuf decode recursion limit exceeded");
+    }
+    (reader as any).__tsProtoDecodeDepth = previousRecursionDepth + 1;
+    try {
+      const end = length === undefined ? reader.len : reader.pos + length;
+      const message = createBaseAdoptRequest();
+      while (reader.pos < end) {
+        const tag = reader.uint32();
+        switch (tag >>> 3) {
+          case 1: {
+            if (tag !== 10) {
+              break;
+            }
+
+            message.meta = StackMeta.decode(reader, reader.uint32());
+            continue;
+          }
+          case 2: {
+            if (tag !== 18) {
+              break;
+            }
+
+            message.irJson = Buffer.from(reader.bytes());
+            continue;
+          }
+          case 3: {
+            if (tag !== 26) {
+              break;
+            }
+
+            message.irSchemaVersion = reader.string();
+            continue;
+          }
+          case 4: {
+            if (tag !== 34) {
+              break;
+            }
+
+            message.state = reader.string();
+            continue;
+          }
+        }
+        if ((tag & 7) === 4 || tag === 0) {
+          break;
+        }
+        reader.skip(tag & 7);
+      }
+      return message;
+    } finally {
+      (reader as any).__tsProtoDecodeDepth = previousRecursionDepth;
+    }
+  },
+};
+
+function createBaseAdoption(): Adoption {
+  return { adopted: [], alreadyRun: [], leftOut: [], remaining: [] };
+}
+
+export const Adoption: MessageFns<Adoption> = {
+  encode(message: Adoption, writer: BinaryWriter = new BinaryWriter()): BinaryWriter {
+    for (const v of message.adopted) {
+      AdoptedObject.encode(v!, writer.uint32(10).fork()).join();
+    }
+    for (const v of message.alreadyRun) {
+      writer.uint32(18).string(v!);
+    }
+    for (const v of message.leftOut) {
+      writer.uint32(26).string(v!);
+    }
+    for (const v of message.remaining) {
+      ResourceEvent.encode(v!, writer.uint32(34).fork()).join();
+    }
+    return writer;
+  },
+
+  decode(input: BinaryReader | Uint8Array, length?: number): Adoption {
+    const reader = input instanceof BinaryReader ? input : new BinaryReader(input);
+    const previousRecursionDepth = (reader as any).__tsProtoDecodeDepth ?? 0;
+    if (previousRecursionDepth >= 100) {
+      throw new globalThis.Error("protobuf decode recursion limit exceeded");
+    }
+    (reader as any).__tsProtoDecodeDepth = previousRecursionDepth + 1;
+    try {
+      const end = length === undefined ? reader.len : reader.pos + length;
+      const message = createBaseAdoption();
+      while (reader.pos < end) {
+        const tag = reader.uint32();
+        switch (tag >>> 3) {
+          case 1: {
+            if (tag !== 10) {
+              break;
+            }
+
+            message.adopted.push(AdoptedObject.decode(reader, reader.uint32()));
+            continue;
+          }
+          case 2: {
+            if (tag !== 18) {
+              break;
+            }
+
+            message.alreadyRun.push(reader.string());
+            continue;
+          }
+          case 3: {
+            if (tag !== 26) {
+              break;
+            }
+
+            message.leftOut.push(reader.string());
+            continue;
+          }
+          case 4: {
+            if (tag !== 34) {
+              break;
+            }
+
+            message.remaining.push(ResourceEvent.decode(reader, reader.uint32()));
+            continue;
+          }
+        }
+        if ((tag & 7) === 4 || tag === 0) {
+          break;
+        }
+        reader.skip(tag & 7);
+      }
+      return message;
+    } finally {
+      (reader as any).__tsProtoDecodeDepth = previousRecursionDepth;
+    }
+  },
+};
+
+function createBaseAdoptedObject(): AdoptedObject {
+  return { address: "", terraformAddress: "" };
+}
+
+export const AdoptedObject: MessageFns<AdoptedObject> = {
+  encode(message: AdoptedObject, writer: BinaryWriter = new BinaryWriter()): BinaryWriter {
+    if (message.address !== "") {
+      writer.uint32(10).string(message.address);
+    }
+    if (message.terraformAddress !== "") {
+      writer.uint32(18).string(message.terraformAddress);
+    }
+    return writer;
+  },
+
+  decode(input: BinaryReader | Uint8Array, length?: number): AdoptedObject {
+    const reader = input instanceof BinaryReader ? input : new BinaryReader(input);
+    const previousRecursionDepth = (reader as any).__tsProtoDecodeDepth ?? 0;
+    if (previousRecursionDepth >= 100) {
+      throw new globalThis.Error("protobuf decode recursion limit exceeded");
+    }
+    (reader as any).__tsProtoDecodeDepth = previousRecursionDepth + 1;
+    try {
+      const end = length === undefined ? reader.len : reader.pos + length;
+      const message = createBaseAdoptedObject();
+      while (reader.pos < end) {
+        const tag = reader.uint32();
+        switch (tag >>> 3) {
+          case 1: {
+            if (tag !== 10) {
+              break;
+            }
+
+            message.address = reader.string();
+            continue;
+          }
+          case 2: {
+            if (tag !== 18) {
+              break;
+            }
+
+            message.terraformAddress = reader.string();
+            continue;
+          }
+        }
+        if ((tag & 7) === 4 || tag === 0) {
+          break;
+        }
+        reader.skip(tag & 7);
+      }
+      return message;
+    } finally {
+      (reader as any).__tsProtoDecodeDepth = previousRecursionDepth;
+    }
+  },
+};
+
 function createBaseStackOutputs(): StackOutputs {
   return { deployed: false, outputs: [] };
 }
@@ -3816,6 +4075,15 @@ export const UbxPluginExtrasService = {
     responseSerialize: (value: Reply): Buffer => Buffer.from(Reply.encode(value).finish()),
     responseDeserialize: (value: Buffer): Reply => Reply.decode(value),
   },
+  adoptState: {
+    path: "/ubx.plugin.v1.UbxPluginExtras/AdoptState" as const,
+    requestStream: false as const,
+    responseStream: true as const,
+    requestSerialize: (value: AdoptRequest): Buffer => Buffer.from(AdoptRequest.encode(value).finish()),
+    requestDeserialize: (value: Buffer): AdoptRequest => AdoptRequest.decode(value),
+    responseSerialize: (value: Reply): Buffer => Buffer.from(Reply.encode(value).finish()),
+    responseDeserialize: (value: Buffer): Reply => Reply.decode(value),
+  },
   unlockState: {
     path: "/ubx.plugin.v1.UbxPluginExtras/UnlockState" as const,
     requestStream: false as const,
@@ -3850,6 +4118,7 @@ export interface UbxPluginExtrasServer extends UntypedServiceImplementation {
   untaintState: handleServerStreamingCall<StateRequest, Reply>;
   exportState: handleServerStreamingCall<StateRequest, Reply>;
   importState: handleServerStreamingCall<ImportRequest, Reply>;
+  adoptState: handleServerStreamingCall<AdoptRequest, Reply>;
   unlockState: handleServerStreamingCall<StateRequest, Reply>;
   lookup: handleServerStreamingCall<LookupRequest, Reply>;
 }
