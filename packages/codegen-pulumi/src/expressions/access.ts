@@ -17,7 +17,7 @@ import {
   object,
   type Syntax,
 } from "../typescript/syntax.ts";
-import { isNumeric, isScalar, isSequence, elementText } from "../typescript/types.ts";
+import { isNumeric, isSequence, elementText } from "../typescript/types.ts";
 import { alwaysThere, isPending, literalText } from "./analysis.ts";
 import { canBeNull, certain, type Code, firm, partTyping, typed } from "./code.ts";
 import { type EmitContext, found } from "./context.ts";
@@ -55,7 +55,7 @@ export function isLifted(expr: Expr, context: EmitContext): boolean {
 function part(syntax: Syntax, whole: Code, type: Type): Code {
   return {
     ...typed(syntax, partTyping(whole.typing, type)),
-    holdsAny: whole.holdsAny && !isScalar(type),
+    holdsAny: whole.holdsAny,
     foreign: whole.foreign && findNamed(type) !== undefined,
   };
 }
@@ -104,7 +104,10 @@ export function emitGet(expr: ExprOf<"get">, context: EmitContext): Code {
   const access =
     name === undefined ? element(target, index ?? certain(key, expr.key.type, opened)) : member(target, name);
   const mixed = type.kind === "tuple" && target.typing !== "sdk" && elementText(type) === "any";
-  const code = { ...part(access, mixed ? { ...target, typing: "any" } : target, expr.type), wishes };
+  // A loop may have made the collection, and TypeScript may not know its elements.
+  const holdsAny =
+    target.holdsAny || (type.kind !== "object" && expr.target.kind !== "input" && target.typing !== "sdk");
+  const code = { ...part(access, { ...target, holdsAny, typing: mixed ? "any" : target.typing }, expr.type), wishes };
   // A field that may be absent is `undefined` too for TypeScript, but the evaluator has found it.
   const optional = type.kind === "object" && type.fields.some((other) => other.name === name && other.optional);
   return optional && !mayBeNull(expr.type) ? certain(code, { kind: "string", nullable: true }, opened) : code;

@@ -40,6 +40,9 @@ function elementOfResult(name: string): string | undefined {
   return /^(?:list|set|ordered)\((\w+)\)$/.exec(definitions.get(name)?.result ?? "")?.[1];
 }
 
+/** For any other result, the type follows from the arguments, and TypeScript does not know it. */
+const SCALAR_RESULTS: ReadonlySet<string> = new Set(["string", "number", "int", "bool"]);
+
 /** A function such as `lookup` gives `any` for TypeScript, whatever the IR knows of its result. */
 const holdsCall = (expr: Expr): boolean =>
   expr.kind === "call" || (expr.kind !== "template" && children(expr).some(holdsCall));
@@ -73,7 +76,11 @@ export function emitCall(expr: Call, context: EmitContext): Code {
 function result({ function: name, type }: Call, syntax: ReturnType<typeof call>, context: EmitContext): Code {
   const plain = context.callback !== undefined || !holdsOpaque(type);
   if (plain && isScalar(type))
-    return { ...typed(syntax, mayBeNull(type) ? "loose" : "exact"), counter: name === "length" };
+    return {
+      ...typed(syntax, mayBeNull(type) ? "loose" : "exact"),
+      counter: name === "length",
+      holdsAny: !SCALAR_RESULTS.has(definitions.get(name)?.result ?? ""),
+    };
   const element = elementOfResult(name);
   if (element === "string" || element === "number")
     return typed(syntax, /^(string|number)\[\]$/.test(typeText(type, true)) ? "exact" : "loose");

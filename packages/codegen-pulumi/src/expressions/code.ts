@@ -27,7 +27,7 @@ export interface Code extends Syntax {
   readonly present?: boolean;
   /** It is an index or a length, which JavaScript prints as ubx does. */
   readonly counter?: boolean;
-  /** A part of it is `any`, which stays so when Pulumi unwraps its type. */
+  /** It or a part of it may be `any` although its typing is exact, and stays so when Pulumi unwraps its type. */
   readonly holdsAny?: boolean;
   /** It is typed `any[]`. */
   readonly anyItems?: boolean;

@@ -45,7 +45,8 @@ export function emitList(expr: ExprOf<"list">, context: EmitContext): Code {
   const uniform = expr.items.every(({ type }) => typeText(type) === element);
   return {
     ...typed(array(items.map(([code]) => code)), uniform ? containerTyping(items) : "loose"),
-    holdsAny: holdsAny(items),
+    // Pulumi's types do not look into a list of scalars.
+    holdsAny: holdsAny(items.filter(([code, type]) => code.typing === "any" || !isScalar(type))),
   };
 }
 

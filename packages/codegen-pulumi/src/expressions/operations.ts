@@ -216,7 +216,8 @@ function emitFallbacks(expr: Operation, context: EmitContext): Code {
           rest.map((code) => ["??", code]),
         );
   const { undefinedOnly } = rest.at(-1) ?? first;
-  return { ...typed(syntax, choiceTyping(choices, expr.type)), undefinedOnly, wishes: first.wishes };
+  const holdsAny = choices.some(([code]) => code.holdsAny);
+  return { ...typed(syntax, choiceTyping(choices, expr.type)), undefinedOnly, wishes: first.wishes, holdsAny };
 }
 
 /** `branch` is for callers that need the branches in another form. */

@@ -148,7 +148,8 @@ export function inCallback(type: Type, context: EmitContext, body: (inner: EmitC
     const returns = code.typing === "loose" && !isScalar(type) ? typeText(type, true) : "";
     const typing = returns === "" ? code.typing : returns === "any" ? "any" : "exact";
     const secret = [...callback.waits.values()].some((wait) => wait.code.secret && !wait.lifted);
-    result = { ...wrapped(code, method(source, "apply", arrow(parameters, code, { returns })), typing), secret };
+    const applied = wrapped(code, method(source, "apply", arrow(parameters, code, { returns })), typing);
+    result = { ...applied, secret, holdsAny: code.holdsAny && returns === "" };
   }
   return callback.conceals && findSecret(type) ? asSecret(result, type, context) : result;
 }

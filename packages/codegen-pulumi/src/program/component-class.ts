@@ -29,7 +29,8 @@ interface Member {
 function emitOutput(output: Output, module: string, property: string, context: EmitContext): Member {
   let holdsAny = false;
   const afterDependencies = (code: Code): Code => {
-    holdsAny = code.holdsAny === true;
+    // A loose value is given its type on the way into an Output.
+    holdsAny = code.holdsAny === true && code.typing !== "loose";
     if (output.depends_on.length === 0) return code;
     const { file } = context;
     const value = asOutput(code, output.value.type, context);

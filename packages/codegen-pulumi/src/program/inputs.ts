@@ -21,7 +21,7 @@ import {
   string,
   type Syntax,
 } from "../typescript/syntax.ts";
-import { isScalar, typeText, withNull } from "../typescript/types.ts";
+import { isOfType, isScalar, typeText, withNull } from "../typescript/types.ts";
 import { declareConstant } from "./constants.ts";
 
 const GETTER_SUFFIXES: Readonly<Partial<Record<Type["kind"], string>>> = {
@@ -101,7 +101,7 @@ export function emitStackInput(input: Input, config: string, context: EmitContex
 const holdsNull = (value: Value): boolean =>
   value === null || (typeof value === "object" && Object.values(value).some(holdsNull));
 
-/** An argument is used as it is, unless it has a default. */
+/** An argument is used as it is, unless it has a default. A partly Pending one gives the input its shape, which the default may lack. */
 export function emitComponentInput(input: Input, property: string, context: EmitContext): Statement[] {
   const { declared, names } = context;
   const wishes = [camelCase(input.name), camelCase(input.name, "input")] as const;
@@ -110,7 +110,7 @@ export function emitComponentInput(input: Input, property: string, context: Emit
   if (input.default != null) {
     const fallback = emitLiteral(input.default, input.type);
     code = typed(
-      orElse(code, holdsNull(input.default) ? cast(fallback, "any") : fallback),
+      orElse(code, holdsNull(input.default) || !isOfType(input.default, input.type) ? cast(fallback, "any") : fallback),
       isScalar(input.type) || typing === "any" ? typing : "loose",
     );
   }

@@ -1,5 +1,5 @@
 // The TypeScript type of a value of each IR type.
-import { awaited, innerTypes, type Type } from "@ubx/ir";
+import { awaited, innerTypes, isMap, type Type, type Value } from "@ubx/ir";
 import { isIdentifier, quote } from "./quote.ts";
 
 /** Types share parts, so their text can grow exponentially. A longer one is `any`. */
@@ -132,6 +132,23 @@ export function isAssignable(from: Type, to: Type): boolean {
     return field ? (optional || !field.optional) && isAssignable(field.type, type) : optional === true;
   });
   return fits && given.size === 0;
+}
+
+/** Whether TypeScript takes a constant, written out, for a value of the type. */
+export function isOfType(value: Value, given: Type): boolean {
+  const type = awaited(given);
+  if (typeText(given) === "any") return true;
+  if (value === null) return type.kind === "null" || isNullable(type);
+  if (typeof value !== "object") return bareText(type) === typeof value;
+  const allAre = (element: Type | undefined): boolean =>
+    element === undefined || Object.values(value).every((item) => isOfType(item, element));
+  if (!isMap(value)) return isSequence(type) && (elementText(type) === "any" || allAre(innerTypes(type)[0]));
+  if (type.kind !== "object") return type.kind === "map" && allAre(type.element);
+  const fits = type.fields.every(({ name, type: inner, optional }) =>
+    Object.hasOwn(value, name) ? isOfType(value[name] ?? null, inner) : optional,
+  );
+  const isDeclared = (key: string): boolean => type.fields.some(({ name }) => name === key);
+  return type.fields.length === 0 || (fits && Object.keys(value).every(isDeclared));
 }
 
 function isList(type: Type): boolean {
