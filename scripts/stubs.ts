@@ -9,6 +9,7 @@ import { root } from "./workspace.ts";
 
 const STUBS = "packages/plugin-sdk/src/generated/ubx/plugin/v1/plugin.ts";
 const PROVIDER_STUBS = "packages/engine-opentofu/src/generated/tfplugin6.ts";
+const PLAN_FILE_STUBS = "packages/engine-opentofu/src/generated/planfile.ts";
 const SCHEMA = "packages/plugin-sdk/ir.schema.json";
 
 function buf(...args: string[]): void {
@@ -23,7 +24,7 @@ try {
   buf("generate", "--template", "packages/engine-opentofu/proto/buf.gen.yaml", "--output", fresh);
   writeFileSync(path.join(fresh, SCHEMA), `${JSON.stringify(programJsonSchema(), null, 2)}\n`);
 
-  for (const file of [STUBS, PROVIDER_STUBS, SCHEMA]) {
+  for (const file of [STUBS, PROVIDER_STUBS, PLAN_FILE_STUBS, SCHEMA]) {
     const [made, committed] = [path.join(fresh, file), path.join(root, file)];
     if (!process.argv.includes("--check")) cpSync(made, committed);
     else if (!existsSync(committed) || !readFileSync(made).equals(readFileSync(committed))) {

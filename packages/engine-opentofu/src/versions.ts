@@ -19,6 +19,9 @@ export const UNSAVED_STATE_FILE = "errored.tfstate";
 /** Where `init` records the backend, in its working directory. */
 export const BACKEND_RECORD = ".terraform/terraform.tfstate";
 
+/** The entries of a plan file that hold the plan (proto/planfile.proto), and the state that it starts from. */
+export const PLAN_ENTRIES = { plan: "tfplan", state: "tfstate" } as const;
+
 /** Every encrypted state file has this key. */
 export const ENCRYPTED_MARK = '"encrypted_data"';
 

@@ -28,7 +28,7 @@ function deployedName(type: string): string {
   return terraform === type || registry.names("resource", packageName).some(isDeployed) ? type : terraform;
 }
 
-export const terraformTypeOf = ({ tofuAddress }: DeclaredUnit): string => tofuAddress.replace(/\..*/, "");
+const terraformTypeOf = ({ tofuAddress }: DeclaredUnit): string => tofuAddress.replace(/\..*/, "");
 
 /** No unit gets two objects. One at the unit's own address comes before one that a `moved` block leads to it. */
 export function matchObjects(

@@ -1,7 +1,7 @@
 // Ways in which the stack's providers differ from Terraform's, and that a plan from state would not show.
-import { isMap, type TerraformProvider, type Value } from "@ubx/plugin-sdk";
-import type { TofuPlan } from "../changes/tofu-plan.ts";
+import type { TerraformProvider, Value } from "@ubx/plugin-sdk";
 import { storedProvider } from "../state/provider-addresses.ts";
+import type { StateResource } from "../state/snapshot.ts";
 import type { Match } from "./matching.ts";
 
 /** A provider has the same namespace and type in both registries. */
@@ -39,33 +39,30 @@ const isSet = (value: Value): boolean =>
   typeof value === "object" ? Object.keys(value ?? {}).length > 0 : Boolean(value);
 
 /** OpenTofu drops these without a word. A provider that has a later version of the type's schema upgrades them instead. */
-function lostAttributes(matches: readonly Match[], plan: TofuPlan): string[] {
-  const read = new Map(plan.resource_changes.map(({ address, change }) => [address, change.before]));
-  const versions = new Map(
-    plan.prior_state?.values?.root_module.resources?.map((one) => [one.address, one.schema_version]),
-  );
+function lostAttributes(matches: readonly Match[], read: readonly StateResource[]): string[] {
+  const upgraded = new Map(read.map(({ type, name, instances: [first] }) => [`${type}.${name}`, first]));
   const lost = new Map<string, Set<string>>();
   for (const { object, unit } of matches) {
-    const known = read.get(unit.tofuAddress) ?? null;
+    const kept = upgraded.get(unit.tofuAddress);
     for (const { attributes, schema_version: version } of object.instances)
       for (const [name, value] of Object.entries(attributes))
-        if (version === versions.get(unit.tofuAddress) && isMap(known) && !Object.hasOwn(known, name) && isSet(value))
+        if (kept && version === kept.schema_version && !Object.hasOwn(kept.attributes, name) && isSet(value))
           lost.set(object.type, (lost.get(object.type) ?? new Set<string>()).add(name));
   }
   return [...lost].map(
     ([type, names]) =>
-      `the stack's version of the provider lacks ${[...names].join(", ")} of ${type}, which the next apply drops from state. To keep Terraform's version, set source and version in the provider block`,
+      `the stack's version of the provider lacks ${[...names].join(", ")} of ${type}, so state leaves that out. To keep Terraform's version, set source and version in the provider block`,
   );
 }
 
 export function providerWarnings(
   matches: readonly Match[],
   providers: readonly TerraformProvider[],
-  plan: TofuPlan,
+  read: readonly StateResource[],
 ): string[] {
   return [
     ...new Set(otherSources(matches, providers)),
     ...mergedConfigurations(matches),
-    ...lostAttributes(matches, plan),
+    ...lostAttributes(matches, read),
   ];
 }

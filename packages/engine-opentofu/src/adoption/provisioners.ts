@@ -5,7 +5,7 @@ import { COMMAND_ARGUMENTS } from "@ubx/plugin-sdk/commands";
 import { COMMAND_TYPE } from "../built-in/names.ts";
 import type { Difference } from "../changes/tofu-plan.ts";
 import type { StateInstance } from "../state/snapshot.ts";
-import { markedPaths, storedMarks } from "./marks.ts";
+import { markedPaths } from "./marks.ts";
 import type { Match } from "./matching.ts";
 
 /**
@@ -51,6 +51,5 @@ export function commandAsRun(change: Difference, provisions: Value): StateInstan
       id: randomUUID(),
       stdout: "",
     },
-    sensitive_attributes: storedMarks(change.after_sensitive),
   };
 }

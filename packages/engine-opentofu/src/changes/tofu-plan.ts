@@ -27,20 +27,7 @@ const resourceChange = z.object({
   change: difference,
 });
 
-const storedResource = z.object({
-  address: z.string(),
-  deposed_key: z.string().optional(),
-  schema_version: z.number().default(0),
-  depends_on: z.array(z.string()).default([]),
-});
-
 const plan = z.object({
-  /** The state as the plan has read it. An object that does not change has the dependencies of the configuration. */
-  prior_state: z
-    .object({
-      values: z.object({ root_module: z.object({ resources: z.array(storedResource).optional() }) }).optional(),
-    })
-    .optional(),
   resource_changes: z.array(resourceChange).default([]),
   resource_drift: z.array(resourceChange).default([]),
   output_changes: z.record(z.string(), difference).default({}),

@@ -2,7 +2,7 @@
 import { EngineError, type Adoption, type AdoptRequest } from "@ubx/plugin-sdk";
 import { commandFor } from "@ubx/plugin-sdk/rules";
 import { rememberProject } from "@ubx/plugin-sdk/storage";
-import { AdoptedState } from "../adoption/adopted-state.ts";
+import { AdoptedState, type ReadPlan } from "../adoption/adopted-state.ts";
 import { matchObjects, type Match } from "../adoption/matching.ts";
 import { adoptedOutputs } from "../adoption/outputs.ts";
 import { providerWarnings } from "../adoption/provider-warnings.ts";
@@ -10,12 +10,12 @@ import { provisionersRun } from "../adoption/provisioners.ts";
 import { readTerraformState, type TerraformObject } from "../adoption/terraform-state.ts";
 import { plannedChanges } from "../changes/changes.ts";
 import { secretsOf } from "../changes/spelling.ts";
-import type { TofuPlan } from "../changes/tofu-plan.ts";
 import { recordAddress } from "../names.ts";
 import type { TofuRun } from "../run/session.ts";
 import { projectOf } from "../state/backend.ts";
+import { readPlanFile } from "../state/plan-file.ts";
 import { providerRecordName } from "../state/records.ts";
-import { fingerprint, snapshotOf, stateText } from "../state/snapshot.ts";
+import { fingerprint, snapshotOf, stateText, type StateFile } from "../state/snapshot.ts";
 import { SAYS } from "../versions.ts";
 import { questionOf } from "./deploy.ts";
 import { approvedState } from "./guards.ts";
@@ -44,14 +44,15 @@ function withAdvice(error: unknown): never {
 /** Plans until a plan has nothing more to give to the state, and returns that plan. */
 async function complete(
   state: AdoptedState,
-  plan: (targets: readonly string[]) => Promise<TofuPlan>,
-): Promise<TofuPlan> {
-  // A lookup is put off while a unit that it reads waits for a record, and a provider's settings may need that lookup.
-  for (let missing; (missing = state.missingRecords()).length > 0;) if (!state.takeRecords(await plan(missing))) break;
+  planOn: (file: StateFile, targets?: readonly string[]) => Promise<ReadPlan>,
+): Promise<ReadPlan> {
+  // A lookup is put off while a unit that it reads waits for a record, and another provider's settings may need that lookup.
+  // This plan gets no objects, because OpenTofu cannot show one that it has not upgraded, and upgrades only its targets.
+  state.takeRecords(await planOn({ ...state.file(), resources: [] }, state.missingRecords()));
   for (;;) {
-    const last = await plan([]);
-    const taken = [state.takeRecords(last), state.takeSpellings(last), state.takeCommands(last, false)];
-    if (!taken.includes(true) && !state.takeCommands(last, true)) return last;
+    const plan = await planOn(state.file());
+    const taken = [state.takeRecords(plan), state.takeSpellings(plan), state.takeCommands(plan, false)];
+    if (!taken.includes(true) && !state.takeCommands(plan, true)) return plan;
   }
 }
 
@@ -84,13 +85,14 @@ export async function adopt(session: TofuRun, request: AdoptRequest): Promise<Ad
   scrubber.learn([...outputs.values()].flatMap(({ value, sensitive }) => (sensitive ? [value] : [])));
 
   return onCopy(session, question, async (workdir, write) => {
-    const plan = await complete(state, async (targets) => {
-      await write(state.file());
+    const { plan, resources } = await complete(state, async (copy, targets = []) => {
+      await write(copy);
       const flags = [...question.flags, ...targets.map((address) => `-target=${address}`)];
-      return (await workdir.plan(flags).catch(withAdvice)).plan;
+      const saved = await workdir.plan(flags).catch(withAdvice);
+      return { plan: saved.plan, ...(await readPlanFile(saved.file)) };
     });
     requireProviderSettings(state, matches);
-    state.takeDependencies(plan);
+    state.takeObjects(resources);
     const remaining = plannedChanges(plan, question.catalog, scrubber, question.units);
     const { stored: values, warnings } = adoptedOutputs(plan, outputs, remaining.length === 0);
 
@@ -98,7 +100,7 @@ export async function adopt(session: TofuRun, request: AdoptRequest): Promise<Ad
     await replaceState(session, stored.file, state.file(values));
     rememberProject(meta, projectOf(meta));
 
-    for (const message of [...providerWarnings(matches, question.providers, plan), ...warnings])
+    for (const message of [...providerWarnings(matches, question.providers, resources), ...warnings])
       session.call.report({ kind: "diagnostic", severity: "warning", message });
     const commands = question.units.filter(
       ({ address, tofuAddress }) => provisioners.has(address) && state.has(tofuAddress),

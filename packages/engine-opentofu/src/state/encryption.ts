@@ -36,7 +36,7 @@ const envelope = identity.extend({
 const derivation = z.object({
   salt: z.string(),
   iterations: z.number(),
-  hash_function: z.literal("sha512"),
+  hash_function: z.enum(["sha256", "sha512"]),
   key_length: z.literal(32),
 });
 
@@ -45,25 +45,39 @@ const [NONCE_BYTES, TAG_BYTES] = [12, 16];
 /** One command reads the same state several times. Each run of OpenTofu that writes state chooses a new salt. */
 const derived = new Map<string, Promise<Buffer>>();
 
-function keyFor(passphrase: Passphrase, meta: string): Promise<Buffer> {
+function keyFor(passphrase: string, meta: string): Promise<Buffer> {
   const { salt, iterations, key_length, hash_function } = derivation.parse(JSON.parse(atob(meta)));
-  const text = statePassphrase(passphrase);
   const key =
-    derived.get(`${text} ${meta}`) ??
-    promisify(pbkdf2)(text, Buffer.from(salt, "base64"), iterations, key_length, hash_function);
-  derived.set(`${text} ${meta}`, key);
+    derived.get(`${passphrase} ${meta}`) ??
+    promisify(pbkdf2)(passphrase, Buffer.from(salt, "base64"), iterations, key_length, hash_function);
+  derived.set(`${passphrase} ${meta}`, key);
   return key;
+}
+
+function decrypt(data: string, key: Buffer): Buffer {
+  const bytes = Buffer.from(data, "base64");
+  const decipher = createDecipheriv("aes-256-gcm", key, bytes.subarray(0, NONCE_BYTES), { authTagLength: TAG_BYTES });
+  decipher.setAuthTag(bytes.subarray(-TAG_BYTES));
+  return Buffer.concat([decipher.update(bytes.subarray(NONCE_BYTES, -TAG_BYTES)), decipher.final()]);
+}
+
+const planEnvelope = z.object({
+  encryption_version: z.literal("v0"),
+  meta: z.object({ "key_provider.pbkdf2.ubx_plan": z.string() }),
+  encrypted_data: z.string(),
+});
+
+/** Opens a plan file that this process has had made. It throws if the file is not as expected. */
+export async function decryptPlan(file: Uint8Array): Promise<Buffer> {
+  const { meta, encrypted_data: data } = planEnvelope.parse(JSON.parse(new TextDecoder().decode(file)));
+  return decrypt(data, await keyFor(PLAN_KEY.passphrase, meta["key_provider.pbkdf2.ubx_plan"]));
 }
 
 /** What `tofu state pull` would print. Nothing if the key is wrong or the file is not as expected, which is for OpenTofu to explain. */
 export async function decryptState(encrypted: string, passphrase: Passphrase): Promise<string | undefined> {
   try {
     const { meta, encrypted_data: data, serial, lineage } = envelope.parse(JSON.parse(encrypted));
-    const bytes = Buffer.from(data, "base64");
-    const key = await keyFor(passphrase, meta["key_provider.pbkdf2.ubx"]);
-    const decipher = createDecipheriv("aes-256-gcm", key, bytes.subarray(0, NONCE_BYTES), { authTagLength: TAG_BYTES });
-    decipher.setAuthTag(bytes.subarray(-TAG_BYTES));
-    const text = Buffer.concat([decipher.update(bytes.subarray(NONCE_BYTES, -TAG_BYTES)), decipher.final()]).toString();
+    const text = decrypt(data, await keyFor(statePassphrase(passphrase), meta["key_provider.pbkdf2.ubx"])).toString();
     const inner = identity.parse(JSON.parse(text));
     return inner.serial === serial && inner.lineage === lineage ? text : undefined;
   } catch {

@@ -29,7 +29,7 @@ export const storedInstance = z.looseObject({
   status: z.string().optional(),
 });
 
-const resource = z.looseObject({
+export const storedResource = z.looseObject({
   mode: z.string(),
   type: z.string(),
   name: z.string(),
@@ -45,11 +45,13 @@ const stateFile = z.looseObject({
   serial: z.number(),
   lineage: z.string(),
   outputs: z.record(z.string(), z.looseObject({ value: outputValue })),
-  resources: z.array(resource),
+  resources: z.array(storedResource),
 });
 export type StateFile = z.infer<typeof stateFile>;
-export type StateResource = z.infer<typeof resource>;
+export type StateResource = z.infer<typeof storedResource>;
 export type StateInstance = z.infer<typeof storedInstance>;
+
+export type Marks = NonNullable<StateInstance["sensitive_attributes"]>;
 
 export type Path = readonly (string | number)[];
 
