@@ -77,7 +77,7 @@ const SOURCE = {
     unit "local_file" "note" { filename = "note.txt"; content = "note" }
     unit "ubx_command" "note" {
       create   = ["/bin/sh", "-c", "echo \${timestamp()} >> log"]
-      triggers = { provisions = ~unit.local_file.note.id }
+      triggers = { provisions = tostring(~unit.local_file.note.id) }
       lifecycle { ignore_changes = [create] }
     }
     component "site" { source = "./site"; for_each = ${KEYS} }

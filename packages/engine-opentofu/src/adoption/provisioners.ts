@@ -1,6 +1,17 @@
 // The converter writes a provisioner as a `ubx_command` whose trigger `provisions` reads the unit that it belonged to.
 import { randomUUID } from "node:crypto";
-import { evaluate, isList, isMap, Unknown, type Program, type Value } from "@ubx/plugin-sdk";
+import {
+  children,
+  evaluate,
+  isList,
+  isMap,
+  Unknown,
+  type Evaluation,
+  type Expr,
+  type Instance,
+  type Program,
+  type Value,
+} from "@ubx/plugin-sdk";
 import { COMMAND_ARGUMENTS } from "@ubx/plugin-sdk/commands";
 import { COMMAND_TYPE } from "../built-in/names.ts";
 import type { Difference } from "../changes/tofu-plan.ts";
@@ -8,20 +19,42 @@ import type { StateInstance } from "../state/snapshot.ts";
 import { markedPaths } from "./marks.ts";
 import type { Match } from "./matching.ts";
 
+const nodesOf = (expr: Expr): Expr[] => [expr, ...children(expr).flatMap(nodesOf)];
+
+/** The unit's attribute that the trigger `provisions` reads, perhaps inside a conversion or before a `??`. */
+function provisioned(command: Instance, evaluation: Evaluation): Unknown["origin"] {
+  const { triggers = null } = command.props;
+  const trigger = isMap(triggers) ? triggers.provisions : undefined;
+  if (!(trigger instanceof Unknown)) return undefined;
+  if (trigger.origin?.kind === "attribute") return trigger.origin;
+  const written = command.resource.props
+    .flatMap(({ key, value }) => (key === "triggers" ? nodesOf(value) : []))
+    .flatMap((node) => (node.kind === "object" ? node.entries : []))
+    .find(({ key }) => key.kind === "literal" && key.value === "provisions");
+  const read = written && nodesOf(written.value).find(({ kind }) => kind === "read");
+  try {
+    const value = read && evaluation.valueOf(read, { within: command });
+    return value instanceof Unknown ? value.origin : undefined;
+  } catch {
+    // It stands in a loop, or in a branch that is not taken.
+    return undefined;
+  }
+}
+
 /**
  * The commands that Terraform has run, each with the value that its trigger had then. It taints an object whose provisioner
  * fails, and runs the provisioner again when it replaces that object.
  */
 export function provisionersRun(program: Program, matches: readonly Match[]): Map<string, Value> {
   const objects = new Map(matches.map(({ unit, object }) => [unit.address, object]));
+  const evaluation = evaluate(program);
   const run = new Map<string, Value>();
-  for (const { address, resource, props } of evaluate(program).instances) {
-    const { triggers = null } = props;
-    const trigger = resource.type === COMMAND_TYPE && isMap(triggers) ? triggers.provisions : undefined;
-    const origin = trigger instanceof Unknown ? trigger.origin : undefined;
+  for (const command of evaluation.instances.filter(({ resource }) => resource.type === COMMAND_TYPE)) {
+    const origin = provisioned(command, evaluation);
     if (origin?.kind !== "attribute") continue;
     const current = objects.get(origin.instance.address)?.instances.find(({ deposed }) => !deposed);
-    if (current && current.status !== "tainted") run.set(address, current.attributes[String(origin.path[0])] ?? null);
+    if (current && current.status !== "tainted")
+      run.set(command.address, current.attributes[String(origin.path[0])] ?? null);
   }
   return run;
 }
