@@ -20,7 +20,7 @@ import {
 // Each object is loose, because the state commands write back what they have read.
 const step = z.looseObject({ value: z.unknown() });
 
-const instance = z.looseObject({
+export const storedInstance = z.looseObject({
   attributes: z.custom<Readonly<Record<string, Value>>>(),
   sensitive_attributes: z.array(z.array(step)).optional(),
   dependencies: z.array(z.string()).optional(),
@@ -29,12 +29,12 @@ const instance = z.looseObject({
   status: z.string().optional(),
 });
 
-const resource = z.looseObject({
+export const storedResource = z.looseObject({
   mode: z.string(),
   type: z.string(),
   name: z.string(),
   provider: z.string(),
-  instances: z.array(instance),
+  instances: z.array(storedInstance),
 });
 
 /** Every output is one of these, so that null, secrecy and each character of a text survive. */
@@ -45,9 +45,13 @@ const stateFile = z.looseObject({
   serial: z.number(),
   lineage: z.string(),
   outputs: z.record(z.string(), z.looseObject({ value: outputValue })),
-  resources: z.array(resource),
+  resources: z.array(storedResource),
 });
 export type StateFile = z.infer<typeof stateFile>;
+export type StateResource = z.infer<typeof storedResource>;
+export type StateInstance = z.infer<typeof storedInstance>;
+
+export type Marks = NonNullable<StateInstance["sensitive_attributes"]>;
 
 export type Path = readonly (string | number)[];
 
