@@ -122,16 +122,16 @@ test("three providers that ubx does not ship go through create, update, drift an
 test("a shipped provider moves between versions, and replaces nothing", async () => {
   const units = 'unit "random_pet" "p" {}\noutput "pet" { value = ~unit.random_random_pet.p.id }\n';
   const stack = await onOpenTofu(
-    { "main.iac": `provider "random" { source = "hashicorp/random"; version = "~> 3.5" }\n${units}` },
+    { "main.iac": `provider "random" { source = "hashicorp/random"; version = "~> 3.1" }\n${units}` },
     mirrors.both,
   );
-  const locked = () => JSON.parse(stack.read("ubx.lock")).terraform_providers?.["hashicorp/random"]["~> 3.5"].version;
+  const locked = () => JSON.parse(stack.read("ubx.lock")).terraform_providers?.["hashicorp/random"]["~> 3.1"].version;
   await stack.succeed(["schema", "sync"], { env: mirrors.older });
   await stack.succeed(["apply", "--yes"]);
 
   const elsewhere = { env: { UBX_HOME: stack.path("../other-home") } };
   await stack.succeed(["schema", "sync"], elsewhere);
-  expect(locked()).toBe("3.5.1");
+  expect(locked()).toBe("3.1.0");
   await stack.succeed(["schema", "sync", "--upgrade"]);
   expect(locked()).toBe("3.9.0");
   await stack.succeed(["plan", "--detailed-exitcode"]);
@@ -140,4 +140,25 @@ test("a shipped provider moves between versions, and replaces nothing", async ()
   await stack.succeed(["plan", "--detailed-exitcode"]);
   await stack.succeed(["schema", "sync"]);
   expect(locked()).toBeUndefined();
+});
+
+test("a version that changes a type's schema can be planned with lookups that decide, and refuses --target until it is applied", async () => {
+  const source = (version: string, length: number) => `
+    provider "random" { source = "hashicorp/random"; version = "${version}" }
+    data "local_file" "name" { filename = "name" }
+    unit "random_password" "p" { length = 8 }
+    unit "random_pet" "q" { for_each = [~data.local_file.name.content] }
+    unit "terraform_data" "d" { input = ${length}; lifecycle { ignore_changes = [triggers_replace] } }`;
+  const stack = await onOpenTofu({ "main.iac": source("3.1.0", 1), name: "a" }, mirrors.both);
+  await stack.succeed(["schema", "sync"]);
+  await stack.succeed(["apply", "--yes"]);
+
+  stack.write({ "main.iac": source("3.9.0", 2) });
+  await stack.succeed(["schema", "sync"]);
+  const targeted = ["plan", "--target", "unit.random_pet.q"];
+  expect(await stack.fail(targeted)).toContain("Apply once without --target");
+  expect(await stack.changes(["apply", "--yes"])).toContainEqual(
+    expect.objectContaining({ action: "update", address: "unit.terraform_data.d" }),
+  );
+  await stack.succeed(targeted);
 });

@@ -9,7 +9,7 @@ const PACKAGES = {
   kubernetes: ["kubernetes-server", "etcd"],
   vault: ["vault"],
   consul: ["consul"],
-  "other-providers": ["vault=5.9.0", "consul=2.23.0", "restapi=3.0.0", "random=3.5.1"].map(
+  "other-providers": ["vault=5.9.0", "consul=2.23.0", "restapi=3.0.0", "random=3.1.0"].map(
     (one) => `terraform-provider-${one}`,
   ),
 } as const;

@@ -46,6 +46,8 @@ export const SAYS = {
     /^(Resource targeting is in effect|Applied changes may be incomplete|Incomplete lock file|Dependency lock file entries|Resource will be removed from the state|Deprecated attribute|Value derived from a deprecated source)/,
   /** Seen in 1.11.5, when state holds a type that the provider lacks. */
   typeIsGone: /^no schema available for (\S+) while reading state/,
+  /** Seen in 1.11.5, when `show` is given a targeted plan, which upgrades only its targets to their provider's new schema. */
+  olderState: /schema version \d+ for \S+ in state does not match version \d+ from the provider/,
   newerState: /Resource instance managed by newer provider version/,
   /** This and the next come from the HCL library, and were seen only in 1.11.5. */
   unknownArgument: /^No argument or block type is named "(\w+)"/,

@@ -19,7 +19,7 @@ import type { OtherStack, OtherStacks } from "../configuration/outside.ts";
 import { decodeName, recordAddress } from "../names.ts";
 import type { TofuRun } from "../run/session.ts";
 import { resolveVariables } from "../run/variables.ts";
-import { inWorkdir, type SavedPlan, type Workdir } from "../run/workdir.ts";
+import { OutdatedState, inWorkdir, type SavedPlan, type Workdir } from "../run/workdir.ts";
 import { otherEnvironments, placeOf, projectOf, refusePulumiState } from "../state/backend.ts";
 import { MANIFEST } from "../state/records.ts";
 import { fingerprint, isDeployed, targeted, type Snapshot } from "../state/snapshot.ts";
@@ -152,7 +152,11 @@ async function readDrift(
   const targets = [...units, ...stored.units]
     .filter(({ address }) => wanted.has(address))
     .map(({ tofuAddress }) => `-target=${tofuAddress}`);
-  return driftAt(addresses, await workdir.plan(["-refresh-only", ...new Set(targets)]));
+  const saved = await workdir.plan(["-refresh-only", ...new Set(targets)]).catch((error: unknown) => {
+    if (!(error instanceof OutdatedState)) throw error;
+    return workdir.plan(["-refresh-only"]);
+  });
+  return driftAt(addresses, saved);
 }
 
 async function answerTo(question: Question, session: TofuRun, workdir: Workdir, stored: Snapshot): Promise<Answer> {

@@ -10,10 +10,12 @@ import {
 import { outputChanges } from "../changes/changes.ts";
 import { translateLookups } from "../configuration/from-program.ts";
 import type { TofuRun } from "../run/session.ts";
+import { OutdatedState, type SavedPlan, type Workdir } from "../run/workdir.ts";
 import { placeOf } from "../state/backend.ts";
 import { isDeployed } from "../state/snapshot.ts";
 import { otherStacks } from "./deploy.ts";
 import { planningIn } from "./new-sources.ts";
+import { onCopy } from "./on-copy.ts";
 import { settledState } from "./recovery.ts";
 import { withoutSecrets } from "./state-commands.ts";
 
@@ -22,7 +24,12 @@ async function readLookups(session: TofuRun, request: LookupRequest): Promise<No
   const [stored, stacks] = [await settledState(session), await otherStacks(session, request)];
   const configuration = translateLookups(request, { stackDir: meta.stackDir, stored, stacks, secretInputs });
   const flags = ["-refresh=false", ...configuration.targets.map((address) => `-target=${address}`)];
-  const { plan } = await planningIn(session, stored, configuration, (workdir) => workdir.plan(flags));
+  const read = (workdir: Workdir): Promise<SavedPlan> => workdir.plan(flags);
+  const { plan } = await planningIn(session, stored, configuration, read).catch((error: unknown) => {
+    if (!(error instanceof OutdatedState)) throw error;
+    // These lookups wait for no unit, so an empty state gives the same answers. It costs two more starts of `init`.
+    return onCopy(session, configuration, read);
+  });
   const answers = new Map(outputChanges(plan).map(({ path, new: next }) => [path, next]));
   const answerTo = (address: string): Readonly<Record<string, Value>> => {
     const answer = answers.get(address);

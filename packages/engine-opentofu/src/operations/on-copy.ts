@@ -5,7 +5,7 @@ import { inWorkdir, workdirOf, type Prepared, type Workdir } from "../run/workdi
 import type { StateFile } from "../state/snapshot.ts";
 import { SAYS } from "../versions.ts";
 
-/** For plans on a state that is not the environment's own. `write` gives them that state, which is encrypted like any other. */
+/** For plans on a state that is not the environment's own. That state is empty until `write` gives them one, which is encrypted like any other. */
 export async function onCopy<Result>(
   session: TofuRun,
   configuration: Prepared,
@@ -19,5 +19,9 @@ export async function onCopy<Result>(
     removeCopy();
     return session.writeState(file, place);
   };
-  return inWorkdir(session, { ...configuration, place }, (workdir) => work(workdir, write).finally(removeCopy));
+  return inWorkdir(session, { ...configuration, place }, (workdir) => {
+    // A run that was killed may have left its copy.
+    removeCopy();
+    return work(workdir, write).finally(removeCopy);
+  });
 }

@@ -37,6 +37,16 @@ export interface Prepared extends Configuration {
   readonly place?: Place;
 }
 
+/** A plan with targets cannot be read while another unit in state has the schema of an earlier version of its provider. */
+export class OutdatedState extends EngineError {
+  constructor() {
+    super(
+      "a provider's version has changed, and the units that are not targeted are still stored for the old one",
+      "nothing was changed. Apply once without --target",
+    );
+  }
+}
+
 export class Workdir {
   /** Whether the last command ended without a last word, so that it may not have saved state. */
   wasCutOff = false;
@@ -116,6 +126,7 @@ export class Workdir {
       directory: this.#directory,
       variables: this.#variables,
     });
+    if (shown.failed && SAYS.olderState.test(shown.stderr.replace(/\s+/g, " "))) throw new OutdatedState();
     if (shown.failed) throw this.#failure(shown.stderr);
     return { file: readFileSync(path.join(this.#directory, PLAN_FILE)), plan: parsePlan(shown.stdout) };
   }
