@@ -109,7 +109,9 @@ test("components that feed each other are drawn part by part, in every format", 
       unit "aws_sns_topic" "grant" { display_name = input.peer }
       output "id" { value = ~unit.aws_sqs_queue.own.id }`,
   };
-  expect((await drawn(files)).edges).toEqual(Array(2).fill("unit.aws_sqs_queue.own > unit.aws_sns_topic.grant Pending"));
+  expect((await drawn(files)).edges).toEqual(
+    Array(2).fill("unit.aws_sqs_queue.own > unit.aws_sns_topic.grant Pending"),
+  );
   for (const format of ["html", "mermaid"])
     expect(await project(files).run(["graph", "--format", format])).toMatchObject({
       code: 0,

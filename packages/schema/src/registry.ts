@@ -40,7 +40,9 @@ function openPackages({ folders = [], providers = [] }: RegistryOptions): readon
   const chosen = providers.map(({ folder, ...provider }) => {
     const own = openPackage(folder);
     const shipped = [...packages.values()].find(({ info }) => info.terraform === provider.name);
-    const schemas = shipped ? laidOver(shipped, own) : { ...own, info: { ...own.info, terraform_providers: [provider] } };
+    const schemas = shipped
+      ? laidOver(shipped, own)
+      : { ...own, info: { ...own.info, terraform_providers: [provider] } };
     packages.set(schemas.info.name, schemas);
     return provider;
   });

@@ -38,9 +38,7 @@ export function checkProvider(block: ProviderBlock, address: string, context: Ch
       "an alias must be an identifier: letters, digits, _ and inner -",
     );
   const items = block.body.items.filter((item) => {
-    const first = own.includes(item.name.name)
-      ? findAttribute(block.body, item.name.name)
-      : undefined;
+    const first = own.includes(item.name.name) ? findAttribute(block.body, item.name.name) : undefined;
     if (first && first !== item) reportSetTwice(item, first, context);
     return !first;
   });
@@ -57,9 +55,15 @@ export function checkProvider(block: ProviderBlock, address: string, context: Ch
     });
   const chosen = source !== undefined ? "source" : version !== undefined && "version";
   if (caller && chosen)
-    fail(context, "invalid-block", findAttribute(block.body, chosen)?.span, `a component cannot choose a provider's ${chosen}`, {
-      help: "a stack runs one version of each provider: set it in a provider block of the stack",
-    });
+    fail(
+      context,
+      "invalid-block",
+      findAttribute(block.body, chosen)?.span,
+      `a component cannot choose a provider's ${chosen}`,
+      {
+        help: "a stack runs one version of each provider: set it in a provider block of the stack",
+      },
+    );
   // In a component, a block that sets nothing leaves the caller's provider in place.
   if (caller && alias === undefined && items.length === 0) return [];
   const loop = keys && checkForEach(keys.value, undefined, context);

@@ -12,7 +12,10 @@ const REPLACED = new Map([
 
 /** Blocks that Terraform allows in every resource. */
 const UNSUPPORTED = new Map([
-  ["provisioner", 'ubx has no provisioners: run a local program with unit "ubx_command", or give the machine its script as user data'],
+  [
+    "provisioner",
+    'ubx has no provisioners: run a local program with unit "ubx_command", or give the machine its script as user data',
+  ],
   ["connection", "ubx has no provisioners, so it needs no connection"],
 ]);
 

@@ -22,7 +22,12 @@ function describe(synced: Synced): string {
   return `Synced ${what}: ${types}, named ${provider}_*. It is recorded in ubx.lock.`;
 }
 
-async function syncOne({ name, version }: SdkSpec, args: Args, root: string, context: CommandContext): Promise<ExitCode> {
+async function syncOne(
+  { name, version }: SdkSpec,
+  args: Args,
+  root: string,
+  context: CommandContext,
+): Promise<ExitCode> {
   const locked = Object.values(usable(readLock(root)).schemas ?? {}).find((sdk) => sdk.package === name);
   const synced = await syncSdk(name, version ?? (locked && !args.upgrade ? locked.version : "latest"), root, context);
   context.stdout.line(args.format === "json" ? JSON.stringify(synced, null, 2) : describe(synced));

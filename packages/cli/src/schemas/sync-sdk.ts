@@ -9,7 +9,12 @@ import { fetchSdk } from "./fetch-sdk.ts";
 import { storeWhole, usable, type Synced } from "./store.ts";
 
 /** Fetches an npm SDK, stores its schemas, and records it in the lock in `root`. `wanted` is a version, a range or a tag. */
-export async function syncSdk(name: string, wanted: string, root: string, { env, stderr }: CommandContext): Promise<Synced> {
+export async function syncSdk(
+  name: string,
+  wanted: string,
+  root: string,
+  { env, stderr }: CommandContext,
+): Promise<Synced> {
   const spec = `${name}@${wanted}`;
   const emptyFolder = mkdtempSync(path.join(tmpdir(), "ubx-sdk-"));
   try {

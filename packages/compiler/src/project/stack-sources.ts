@@ -24,7 +24,9 @@ const isAboutProvider = (block: Block): boolean =>
 
 /** The providers that these files choose in the stack's environment. The whole merge reports what is wrong with an `extend`. */
 export function requirementsIn({ reader, settings }: Stack, files: StackSources, schemas: SchemaSource): Requirement[] {
-  const written = files.sources.flatMap((source) => (source ? reader.parse(source).file.blocks.filter(isAboutProvider) : []));
+  const written = files.sources.flatMap((source) =>
+    source ? reader.parse(source).file.blocks.filter(isAboutProvider) : [],
+  );
   if (!written.some(({ body }) => body.items.some(({ name }) => name.name === "source"))) return [];
   const isOverride = (file: string): boolean => files.overrides.includes(file);
   const { blocks } = merge(written, { environment: settings.environment, isOverride, schema: schemaView(schemas) });

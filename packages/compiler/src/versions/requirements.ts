@@ -32,7 +32,8 @@ function requirementOf(name: string, blocks: readonly ProviderBlock[], report: R
   const [first, ...others] = written(blocks, "source");
   if (!first) return undefined;
   const source = normalised(first.text);
-  if (name === "ubx" || name === "terraform") return refuse(first.span, `provider "${name}" is built in, and takes no source`);
+  if (name === "ubx" || name === "terraform")
+    return refuse(first.span, `provider "${name}" is built in, and takes no source`);
   if (!/^[a-z][a-z\d]*$/.test(name))
     return refuse(
       blocks[0]?.name.span,
@@ -40,14 +41,23 @@ function requirementOf(name: string, blocks: readonly ProviderBlock[], report: R
       "name it by the word that its types start with, and tell several apart with alias",
     );
   if (!SOURCE.test(source))
-    return refuse(first.span, `"${first.text}" is not a provider's address`, 'write "NAMESPACE/NAME" or "HOST/NAMESPACE/NAME"');
+    return refuse(
+      first.span,
+      `"${first.text}" is not a provider's address`,
+      'write "NAMESPACE/NAME" or "HOST/NAMESPACE/NAME"',
+    );
   const rival = others.find(({ text }) => normalised(text) !== source);
   if (rival)
-    return refuse(rival.span, `provider "${name}" already has the source "${first.text}"`, "a stack runs one provider of each name");
+    return refuse(
+      rival.span,
+      `provider "${name}" already has the source "${first.text}"`,
+      "a stack runs one provider of each name",
+    );
 
   const versions = written(blocks, "version");
   const bad = versions.find(({ text }) => npmRange(text) === undefined);
-  if (bad) return refuse(bad.span, `"${bad.text}" is not a version constraint`, 'write one such as "~> 5.0" or "= 5.1.0"');
+  if (bad)
+    return refuse(bad.span, `"${bad.text}" is not a version constraint`, 'write one such as "~> 5.0" or "= 5.1.0"');
   const constraint = [...new Set(versions.map(({ text }) => text))].sort().join(", ") || ANY_VERSION;
   if (!minVersion(npmRange(constraint) ?? ANY_VERSION))
     return refuse(versions[0]?.span, `no version of provider "${name}" can satisfy "${constraint}"`);

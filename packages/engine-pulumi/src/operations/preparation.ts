@@ -36,7 +36,10 @@ export interface Preparation {
   readonly detached: readonly StateResource[];
   readonly book: AddressBook;
   readonly shapes: Shapes;
-  readonly operation: Omit<Operation, "verb"> & { readonly program: InlineProgram } & Pick<Run, "blame" | "secretInputs">;
+  readonly operation: Omit<Operation, "verb"> & { readonly program: InlineProgram } & Pick<
+      Run,
+      "blame" | "secretInputs"
+    >;
 }
 
 const compilerOptions: ts.CompilerOptions = {
