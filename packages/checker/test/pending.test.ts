@@ -90,6 +90,21 @@ describe("what must be Resolved", () => {
     ]);
   });
 
+  test("a branch that is taken is traced from the decision", () => {
+    const [found] = expectFound(
+      `unit "aws_sqs_queue" "q" {}
+       local "on" { value = true }
+       local "inner" { value = ~unit.aws_sqs_queue.q.fifo_queue }
+       local "outer" { value = local.on && local.inner }
+       unit "aws_sns_topic" "t" { when = local.outer }`,
+      ["pending-not-allowed local.outer"],
+    );
+    expect(found.related.map(({ message }) => message)).toEqual([
+      "local.inner reads ~unit.aws_sqs_queue.q.fifo_queue, which is Pending",
+      "local.outer reads local.inner",
+    ]);
+  });
+
   test("certificate validation records work with keys from a known list", () => {
     const records = (keys) => `
       input "names" { default = ["a.example", "b.example"] }

@@ -43,7 +43,8 @@ function keepDependency(scope: Scope, address: string, skipped: NonNullable<Link
   if (common && own !== undefined && other !== undefined && other !== own) common.early.block(own).dependsOn.add(other);
 }
 
-function adopt(expr: Expr, decision: Decision, scope: Scope): Expr {
+/** `expr` is an early copy of `plain`. */
+function adopt(expr: Expr, plain: Expr, decision: Decision, scope: Scope): Expr {
   const { early } = scope.session;
   const { links, assumptions } = needsOf({ expr, scope });
   for (const link of links) {
@@ -55,10 +56,10 @@ function adopt(expr: Expr, decision: Decision, scope: Scope): Expr {
     const pending = early.assumptions.get(assumption);
     const cause = pending && findPending(pending.expr.type);
     const { subject, span } = decision;
-    if (cause && !early.explanations.has(assumption))
-      early.explanations.set(assumption, () =>
-        pendingNotAllowed(pending.expr, { subject, span, cause }, pending.scope),
-      );
+    if (!cause || early.explanations.has(assumption)) continue;
+    // The trail is whole if it can start at the decision. Otherwise it starts at the branch that was taken.
+    const start = findPending(plain.type)?.origin === cause.origin ? { expr: plain, scope } : pending;
+    early.explanations.set(assumption, () => pendingNotAllowed(start.expr, { subject, span, cause }, start.scope));
   }
   return expr;
 }
@@ -67,11 +68,12 @@ function adopt(expr: Expr, decision: Decision, scope: Scope): Expr {
 export function checkDecision(check: (context: CheckContext) => Expr, decision: Decision, context: CheckContext): Expr {
   const scope = plainScope(context.scope);
   const causeIn = decision.causeIn ?? (({ type }: Expr) => findPending(type));
-  let blamed = check(context);
-  if (!causeIn(blamed)) return blamed;
+  const plain = check(context);
+  if (!causeIn(plain)) return plain;
+  let blamed = plain;
   for (const mode of FOR_DECISIONS) {
     const copy = again(context, mode, check);
-    if (copy && copy !== INVALID && !causeIn(copy)) return adopt(copy, decision, scope);
+    if (copy && copy !== INVALID && !causeIn(copy)) return adopt(copy, plain, decision, scope);
     if (copy && mode === FROM_SOURCE && causeIn(copy)) blamed = copy;
   }
   const cause = causeIn(blamed);
