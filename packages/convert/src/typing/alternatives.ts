@@ -33,9 +33,7 @@ function meetInside(one: Type, other: Type): boolean {
       ? left.fields.flatMap(({ name, type }) => fieldOf(name).map((part) => [type, part] as const))
       : innerTypes(left).flatMap((type) => innerTypes(right).map((part) => [type, part] as const));
   const hasOrder = (type: Type): boolean => type.kind === "tuple" && type.elements.length > 1;
-  return pairs.some(
-    ([own, part]) => (awaited(own).kind === "set" && hasOrder(awaited(part))) || meetInside(own, part),
-  );
+  return pairs.some(([own, part]) => (awaited(own).kind === "set" && hasOrder(awaited(part))) || meetInside(own, part));
 }
 
 /** Makes a set of each tuple that stands beside one, and says whether it did. */

@@ -117,7 +117,8 @@ export function narrowUntyped(
     const isCollection =
       given(name).some((value) => typeof value === "object" && value !== null) ||
       suppliedTo(block, callers).some((node) => /list|map/.test(kindOf(typeOf(node, { round })) ?? ""));
-    const type = theOnly(supplied) ?? theOnly(uses.map((use) => (isCollection && !use?.includes("(") ? undefined : use)));
+    const type =
+      theOnly(supplied) ?? theOnly(uses.map((use) => (isCollection && !use?.includes("(") ? undefined : use)));
     if (type !== undefined) draft.replace(written.span, type);
   }
 }
