@@ -78,3 +78,12 @@ test("a use that never runs does not give its type to a variable without one", (
   });
   expect(stack.outputs()).toEqual({ o: [] });
 });
+
+test("a variable without a default takes a null that stands beside a value of any type", () => {
+  const stack = convertCleanly({
+    "main.tf": `variable "x" { type = any }
+      module "m" {\n source = "./m"\n x = try(var.x.name, null)\n}\noutput "o" { value = module.m.o }`,
+    "m/main.tf": 'variable "x" { type = any }\noutput "o" { value = var.x }',
+  });
+  expect(stack.outputs({ x: {} })).toEqual({ o: null });
+});

@@ -35,6 +35,7 @@ test.each<[string, unknown]>([
   ['false ? tomap({ b = 1 }) : { a = "x" }', { a: "x" }],
   ['true ? tomap({ b = 1 }) : { a = "x" }', { b: "1" }],
   ["[for n in [] : n] == []", true],
+  ["transpose({ for n in [1, 1] : n => n... })", { 1: ["1", "1"] }],
 ])("lists and maps convert, and tuples and objects do not, in %s", (expression, o) => {
   expect(convertCleanly(output(expression)).outputs()).toEqual({ o });
 });

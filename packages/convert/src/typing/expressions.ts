@@ -112,11 +112,9 @@ export function fitExpression(given: Expression, demand: Demand, site: Site): vo
       fitExpression(node.collection, undefined, site);
       if (node.condition) fitExpression(node.condition, BOOL, site);
       if (node.key) fitExpression(node.key, "text", site);
-      return fitExpression(
-        node.value,
-        node.group ? undefined : node.key ? expected && mapValueOf(expected) : element,
-        site,
-      );
+      if (!node.key) return fitExpression(node.value, element, site);
+      if (!node.group) return fitExpression(node.value, expected && mapValueOf(expected), site);
+      return fitExpression(node.value, elementsOf(expected && mapValueOf(expected))?.[0], site);
     default:
       if (node.kind === "ResolvedRef" && node.root.name === "input") {
         const name = fieldName(node.steps[0]) ?? "";

@@ -1,12 +1,20 @@
 import { describeType } from "@ubx/checker";
 import { awaited, findPending, innerTypes, mayBeNull, type Type } from "@ubx/ir";
-import { attributeOf, flagOf } from "../terraform/syntax.ts";
+import type { Expression } from "@ubx/parser";
+import { attributeOf, bare, flagOf, isCallOf } from "../terraform/syntax.ts";
 import { elementsOf, isAny, kindOf, scalarOf } from "./conversions.ts";
 import { fitExpression } from "./expressions.ts";
 import { openingOf, unifiedType } from "./open-collections.ts";
 import { holdsSchemaObject } from "./shapes.ts";
 import { typeOf, type Demand, type Round } from "./site.ts";
 import { argumentFor, suppliedTo, variableOf, type ConvertedModule } from "./stack.ts";
+
+/** Whether null is written as one of its results. */
+function mayGiveNull(given: Expression): boolean {
+  const node = bare(given);
+  if (node.kind === "ConditionalExpr") return [node.whenTrue, node.whenFalse].some(mayGiveNull);
+  return node.kind === "NullLiteral" || (isCallOf(node, "try", "lookup") && node.arguments.slice(1).some(mayGiveNull));
+}
 
 /**
  * In Terraform a null argument stays null, unless the variable says `nullable = false`. In ubx it gives the default.
@@ -23,9 +31,8 @@ export function keepNullArguments(module: ConvertedModule, round: Round): void {
       const argument = argumentFor(block, caller);
       const type = argument && typeOf(argument, { round });
       // Without a default no value changes, and only a null that is meant needs the input's type to allow for it.
-      return (
-        type !== undefined && mayBeNull(type) && (fallback !== undefined || (type.kind !== "pending" && !isAny(type)))
-      );
+      if (!argument || !type || !mayBeNull(type)) return false;
+      return fallback !== undefined || (type.kind !== "pending" && !isAny(type)) || mayGiveNull(argument);
     });
     if (!takesNull) continue;
     if (!fallback) {

@@ -28,6 +28,7 @@ function takesPositions(node: Expression, place: Place): boolean {
   };
   if (isCallOf(node, "concat", "coalescelist")) return node.arguments.some(isSet);
   if (isCallOf(node, "element", "slice", "index")) return node.arguments.slice(0, 1).some(isSet);
+  if (isCallOf(node, "zipmap")) return node.arguments.slice(1).some(isSet);
   if (node.kind !== "AccessExpr" && node.kind !== "ResolvedRef") return false;
   const splat = node.steps.findIndex(({ kind }) => kind === "SplatStep");
   return node.steps.slice(0, splat < 0 ? undefined : splat).some((step, index) => {
