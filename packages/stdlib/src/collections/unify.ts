@@ -18,8 +18,9 @@ interface Slot {
 }
 
 function outlineAt(outline: Outline, key: string): Outline {
-  if (outline === null || typeof outline === "string") return null;
-  return "each" in outline ? outline.each : Object.hasOwn(outline.parts, key) ? (outline.parts[key] ?? null) : null;
+  if (!isRecord(outline)) return null;
+  if ("each" in outline) return outline.each;
+  return isRecord(outline.parts) && Object.hasOwn(outline.parts, key) ? (outline.parts[key] ?? null) : null;
 }
 
 /** Puts a copy of a list or a map in its slot, and gives the slots of that copy. */
