@@ -95,3 +95,15 @@ test("validate checks a directory of .tf files where it lies, in every format, a
   expect((await demo.run(["validate", "infra", "--compile"])).stderr).toContain("--compile needs a stack");
   expect(readdirSync(demo.path("infra"))).toEqual(["main.tf"]);
 });
+
+test.each([
+  [900, 0, "The stack passes `ubx validate`."],
+  [901, 1, "does not pass `ubx validate` yet: with its present inputs, it has values that the cloud would refuse."],
+])("convert says what validate then finds, by the cloud's rules too: a delay of %d", async (delay, code, verdict) => {
+  const demo = project({
+    "infra/main.tf": `resource "aws_sqs_queue" "jobs" {\n  name = "jobs"\n  delay_seconds = ${delay}\n}\n`,
+  });
+  const converted = await demo.run(["convert", "--from", "terraform", "infra", "--out", "stack"]);
+  expect(converted).toMatchObject({ code: 0, stdout: expect.stringContaining(verdict) });
+  expect((await demo.run(["validate", "stack"])).code).toBe(code);
+});

@@ -41,8 +41,10 @@ export interface Conversion {
   /** The files that the configuration reads, such as templates: by their path under `out`, where each lies now. */
   readonly copies: ReadonlyMap<string, string>;
   readonly notes: readonly Note[];
-  /** Whether the stack passes `ubx validate` as it is. */
+  /** Whether the stack passes `ubx validate` as it is, leaving aside the cloud's rules. */
   readonly valid: boolean;
+  /** Whether a valid stack has values that the cloud would refuse. The configuration has them too, so they are no notes. */
+  readonly refusedByCloud: boolean;
   /** Whether it was written for Pulumi, and has types or attributes that the shipped schemas lack. */
   readonly needsOpenTofu: boolean;
 }

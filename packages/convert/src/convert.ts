@@ -77,7 +77,14 @@ function convert({ directory, out, state, opentofu }: ConvertOptions): Conversio
   if (lock !== undefined) files.set("ubx.lock", lock);
   const copies = new Map([...session.copies].filter(([file]) => !files.has(file)));
   const valid = unsynced.length === 0 && !hasErrors(compilation.diagnostics);
-  return { files, copies, notes: [...placed, ...unplaced], valid, needsOpenTofu: session.needsOpenTofu && !opentofu };
+  return {
+    files,
+    copies,
+    notes: [...placed, ...unplaced],
+    valid,
+    refusedByCloud: valid && hasErrors(stack.compile({}).diagnostics),
+    needsOpenTofu: session.needsOpenTofu && !opentofu,
+  };
 }
 
 /** The providers to sync before a configuration is converted for OpenTofu. There are none if it cannot be read. */

@@ -73,6 +73,12 @@ async function syncProviders(
   return { synced, lacking };
 }
 
+function verdict({ valid, refusedByCloud }: Conversion): string {
+  if (refusedByCloud)
+    return "The stack does not pass `ubx validate` yet: with its present inputs, it has values that the cloud would refuse.";
+  return valid ? "The stack passes `ubx validate`." : "The stack does not pass `ubx validate` yet.";
+}
+
 function nextSteps({ needsOpenTofu }: Conversion, args: Arguments<"convert">, lacking: readonly string[]): string[] {
   const onPulumi = args.engine !== "opentofu";
   const adopt = onPulumi ? "convert with --state FILE" : "run `ubx state import --from terraform FILE` in the stack";
@@ -118,7 +124,7 @@ export async function run(args: Arguments<"convert">, context: CommandContext): 
     stdout.line(`\nLook at ${counted(result.notes.length, "place")}; in the new files, search for "CONVERT:".`);
     for (const note of result.notes) stdout.line(`  ${describe(note, cwd)}`);
   }
-  stdout.line(result.valid ? "\nThe stack passes `ubx validate`." : "\nThe stack does not pass `ubx validate` yet.");
+  stdout.line(`\n${verdict(result)}`);
   for (const line of nextSteps(result, args, providers?.lacking ?? [])) stdout.line(printable(line));
   return exitCodes.done;
 }
