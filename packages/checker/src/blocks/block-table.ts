@@ -264,6 +264,7 @@ export const ownBlocks = {
         summary: "The level of each diagnostic code in all its stacks: error, warning or off",
         holds: "object",
       },
+      policies: { summary: "Folders of policies for all its stacks: local, or git::", holds: "list" },
     },
     blocks: {
       stack: {

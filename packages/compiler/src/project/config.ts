@@ -26,6 +26,7 @@ function configDefinition() {
       checks: z.record(z.string(), z.unknown(), "must map codes to error, warning or off"),
       engine: name,
       organization: name,
+      policies: z.array(matching(/\S/, "must list folders or git:: sources"), "must be a list"),
       refresh: flag,
       secrets_provider: matching(/^((?!\$\{)\S)+$/, "must be a provider's name or URL without ${}"),
       strict: flag,
@@ -46,6 +47,7 @@ export interface Config {
   readonly tags: readonly Entry[];
   /** A later one wins. */
   readonly checks: readonly Levels[];
+  readonly policies: readonly Setting[];
 }
 
 export function setting(config: Config, key: ConfigKey): Setting | undefined {
@@ -55,9 +57,12 @@ export function setting(config: Config, key: ConfigKey): Setting | undefined {
 /** Scalars stay as they were typed, so `project: 007` keeps its zeros. */
 function plain(datum: Datum): unknown {
   if (datum.kind === "map") return Object.fromEntries(datum.entries.map(({ key, value }) => [key, plain(value)]));
-  if (datum.kind === "list") return [];
+  if (datum.kind === "list") return datum.items.map(plain);
   return datum.kind === "scalar" ? datum.text : null;
 }
+
+const asSetting = (datum: Datum): Setting[] =>
+  datum.kind === "scalar" ? [{ value: datum.text, span: datum.span }] : [];
 
 function bySnakeCase(reader: Reader, entries: readonly Entry[]): Map<string, Entry> {
   const byKey = new Map<string, Entry>();
@@ -98,6 +103,7 @@ export function readConfig(reader: Reader, file: string): Config {
   const settings = new Map<string, Setting>();
   let tags: readonly Entry[] = [];
   const checks: Levels[] = [];
+  let policies: readonly Setting[] = [];
   let definition: ReturnType<typeof configDefinition> | undefined;
   for (const [key, entry] of bySnakeCase(reader, readOptionalEntries(reader, file))) {
     const { value } = entry;
@@ -105,16 +111,18 @@ export function readConfig(reader: Reader, file: string): Config {
     if (value.kind === "scalar") settings.set(key, { value: value.text, span: value.span });
     if (value.kind === "map" && key === "default_tags") tags = value.entries;
     if (value.kind === "map" && key === "checks") checks.push(readLevels(value.entries, reader.report));
+    if (value.kind === "list" && key === "policies") policies = value.items.flatMap(asSetting);
   }
-  return { settings, tags, checks };
+  return { settings, tags, checks, policies };
 }
 
-/** An environment's settings replace the stack's, and its tags and checks are laid over the stack's key by key. */
+/** An environment's settings replace the stack's, its tags and checks are laid over them, and its policies are added. */
 export function overridden(base: Config, override: Config): Config {
   const tags = new Map([...base.tags, ...override.tags].map((entry) => [entry.key, entry]));
   return {
     settings: new Map([...base.settings, ...override.settings]),
     tags: [...tags.values()],
     checks: [...base.checks, ...override.checks],
+    policies: [...base.policies, ...override.policies],
   };
 }

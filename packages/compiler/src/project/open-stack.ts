@@ -7,6 +7,7 @@ import { placeInWorkspace, type Placement } from "../workspace/placement.ts";
 import { overridden, readConfig, setting, type Config } from "./config.ts";
 import { chooseEnvironment } from "./environment.ts";
 import { NAME, NAME_RULE, projectNameFor } from "./names.ts";
+import { policySources, type PolicySource } from "./policy-sources.ts";
 
 const DEFAULT_ENGINE = "pulumi";
 const DEFAULT_BACKEND = "file://.ubx/state";
@@ -17,6 +18,8 @@ export interface Stack extends Placement {
   readonly tags: readonly Entry[];
   /** From the workspace, `ubx.yaml` and `UBX_CHECKS`. A later one wins. */
   readonly checks: readonly Levels[];
+  /** The workspace's come first. A stack can add to them, and cannot take any away. */
+  readonly policyPacks: readonly PolicySource[];
   readonly config: Config;
   readonly engineIsChosen: boolean;
   readonly environmentInDoubt: boolean;
@@ -101,6 +104,7 @@ export function openStack(options: SettingsOptions, standIn?: SourceFile): Stack
     settings,
     found,
     checks,
+    policyPacks: policySources(placement, config),
     config,
     engineIsChosen: engine !== undefined,
     tags: config.tags,

@@ -26,6 +26,7 @@ export interface WorkspaceDefinition {
   readonly engine: string | undefined;
   readonly backend: string | undefined;
   readonly checks: Levels;
+  readonly policies: readonly Text[];
   readonly backendSpan: Span | undefined;
   readonly members: readonly Member[];
 }
@@ -77,7 +78,7 @@ function checkLabels(reader: Reader, blocks: readonly NestedBlock[], members: re
 function keepValuesPrivate(reader: Reader, body: Body): void {
   for (const item of body.items) {
     if (item.kind === "NestedBlock" && item.name.name === "stack") keepValuesPrivate(reader, item.body);
-    else if (!["path", "depends_on", "engine", "backend", "checks"].includes(item.name.name))
+    else if (!["path", "depends_on", "engine", "backend", "checks", "policies"].includes(item.name.name))
       reader.keepPrivate(item.span);
   }
 }
@@ -96,6 +97,7 @@ export function readWorkspace(reader: Reader, block: WorkspaceBlock, directory: 
     backend: matching(reader, backend, '"backend"', BACKEND, BACKEND_RULE),
     backendSpan: backend?.span,
     checks: readLevels(fields.entries("checks") ?? [], reader.report),
+    policies: fields.texts("policies") ?? [],
     members,
   };
 }
