@@ -1,4 +1,5 @@
-import { readdirSync, symlinkSync } from "node:fs";
+import { readdirSync, symlinkSync, writeFileSync } from "node:fs";
+import path from "node:path";
 import { afterAll, beforeAll, describe, expect, test } from "@jest/globals";
 import type { CodeAction, DocumentSymbol, Hover, Location, TextEdit, WorkspaceEdit } from "vscode-languageserver";
 import { TextDocument } from "vscode-languageserver-textdocument";
@@ -44,7 +45,7 @@ policy "p" {
   rule { resource = ["aws_subnet", "ubx_file"]; condition = "\\"a\\" != 'b' && input.größe < 0" }
 }`,
   "app/import.iac": `import "aws_subnet" "a" { id = "subnet-1" }`,
-  "app/ubx.yaml": `default_tags:\n  Size: "\${input.größe}"\n`,
+  "app/ubx.yaml": `default_tags:\n  Size: "\${lookup({ a = 1 }, \\"b\\", input.größe)}"\n`,
   "app/envs/prod/inputs.yaml": "größe: 3\n",
   "app/envs/prod/main.iac": `extend "unit" "aws_ec2_subnet" "a" { cidr_block = "10.0.0.0/24" }
 extend "component" "site" { copies = 2 }`,
@@ -296,6 +297,39 @@ describe("rename", () => {
     expect(Object.keys(edited).sort()).toEqual(expected);
     await expectSound(edited);
   });
+
+  test.each([
+    ["  größe: 3\n", "  fresh: 3\n"],
+    ['\uFEFF{ "größe": 3, token: "größe: 1" }', '{ "fresh": 3, token: "größe: 1" }'],
+    ["token: |\n  größe: 1\n? größe\n: 3\n", "token: |\n  größe: 1\n? fresh\n: 3\n"],
+  ])("an input is renamed in an inputs.yaml that reads %j", async (before, after) => {
+    const file = "app/envs/prod/inputs.yaml";
+    writeFileSync(path.join(demo.directory, file), before);
+    try {
+      expect(await renamed(MAIN, 'input "g|röße"', "fresh")).toMatchObject({ [file]: after });
+    } finally {
+      writeFileSync(path.join(demo.directory, file), files[file]);
+    }
+  });
+
+  test("an output is renamed where lookup reads it, and where it is read from a merge", async () => {
+    const uses = (name: string): string => `local "more" { value = merge(~component.site["x"], { extra = 1 }) }
+      output "a" { value = lookup(~component.site["x"], "${name}", "") }
+      output "b" { value = [try(local.more.${name}, ""), lookup(local.more, "${name}", ""), (merge({}, local.more))["${name}"]] }
+      output "c" { value = [lookup({ url = 1 }, "url", 0), merge({ url = 1 }, {}).url] }
+      policy "p"`;
+    await changed(MAIN, 'policy "p"', uses("url"), async () =>
+      expect((await renamed("site/main.iac", '"u|rl"', "fresh"))[MAIN]).toContain(uses("fresh")),
+    );
+  });
+
+  test("a rename is refused if a use that cannot be followed would fall back to another value", () =>
+    changed(
+      MAIN,
+      'policy "p"',
+      'output "a" { value = try(merge(~component.site["x"], {})[lower("URL")], "") }\npolicy "p"',
+      () => expect(renamed("site/main.iac", '"u|rl"', "fresh")).rejects.toThrow("would change the value of output.a"),
+    ));
 
   test("a loop variable is renamed in its own loop only", async () => {
     expect(await renamed(MAIN, "${o|ne.url}", "it")).toEqual({

@@ -1,7 +1,8 @@
 import type { LoopHead } from "@ubx/checker";
 import { childNodes, type AccessExpr, type Expression, type ForExpr, type NestedBlock, type Node } from "@ubx/parser";
-import type { PendingRef, ResolvedRef, Step, TemplateFor } from "@ubx/parser";
+import type { FunctionCall, PendingRef, ResolvedRef, Step, TemplateFor } from "@ubx/parser";
 import { valueIn, withoutSplats } from "../project/syntax.ts";
+import { outputOf } from "./outputs.ts";
 import type { Search, Word } from "./search.ts";
 import { addressLength, type Named } from "./symbol.ts";
 
@@ -19,16 +20,18 @@ function wordOf(step: Step | undefined): Word | undefined {
     : undefined;
 }
 
-/** A component's instance can travel through locals, loops and calls, so only the checker can say whose output a step reads. */
+/** The names that are read from a value, which may be a component's outputs. */
 function searchOutputs(search: Search, node: ResolvedRef | PendingRef | AccessExpr, { loops }: Surroundings): void {
   node.steps.forEach((step, index) =>
-    search.add(wordOf(step), "reference", () => {
-      const target = withoutSplats({ ...node, steps: node.steps.slice(0, index) });
-      const type = search.project.viewOf(search.home)?.typeOf(target, loops);
-      const [keyword, name = ""] = type?.kind === "instance" ? type.block.split(".") : [];
-      return keyword === "component" ? search.block(["output", search.name], search.through([name])) : undefined;
-    }),
+    search.add(wordOf(step), "reference", () =>
+      outputOf(search, withoutSplats({ ...node, steps: node.steps.slice(0, index) }), loops),
+    ),
   );
+}
+
+function searchLookup(search: Search, { arguments: [map, key] }: FunctionCall, { loops }: Surroundings): void {
+  if (map && key?.kind === "StringLiteral")
+    search.add({ name: key.value, span: key.span }, "reference", () => outputOf(search, map, loops));
 }
 
 function searchReference(search: Search, { root, steps, stack }: ResolvedRef | PendingRef, around: Surroundings): void {
@@ -94,5 +97,6 @@ export function searchNode(search: Search, node: Node, around: Surroundings): vo
   if (node.kind === "NestedBlock" && node.name.name === "dynamic") return searchDynamic(search, node, around);
   if (node.kind === "ResolvedRef" || node.kind === "PendingRef") searchReference(search, node, around);
   if ("steps" in node) searchOutputs(search, node, around);
+  if (node.kind === "FunctionCall" && node.name.name === "lookup") searchLookup(search, node, around);
   for (const child of childNodes(node)) searchNode(search, child, around);
 }

@@ -1,9 +1,9 @@
 import path from "node:path";
 import { wordAt } from "../cursor/cursor.ts";
 import type { Project } from "../project/project.ts";
-import { unlessRefused } from "../project/texts.ts";
 import { searchBlock } from "./blocks.ts";
 import { Search } from "./search.ts";
+import { inSettings } from "./settings.ts";
 import { idOf, type Named, type Occurrence } from "./symbol.ts";
 
 /** Every place in a file that holds a name, whatever it means there. */
@@ -25,31 +25,6 @@ export function nameOf(symbol: Named): string {
   return symbol.kind === "variable" ? symbol.name : symbol.address.slice(symbol.address.lastIndexOf(".") + 1);
 }
 
-/** An input is also a key of `inputs.yaml`, and may be read by the default tags of `ubx.yaml`. */
-function inSettings({ texts }: Project, symbol: Named): Occurrence[] {
-  if (symbol.kind !== "block" || !symbol.address.startsWith("input.")) return [];
-  const name = nameOf(symbol);
-  const environments = path.join(symbol.directory, "envs");
-  const folders = (unlessRefused(() => texts.fileSystem.list(environments)) ?? []).map((one) =>
-    path.join(environments, one),
-  );
-  const patterns = {
-    "inputs.yaml": /(?<=^["']?)[\p{ID_Continue}-]+(?=["']?[ \t]*:)/gmu,
-    "ubx.yaml": /(?<=\$\{[^}\n]*\binput\.)[\p{ID_Continue}-]+/gu,
-  };
-  return [symbol.directory, ...folders].flatMap((folder) =>
-    Object.entries(patterns).flatMap(([base, pattern]) => {
-      const file = path.join(folder, base);
-      const matches = [...texts.text(file).matchAll(pattern)].filter(([word]) => word === name);
-      return matches.map(({ index }): Occurrence => ({
-        symbol,
-        role: "reference",
-        span: { file, start: index, end: index + name.length },
-      }));
-    }),
-  );
-}
-
 function among(project: Project, symbol: Named, files: readonly string[]): Occurrence[] {
   const all = files.flatMap((file) => occurrencesIn(project, file, nameOf(symbol)));
   return all.filter((occurrence) => idOf(occurrence.symbol) === idOf(symbol));
@@ -62,7 +37,10 @@ export function filesToSearch({ layout }: Project, symbol: Named, file: string):
 }
 
 export function occurrencesOf(project: Project, symbol: Named, file: string): Occurrence[] {
-  return [...among(project, symbol, filesToSearch(project, symbol, file)), ...inSettings(project, symbol)];
+  return [
+    ...among(project, symbol, filesToSearch(project, symbol, file)),
+    ...inSettings(project, symbol, nameOf(symbol)),
+  ];
 }
 
 /** There are several where environments each declare it. */

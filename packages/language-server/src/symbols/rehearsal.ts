@@ -1,6 +1,7 @@
 import path from "node:path";
 import { compile, listEnvironments, withTexts, type Compilation } from "@ubx/compiler";
 import { SourceFile, type Diagnostic } from "@ubx/diagnostics";
+import { Unknown, isMap, type PartialValue } from "@ubx/ir";
 import { parse } from "@ubx/parser";
 import type { Project } from "../project/project.ts";
 import type { Edit } from "./moves.ts";
@@ -68,8 +69,33 @@ function lostState(before: Compilation, after: Compilation): string | undefined 
   return lost && `${lost} would be lost from the state of "${before.settings.environment}"`;
 }
 
+type OldAndNew = readonly [string, string];
+
+/** Each value that is deployed, as text in which a key reads the same under both names, and where it stands. */
+function deployedValues({ checked }: Compilation, [old, fresh]: OldAndNew): Map<string, string> {
+  const plain = (_key: string, value: PartialValue): unknown => {
+    if (value instanceof Unknown) return { unknown: true };
+    if (!isMap(value)) return value;
+    const entries = Object.entries(value).map(([key, part]) => [key === old ? fresh : key, part] as const);
+    return Object.fromEntries(entries.sort(([a], [b]) => (a < b ? -1 : 1)));
+  };
+  const { instances = [], outputs = [] } = checked?.evaluation ?? {};
+  const values = [
+    ...instances.map(({ address, props }) => [address, props] as const),
+    ...[...outputs].map(([name, value]) => [`output.${name}`, value] as const),
+  ];
+  return new Map(values.map(([address, value]) => [address, JSON.stringify(value, plain)]));
+}
+
+/** A use that the search cannot follow may have a fallback, and then gives another value in place of an error. */
+function changedValue(before: Compilation, after: Compilation, names: OldAndNew): string | undefined {
+  const later = deployedValues(after, names);
+  const [address] = [...deployedValues(before, names)].find(([at, text]) => (later.get(at) ?? text) !== text) ?? [];
+  return address && `it would change the value of ${address}, which reads the name in a way that cannot be followed`;
+}
+
 /** Compiles each stack that the edits touch, in each of its environments, and says what they would break. */
-export function harmFrom(project: Project, edits: readonly Edit[]): string | undefined {
+export function harmFrom(project: Project, edits: readonly Edit[], names: OldAndNew): string | undefined {
   const { layout, analyses, texts } = project;
   const edited = editedFiles(project, edits);
   const fileSystem = withTexts(texts.fileSystem, edited);
@@ -83,7 +109,10 @@ export function harmFrom(project: Project, edits: readonly Edit[]): string | und
       const [before, after] = [compile({ ...options, environment }), compile({ ...options, environment, fileSystem })];
       const obstacle = before.checked ? undefined : before.diagnostics.find(({ severity }) => severity === "error");
       if (obstacle) return `the result cannot be checked, since ${obstacle.message}`;
-      const harm = newMistake(before.diagnostics, after.diagnostics) ?? lostState(before, after);
+      const harm =
+        newMistake(before.diagnostics, after.diagnostics) ??
+        lostState(before, after) ??
+        changedValue(before, after, names);
       if (harm !== undefined) return harm;
     }
   }

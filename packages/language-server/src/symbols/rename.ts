@@ -54,6 +54,6 @@ export function rename(project: Project, { symbol, span }: Occurrence, newName: 
     ...occurrences.map((one) => ({ span: one.span, text: newName })),
     ...moveEdits(project, declarations, newName),
   ];
-  const harm = harmFrom(project, edits);
+  const harm = harmFrom(project, edits, [nameOf(symbol), newName]);
   return harm === undefined ? { edits } : { refusal: harm };
 }

@@ -1,0 +1,3 @@
+// For ubx's own packages alone. These may change in any release.
+export { DataError, type Datum, type Entry } from "./data/datum.ts";
+export { fromYaml } from "./data/from-yaml.ts";
