@@ -4,7 +4,7 @@ import path from "node:path";
 import { runOnce, sideBySide } from "../measure.ts";
 import { atMost, compared, type Row } from "../row.ts";
 import { repeat } from "../stacks/stack.ts";
-import { folderWith, node, ubx } from "../workbench.ts";
+import { folderWith, node, ubx, variables } from "../workbench.ts";
 
 const file = (n: number): string => `unit "ubx_file" "file_${n}" {
   path    = "out/${n}.txt"
@@ -17,12 +17,16 @@ const stack = (count: number): string =>
 
 let installed: string | undefined;
 
-/** A `.ubx/` with the SDK and the provider, which both sides use. */
+/** A `.ubx/` with the provider, and a link to the SDK that ubx has installed, so that both sides use the same. */
 function installation(): string {
   if (installed !== undefined) return installed;
   const directory = folderWith({ "main.iac": stack(1) });
   runOnce({ command: ubx("plan"), directory });
-  return (installed = path.join(directory, ".ubx"));
+  const store = path.join(String(variables.UBX_HOME), "packages");
+  const [set = ""] = readdirSync(store);
+  installed = path.join(directory, ".ubx");
+  symlinkSync(path.join(store, set, "node_modules"), path.join(installed, "node_modules"));
+  return installed;
 }
 
 function emptied(directory: string, ...folders: string[]): void {
@@ -44,10 +48,7 @@ function deploy(verb: "plan" | "apply", count: number): Row {
         "Pulumi.yaml": JSON.stringify({ name: "stack", runtime: "nodejs", plugins }),
       });
       symlinkSync(packages, path.join(theirs, "node_modules"));
-      const resetOurs = (): void => {
-        emptied(ours, ".ubx", "out");
-        symlinkSync(packages, path.join(ours, ".ubx", "node_modules"));
-      };
+      const resetOurs = (): void => emptied(ours, ".ubx", "out");
       const resetTheirs = (): void => {
         emptied(theirs, "state", "out");
         rmSync(path.join(theirs, "Pulumi.dev.yaml"), { force: true });

@@ -3,7 +3,7 @@ import path from "node:path";
 import { expect, test } from "@jest/globals";
 import { execa } from "execa";
 import { project, repository, type Project } from "../support/cli.ts";
-import { deployable, pulumiExecutable } from "../support/deploy.ts";
+import { deployable, lendPackages, pulumiExecutable } from "../support/deploy.ts";
 
 const quickstart = { "main.iac": readFileSync(path.join(repository, "examples/quickstart/main.iac"), "utf8") };
 
@@ -17,6 +17,7 @@ function withTool(stack: Project, name: string, script: string): string {
 test("plain `pulumi up` runs the generated project, and ubx then finds nothing to change", async () => {
   const stack = await deployable(quickstart);
   await stack.succeed(["validate", "--compile"]);
+  await lendPackages(stack.directory);
   const host = stack.path("../bin/pulumi-language-nodejs");
   mkdirSync(path.dirname(host));
   mkdirSync(stack.path(".ubx/state"));

@@ -2,7 +2,7 @@
 import { rmSync, statSync } from "node:fs";
 import { expect, test } from "@jest/globals";
 import { applyAfter, expectRandomEditsToFollowTheirPlans } from "../support/approved-plan.ts";
-import { brief, deployable, lendPackages } from "../support/deploy.ts";
+import { brief, deployable } from "../support/deploy.ts";
 
 const APPLY = ["apply", "--yes"];
 const file = (name: string, content: string, more = ""): string =>
@@ -61,7 +61,6 @@ test("an apply uses the outputs that another stack had when the plan was made", 
     "app/main.iac": file("a", "~@net.text"),
     ...producer("one"),
   });
-  for (const label of ["net", "app"]) await lendPackages(whole.path(label));
   await whole.succeed([...APPLY, "net"]);
   await applyAfter({ ...whole, directory: whole.path("app") }, () => {
     whole.write(producer("two"));

@@ -62,9 +62,8 @@ describe("a deployed stack", () => {
     expect(await stack.fail(["plan"], { env: { UBX_PASSPHRASE: "wrong" } })).toContain(
       "the key in UBX_PASSPHRASE is not the one",
     );
-    expect(await stack.fail(["plan"], { env: { UBX_HOME: stack.path("../other-home") } })).toContain(
-      "there is no key here",
-    );
+    const other = await deployable({});
+    expect(await stack.fail(["plan"], { env: { UBX_HOME: other.env.UBX_HOME } })).toContain("there is no key here");
   });
 
   test("plans only its targets, and refuses one that matches nothing", async () => {

@@ -1,4 +1,4 @@
-import { readdirSync, symlinkSync } from "node:fs";
+import { readdirSync } from "node:fs";
 import path from "node:path";
 import { beforeAll, expect, test } from "@jest/globals";
 import { openTofuVariables } from "../services/support/opentofu.ts";
@@ -38,7 +38,6 @@ test.each([20, 22, 24])("on Node %d, a new project validates, passes its tests, 
   await ubx(".", ["init", name], env);
   for (const args of [["fmt", "--check"], ["validate"], ["apply", "--dry-run"]]) await ubx(name, args, env);
   expect(await ubx(name, ["test"], env)).toMatch("1 passed");
-  symlinkSync(user.path("first/.ubx/node_modules"), user.path(`${name}/.ubx/node_modules`));
   expect(await ubx(name, ["apply", "--yes", "--input", `name=Node ${major}`], env)).toMatch("checksum");
   expect(user.read(`${name}/out/dev/greeting.txt`)).toBe(`Hello, Node ${major}!\n`);
   expect(await ubx(name, ["plan", "--engine", "pulumi-plugin", "--format", "json"], env)).toMatch('"update"');

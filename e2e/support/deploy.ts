@@ -1,5 +1,5 @@
 // Projects that deploy on the real Pulumi engine, all on one install of its SDK.
-import { existsSync, mkdirSync, readdirSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, readdirSync, readFileSync, statSync, symlinkSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { expect } from "@jest/globals";
 import { execa } from "execa";
@@ -43,32 +43,50 @@ export interface Packages {
 const SDK: Packages = { name: "shared", source: 'unit "ubx_password" "a" { length = 8 }\n' };
 const installs = new Map<string, Promise<string>>();
 
-/** A stack under `.tools/` in which ubx itself has installed the packages, with a `home` that has TypeScript. */
-function sharedInstall({ name, source }: Packages = SDK): Promise<string> {
-  const stack = path.join(tools, `${name}-install`);
+const home = path.join(tools, "ubx-home");
+
+/** Has ubx install the packages and TypeScript in a home under `.tools/`, once for each build. It gives the set's folder. */
+async function installInHome({ name, source }: Packages): Promise<string> {
+  const stack = path.join(tools, `${name}-stack`);
+  const built = String(statSync(path.join(repository, "dist/cli/main.js")).mtimeMs);
+  const note = path.join(stack, `folder-for-${built}`);
+  const known = existsSync(note) ? readFileSync(note, "utf8") : "";
+  if (existsSync(known)) return known;
+
   mkdirSync(stack, { recursive: true });
   if (!existsSync(path.join(stack, "main.iac"))) writeFileSync(path.join(stack, "main.iac"), source);
-  const env = { UBX_HOME: path.join(stack, "home") };
-  const installing =
-    installs.get(name) ??
-    execa(process.execPath, [executable, "validate", "--compile", stack], { env }).then(() => stack);
-  installs.set(name, installing);
+  const options = { cwd: stack, env: { UBX_HOME: home } };
+  await execa(process.execPath, [executable, "validate", "--compile"], options);
+  const { stdout } = await execa(process.execPath, [executable, "doctor", "--format", "json"], options);
+  const { checks }: { checks: { name: string; detail: string }[] } = JSON.parse(stdout);
+  const folder = checks.find((check) => check.name === "packages")?.detail.replace(/^.*? in /, "") ?? "";
+  writeFileSync(note, folder);
+  return folder;
+}
+
+function sharedInstall(packages: Packages = SDK): Promise<string> {
+  const installing = installs.get(packages.name) ?? installInHome(packages);
+  installs.set(packages.name, installing);
   return installing;
 }
 
-/** Lends a stack's directory a shared install, so that it needs none of its own. */
+/** Gives a stack's directory the `.ubx/node_modules` that ubx 0.1 would have installed there. */
 export async function lendPackages(directory: string, packages?: Packages): Promise<void> {
-  const lender = await sharedInstall(packages);
+  const folder = await sharedInstall(packages);
   mkdirSync(path.join(directory, ".ubx"), { recursive: true });
-  symlinkSync(path.join(lender, ".ubx", "node_modules"), path.join(directory, ".ubx", "node_modules"));
+  symlinkSync(path.join(folder, "node_modules"), path.join(directory, ".ubx", "node_modules"));
+}
+
+/** Gives a project's `UBX_HOME` the installed packages, so that none of its stacks has to install them. */
+export async function sharePackages({ env }: Project, packages?: Packages): Promise<void> {
+  await sharedInstall(packages);
+  mkdirSync(env.UBX_HOME, { recursive: true });
+  symlinkSync(path.join(home, "packages"), path.join(env.UBX_HOME, "packages"));
 }
 
 export async function deployable(files: Files, name?: string): Promise<Deployable> {
   const plain = project(files, name);
-  await lendPackages(plain.directory);
-  mkdirSync(plain.env.UBX_HOME, { recursive: true });
-  symlinkSync(path.join(await sharedInstall(), "home", "tools"), path.join(plain.env.UBX_HOME, "tools"));
-
+  await sharePackages(plain);
   return deployingWith(plain, { UBX_PULUMI: pulumiExecutable() });
 }
 

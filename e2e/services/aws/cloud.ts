@@ -5,7 +5,7 @@ import type { AddressInfo } from "node:net";
 import path from "node:path";
 import { PACKAGES } from "../../../packages/schema/scripts/providers.ts";
 import { project, type Files } from "../../support/cli.ts";
-import { deployingWith, lendPackages, pulumiExecutable, type Deployable } from "../../support/deploy.ts";
+import { deployingWith, pulumiExecutable, sharePackages, type Deployable } from "../../support/deploy.ts";
 import { startBridge } from "../bridge/bridge.ts";
 import { startMoto, type Moto } from "../support/moto.ts";
 import { openTofuVariables } from "../support/opentofu.ts";
@@ -71,7 +71,7 @@ export async function startCloud(): Promise<Cloud> {
     expiredTokens: bridge.expiredTokens,
     async onPulumi(files) {
       const plain = project(files);
-      await lendPackages(plain.directory, AWS_SDK);
+      await sharePackages(plain, AWS_SDK);
       return deployingWith(plain, { ...moto.env, UBX_PULUMI: pulumiExecutable(), PULUMI_HOME: home.directory });
     },
     onOpenTofu: async (files) =>

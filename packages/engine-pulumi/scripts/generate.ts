@@ -1,4 +1,4 @@
-// The child and the built-in provider run from a stack's `.ubx/`, on the SDK installed there. The engine carries them as text.
+// The child and the built-in provider run from a stack's `.ubx/`, on the SDK that is linked there. The engine carries them as text.
 import { writeFileSync } from "node:fs";
 import path from "node:path";
 import { buildSync } from "esbuild";

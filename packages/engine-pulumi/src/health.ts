@@ -2,8 +2,7 @@ import { existsSync } from "node:fs";
 import { EngineError } from "@ubx/plugin-sdk/engine";
 import { givenPassphrase, localKeyFile } from "@ubx/plugin-sdk/storage";
 import { execa } from "execa";
-import { projectDirectory } from "./project/layout.ts";
-import { installedIn } from "./project/packages.ts";
+import { lastInstallation } from "./project/packages.ts";
 import { askVersion, INSTALL_HELP, locatePulumi } from "./run/pulumi-cli.ts";
 import type { Variables } from "./run/surroundings.ts";
 
@@ -57,12 +56,12 @@ function key(variables: Variables): Finding {
   };
 }
 
-function packages(stackDir: string): Finding {
-  const installed = Object.entries(installedIn(projectDirectory(stackDir))).map(
-    ([name, version]) => `${name} ${version}`,
-  );
-  if (installed.length > 0) return { name: "packages", status: "ok", detail: installed.join(", ") };
-  return { name: "packages", status: "note", detail: "none in .ubx/ yet; the first plan installs them" };
+function packages(stackDir: string, variables: Variables): Finding {
+  const last = lastInstallation(stackDir, variables);
+  if (!last)
+    return { name: "packages", status: "note", detail: "none for this stack yet; the first plan installs them" };
+  const installed = Object.entries(last.packages).map(([name, version]) => `${name} ${version}`);
+  return { name: "packages", status: "ok", detail: `${installed.join(", ")} in ${last.folder}` };
 }
 
 const WINDOWS: Finding = {
@@ -74,5 +73,5 @@ const WINDOWS: Finding = {
 
 export async function checkHealth(stackDir: string, variables: Variables): Promise<Finding[]> {
   const tools = await Promise.all([npm(variables), pulumi(variables)]);
-  return [...tools, key(variables), packages(stackDir), ...(process.platform === "win32" ? [WINDOWS] : [])];
+  return [...tools, key(variables), packages(stackDir, variables), ...(process.platform === "win32" ? [WINDOWS] : [])];
 }

@@ -19,3 +19,11 @@ export async function typeCheck(
 export async function checkHealth(stackDir: string, variables: Variables = process.env): Promise<Finding[]> {
   return (await import("./health.ts")).checkHealth(stackDir, variables);
 }
+
+/** The folder whose `node_modules` the stack's program last ran on, if that is still installed. */
+export async function packagesFolder(
+  stackDir: string,
+  variables: Variables = process.env,
+): Promise<string | undefined> {
+  return (await import("./project/packages.ts")).lastInstallation(stackDir, variables)?.folder;
+}

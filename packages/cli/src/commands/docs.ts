@@ -1,5 +1,6 @@
 import { existsSync } from "node:fs";
 import path from "node:path";
+import { packagesFolder } from "@ubx/engine-pulumi";
 import type { LoadedSchemas } from "@ubx/compiler";
 import type { SchemaType } from "@ubx/ir";
 import { syncedFolder } from "@ubx/schema";
@@ -22,8 +23,10 @@ async function installedDescriptions(
   const provider = providerOf(schemas, type);
   if (provider?.hashes) return providerDescriptions(syncedFolder(provider, env), type);
   const npm = schemas.package(type.path[0] ?? "")?.npm;
-  const sdkFolder = npm && path.join(directory, ".ubx", "node_modules", npm.name);
-  if (!sdkFolder || !existsSync(path.join(sdkFolder, "package.json"))) return undefined;
+  if (!npm) return undefined;
+  const installed = (await packagesFolder(directory, env)) ?? path.join(directory, ".ubx");
+  const sdkFolder = path.join(installed, "node_modules", npm.name);
+  if (!existsSync(path.join(sdkFolder, "package.json"))) return undefined;
   const { readDescriptions } = await import("@ubx/schema/extract");
   return readDescriptions(sdkFolder, type);
 }

@@ -5,9 +5,11 @@ import type { InlineProgram, Thrown } from "./protocol.ts";
 
 type Exports = Record<string, unknown>;
 
+const requirePackage = createRequire(__filename);
+
 /**
  * Runs the program from memory, as if its files lay in `.ubx/`, and gives what it exports. The files on disk may be
- * another environment's by now. Packages come from `.ubx/node_modules`, unless they are among `packages`.
+ * another environment's by now. Packages come from where the child's own do, unless they are among `packages`.
  */
 export function loadProgram(
   { modules, entry }: InlineProgram,
@@ -24,14 +26,14 @@ export function loadProgram(
 
     const requireFromDisk = createRequire(file);
     const requireFromProgram = (name: string): unknown => {
-      if (!name.startsWith(".")) return packages.get(name) ?? requireFromDisk(name);
+      if (!name.startsWith(".")) return packages.get(name) ?? requirePackage(name);
       const stem = path.resolve(path.dirname(file), name).replace(/\.[jt]s$/, "");
       const own = [`${stem}.ts`, path.join(stem, "index.ts")].find((candidate) => modules.has(candidate));
       return own === undefined ? requireFromDisk(name) : load(own);
     };
     const scope = {
       exports: module.exports,
-      require: Object.assign(requireFromProgram, { resolve: requireFromDisk.resolve }),
+      require: Object.assign(requireFromProgram, { resolve: requirePackage.resolve }),
       module,
       __filename: file,
       __dirname: path.dirname(file),

@@ -37,6 +37,7 @@ export async function exclusively<Result>(
   directory: string,
   name: string,
   work: () => Result | Promise<Result>,
+  interrupt?: AbortSignal,
 ): Promise<Result> {
   requireWritable(directory, "the generated program and its packages");
   mkdirSync(directory, { recursive: true });
@@ -55,34 +56,41 @@ export async function exclusively<Result>(
         await release().catch(() => undefined);
       }
     }
+    interrupt?.throwIfAborted();
     await new Promise((resolve) => setTimeout(resolve, 50));
   }
 }
 
-const runsOf = (stackDir: string): string => path.join(projectDirectory(stackDir), "runs");
-const host = (): string => encodeURIComponent(hostname());
-
-/** The folders of the runs on this machine, and whether each one's process lives. */
-export function runFolders(stackDir: string): { readonly folder: string; readonly alive: boolean }[] {
-  return filesIn(runsOf(stackDir)).flatMap((name) => {
-    const [owner, pid] = name.split("@");
-    return owner === host() ? [{ folder: path.join(runsOf(stackDir), name), alive: isAlive(Number(pid)) }] : [];
-  });
-}
-
-/** Gives `work` a private folder under `.ubx/`, from which Node finds the installed packages, and removes it afterwards. */
-export async function inRunFolder<Result>(
-  stackDir: string,
-  work: (folder: string) => Promise<Result>,
-): Promise<Result> {
+/**
+ * Gives `work` a new folder in `parent`, and removes it afterwards. It first removes those that processes of this machine
+ * have left there when they were killed.
+ */
+export async function inOwnFolder<Result>(parent: string, work: (folder: string) => Promise<Result>): Promise<Result> {
+  const host = encodeURIComponent(hostname());
   const remove = (folder: string): void => rmSync(folder, { recursive: true, force: true, maxRetries: 3 });
-  requireWritable(runsOf(stackDir), "the files of a run");
-  mkdirSync(runsOf(stackDir), { recursive: true });
-  for (const run of runFolders(stackDir)) if (!run.alive) remove(run.folder);
-  const folder = mkdtempSync(path.join(runsOf(stackDir), `${host()}@${process.pid}@`));
+  mkdirSync(parent, { recursive: true });
+  for (const name of filesIn(parent)) {
+    const [owner, pid] = name.split("@");
+    try {
+      if (owner === host && !isAlive(Number(pid))) remove(path.join(parent, name));
+    } catch {
+      // A child of that process may still be writing there. A later run removes what is left.
+    }
+  }
+  const folder = mkdtempSync(path.join(parent, `${host}@${process.pid}@`));
   try {
     return await work(folder);
   } finally {
     remove(folder);
   }
+}
+
+/** Gives `work` a private folder under `.ubx/`. */
+export async function inRunFolder<Result>(
+  stackDir: string,
+  work: (folder: string) => Promise<Result>,
+): Promise<Result> {
+  const runs = path.join(projectDirectory(stackDir), "runs");
+  requireWritable(runs, "the files of a run");
+  return inOwnFolder(runs, work);
 }

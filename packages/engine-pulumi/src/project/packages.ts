@@ -1,96 +1,102 @@
-import { rmSync } from "node:fs";
+// Which packages a stack runs on. They are linked into each run's folder, and never into `.ubx/node_modules`: that one is
+// the user's, and `npm ci` there would empty whatever it led to.
+import { existsSync, rmSync, symlinkSync } from "node:fs";
 import path from "node:path";
+import { isDeepStrictEqual } from "node:util";
 import { PULUMI_VERSION } from "@ubx/codegen-pulumi";
-import { EngineError } from "@ubx/plugin-sdk/engine";
-import { hasCode, writeWhole } from "@ubx/plugin-sdk/storage";
-import { execa } from "execa";
+import { requireWritable, ubxHome } from "@ubx/plugin-sdk/storage";
+import valid from "semver/functions/valid.js";
 import * as z from "zod";
-import type { Surroundings } from "../run/surroundings.ts";
-import { exclusively, projectDirectory, readRecord, runFolders } from "./layout.ts";
+import type { Surroundings, Variables } from "../run/surroundings.ts";
+import { projectDirectory } from "./layout.ts";
+import {
+  folderOf,
+  install,
+  installedIn,
+  NPM_SETTINGS,
+  readListing,
+  writeListing,
+  type Packages,
+} from "./package-store.ts";
 
-/** npm's version or range, by package name. */
-export type Packages = Readonly<Record<string, string>>;
+const SDK: Packages = { "@pulumi/pulumi": PULUMI_VERSION };
 
 const versions = z.record(z.string(), z.string());
 const manifest = z.object({ dependencies: versions.optional(), devDependencies: versions.optional() });
-const receipt = z.object({ version: z.literal(1), packages: versions });
 
-/** It lies within node_modules, so that deleting that folder deletes it too. */
-const receiptIn = (directory: string): string => path.join(directory, "node_modules", ".ubx-installed.json");
-
-export function installedIn(directory: string): Packages {
-  return readRecord(receiptIn(directory), receipt)?.packages ?? {};
+export interface Installation {
+  readonly packages: Packages;
+  /** It holds the `node_modules`. */
+  readonly folder: string;
 }
 
-export function packagesOf(packageJson: string | undefined): Packages {
-  const { dependencies, devDependencies } = manifest.parse(JSON.parse(packageJson ?? "{}"));
-  return { ...devDependencies, ...dependencies };
+/** It names the set that the stack's program last ran on. */
+const lastUsedFile = (project: string): string => path.join(project, "packages.json");
+
+function packagesOf(packageJson: string): Packages {
+  const { dependencies, devDependencies } = manifest.parse(JSON.parse(packageJson));
+  return { ...SDK, ...devDependencies, ...dependencies };
 }
 
-async function npmInstall(directory: string, packages: Packages, { variables, call }: Surroundings): Promise<void> {
-  const specifiers = Object.entries(packages).map(([name, version]) => `${name}@${version}`);
-  const flags = ["--no-save", "--no-package-lock", "--ignore-scripts", "--no-audit", "--no-fund", "--include=dev"];
-  const npm = await execa(
-    "npm",
-    ["install", "--prefix", directory, ...flags, "--loglevel=error", "--", ...specifiers],
-    {
-      cwd: directory,
-      env: variables,
-      extendEnv: false,
-      stdin: "ignore",
-      cancelSignal: call.interrupt,
-      reject: false,
-    },
-  );
-  if (!npm.failed) return;
-  call.interrupt.throwIfAborted();
-  if (hasCode(npm, "ENOENT"))
-    throw new EngineError("npm is not on PATH", "install Node.js with npm, and run the command again");
-  throw new EngineError(
-    `npm could not install the packages in ${directory}:\n${npm.stderr.split("\n").slice(0, 12).join("\n")}`,
-    "nothing was deployed, and state is untouched. Check the network and npm's registry, and run the command again",
-  );
+function isWritable(folder: string): boolean {
+  try {
+    requireWritable(folder, "packages");
+    return true;
+  } catch {
+    return false;
+  }
 }
 
-/**
- * Installs what `directory` lacks of `wanted`. What is there already stays, because another environment may be running
- * on it. The receipt is written last, so an install that failed is done again.
- */
-export async function install(
-  directory: string,
-  wanted: Packages,
-  surroundings: Surroundings,
-  beforeReplacing?: (name: string) => void,
-): Promise<void> {
-  const lacking = (installed: Packages): string[] =>
-    Object.keys(wanted).filter((name) => installed[name] !== wanted[name]);
-  if (lacking(installedIn(directory)).length === 0) return;
-
-  surroundings.call.report({ kind: "phase", name: "installing packages" });
-  await exclusively(directory, "install", async () => {
-    const installed = installedIn(directory);
-    const names = lacking(installed);
-    if (names.length === 0) return;
-    for (const name of names) if (name in installed) beforeReplacing?.(name);
-
-    const packages = { ...installed, ...wanted };
-    rmSync(receiptIn(directory), { force: true });
-    await npmInstall(directory, packages, surroundings);
-    writeWhole(receiptIn(directory), JSON.stringify({ version: 1, packages }), { mode: 0o644, overwrite: true });
-  });
+/** A range, a tag or a path may mean other code to another stack, and so may a name on another registry. */
+function storeFor(packages: Packages, project: string, variables: Variables): string {
+  const shared = path.join(ubxHome(variables), "packages");
+  const meansOneThing = Object.values(packages).every((version) => valid(version) !== null);
+  const isShared =
+    meansOneThing &&
+    !existsSync(path.join(project, NPM_SETTINGS)) &&
+    (installedIn(folderOf(shared, packages)) !== undefined || isWritable(shared));
+  return isShared ? shared : path.join(project, "packages");
 }
 
-/** Without a program, any installed SDK will do. `ownRun` is the caller's run folder. */
-export function installForStack(
+/** Gives the folder that holds their `node_modules`. ubx 0.1 installed into `.ubx/` itself, and what it left still serves. */
+export async function installFor(stackDir: string, packages: Packages, surroundings: Surroundings): Promise<string> {
+  const project = projectDirectory(stackDir);
+  const own = installedIn(project) ?? {};
+  if (Object.entries(packages).every(([name, version]) => own[name] === version)) return project;
+  return install(storeFor(packages, project, surroundings.variables), packages, project, surroundings);
+}
+
+/** What the stack's program last ran on, if that is still installed. */
+export function lastInstallation(stackDir: string, variables: Variables): Installation | undefined {
+  const project = projectDirectory(stackDir);
+  const last = readListing(lastUsedFile(project));
+  for (const folder of [...(last ? [folderOf(storeFor(last, project, variables), last)] : []), project]) {
+    const packages = installedIn(folder);
+    if (packages) return { packages, folder };
+  }
+  return undefined;
+}
+
+async function installProgram(stackDir: string, packageJson: string, surroundings: Surroundings): Promise<string> {
+  const packages = packagesOf(packageJson);
+  const folder = await installFor(stackDir, packages, surroundings);
+  const file = lastUsedFile(projectDirectory(stackDir));
+  if (!isDeepStrictEqual(readListing(file), packages)) writeListing(file, packages);
+  return folder;
+}
+
+/** Has Node find the program's packages from `runFolder`. Without a program, any installed SDK will do. */
+export async function linkPackages(
   stackDir: string,
-  ownRun: string,
+  runFolder: string,
   packageJson: string | undefined,
   surroundings: Surroundings,
 ): Promise<void> {
-  const directory = projectDirectory(stackDir);
-  const sdk = { "@pulumi/pulumi": installedIn(directory)["@pulumi/pulumi"] ?? PULUMI_VERSION };
-  return install(directory, { ...sdk, ...packagesOf(packageJson) }, surroundings, (name) => {
-    if (runFolders(stackDir).some(({ folder, alive }) => alive && folder !== ownRun))
-      throw new EngineError(`another run in this directory is using another version of ${name}`, "wait until it ends");
-  });
+  const link = path.join(runFolder, "node_modules");
+  if (packageJson === undefined && existsSync(link)) return;
+  const folder = await (packageJson === undefined
+    ? (lastInstallation(stackDir, surroundings.variables)?.folder ?? installFor(stackDir, SDK, surroundings))
+    : installProgram(stackDir, packageJson, surroundings));
+  rmSync(link, { force: true });
+  symlinkSync(path.join(folder, "node_modules"), link, "junction");
 }

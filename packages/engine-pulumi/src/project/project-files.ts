@@ -33,12 +33,12 @@ function put(file: string, content: string, mode = 0o644): void {
   if (currentText(file) !== content) writeWhole(file, content, { mode, overwrite: true });
 }
 
-/** Every operation may need it, whether or not there is a program to compile. */
-export function writeProvider(stackDir: string): void {
-  put(path.join(projectDirectory(stackDir), PROVIDER), `#!/usr/bin/env node\n${providerScript}`, 0o755);
+/** It runs on the SDK that Node finds from `directory`. */
+export function writeProvider(directory: string): void {
+  put(path.join(directory, PROVIDER), `#!/usr/bin/env node\n${providerScript}`, 0o755);
   // There, Pulumi looks only for an .exe or a .cmd.
   if (process.platform === "win32")
-    put(path.join(projectDirectory(stackDir), `${PROVIDER}.cmd`), `@node "%~dp0${path.basename(PROVIDER)}" %*\r\n`);
+    put(path.join(directory, `${PROVIDER}.cmd`), `@node "%~dp0${path.basename(PROVIDER)}" %*\r\n`);
 }
 
 const keySettings = z
@@ -55,7 +55,7 @@ export function writeProject(stackDir: string, env: string, files: ProjectFiles)
     const keys = keySettings.parse(parse(currentText(path.join(directory, config)) ?? "", { logLevel: "silent" }));
     for (const [name, text] of Object.entries(files))
       put(path.join(directory, name), name === config ? editYaml(text, keys) : text);
-    writeProvider(stackDir);
+    writeProvider(directory);
 
     const sources = Object.keys(files).filter((name) => name.endsWith(".ts"));
     const earlier = readRecord(path.join(directory, LISTING), listing)?.files ?? [];

@@ -1,13 +1,13 @@
 import path from "node:path";
 import { EngineError, type CompileRequest } from "@ubx/plugin-sdk/engine";
-import { ubxHome, writeWhole } from "@ubx/plugin-sdk/storage";
+import { writeWhole } from "@ubx/plugin-sdk/storage";
 import { execa } from "execa";
 import type { Surroundings } from "../run/surroundings.ts";
 import { generate, store } from "./artifact.ts";
 import { inRunFolder } from "./layout.ts";
-import { install, installForStack } from "./packages.ts";
+import { installFor, linkPackages } from "./packages.ts";
 
-/** Pulumi's SDK accepts no TypeScript 7 beside it, so this one is installed apart, under UBX_HOME. */
+/** Pulumi's SDK accepts no TypeScript 7 beside it, so this one is a set of its own. */
 const TYPESCRIPT = { typescript: "7.1.2" };
 
 export interface TypeProblem {
@@ -26,11 +26,10 @@ export async function typeCheck(request: CompileRequest, surroundings: Surroundi
   const { stackDir } = request.meta;
   const compiled = generate(request);
   await store(request, compiled);
-  const tools = path.join(ubxHome(surroundings.variables), "tools", "typescript");
 
   return inRunFolder(stackDir, async (folder) => {
-    await install(tools, TYPESCRIPT, surroundings);
-    await installForStack(stackDir, folder, compiled.files["package.json"], surroundings);
+    const tools = await installFor(stackDir, TYPESCRIPT, surroundings);
+    await linkPackages(stackDir, folder, compiled.files["package.json"], surroundings);
     for (const [name, text] of Object.entries(compiled.files))
       writeWhole(path.join(folder, name), text, { mode: 0o600, overwrite: true });
 

@@ -5,7 +5,7 @@ import type { RunRecord } from "../changes/run-record.ts";
 import type { StepLog } from "../changes/step-log.ts";
 import type { Operation } from "../child/protocol.ts";
 import { projectDirectory } from "../project/layout.ts";
-import { installForStack } from "../project/packages.ts";
+import { linkPackages } from "../project/packages.ts";
 import { holds, isSecret, secretsIn } from "../properties.ts";
 import type { AddressBook } from "../state/addresses.ts";
 import type { Backend } from "../state/backend.ts";
@@ -49,7 +49,7 @@ export async function withRunner<Result>(
   work: (runner: Runner) => Promise<Result>,
 ): Promise<Result> {
   const { meta, call, folder } = session;
-  await installForStack(meta.stackDir, folder, program.packageJson, session);
+  await linkPackages(meta.stackDir, folder, program.packageJson, session);
   const command = await session.executable();
   const variables = { ...session.variables, ...program.variables, PULUMI_ERROR_OUTPUT_STRING: "true" };
   const start = (): Child => startChild(folder, projectDirectory(meta.stackDir), { call, variables });

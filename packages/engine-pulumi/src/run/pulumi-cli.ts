@@ -7,7 +7,7 @@ import { endWithExit } from "@ubx/plugin-sdk/rules";
 import { execa } from "execa";
 import coerce from "semver/functions/coerce.js";
 import lt from "semver/functions/lt.js";
-import { exclusively, projectDirectory } from "../project/layout.ts";
+import { exclusively } from "../project/layout.ts";
 import { OLDEST } from "../versions.ts";
 import type { Surroundings, Variables } from "./surroundings.ts";
 
@@ -75,13 +75,13 @@ export async function identify(command: string, variables: Variables): Promise<P
 const INSTALLER = `require("@pulumi/pulumi/automation").PulumiCommand.install({ root: process.argv[1] })
   .catch((error) => { console.error(error.message); process.exit(1); })`;
 
-/** Runs the installer of the SDK in the stack's `.ubx/node_modules`, and gives the executable. */
-export async function installPulumi(stackDir: string, { variables, call }: Surroundings): Promise<string> {
+/** Runs the installer of the SDK that Node finds from `runFolder`, and gives the executable. */
+export async function installPulumi(runFolder: string, { variables, call }: Surroundings): Promise<string> {
   const root = installRoot(variables);
   call.report({ kind: "phase", name: `installing Pulumi ${PULUMI_VERSION}` });
   const installer = await exclusively(path.dirname(root), "pulumi", () =>
     execa(process.execPath, ["-e", INSTALLER, root], {
-      cwd: projectDirectory(stackDir),
+      cwd: runFolder,
       env: variables,
       extendEnv: false,
       stdin: "ignore",

@@ -8,7 +8,7 @@ import { checkRoom, keepingWhole, requireWritable } from "@ubx/plugin-sdk/storag
 import { execa } from "execa";
 import { stringify } from "yaml";
 import { inRunFolder, projectDirectory } from "../project/layout.ts";
-import { installForStack } from "../project/packages.ts";
+import { linkPackages } from "../project/packages.ts";
 import { configFileName, editYaml, PROVIDER_FOLDER, writeProvider } from "../project/project-files.ts";
 import { backendOf, checkpointFile, readFolder, type Backend } from "../state/backend.ts";
 import { removeCutShortFiles } from "../state/cut-short.ts";
@@ -78,9 +78,9 @@ export class PulumiRun implements Surroundings {
 
     checkProjectName(meta, this.backend, this.project);
     if (this.backend.kind === "folder") removeCutShortFiles(this.backend, this.project, meta.env);
-    writeProvider(meta.stackDir);
+    writeProvider(folder);
     const main = projectDirectory(meta.stackDir);
-    const plugins = { providers: [{ name: "ubx", path: path.join(main, PROVIDER_FOLDER) }] };
+    const plugins = { providers: [{ name: "ubx", path: path.join(folder, PROVIDER_FOLDER) }] };
     writeFileSync(
       path.join(folder, "Pulumi.yaml"),
       stringify({ name: this.project, runtime: "nodejs", main, plugins }),
@@ -116,8 +116,8 @@ export class PulumiRun implements Surroundings {
   async executable(): Promise<string> {
     const found = locatePulumi(this.variables);
     if (found !== undefined) return found;
-    await installForStack(this.meta.stackDir, this.folder, undefined, this);
-    return installPulumi(this.meta.stackDir, this);
+    await linkPackages(this.meta.stackDir, this.folder, undefined, this);
+    return installPulumi(this.folder, this);
   }
 
   /** A short command, which even an interrupted run lets finish. */
