@@ -1,5 +1,5 @@
 // Runs one scenario with a release's own command, and stores the files and the JSON that it wrote.
-import { cpSync, existsSync, mkdirSync, mkdtempSync, readdirSync, readFileSync } from "node:fs";
+import { cpSync, mkdirSync, mkdtempSync, readdirSync, readFileSync } from "node:fs";
 import { realpathSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import path from "node:path";
@@ -12,7 +12,7 @@ import type { Scenario } from "./scenarios.ts";
 const tools = fileURLToPath(new URL("../../../.tools", import.meta.url));
 
 /** Downloads, caches, and copies that no later run reads. */
-const NOT_STORED = /\/(node_modules|\.terraform|cache|tools|runs|history|backups)$|\.bak(\.attrs)?$/;
+const NOT_STORED = /\/(node_modules|packages|\.terraform|cache|tools|runs|history|backups)$|\.bak(\.attrs)?$/;
 
 export function write(directory: string, files: Readonly<Record<string, string>>): void {
   for (const [name, text] of Object.entries(files)) {
@@ -38,11 +38,9 @@ export async function recordScenario(checkout: string, scenario: Scenario, desti
   write(cwd, scenario.files);
   write(scratch, { tofurc: `provider_installation {\n  filesystem_mirror { path = ${mirror} }\n}\n` });
   await makeLibrary(path.join(scratch, "library"));
-  for (const stack of [".", "keys", "app"].filter((folder) => existsSync(path.join(cwd, folder, "main.iac")))) {
-    // Through a link, Pulumi would write this machine's path into state, and a saved plan holds a digest of that state.
-    const packages = path.join(tools, "shared-install/.ubx/node_modules");
-    cpSync(packages, path.join(cwd, stack, ".ubx/node_modules"), { recursive: true, verbatimSymlinks: true });
-  }
+  // Through a link, Pulumi would write this machine's path into state, and a saved plan holds a digest of that state.
+  const packages = path.join("ubx-home", "packages");
+  cpSync(path.join(tools, packages), path.join(scratch, packages), { recursive: true, verbatimSymlinks: true });
   const registry = await orchardRegistry(path.join(scratch, "registry"));
   const env = {
     PATH: process.env.PATH,
