@@ -7,10 +7,13 @@ import { root } from "./workspace.ts";
 
 /** A default import of one of these must be a function. Using an import at a module's top level loads it at once. */
 const ON_DEMAND: readonly string[] = [
+  "@ubx/convert/modules",
   "@ubx/engine-opentofu/check",
+  "@ubx/engine-opentofu/hosts",
   "bcryptjs",
   "csv-parse/sync",
   "execa",
+  "fflate",
   "tar",
   "ts-morph",
   // yargs needs these two only to lay out help, and they are slow to load.
@@ -23,8 +26,9 @@ const loaders = new Map<string, Promise<string>>();
 
 /** Builds the library's own script, and gives a module with the same exports, which runs that script on first use. */
 async function loader(file: string): Promise<string> {
-  // pnpm's folder is NAME@VERSION, which tells two versions of a library apart. Our own are in packages/NAME.
-  const name = `library-${/(?:\.pnpm|^packages)[\\/]([^\\/]+)/.exec(file)?.[1]}`;
+  // pnpm's folder is NAME@VERSION, which tells two versions of a library apart. Our own are packages/NAME/src/ENTRY.
+  const [, owner, entry] = /(?:\.pnpm|^packages)[\\/]([^\\/]+)(?:[\\/]src[\\/](\w+))?/.exec(file) ?? [];
+  const name = ["library", owner, entry ?? []].flat().join("-");
   const contents = `module.exports = require(${JSON.stringify(path.join(root, file))});`;
   await buildScript(name, { stdin: { contents, resolveDir: root }, minify: true });
   return `const { runPrecompiled } = require("../../bin/precompiled.cjs");
@@ -42,10 +46,12 @@ export const onDemand: Plugin = {
       if (request.kind !== "import-statement" || request.pluginData) return undefined;
       const { kind, resolveDir } = request;
       const { path: file, errors } = await bundler.resolve(request.path, { kind, resolveDir, pluginData: true });
-      return { path: path.relative(root, file), errors, namespace, sideEffects: false };
+      // esbuild goes by the ending, and the loader is CommonJS whatever the library is.
+      return { path: `${path.relative(root, file)}.cjs`, errors, namespace, sideEffects: false };
     });
     bundler.onResolve({ filter: /./, namespace }, ({ path: file }) => ({ path: file, external: true }));
-    bundler.onLoad({ filter: /./, namespace }, async ({ path: file }) => {
+    bundler.onLoad({ filter: /./, namespace }, async ({ path: name }) => {
+      const file = name.slice(0, -".cjs".length);
       if (!loaders.has(file)) loaders.set(file, loader(file));
       return { contents: await loaders.get(file) };
     });

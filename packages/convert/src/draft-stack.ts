@@ -52,25 +52,36 @@ function schemasFor({ synced, variables }: NonNullable<ConvertOptions["opentofu"
   return openRegistry({ providers: providers.map((one) => ({ ...one, folder: syncedFolder(one, variables) })) });
 }
 
-/** Turns the configuration's drafts into a stack, in memory. */
-export function draftStack(configuration: Configuration, options: DraftOptions): DraftedStack {
-  const { root, modules } = configuration;
-  const { out, opentofu, assignments } = options;
+/** Makes the edits that need no types. `state` is as in `ConvertOptions`. */
+export function rewriteAll(
+  configuration: Configuration,
+  settings: Pick<ConvertRun, "out" | "schemas" | "engine" | "keepsCounts">,
+  state?: string,
+): Pick<DraftedStack, "session" | "drafts" | "notes"> {
+  const { modules } = configuration;
   const session: ConvertRun = {
+    ...settings,
     configuration,
-    schemas: opentofu ? schemasFor(opentofu) : openRegistry(),
-    engine: opentofu ? "opentofu" : "pulumi",
     providers: new ProviderFlow(configuration),
     needsOpenTofu: false,
-    out,
     copies: new Map(),
     switched: new Map(),
     readsWorkspace: false,
   };
   for (const module of modules) rewriteModule(module, session);
-  const notes = adopt(session, options.state);
+  const notes = adopt(session, state);
   const drafts = modules.flatMap(({ files }) => files.map(({ draft }) => draft));
   for (const draft of drafts) draft.commit();
+  return { session, drafts, notes };
+}
+
+/** Turns the configuration's drafts into a stack, in memory. */
+export function draftStack(configuration: Configuration, options: DraftOptions): DraftedStack {
+  const { root } = configuration;
+  const { out, opentofu, assignments, state } = options;
+  const schemas = opentofu ? schemasFor(opentofu) : openRegistry();
+  const engine = opentofu ? "opentofu" : "pulumi";
+  const { session, drafts, notes } = rewriteAll(configuration, { out, schemas, engine, keepsCounts: false }, state);
   writeSources(root, opentofu?.synced ?? []);
 
   const settings = [opentofu ? "engine: opentofu\n" : "", NEW_STACK_SETTINGS, session.readsWorkspace ? WORKSPACES : ""];

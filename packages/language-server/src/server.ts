@@ -1,4 +1,5 @@
 import { fileURLToPath } from "node:url";
+import type { ModuleSupport } from "@ubx/compiler";
 import type { EngineCheck } from "@ubx/ir";
 import {
   CodeActionKind,
@@ -23,6 +24,8 @@ export interface ServerOptions {
   readonly version?: string;
   /** The checks of the shipped engines, by name. Without them, only what an engine's manifest says is checked. */
   readonly engineChecks?: ReadonlyMap<string, EngineCheck>;
+  /** With this, a Terraform module is a component. */
+  readonly modules?: ModuleSupport;
 }
 
 const capabilities: ServerCapabilities = {
@@ -38,7 +41,7 @@ const capabilities: ServerCapabilities = {
   documentFormattingProvider: true,
 };
 
-const WATCHED = "**/{*.iac,workspace.xcl,ubx.yaml,inputs.yaml,ubx.lock}";
+const WATCHED = "**/{*.iac,*.tf,*.tofu,*.tf.json,workspace.xcl,ubx.yaml,inputs.yaml,ubx.lock}";
 
 function meet(
   session: EditorSession,
@@ -79,7 +82,7 @@ function followChanges({ connection, documents, project }: EditorSession, publis
 }
 
 /** Speaks the Language Server Protocol on two streams. The process ends when the editor says so, or goes away. */
-export function serve({ input, output, variables, version, engineChecks }: ServerOptions): void {
+export function serve({ input, output, variables, version, engineChecks, modules }: ServerOptions): void {
   const connection = createConnection(input, output, {
     messageStrategy: {
       handleMessage(message, handle) {
@@ -88,7 +91,7 @@ export function serve({ input, output, variables, version, engineChecks }: Serve
       },
     },
   });
-  const project = new Project(variables, engineChecks);
+  const project = new Project({ variables, modules }, engineChecks);
   const publisher: Publisher = new Publisher(project, connection);
   const documents = new TextDocuments(TextDocument);
   const session: EditorSession = {

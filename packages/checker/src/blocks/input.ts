@@ -19,6 +19,8 @@ export interface DeclaredInput {
   readonly input: Input;
   /** Its type or default has a reported mistake, so its value is unknown and it is never missing. */
   readonly broken: boolean;
+  /** What it was in a Terraform module. */
+  readonly variable?: { readonly name: string; readonly keepsNull: boolean };
 }
 
 export function declareInput(block: InputBlock, outer: CheckContext): DeclaredInput {

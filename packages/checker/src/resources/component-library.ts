@@ -1,7 +1,7 @@
 import { missingAttribute, type Reporter } from "@ubx/diagnostics";
 import type { Resource } from "@ubx/ir";
 import { isIdentifier, type ComponentBlock } from "@ubx/parser";
-import type { Host } from "../api.ts";
+import type { ComponentSource, Host } from "../api.ts";
 import { findAttribute, writtenText } from "../blocks/fields.ts";
 import type { DeclaredInput } from "../blocks/input.ts";
 import { fail } from "../context.ts";
@@ -11,6 +11,7 @@ export interface LocalComponent {
   readonly kind: "local";
   readonly directory: string;
   readonly declarations: Declarations;
+  readonly variables: ComponentSource["variables"];
   /** Filled in when the component is first used. */
   inputs?: ReadonlyMap<string, DeclaredInput>;
   /** The ids of its modules, by their pattern of Pending and secret arguments. */
@@ -73,6 +74,7 @@ export class ComponentLibrary {
       kind: "local",
       directory,
       declarations: declare(found, "component", this.#host.schemas, context.report),
+      variables: found.variables,
       variants: new Map(),
     };
     this.#byDirectory.set(directory, component);

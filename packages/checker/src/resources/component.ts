@@ -46,14 +46,17 @@ function argumentsOf({ items }: Own, context: CheckContext): Map<string, Attribu
 function inputsOf(component: LocalComponent, caller: Scope): ReadonlyMap<string, DeclaredInput> {
   const blocks = [...component.declarations.byAddress.values()].filter((block) => block.kind === "InputBlock");
   return (component.inputs ??= new Map(
-    blocks.map((block) => [
-      block.name.value,
-      declareInput(
-        block,
-        contextOf({ ...newScope(caller.session, component.directory, component.declarations), caller }),
-      ),
-    ]),
+    blocks.map((block) => {
+      const context = contextOf({ ...newScope(caller.session, component.directory, component.declarations), caller });
+      return [block.name.value, { ...declareInput(block, context), variable: component.variables?.[block.name.value] }];
+    }),
   ));
+}
+
+/** A caller names a module's variable as Terraform does, also where its input has another name. */
+function byInput(given: Map<string, Attribute>, { variables }: LocalComponent): Map<string, Attribute> {
+  const inputs = new Map(Object.entries(variables ?? {}).map(([input, { name }]) => [name, input]));
+  return new Map([...given].map(([name, attribute]) => [inputs.get(name) ?? name, attribute]));
 }
 
 function mayEnter(block: ComponentBlock, { directory }: LocalComponent, context: CheckContext): boolean {
@@ -76,7 +79,7 @@ function mayEnter(block: ComponentBlock, { directory }: LocalComponent, context:
 /** Where each component block has a module of its own, nesting can multiply them. */
 const MOST_MODULES = 10_000;
 
-/** A component is checked once for each pattern of Pending and secret arguments. */
+/** A component is checked once for each pattern of Pending and secret arguments, and a module also of those that may be null. */
 function moduleFor(
   component: LocalComponent,
   bindings: readonly InputBinding[],
@@ -86,7 +89,7 @@ function moduleFor(
   const { modules, moduleScopes, hints } = session;
   const pattern = hints.hasOwnModules
     ? path + call.address
-    : JSON.stringify(bindings.map(({ type }) => (findPending(type) ? type : 0)));
+    : JSON.stringify(bindings.map(({ type, input }) => [findPending(type) ? type : 0, input.default === null]));
   let id = component.variants.get(pattern);
   if (id === undefined && moduleScopes.size >= MOST_MODULES) {
     const message = `the stack uses components in more than ${MOST_MODULES.toLocaleString("en-US")} places`;
@@ -113,7 +116,7 @@ function lowerLocal(
   facts: BlockFacts,
   context: CheckContext,
 ): Lowered | undefined {
-  const given = argumentsOf(own, context);
+  const given = byInput(argumentsOf(own, context), component);
   const inputs = inputsOf(component, context.scope);
   const { incomplete, brokenNames } = component.declarations;
   const misspelt = new Set<string | undefined>();
@@ -132,10 +135,10 @@ function lowerLocal(
       ...details,
     });
   }
-  for (const [name, { input, broken, block: declaration }] of own.incomplete ? [] : inputs) {
+  for (const [name, { input, broken, block: declaration, variable }] of own.incomplete ? [] : inputs) {
     if (input.default !== undefined || broken || given.has(name) || misspelt.has(name) || name === "env") continue;
     const related = [{ span: declaration.header, message: "the input is declared here, with no default" }];
-    context.report(missingAttribute(name, titleOf(block), block.header, { related }));
+    context.report(missingAttribute(variable?.name ?? name, titleOf(block), block.header, { related }));
   }
 
   const bound = new Map([...inputs].map(([name, input]) => [name, bindArgument(input, given.get(name), context)]));

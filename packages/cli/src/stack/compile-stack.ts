@@ -17,6 +17,7 @@ import { formatJson } from "../diagnostics/json.ts";
 import { isValid, locate, type Located } from "../diagnostics/located.ts";
 import { formatDiagnostics } from "../diagnostics/text.ts";
 import { UserError } from "../exit.ts";
+import { modules } from "./modules.ts";
 
 interface Target {
   readonly path?: string;
@@ -49,6 +50,7 @@ export function compileOptions(args: StackArguments, context: CommandContext): C
     inputs: args.input.map(splitInput),
     inputFiles: args["input-file"].map((file) => path.resolve(context.cwd, file)),
     strict: args.strict,
+    modules,
   };
 }
 

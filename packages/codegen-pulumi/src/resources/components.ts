@@ -118,6 +118,8 @@ export class Components {
       !particular.has(wide.id) &&
       !particular.has(narrow.id) &&
       !rendering.has(narrow.id) &&
+      // A Terraform module's input loses its default where the argument may be null.
+      wide.inputs.every((input, index) => (input.default === null) === (narrow.inputs[index]?.default === null)) &&
       wide.inputs.every(({ type }, index) => covers(type, narrow.inputs[index]?.type ?? { kind: "null" })) &&
       wide.outputs.every(
         ({ value }, index) =>

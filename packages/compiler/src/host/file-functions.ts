@@ -1,7 +1,10 @@
 import { isUtf8 } from "node:buffer";
 import { createHash } from "node:crypto";
 import path from "node:path";
+import type { Host } from "@ubx/checker";
+import { hasErrors, SourceFile } from "@ubx/diagnostics";
 import type { FileRequest, Value } from "@ubx/ir";
+import { parseTemplate, type Expression } from "@ubx/parser";
 import { definitions, EvaluationError, LimitError, type FileAccess } from "@ubx/stdlib";
 import { asReadFailure, ReadFailure } from "../reading/read-failure.ts";
 import { decode, type Reader } from "../reading/reader.ts";
@@ -70,5 +73,24 @@ export function fileFunctions(reader: Reader): (request: FileRequest) => Value {
       answers.set(key, result);
     }
     return result;
+  };
+}
+
+export function templateLoader(reader: Reader): Host["template"] {
+  const templates = new Map<string, Expression | undefined>();
+  return (directory, written) => {
+    const file = locate(reader, directory, written);
+    if (!templates.has(file)) {
+      const { text } = reader.add(
+        new SourceFile(
+          file,
+          reading(written, () => fileText(reader, file)),
+        ),
+      );
+      const { expression, diagnostics } = parseTemplate(text, { path: file });
+      diagnostics.forEach(reader.report);
+      templates.set(file, hasErrors(diagnostics) ? undefined : expression);
+    }
+    return templates.get(file);
   };
 }

@@ -7,16 +7,22 @@ import { checkOut } from "./git-checkout.ts";
 import { parseGitSource, SourceError } from "./git-source.ts";
 import type { HostContext } from "./host.ts";
 
-/** Fetched repositories, each in a folder named for its commit. */
-const STORE = ".ubx/components";
+/** Fetched packages, each in a folder named for its commit or its hash. */
+export const STORE = ".ubx/components";
 
-/** The checkout that a directory lies in, if it came from git. */
+/** The checkout that a directory lies in, if it was fetched. */
 export function checkoutOf(directory: string): string | undefined {
   return directory.startsWith(`${STORE}/`) ? directory.split("/", 3).join("/") : undefined;
 }
 
-/** Gives the checkout and the folder of a `git::` source, fetching and pinning it if need be. It throws a `SourceError`. */
-export function gitComponents({ stack, lock, options }: HostContext): (request: ComponentRequest) => [string, string] {
+/** Gives the checkout, the folder and the key in the lock of a `git::` source, fetching and pinning it if need be. It throws a `SourceError`. */
+export function gitComponents({
+  stack,
+  lock,
+  options,
+}: Pick<HostContext, "stack" | "lock" | "options">): (
+  request: Omit<ComponentRequest, "span">,
+) => [checkout: string, folder: string, key: string] {
   const { reader, settings } = stack;
   const pins = new Map(Object.entries(lock?.components ?? {}).map(([key, { commit }]) => [key, commit]));
 
@@ -55,6 +61,6 @@ export function gitComponents({ stack, lock, options }: HostContext): (request: 
     const key = `${isRelative ? relativePath(settings.root, repository) : url}${ref === undefined ? "" : `?ref=${ref}`}`;
     const pinned = pins.get(key);
     const commit = pinned && reader.kind(`${STORE}/${pinned}`) ? pinned : fetchAndPin(key, repository, ref);
-    return [`${STORE}/${commit}`, folder];
+    return [`${STORE}/${commit}`, folder, key];
   };
 }

@@ -3,6 +3,7 @@ import { diagnostic, type SourceFile } from "@ubx/diagnostics";
 import type { SchemaSource } from "@ubx/ir";
 import { merge } from "@ubx/merger";
 import type { Block } from "@ubx/parser";
+import type { ParsedFile } from "../reading/cache.ts";
 import type { Reader } from "../reading/reader.ts";
 import { schemaView } from "./schema-view.ts";
 
@@ -28,13 +29,23 @@ function belongsToProgram(reader: Reader, block: Block): boolean {
 
 /** Parses the files of one stack or component, and applies `extend`. A file that could not be read is `undefined`. */
 export function loadBlocks(
-  { reader, environment, schemas }: Surroundings,
+  surroundings: Surroundings,
   sources: readonly (SourceFile | undefined)[],
   overrides: readonly string[] = [],
 ): Blocks {
-  const parsed = sources.flatMap((source) => (source ? [reader.parse(source)] : []));
+  const files = sources.map((source) => source && surroundings.reader.parse(source));
+  return mergeBlocks(surroundings, files, overrides);
+}
+
+/** As `loadBlocks`, for files that are parsed already. */
+export function mergeBlocks(
+  { reader, environment, schemas }: Surroundings,
+  files: readonly (ParsedFile | undefined)[],
+  overrides: readonly string[] = [],
+): Blocks {
+  const parsed = files.filter((file) => file !== undefined);
   for (const { diagnostics } of parsed) diagnostics.forEach(reader.report);
-  const incomplete = parsed.length < sources.length || parsed.some(({ file }) => file.incomplete);
+  const incomplete = parsed.length < files.length || parsed.some(({ file }) => file.incomplete);
   const written = parsed.flatMap(({ file }) => file.blocks).filter((block) => belongsToProgram(reader, block));
   const isOverride = (file: string): boolean => overrides.includes(file);
   const { blocks, diagnostics } = merge(written, { environment, isOverride, schema: schemaView(schemas), incomplete });

@@ -6,6 +6,8 @@ export interface Mark {
   /** In the present text. */
   readonly offset: number;
   readonly note: Note;
+  /** The first word of the statement, if that is set aside. */
+  readonly omitted?: string;
 }
 
 /**
@@ -82,7 +84,7 @@ export class Draft {
       .map((line) => `# ${line.slice(Math.min(indent, line.length - line.trimStart().length))}`.trimEnd());
     if (before.trim()) this.wrap(range, "\n");
     this.replace(range, lines.join("\n") + (after.trim() ? "\n" : ""));
-    this.note(range, why);
+    this.note(range, why, /^\w*/.exec(this.slice(range))?.[0]);
   }
 
   /** The text of a range with the edits made inside it so far, which are then forgotten: for text that moves. */
@@ -93,10 +95,16 @@ export class Draft {
   }
 
   /** It is listed in the report, and becomes a comment above the statement at that place. */
-  note({ start }: Pick<Range, "start">, message: string): void {
+  note({ start }: Pick<Range, "start">, message: string, omitted?: string): void {
     const position = this.original.position(this.origin(start));
     const known = this.marks.some(({ note }) => note.message === message && note.position?.line === position.line);
-    if (!known) this.marks = [...this.marks, { offset: start, note: { file: this.original.path, position, message } }];
+    const note = { file: this.original.path, position, message };
+    if (!known) this.marks = [...this.marks, { offset: start, note, omitted }];
+  }
+
+  /** The edits of each commit, in order. */
+  get history(): readonly (readonly Edit[])[] {
+    return this.#history;
   }
 
   /** Where an offset of the present text lay in the original. */

@@ -57,6 +57,11 @@ export function wayDown(directory: string, file: string): string | undefined {
   return way.split(path.sep)[0] === ".." || path.isAbsolute(way) ? undefined : way.replaceAll(path.sep, "/") || ".";
 }
 
+/** The way from one place to another, once both are under `out`. It is empty from a place to itself. */
+export function wayBetween(from: Place, to: Place, out: string): string {
+  return path.relative(path.join(out, from.target), path.join(out, to.target)).replaceAll(path.sep, "/");
+}
+
 function terraformFilesIn(directory: string): string[] {
   const names = isDirectory(directory) ? readdirSync(directory) : [];
   // OpenTofu reads `main.tofu` in place of `main.tf`.
@@ -75,7 +80,8 @@ export function testFiles({ directory }: Module): string[] {
     .sort();
 }
 
-function readModule(directory: string, target: string): Module {
+/** `prepare` may edit the drafts, which are then read as if Terraform's text were so. */
+export function readModule(directory: string, target: string, prepare?: (files: TerraformFile[]) => void): Module {
   const taken = new Set<string>();
   const drafts = terraformFilesIn(directory).map((name) => {
     const file = path.join(directory, name);
@@ -91,7 +97,9 @@ function readModule(directory: string, target: string): Module {
   const primary = drafts.filter((draft) => !isOverride(draft));
   for (const override of drafts.filter(isOverride)) applyOverrides(parsed(override), primary, parsed);
 
-  const files = primary.map(parsed);
+  const read = primary.map(parsed);
+  prepare?.(read);
+  const files = read.map((file) => (file.draft.commit() ? parsed(file.draft) : file));
   const declared = new Map<string, Declared>();
   for (const { draft, body } of files) {
     for (const block of blocksOf(body)) {

@@ -48,3 +48,14 @@ export function stringsIn(body: readonly Item[], name: string): string[] {
     .flat()
     .filter((item) => typeof item === "string");
 }
+
+/** The blocks of one keyword that have a label. In JSON, the labels are the keys of the keyword's object. */
+export function labelledIn(body: readonly Item[], keyword: string): [label: string, body: readonly Item[]][] {
+  const pairsIn = (items: readonly Item[]): [string, readonly Item[]][] =>
+    items.flatMap((label, index) => {
+      const group = items[index + 1];
+      return !isGroup(label) && group !== undefined && isGroup(group) ? [[label, group]] : [];
+    });
+  const inHcl = body.flatMap((item, index) => (item === keyword ? pairsIn(body.slice(index + 1, index + 3)) : []));
+  return [...inHcl, ...blocksIn(body, keyword).flatMap(pairsIn)];
+}

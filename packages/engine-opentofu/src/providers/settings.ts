@@ -5,7 +5,7 @@ import path from "node:path";
 import { filesIn } from "@ubx/plugin-sdk/storage";
 import type { Variables } from "../state/backend.ts";
 import { addressOf } from "./address.ts";
-import { blocksIn, parseSettings, stringsIn } from "./settings-syntax.ts";
+import { blocksIn, parseSettings, stringsIn, type Item } from "./settings-syntax.ts";
 
 /** Each kind of block in `provider_installation`, and the attribute that says where its providers are. */
 export const LOCATIONS = {
@@ -44,8 +44,19 @@ function settingsFiles(variables: Variables): string[] {
   return [...(main === undefined ? [] : [main]), ...others.filter((file) => /\.tfrc(\.json)?$/.test(file))];
 }
 
-/** The folders that OpenTofu searches when its configuration has no `provider_installation`. */
-function impliedMirrors(variables: Variables): string[] {
+/** The top level of each file of the configuration. */
+export function readSettings(variables: Variables): (readonly Item[])[] {
+  return (
+    settingsFiles(variables)
+      .filter((file) => statSync(file, { throwIfNoEntry: false })?.isFile())
+      .map((file) => parseSettings(readFileSync(file, "utf8")))
+      // The whole of a JSON file is one object.
+      .flatMap((items) => [items, ...items.slice(0, 1).filter((item) => typeof item !== "string")])
+  );
+}
+
+/** The folders that OpenTofu searches for a credentials helper, and for providers when its configuration has no `provider_installation`. */
+export function pluginFolders(variables: Variables): string[] {
   const { XDG_DATA_HOME: data, XDG_DATA_DIRS: shared } = variables;
   const home = homeOf(variables);
   const ofTerraform = isWindows
@@ -61,15 +72,10 @@ function impliedMirrors(variables: Variables): string[] {
 }
 
 export function installationMethods(variables: Variables): readonly Method[] {
-  const blocks = settingsFiles(variables)
-    .filter((file) => statSync(file, { throwIfNoEntry: false })?.isFile())
-    .map((file) => parseSettings(readFileSync(file, "utf8")))
-    // The whole of a JSON file is one object.
-    .flatMap((items) => [items, ...items.slice(0, 1).filter((item) => typeof item !== "string")])
-    .flatMap((body) => blocksIn(body, "provider_installation"));
+  const blocks = readSettings(variables).flatMap((body) => blocksIn(body, "provider_installation"));
   if (blocks.length === 0) {
     const all = { include: [], exclude: [] };
-    const mirrors = impliedMirrors(variables).map((location): Method => ({
+    const mirrors = pluginFolders(variables).map((location): Method => ({
       kind: "filesystem_mirror",
       location,
       ...all,

@@ -20,7 +20,7 @@ const nameIn = ({ directory }: FileHome, file: string): string =>
 export class Analyses {
   readonly #texts: Texts;
   readonly #layout: Layout;
-  readonly #variables: CompileOptions["variables"];
+  readonly #options: Pick<CompileOptions, "variables" | "modules">;
   readonly #engineChecks: ReadonlyMap<string, EngineCheck> | undefined;
   readonly #cache = new CompileCache();
   readonly #known = new Map<string, Analysis>();
@@ -28,13 +28,13 @@ export class Analyses {
   constructor(
     texts: Texts,
     layout: Layout,
-    variables: CompileOptions["variables"],
+    options: Pick<CompileOptions, "variables" | "modules">,
     engineChecks?: ReadonlyMap<string, EngineCheck>,
   ) {
     this.#engineChecks = engineChecks;
     this.#texts = texts;
     this.#layout = layout;
-    this.#variables = variables;
+    this.#options = options;
   }
 
   edited(file: string): void {
@@ -50,7 +50,7 @@ export class Analyses {
     // A directory may be the source of several stacks, and then one has to be named.
     const stack = this.#layout.workspaceOf(directory)?.stacks.find((member) => member.directory === directory)?.label;
     const { fileSystem } = this.#texts;
-    const fixed = { offline: true, allowEmpty: true, cache: this.#cache, variables: this.#variables };
+    const fixed = { offline: true, allowEmpty: true, cache: this.#cache, ...this.#options };
     return { directory, environment, stack, fileSystem, ...fixed };
   }
 

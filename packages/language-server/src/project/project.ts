@@ -13,8 +13,8 @@ export class Project {
   readonly layout: Layout = new Layout(this.texts);
   readonly analyses: Analyses;
 
-  constructor(variables: CompileOptions["variables"], engineChecks?: ReadonlyMap<string, EngineCheck>) {
-    this.analyses = new Analyses(this.texts, this.layout, variables, engineChecks);
+  constructor(options: Pick<CompileOptions, "variables" | "modules">, engineChecks?: ReadonlyMap<string, EngineCheck>) {
+    this.analyses = new Analyses(this.texts, this.layout, options, engineChecks);
   }
 
   /** Anything on disk may have changed. */

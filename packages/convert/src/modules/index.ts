@@ -1,0 +1,67 @@
+// A Terraform module that a stack uses as it is. It is converted in memory, for whatever arguments it may be given.
+import path from "node:path";
+import type { ModuleConversion, ModuleRequest, ModuleVariables } from "@ubx/compiler";
+import { rewriteAll } from "../draft-stack.ts";
+import type { Draft } from "../editing/draft.ts";
+import { inputName } from "../rewriting/context.ts";
+import { topLevel, type Module } from "../terraform/configuration.ts";
+import { Refusal } from "../terraform/reading.ts";
+import { providersUsed } from "../terraform/requirements.ts";
+import { flagOf, labelOf } from "../terraform/syntax.ts";
+import { fitStack } from "../typing/fit-stack.ts";
+import { loadModules } from "./load-modules.ts";
+import { noteProviders, notesOf, sourceLines, unreadable } from "./notes.ts";
+import { stretchesOf } from "./stretches.ts";
+
+function variablesOf(module: Module): ModuleVariables {
+  return Object.fromEntries(
+    topLevel(module, "variable").map(({ block }) => [
+      inputName(module, labelOf(block)),
+      { name: labelOf(block), keepsNull: flagOf(block.body, "nullable") !== false },
+    ]),
+  );
+}
+
+function convert(request: ModuleRequest, pathOf: (file: string) => string): ModuleConversion {
+  const { stack, schemas, engine } = request;
+  const { configuration, entry } = loadModules(request);
+  const modules = configuration.modules.filter((module) => module !== configuration.root);
+  const variables = variablesOf(entry);
+  const sources = modules.flatMap(sourceLines);
+  for (const module of modules) noteProviders(module, request);
+  const { drafts } = rewriteAll(configuration, { out: stack, schemas, engine, keepsCounts: true });
+  const texts = (): Map<string, string> => new Map(drafts.map(({ target, text }) => [target, text]));
+  const { checked } = fitStack({
+    configuration,
+    schemas,
+    compile: () => request.check(texts(), variables),
+    given: () => [],
+  });
+  const fileOf = (draft: Draft) => ({
+    path: pathOf(draft.original.path),
+    original: draft.original.text,
+    text: draft.text,
+    stretches: stretchesOf(draft),
+  });
+  return {
+    directories: modules.map(({ target, files }) => ({
+      directory: target,
+      files: files.map(({ draft }) => fileOf(draft)),
+    })),
+    variables,
+    providers: providersUsed(configuration).map(({ name }) => name),
+    notes: drafts.flatMap((draft) => notesOf(draft, sources, checked.diagnostics, pathOf)),
+  };
+}
+
+/** This is `convert` of the compiler's `ModuleSupport`. */
+export function convertModule(request: ModuleRequest): ModuleConversion {
+  const pathOf = (file: string): string => path.relative(request.stack, file).replaceAll(path.sep, "/");
+  try {
+    return convert(request, pathOf);
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+    const notes = error.problems.map((problem) => unreadable(problem, pathOf));
+    return { directories: [], variables: {}, providers: [], notes };
+  }
+}
