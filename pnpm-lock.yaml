@@ -373,9 +373,15 @@ importers:
       execa:
         specifier: ^9.6.1
         version: 9.6.1
+      fflate:
+        specifier: ^0.8.2
+        version: 0.8.4
       semver:
         specifier: ^7.8.6
         version: 7.8.6
+      tar:
+        specifier: ^7.5.1
+        version: 7.5.24
       yaml:
         specifier: ^2.9.1
         version: 2.9.1

@@ -24,7 +24,7 @@ export interface Blocks {
 }
 
 export interface ComponentRequest {
-  /** `./dir`, `../dir` or `git::...`, as written. */
+  /** `./dir`, `../dir`, `git::...` or a Terraform module's address, as written. */
   readonly source: string;
   readonly version?: string;
   /** The directory of the stack or component that asks. */
@@ -33,8 +33,10 @@ export interface ComponentRequest {
 }
 
 export interface ComponentSource extends Blocks {
-  /** One directory has one spelling, however it is reached. */
+  /** One component has one spelling, however it is reached. */
   readonly directory: string;
+  /** Of a Terraform module: the variable that each input was, and whether a null given to it stays null. */
+  readonly variables?: Readonly<Record<string, { readonly name: string; readonly keepsNull: boolean }>>;
 }
 
 /** What another stack offers. */

@@ -1,6 +1,7 @@
 import type { CheckResult } from "@ubx/checker";
 import type { Diagnostic, SourceFile, Span } from "@ubx/diagnostics";
 import type { Answers, EngineCheck, SchemaSource, Value } from "@ubx/ir";
+import type { ModuleSupport } from "./modules/support.ts";
 import type { CompileCache } from "./reading/cache.ts";
 import type { FileSystem } from "./reading/file-system.ts";
 
@@ -35,6 +36,8 @@ export interface CompileOptions extends SettingsOptions {
   readonly allowEmpty?: boolean;
   /** Runs no git and writes nothing, so a `git::` component that is not fetched yet is an error. */
   readonly offline?: boolean;
+  /** With this, a Terraform module is a component. */
+  readonly modules?: ModuleSupport;
   /** The packages whose providers run at another version than the stack says. What only the shipped version refuses is then a warning. */
   readonly otherVersions?: readonly string[];
   /** @deprecated It has no effect: `compile` always gives the whole program. `compileEdit` checks a part. */

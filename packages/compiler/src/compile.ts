@@ -104,7 +104,7 @@ function load(stack: Stack, request: Request, graph: StackGraph): Loaded | undef
   const files = request.standIn ? { sources: [request.standIn], overrides: [] } : readSources(stack);
   const schemas = schemasOfStack(stack, files, request, lock, chosen.manifest);
   if (!schemas) return undefined;
-  const host = createHost({ stack, options: request, lock, schemas, graph });
+  const host = createHost({ stack, options: request, lock, schemas, graph, binding: chosen.manifest.binding });
   for (const { value, span } of stack.member?.dependsOn ?? []) {
     const wanted = siblingOf(stack, value);
     if (wanted) graph.need(stack, wanted, span);
@@ -176,9 +176,9 @@ function otherEnvironments({ settings }: Stack, request: Request): Found[] {
 }
 
 /** Another stack is compiled for its outputs' types alone, so nothing of the command line reaches it. */
-export function stackGraph({ fileSystem, cache, variables, offline }: CompileOptions): StackGraph {
+export function stackGraph({ fileSystem, cache, variables, offline, modules }: CompileOptions): StackGraph {
   const graph: StackGraph = new StackGraph({ fileSystem, cache }, (producer) => {
-    checkStack(producer, { directory: producer.settings.directory, variables, offline }, graph);
+    checkStack(producer, { directory: producer.settings.directory, variables, offline, modules }, graph);
   });
   return graph;
 }

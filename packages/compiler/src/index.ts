@@ -8,6 +8,7 @@ export {
   type LockResult,
   type PluginManifest,
 } from "./lock/lock-file.ts";
+export type * from "./modules/support.ts";
 export { NEW_STACK_SETTINGS } from "./project/config.ts";
 export { homeOfFile, type FileHome } from "./project/file-home.ts";
 export { listEnvironments } from "./project/list-environments.ts";

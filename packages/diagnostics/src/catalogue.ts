@@ -64,6 +64,8 @@ export const catalogue = {
     advisory: true,
   },
   "invalid-source": error("A component's or a remote stack's `source` cannot be loaded."),
+  "module-unsupported": { ...lowerable("A Terraform module has something that ubx cannot run."), advisory: true },
+  "module-difference": advisory("A part of a Terraform module may not work as it does in Terraform."),
   "made-file": advisory("A file function reads a file that the stack makes only during apply."),
   "schema-version": warning("The checks use a different version of a provider from the one that is pinned."),
   "engine-unsupported": { ...error("The chosen engine cannot deploy this."), advisory: true },

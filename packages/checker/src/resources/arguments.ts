@@ -9,6 +9,7 @@ import { checkValue, written } from "../expressions/expression.ts";
 import { sensitive } from "../functions/secrecy.ts";
 import { mapInner, nonNull, nullable, STRING } from "../types/basic.ts";
 import { convertedType } from "../types/fit.ts";
+import { asInTerraform } from "./module-arguments.ts";
 
 /** An argument's type as the module sees it. It keeps nothing of the caller, so that callers can share a module. */
 function fromInside(type: Type, origin: string): Type {
@@ -22,23 +23,19 @@ interface Bound {
 }
 
 export function bindArgument(
-  { input, block }: DeclaredInput,
+  { input: own, block, variable }: DeclaredInput,
   attribute: Attribute | undefined,
   context: CheckContext,
 ): Bound {
+  const given = attribute && checkValue(attribute.value, context);
+  const input = variable && given ? asInTerraform(own, variable, given) : own;
   const { name } = input;
   const declared = convertedType(input.type);
   const fallback = input.default == null ? undefined : constant(input.default, declared);
   let value: Expr | undefined = name === "env" ? { kind: "environment", type: STRING } : undefined;
   let type = declared;
-  if (attribute) {
-    const converted = convertTo(
-      checkValue(attribute.value, context),
-      input.type,
-      `input "${name}"`,
-      attribute.value.span,
-      context,
-    );
+  if (attribute && given) {
+    const converted = convertTo(given, input.type, `input "${variable?.name ?? name}"`, attribute.value.span, context);
     value = converted.expr;
     if (findPending(converted.type))
       type = nullable(nonNull(fromInside(converted.type, `input.${name}`)), mayBeNull(declared));

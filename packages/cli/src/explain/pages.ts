@@ -1,5 +1,6 @@
 import type { Code } from "@ubx/diagnostics";
 import { cloudPages } from "./cloud-pages.ts";
+import { modulePages } from "./module-pages.ts";
 import { lines, page, type Page } from "./page.ts";
 
 const remoteDns = 'remote "dns" { source = "./dns" }';
@@ -301,10 +302,11 @@ export const pages: Readonly<Record<Code, Page>> = {
   },
   "invalid-source": {
     meaning:
-      "A component's source is `./DIR`, `../DIR`, `git::URL//DIR?ref=REF` or `npm:PACKAGE`. A remote's is a directory or `HOST/ORG/REPO//DIR`.",
+      "A component's source is `./DIR`, `../DIR`, `git::URL//DIR?ref=REF`, `npm:PACKAGE`, or a Terraform module's address such as `NAMESPACE/NAME/SYSTEM`. A remote's is a directory or `HOST/ORG/REPO//DIR`.",
     wrong: { "main.iac": 'component "mail" { source = "./queue" }', "queues/main.iac": queue },
     mended: { "main.iac": 'component "mail" { source = "./queues" }' },
   },
+  ...modulePages,
   "made-file": page(
     "File functions run at compile time. On a new checkout the file is missing then, and later it is the one that the last apply made, so a change to it is deployed one run late.",
     lines(

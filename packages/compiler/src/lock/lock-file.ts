@@ -37,10 +37,16 @@ export function parseManifest(text: string): { readonly manifest?: PluginManifes
 function lockDefinition() {
   const section = <Entry extends z.ZodMiniType>(entry: Entry) => z.optional(z.record(z.string(), entry));
   const exactVersion = z.string().check(z.regex(/^\d+\.\d+\.\d+([-+][\w.+-]+)?$/));
+  const hash = z.string().check(z.regex(/^sha256:[\da-f]{64}$/));
+  const module = z.looseObject({ hash, version: z.optional(z.string()), folder: z.optional(z.string()) });
   return z.looseObject({
     version: z.literal(FORMAT),
-    /** By `URL?ref=REF`. */
-    components: section(z.looseObject({ commit: z.string().check(z.regex(/^([\da-f]{40}|[\da-f]{64})$/)) })),
+    /** By a Terraform module's address, then by constraint as written. `folder` is where the module lies in its package. */
+    modules: section(z.record(z.string(), module)),
+    /** By `URL?ref=REF`. One that holds a Terraform module also has the hash of its files. */
+    components: section(
+      z.looseObject({ commit: z.string().check(z.regex(/^([\da-f]{40}|[\da-f]{64})$/)), hash: z.optional(hash) }),
+    ),
     /** Pulumi's, by provider, then by constraint as written, because two stacks of a workspace may ask for different versions. */
     providers: section(z.record(z.string(), exactVersion)),
     /** By a Terraform provider's source, then by constraint as written. The hashes are those that `tofu` checks. */

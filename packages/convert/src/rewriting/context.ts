@@ -14,6 +14,8 @@ export interface ConvertRun {
   readonly copies: Map<string, string>;
   /** The addresses of the blocks whose `count` becomes `when`. */
   readonly switched: Map<Module, ReadonlySet<string>>;
+  /** Whether every `count` stays one, so that addresses are Terraform's own. */
+  readonly keepsCounts: boolean;
   readonly engine: "pulumi" | "opentofu";
   readonly providers: ProviderFlow;
   readsWorkspace: boolean;

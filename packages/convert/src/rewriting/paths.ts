@@ -5,7 +5,7 @@ import { isFunction } from "@ubx/ir";
 import type { Expression, FunctionCall, Interpolation, Node, ResolvedRef, TemplatePart } from "@ubx/parser";
 import type { Range } from "../editing/edits.ts";
 import { quote } from "../editing/quote.ts";
-import { wayDown, type Module, type Place } from "../terraform/configuration.ts";
+import { wayBetween, wayDown, type Module, type Place } from "../terraform/configuration.ts";
 import { fieldName, isCallOf, visitAll } from "../terraform/syntax.ts";
 import { isRoot, type RewriteContext } from "./context.ts";
 
@@ -161,7 +161,7 @@ export function rewriteFilePath(
   pattern?: Expression,
 ): void {
   const { draft, module, session } = context;
-  const wayTo = ({ target }: Module): string => path.posix.relative(`/${module.target}`, `/${target}`);
+  const wayTo = (other: Module): string => wayBetween(module, other, session.out);
   const parts: readonly TemplatePart[] =
     node.kind === "Interpolation"
       ? node.parts

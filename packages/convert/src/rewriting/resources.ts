@@ -1,8 +1,7 @@
-import path from "node:path";
 import type { SchemaObject } from "@ubx/ir";
 import type { BodyItem, NestedBlock } from "@ubx/parser";
 import { quote } from "../editing/quote.ts";
-import { isLocalSource } from "../terraform/configuration.ts";
+import { isLocalSource, wayBetween } from "../terraform/configuration.ts";
 import { findTerraformType } from "../terraform/schemas.ts";
 import { attributeOf, labelOf, textOf } from "../terraform/syntax.ts";
 import { isDynamic, rewriteSchemaBody } from "./bodies.ts";
@@ -103,7 +102,7 @@ export function rewriteResource(block: NestedBlock, context: RewriteContext): vo
   );
 }
 
-function rewriteSource(block: NestedBlock, { draft, module }: RewriteContext): void {
+function rewriteSource(block: NestedBlock, { draft, module, session }: RewriteContext): void {
   const [source, version] = [attributeOf(block.body, "source"), attributeOf(block.body, "version")];
   const written = textOf(block.body, "source") ?? "";
   const called = module.calls.get(`module.${labelOf(block)}`);
@@ -114,7 +113,7 @@ function rewriteSource(block: NestedBlock, { draft, module }: RewriteContext): v
       : "run `terraform init` and convert again, which converts the downloaded copy";
     return draft.note(source.span, `the module ${written} is not converted: ${advice}`);
   }
-  const way = path.posix.relative(`/${module.target}`, `/${called.target}`);
+  const way = wayBetween(module, called, session.out);
   draft.replace(source.value.span, quote(way.startsWith("..") ? way : `./${way}`));
   if (version) draft.removeStatement(version.span);
   if (!isLocalSource(written))

@@ -33,7 +33,7 @@ const UNSUPPORTED = new Map(
 
 /** Makes the edits that need no types. `import` blocks are left for when every module's switches are known. */
 export function rewriteModule(module: Module, session: ConvertRun): void {
-  session.switched.set(module, rewriteSwitches(module, session));
+  session.switched.set(module, session.keepsCounts ? new Set() : rewriteSwitches(module, session));
   for (const { draft, body } of module.files) {
     for (const item of body.items) {
       const { name } = item.name;

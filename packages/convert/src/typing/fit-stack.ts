@@ -16,11 +16,11 @@ import { unifyValues } from "./unification.ts";
 /** A value's type is known only once those that it is computed from are mended, so a long chain takes many rounds. */
 const MOST_ROUNDS = 40;
 
-export interface Fitting {
+export interface Fitting<Compiled> {
   readonly configuration: Configuration;
   readonly schemas: SchemaSource;
   /** Compiles the drafts as they read now. */
-  compile(): Compilation;
+  compile(): Compiled;
   /** The values that `.tfvars` files give to an input of the stack. */
   given(input: string): readonly unknown[];
 }
@@ -42,7 +42,12 @@ function fitModule({ module, blocks }: ConvertedModule, round: Round): Map<strin
 }
 
 /** Compiles the stack, writes the conversions and changes of shape that its types call for, and repeats until none is left. It gives the last compilation. */
-export function fitStack({ configuration: { root, modules }, schemas, compile, given }: Fitting): Compilation {
+export function fitStack<Compiled extends Pick<Compilation, "checked" | "source">>({
+  configuration: { root, modules },
+  schemas,
+  compile,
+  given,
+}: Fitting<Compiled>): Compiled {
   const drafts = modules.flatMap(({ files }) => files.map(({ draft }) => draft));
   const commit = (): boolean => drafts.filter((draft) => draft.commit()).length > 0;
   const firstRounds = new Map<string, number>();
