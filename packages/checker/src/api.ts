@@ -1,6 +1,7 @@
 import type { Diagnostic, SourceFile, Span } from "@ubx/diagnostics";
 import type {
   Answers,
+  Attributes,
   EngineManifest,
   EngineRefusal,
   Evaluation,
@@ -37,6 +38,31 @@ export interface ComponentSource extends Blocks {
   readonly directory: string;
   /** Of a Terraform module: the variable that each input was, and whether a null given to it stays null. */
   readonly variables?: Readonly<Record<string, { readonly name: string; readonly keepsNull: boolean }>>;
+}
+
+/** A folder of policies that many stacks share. It holds only `policy` and `local` blocks. */
+export interface PolicyPack extends ComponentSource {
+  /** As messages name it. */
+  readonly name: string;
+}
+
+/** What a plan does to one unit. */
+export interface PlannedAction {
+  /** In full. The unit's type is read from it, so its block may be gone. */
+  readonly address: string;
+  readonly action: "create" | "update" | "replace" | "delete" | "import" | "move" | "forget";
+  readonly movedFrom?: string;
+  /** Its attributes before the change, for a rule's `when`. A `when` that needs them and lacks them counts as true. */
+  readonly before?: Attributes;
+}
+
+/** The `forbid` rules of a stack's policies. */
+export interface ActionRules {
+  readonly isEmpty: boolean;
+  /** Whether a rule would read the change's `before`. */
+  readsBefore(change: PlannedAction): boolean;
+  /** A `policy-violation` for each change that a rule forbids. */
+  judge(changes: readonly PlannedAction[]): readonly Diagnostic[];
 }
 
 /** What another stack offers. */
@@ -93,6 +119,7 @@ export interface CheckRequest extends Blocks {
   readonly backend: string;
   /** An `ObjectExpr` made from `ubx.yaml`. */
   readonly defaultTags?: Expression;
+  readonly policyPacks?: readonly PolicyPack[];
   /** Of several for one name, the first counts. */
   readonly inputs: readonly GivenInput[];
   /** Whether a required input without a value is `missing-input`. Otherwise it is only unknown. */
@@ -186,6 +213,7 @@ export interface CheckResult {
   diagnose(refusal: EngineRefusal): Diagnostic;
   /** Judges the instances of another evaluation of the program, such as one that knows a plan's values. */
   judgePolicies(evaluation: Evaluation): readonly Diagnostic[];
+  readonly actionRules: ActionRules;
   readonly view: ScopeView;
   readonly inspection: Inspection;
 }

@@ -1,4 +1,4 @@
-import { diagnostic, hasErrors, mistakeKey, type Diagnostic, type Span } from "@ubx/diagnostics";
+import { catalogue, diagnostic, hasErrors, mistakeKey, type Diagnostic, type Span } from "@ubx/diagnostics";
 import {
   evaluate,
   type Evaluation,
@@ -33,6 +33,7 @@ import { sensitive } from "./functions/secrecy.ts";
 import { Hints } from "./hints.ts";
 import { checkMoves } from "./moves/check-moves.ts";
 import { checkPolicies } from "./policy/check-policies.ts";
+import { policiesOf } from "./policy/packs.ts";
 import { ComponentLibrary } from "./resources/component-library.ts";
 import { checkDefaultTags } from "./resources/default-tags.ts";
 import { checkScope } from "./scope/check-scope.ts";
@@ -216,7 +217,7 @@ function lower(first: Started, only?: ReadonlySet<string>): Started & { readonly
 function checkValues(
   { request, root, secretInputs, diagnostics, lowered }: ReturnType<typeof lower>,
   only?: ReadonlySet<string>,
-): Pick<CheckResult, "program" | "evaluation" | "world" | "inspection" | "judgePolicies"> {
+): Pick<CheckResult, "program" | "evaluation" | "world" | "inspection" | "judgePolicies" | "actionRules"> {
   const wellFormed = !hasErrors(diagnostics) && !request.incomplete && !only;
 
   const files = new Map<string, FileResult>();
@@ -227,7 +228,11 @@ function checkValues(
   checkManifest(lowered, evaluation, root);
   const moves = checkMoves(root, lowered, evaluation, wellFormed);
   const [isSound, isFlawed] = [!hasErrors(diagnostics), flawedBlocks(diagnostics, root)];
-  const judgePolicies = checkPolicies(root, lowered, evaluation, isSound, isFlawed);
+  // A stack can switch off an error that is lowerable, so such an error must not keep a rule from being judged.
+  const sound = !hasErrors(diagnostics.filter(({ code }) => !catalogue[code].lowerable));
+  const isComplete = !request.incomplete && !only;
+  const policies = policiesOf(root, request.policyPacks ?? [], world);
+  const judges = checkPolicies(policies, { root, program: lowered, evaluation, sound, isComplete }, isFlawed);
 
   madeFileFindings(asked, files, evaluation, root).forEach(root.session.report);
   const program = { ...lowered, ...moves, files: [...files.values()] };
@@ -243,7 +248,7 @@ function checkValues(
     inputSpan: (name) => root.inputs.get(name)?.span,
     textAt: ({ file, start, end }) => host.source(file)?.text.slice(start, end) ?? "",
   };
-  return { program, evaluation, world, inspection, judgePolicies };
+  return { program, evaluation, world, inspection, ...judges };
 }
 
 /** For an editor: checks what the text at `edit` can affect. It gives nothing if that may be the whole stack. */
@@ -265,7 +270,7 @@ export function checkEdit(request: CheckRequest, host: Host, edit: Span): EditCh
 export function check(request: CheckRequest, host: Host): CheckResult {
   const last = lower(start(request, host));
   const { root, diagnostics, secretInputs } = last;
-  const { program, evaluation, world, inspection, judgePolicies } = checkValues(last);
+  const { program, evaluation, world, inspection, judgePolicies, actionRules } = checkValues(last);
   let apart = root.session.hints.hasOwnModules ? root : undefined;
   const outputs = new Map(
     program.outputs.map((output) => [output.name, { type: outputType(output), secret: output.sensitive }]),
@@ -279,6 +284,7 @@ export function check(request: CheckRequest, host: Host): CheckResult {
     world,
     inspection,
     judgePolicies,
+    actionRules,
     checkExpression: (node) => checkExtra(node, root, program.outputs),
     diagnose: refusalLocator(program, evaluation, root).diagnose,
     view: viewOf(

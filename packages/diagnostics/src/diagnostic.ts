@@ -50,9 +50,11 @@ export interface Diagnostic {
   readonly related?: readonly Related[];
   readonly fix?: Fix;
   readonly data?: DiagnosticData;
+  /** Set on what a pack's policy finds. No setting lowers it, and `ubx:ignore` silences it only if exceptions are allowed. */
+  readonly pack?: { readonly allowsExceptions: boolean };
 }
 
-export type Details = Partial<Pick<Diagnostic, "severity" | "help" | "related" | "fix" | "data">>;
+export type Details = Partial<Pick<Diagnostic, "severity" | "help" | "related" | "fix" | "data" | "pack">>;
 
 export type Reporter = (diagnostic: Diagnostic) => void;
 

@@ -1,4 +1,4 @@
-import { diagnostic, hasErrors, type Diagnostic } from "@ubx/diagnostics";
+import { diagnostic, type Diagnostic, type Span } from "@ubx/diagnostics";
 import {
   covers,
   formatAddress,
@@ -10,12 +10,15 @@ import {
   type Resource,
 } from "@ubx/ir";
 import type { CheckResult } from "../api.ts";
-import { contextOf, type Scope } from "../context.ts";
+import type { Scope } from "../context.ts";
 import { headerOf } from "../evaluation/blocks-of-instances.ts";
 import { blockFinder } from "../moves/written-address.ts";
-import { checkNamesUnderGlobs, matches } from "./globs.ts";
-import { lowerRule, type LoweredRule } from "./lower-rule.ts";
-import { readPolicy, type Policy, type Rule } from "./read-policy.ts";
+import { forbiddenActions } from "./forbidden-actions.ts";
+import { lowerForTypes, type LoweredRule } from "./lower-rule.ts";
+import { referredToBy } from "./needs.ts";
+import { isWaived, type Policy } from "./read-policy.ts";
+import type { Rule } from "./read-rule.ts";
+import { matches } from "./type-choice.ts";
 import { judge, type Verdict } from "./verdict.ts";
 
 const SHOWN_INSTANCES = 3;
@@ -24,39 +27,68 @@ interface Stack {
   readonly root: Scope;
   readonly program: Program;
   readonly evaluation: Evaluation;
-  readonly instancesByType: ReadonlyMap<string, readonly Instance[]>;
   /** Whether the program has no other errors. If it has, an unknown value is most likely their doing. */
   readonly sound: boolean;
+  /** Whether no block was left out, as some are for an edit. */
+  readonly isComplete: boolean;
 }
 
-/** The rule for each type that it applies to. */
-function lowerForTypes(rule: Rule, { root, program }: Stack): Map<string, LoweredRule> {
-  const context = contextOf(root);
-  const lowered = new Map<string, LoweredRule>();
-  const general = lowerRule(rule, undefined, context);
-  general.diagnostics.forEach(context.report);
-  if (hasErrors(general.diagnostics)) return lowered;
+/** One thing that a rule asks of each instance: its condition, or one of its `needs`. */
+interface Demand {
+  readonly policy: Policy;
+  readonly kind: Resource["kind"];
+  /** The rule for each type that it applies to. */
+  readonly lowered: ReadonlyMap<string, LoweredRule>;
+  readonly span: Span;
+  /** As it is written. */
+  readonly text: string;
+  /** What a violation says. */
+  readonly failure: string;
+  /** The test for the instances of one type. Without it, that is the rule's condition. */
+  readonly testFor?: (type: string) => Parameters<typeof judge>[3];
+}
 
-  checkNamesUnderGlobs(rule, general.names, program, context);
+/** A block whose instances cannot be told yet, with itself and all the blocks inside it. */
+interface Unexpanded {
+  readonly address: string;
+  readonly path: Address;
+  readonly blocks: readonly Resource[];
+}
 
-  for (const type of rule.types) {
-    const result = lowerRule(rule, type, context);
-    result.diagnostics.forEach(context.report);
-    if (!hasErrors(result.diagnostics)) lowered.set(type.name, result);
-  }
-  const misfits: Diagnostic[] = [];
-  for (const type of program.schema.types) {
-    if (type.kind !== "resource" || rule.types.some(({ name }) => name === type.name) || !matches(rule, type)) continue;
-    const result = lowerRule(rule, type, context);
-    const errors = result.diagnostics.filter(({ severity }) => severity === "error");
-    if (errors.length === 0) lowered.set(type.name, result);
-    // `tags.Owner` is a name that a type lacks even when it has `tags`, if those are a list.
-    else if (!errors.some(({ code, data }) => code === "unknown-reference" || data?.kind === "no-such-part")) {
-      misfits.push(...errors.map((error) => ({ ...error, message: `for ${type.name}, ${error.message}` })));
-    }
-  }
-  misfits.slice(0, 1).forEach(context.report);
-  return lowered;
+function unexpandedBlocks({ program, evaluation }: Stack): Unexpanded[] {
+  if (evaluation.unexpanded.length === 0) return [];
+  const modules = new Map(program.modules.map((module) => [module.id, module]));
+  const find = blockFinder(program);
+  return evaluation.unexpanded.map((address) => {
+    const path = parseAddress(address) ?? [];
+    const blocks = new Set([find(path)]);
+    for (const block of blocks)
+      for (const inner of modules.get(block?.module ?? "")?.resources ?? []) blocks.add(inner);
+    return { address, path, blocks: [...blocks].filter((block) => block !== undefined) };
+  });
+}
+
+function demandsOf(policy: Policy, rule: Rule, stack: Stack, unexpanded: readonly Unexpanded[]): Demand[] {
+  const { root, program, evaluation, sound, isComplete } = stack;
+  const { subject, condition } = rule;
+  const lowered = lowerForTypes(rule, program, policy.context);
+  const common = { policy, lowered, kind: subject.kind === "lookup" ? "data" : "unit" } as const;
+  // The unit that is needed may be one that has an error, or that was left out.
+  const needs = (sound && isComplete ? rule.needs : []).map(({ value, span, choice }): Demand => {
+    const types = program.schema.types.filter((type) => type.kind === "resource" && matches(choice, type));
+    const isNeeded = ({ kind, type }: Resource): boolean => kind === "unit" && types.some(({ name }) => name === type);
+    // References are read from the source's own evaluation, because a plan has turned them into plain values.
+    const units = evaluation.instances.filter(({ resource }) => isNeeded(resource));
+    const mayBeMore = unexpanded.some(({ blocks }) => blocks.some(isNeeded));
+    const testFor: Demand["testFor"] = (name) => {
+      const type = root.session.host.schemas.type(subject.kind, name);
+      return type && referredToBy(units, type, mayBeMore);
+    };
+    return { ...common, span, text: `needs = "${value}"`, failure: `no ${value} refers to it`, testFor };
+  });
+  if (!condition) return needs;
+  const { node, text } = condition;
+  return [{ ...common, span: node.span, text, failure: `${text} does not hold` }, ...needs];
 }
 
 function listed(instances: readonly Instance[]): string {
@@ -70,8 +102,7 @@ function listed(instances: readonly Instance[]): string {
 }
 
 function describe(
-  policy: Policy,
-  rule: Rule,
+  { policy, span, text, failure }: Demand,
   judged: readonly [Instance, Verdict][],
   { root, sound }: Stack,
 ): Diagnostic | undefined {
@@ -79,121 +110,115 @@ function describe(
   const [first] = failed.length > 0 ? failed : judged;
   if (!first) return undefined;
   const [instance, verdict] = first;
-  const related = [{ span: rule.condition.span, message: policy.description ?? "the rule is here" }];
+  const { title, pack } = policy;
+  const related = [{ span, message: policy.description ?? "the rule is here" }];
   if (verdict.kind !== "fails") {
-    const message = `policy "${policy.name}" cannot be decided for ${listed(judged.map(([each]) => each))}: ${rule.text} depends on a value that is not known yet`;
-    const help = "give the value as a literal or an input, or waive the rule with `except`";
+    const message = `${title} cannot be decided for ${listed(judged.map(([each]) => each))}: ${text} depends on a value that is not known yet`;
+    const help = `give the value as a literal or an input${pack?.allowsExceptions === false ? "" : ", or waive the rule with `except`"}`;
     const addresses = judged.map(([{ address }]) => address);
-    const data = { kind: "undecided-rule", policy: policy.name, rule: rule.text, addresses } as const;
+    const data = { kind: "undecided-rule", policy: policy.name, rule: text, addresses } as const;
     return sound
-      ? diagnostic("policy-undecided", headerOf(instance, root), message, { related, help, data })
+      ? diagnostic("policy-undecided", headerOf(instance, root), message, { related, help, data, pack })
       : undefined;
   }
-  const message = `policy "${policy.name}" is broken by ${listed(failed.map(([each]) => each))}: ${rule.text} does not hold${verdict.reason === undefined ? "" : ` (${verdict.reason})`}`;
+  const message = `${title} is broken by ${listed(failed.map(([each]) => each))}: ${failure}${verdict.reason === undefined ? "" : ` (${verdict.reason})`}`;
   return diagnostic("policy-violation", headerOf(instance, root), message, {
     severity: policy.severity,
     related,
     help: verdict.message,
+    pack,
   });
 }
 
 /** A block whose instances cannot be told yet may break the rule, and must not pass in silence. */
 function reportUnexpanded(
-  policy: Policy,
-  rule: Rule,
-  lowered: ReadonlyMap<string, LoweredRule>,
-  { root, program, evaluation }: Stack,
+  { policy, kind, lowered, span }: Demand,
+  { address, path, blocks }: Unexpanded,
+  { root, program }: Stack,
 ): void {
-  const modules = new Map(program.modules.map((module) => [module.id, module]));
-  const find = blockFinder(program);
-  for (const address of evaluation.unexpanded) {
-    const path = parseAddress(address) ?? [];
-    const blocks = new Set([find(path)]);
-    for (const block of blocks)
-      for (const inner of modules.get(block?.module ?? "")?.resources ?? []) blocks.add(inner);
-    if (
-      policy.waivers.some((waiver) => covers(waiver.address, path)) ||
-      ![...blocks].some((block) => block?.kind === "unit" && lowered.has(block.type))
-    )
-      continue;
-    const cause = program.answers ? "are known only at plan" : "depend on an input without a value";
-    const message = `policy "${policy.name}" cannot be decided for ${address}, whose instances ${cause}`;
-    const header = root.declarations.byAddress.get(
-      formatAddress(path.slice(0, 1).map((part) => ({ ...part, key: undefined }))),
-    )?.header;
-    root.session.report(
-      diagnostic("policy-undecided", header, message, {
-        related: [{ span: rule.condition.span, message: "the rule is here" }],
-        ...(program.answers
-          ? { help: "plan and apply always check this policy on them", data: { kind: "decided-at-plan" } }
-          : { help: "give the input a value; plan and apply require one, so they always check this policy" }),
-      }),
-    );
-  }
+  if (isWaived(policy, path) || !blocks.some((block) => block.kind === kind && lowered.has(block.type))) return;
+  const cause = program.answers ? "are known only at plan" : "depend on an input without a value";
+  const message = `${policy.title} cannot be decided for ${address}, whose instances ${cause}`;
+  const header = root.declarations.byAddress.get(
+    formatAddress(path.slice(0, 1).map((part) => ({ ...part, key: undefined }))),
+  )?.header;
+  root.session.report(
+    diagnostic("policy-undecided", header, message, {
+      related: [{ span, message: "the rule is here" }],
+      pack: policy.pack,
+      ...(program.answers
+        ? { help: "plan and apply always check this policy on them", data: { kind: "decided-at-plan" } }
+        : { help: "give the input a value; plan and apply require one, so they always check this policy" }),
+    }),
+  );
 }
 
-function judgeRule(policy: Policy, rule: Rule, lowered: ReadonlyMap<string, LoweredRule>, stack: Stack): Diagnostic[] {
-  /** By the block's place, so that a block in a component is reported once however often the component is used. */
-  const byBlock = new Map<string, [Instance, Verdict][]>();
-  const placeOf = ({ location, type }: Resource): string =>
-    `${location.file}:${location.line}:${location.column} ${type}`;
-  for (const [type, result] of lowered) {
-    for (const instance of stack.instancesByType.get(type) ?? []) {
-      const verdict = policy.waivers.some(({ address }) => covers(address, instance.path))
-        ? undefined
-        : judge(result, instance, stack.evaluation);
-      if (!verdict || verdict.kind === "passes") continue;
-      const place = placeOf(instance.resource);
-      if (!byBlock.get(place)?.push([instance, verdict])) byBlock.set(place, [[instance, verdict]]);
-    }
-  }
-  return [...byBlock.values()].flatMap((judged) => describe(policy, rule, judged, stack) ?? []);
-}
+type ByType = ReadonlyMap<string, readonly Instance[]>;
 
-/** The compiler withdraws this warning if the address matches something in another environment. */
-function reportUnusedWaivers({ name, waivers }: Policy, { root, evaluation }: Stack): void {
-  for (const { address, span } of waivers) {
-    const mayHold = (block: Address): boolean => covers(address, block) || covers(block, address);
-    if (evaluation.instances.some(({ path }) => covers(address, path))) continue;
-    if (evaluation.unexpanded.some((block) => mayHold(parseAddress(block) ?? []))) continue;
-    const message = `policy "${name}" makes an exception for ${formatAddress(address)}, which does not exist`;
-    root.session.report(diagnostic("unused-exception", span, message, { help: "correct the address, or remove it" }));
-  }
-}
-
-function unitsByType(instances: readonly Instance[]): Map<string, Instance[]> {
+function byKindAndType(instances: readonly Instance[]): ByType {
   const byType = new Map<string, Instance[]>();
   for (const instance of instances) {
-    const { kind, type } = instance.resource;
-    if (kind === "unit" && !byType.get(type)?.push(instance)) byType.set(type, [instance]);
+    const key = `${instance.resource.kind}.${instance.resource.type}`;
+    if (!byType.get(key)?.push(instance)) byType.set(key, [instance]);
   }
   return byType;
 }
 
-/** `flawed` tells the blocks that have errors of their own, whose values are not to be trusted. The result judges other values. */
+function judgeDemand(demand: Demand, instances: ByType, stack: Stack): Diagnostic[] {
+  /** By the block's place, so that a block in a component is reported once however often the component is used. */
+  const byBlock = new Map<string, [Instance, Verdict][]>();
+  const placeOf = ({ location, type }: Resource): string =>
+    `${location.file}:${location.line}:${location.column} ${type}`;
+  for (const [type, rule] of demand.lowered) {
+    const holds = demand.testFor?.(type);
+    for (const instance of instances.get(`${demand.kind}.${type}`) ?? []) {
+      if (isWaived(demand.policy, instance.path)) continue;
+      const verdict = judge(rule, instance, stack.evaluation, holds);
+      if (verdict.kind === "passes") continue;
+      const place = placeOf(instance.resource);
+      if (!byBlock.get(place)?.push([instance, verdict])) byBlock.set(place, [[instance, verdict]]);
+    }
+  }
+  return [...byBlock.values()].flatMap((judged) => describe(demand, judged, stack) ?? []);
+}
+
+/** The compiler withdraws this warning if the address matches something in another environment. */
+function reportUnusedWaivers({ title, waivers, rules }: Policy, { root, evaluation }: Stack): void {
+  // To let a unit go, its exception has to outlive its block.
+  if (rules.some(({ forbid }) => forbid?.actions.some((action) => action === "delete" || action === "forget"))) return;
+  for (const { address, span, isShared } of waivers) {
+    const mayHold = (block: Address): boolean => covers(address, block) || covers(block, address);
+    if (isShared || evaluation.instances.some(({ path }) => covers(address, path))) continue;
+    if (evaluation.unexpanded.some((block) => mayHold(parseAddress(block) ?? []))) continue;
+    const message = `${title} makes an exception for ${formatAddress(address)}, which does not exist`;
+    root.session.report(diagnostic("unused-exception", span, message, { help: "correct the address, or remove it" }));
+  }
+}
+
+/** `flawed` tells the blocks that have errors of their own, whose values are not to be trusted. The result judges plans. */
 export function checkPolicies(
-  root: Scope,
-  program: Program,
-  evaluation: Evaluation,
-  sound: boolean,
+  policies: readonly Policy[],
+  stack: Stack,
   flawed: (instance: Instance) => boolean,
-): CheckResult["judgePolicies"] {
-  const blocks = [...root.declarations.byAddress.values()].filter((block) => block.kind === "PolicyBlock");
-  if (blocks.length === 0) return () => [];
-  const instancesByType = unitsByType(evaluation.instances.filter((instance) => !flawed(instance)));
-  const stack = { root, program, evaluation, instancesByType, sound };
-  const rules = blocks.flatMap((block) => {
-    const policy = readPolicy(block, contextOf(root));
+): Pick<CheckResult, "judgePolicies" | "actionRules"> {
+  const { root, evaluation, sound } = stack;
+  const actionRules = forbiddenActions(policies, root, evaluation);
+  if (policies.length === 0) return { judgePolicies: () => [], actionRules };
+  const instances = byKindAndType(evaluation.instances.filter((instance) => !flawed(instance)));
+  const unexpanded = unexpandedBlocks(stack);
+  const demands = policies.flatMap((policy) => {
     if (sound) reportUnusedWaivers(policy, stack);
-    return policy.rules.map((rule) => {
-      const lowered = lowerForTypes(rule, stack);
-      judgeRule(policy, rule, lowered, stack).forEach(root.session.report);
-      if (sound && evaluation.unexpanded.length > 0) reportUnexpanded(policy, rule, lowered, stack);
-      return { policy, rule, lowered };
-    });
+    return policy.rules.flatMap((rule) => demandsOf(policy, rule, stack, unexpanded));
   });
-  return (other) => {
-    const again = { ...stack, evaluation: other, instancesByType: unitsByType(other.instances) };
-    return rules.flatMap(({ policy, rule, lowered }) => judgeRule(policy, rule, lowered, again));
+  for (const demand of demands) {
+    judgeDemand(demand, instances, stack).forEach(root.session.report);
+    if (sound) for (const block of unexpanded) reportUnexpanded(demand, block, stack);
+  }
+  return {
+    actionRules,
+    judgePolicies(other) {
+      const again = byKindAndType(other.instances);
+      return demands.flatMap((demand) => judgeDemand(demand, again, { ...stack, evaluation: other }));
+    },
   };
 }

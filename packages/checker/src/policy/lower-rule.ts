@@ -1,18 +1,20 @@
-import type { Diagnostic, Span } from "@ubx/diagnostics";
-import { findField, findSecret, type Expr, type SchemaType } from "@ubx/ir";
+import { hasErrors, type Diagnostic, type Span } from "@ubx/diagnostics";
+import { findField, findSecret, type Expr, type Program, type SchemaType } from "@ubx/ir";
 import type { Expression } from "@ubx/parser";
 import { didYouMean, fail, type CheckContext, type Names } from "../context.ts";
 import { literal } from "../expressions/build.ts";
 import { expectType } from "../expressions/expect.ts";
 import { checkExpression } from "../expressions/expression.ts";
 import { ANY, BOOL, nullable, STRING } from "../types/basic.ts";
-import type { Rule } from "./read-policy.ts";
+import { checkNamesUnderGlobs } from "./globs.ts";
+import type { Rule } from "./read-rule.ts";
+import { matches } from "./type-choice.ts";
 
 /** The variable that holds the instance's attributes. No source can spell it. */
 export const ATTRIBUTES = "(attributes)";
 
 export interface LoweredRule {
-  readonly condition: Expr;
+  readonly condition: Expr | undefined;
   readonly when: Expr | undefined;
   readonly message: Expr | undefined;
   /** The attributes that it reads, each with a place where it does. */
@@ -56,8 +58,44 @@ export function lowerRule(rule: Rule, type: SchemaType | undefined, outer: Check
   const check = (node: Expression, expected: typeof BOOL, subject: string): Expr =>
     expectType(checkExpression(node, context), expected, subject, node.span, context);
 
-  const condition = check(rule.condition, BOOL, "the condition");
+  const condition = rule.condition && check(rule.condition.node, BOOL, "the condition");
   const when = rule.when && check(rule.when, BOOL, '"when"');
   const message = rule.message && check(rule.message, STRING, '"message"');
   return { condition, when, message: message && !findSecret(message.type) ? message : undefined, names, diagnostics };
+}
+
+/** `tags.Owner` is a name that a type lacks even when it has `tags`, if those are a list. */
+export const lacksName = ({ diagnostics }: LoweredRule): boolean =>
+  diagnostics.some(
+    ({ severity, code, data }) =>
+      severity === "error" && (code === "unknown-reference" || data?.kind === "no-such-part"),
+  );
+
+/** The rule for each type that it applies to, by the type's name. It reports the rule's mistakes. */
+export function lowerForTypes(rule: Rule, program: Program, context: CheckContext): Map<string, LoweredRule> {
+  const { subject } = rule;
+  const lowered = new Map<string, LoweredRule>();
+  const general = lowerRule(rule, undefined, context);
+  general.diagnostics.forEach(context.report);
+  if (hasErrors(general.diagnostics)) return lowered;
+
+  checkNamesUnderGlobs(subject, general.names, program, context);
+
+  for (const type of subject.types) {
+    const result = lowerRule(rule, type, context);
+    result.diagnostics.forEach(context.report);
+    if (!hasErrors(result.diagnostics)) lowered.set(type.name, result);
+  }
+  const misfits: Diagnostic[] = [];
+  for (const type of program.schema.types) {
+    const isNamed = subject.types.some(({ name }) => name === type.name);
+    if (type.kind !== subject.kind || isNamed || !matches(subject, type)) continue;
+    const result = lowerRule(rule, type, context);
+    const errors = result.diagnostics.filter(({ severity }) => severity === "error");
+    if (errors.length === 0) lowered.set(type.name, result);
+    else if (!lacksName(result))
+      misfits.push(...errors.map((error) => ({ ...error, message: `for ${type.name}, ${error.message}` })));
+  }
+  misfits.slice(0, 1).forEach(context.report);
+  return lowered;
 }

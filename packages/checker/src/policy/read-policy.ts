@@ -1,100 +1,44 @@
-import type { Severity, Span } from "@ubx/diagnostics";
-import { parseAddress, type Address, type SchemaType } from "@ubx/ir";
-import { parseExpression, type Expression, type NestedBlock, type PolicyBlock } from "@ubx/parser";
+import type { Diagnostic, Severity, Span } from "@ubx/diagnostics";
+import { covers, parseAddress, type Address } from "@ubx/ir";
+import type { Expression, PolicyBlock } from "@ubx/parser";
+import type { PolicyPack } from "../api.ts";
 import { ownBlocks } from "../blocks/block-table.ts";
-import { readFields, refuseLabels, writtenText } from "../blocks/fields.ts";
-import { fail, sourceText, type CheckContext } from "../context.ts";
+import { readFields, writtenFlag, writtenText } from "../blocks/fields.ts";
+import { fail, type CheckContext } from "../context.ts";
 import { writtenKey } from "../expressions/object.ts";
-import { findType } from "../resources/schema-type.ts";
 import { canonicalType } from "../scope/block-references.ts";
 import { titleOf } from "../scope/declarations.ts";
-
-export interface Rule {
-  /** The types that it names outright. Each must have every name that the rule reads. */
-  readonly types: readonly SchemaType[];
-  readonly globs: readonly RegExp[];
-  readonly condition: Expression;
-  /** The condition as written. */
-  readonly text: string;
-  readonly when: Expression | undefined;
-  readonly message: Expression | undefined;
-}
+import { readRule, type Rule } from "./read-rule.ts";
 
 export interface Waiver {
   readonly address: Address;
   readonly span: Span;
+  /** A pack's own exception is for whichever of its stacks has the address. */
+  readonly isShared?: boolean;
 }
 
 export interface Policy {
   readonly name: string;
+  /** As messages name it: `policy "owned" of ../policies`. */
+  readonly title: string;
+  readonly header: Span;
   readonly description: string | undefined;
   readonly severity: Severity;
   readonly rules: readonly Rule[];
   readonly waivers: readonly Waiver[];
+  /** Absent for a policy of the stack's own. */
+  readonly pack: Diagnostic["pack"];
+  /** Where its expressions stand. */
+  readonly context: CheckContext;
 }
 
-/** An expression that is bare, or written inside a string. */
-function unquoted(node: Expression, context: CheckContext): Expression {
-  if (node.kind === "Interpolation") {
-    fail(context, "invalid-block", node.span, "a condition in quotes cannot hold ${}", {
-      help: 'write the names directly: "size <= input.max_size"',
-    });
-    return { kind: "InvalidExpr", span: node.span };
-  }
-  if (node.kind !== "StringLiteral") return node;
-  const { expression, diagnostics } = parseExpression(node.value, {
-    path: node.span.file,
-    offset: node.span.start + 1,
-    singleQuotes: true,
-  });
-  diagnostics.forEach(context.report);
-  return diagnostics.length > 0 ? { kind: "InvalidExpr", span: node.span } : expression;
-}
+export const isWaived = ({ waivers }: Policy, path: Address): boolean =>
+  waivers.some(({ address }) => covers(address, path));
 
-const globPattern = (glob: string): RegExp =>
-  new RegExp(
-    `^${glob.replace(/\*+|[^\w]/g, (mark) => (mark.startsWith("*") ? ".*" : mark === "?" ? "." : `\\${mark}`))}$`,
-  );
+export const hasNoRule = ({ body }: PolicyBlock): boolean =>
+  body.items.every(({ kind }) => kind === "Attribute") && !body.incomplete;
 
-function readRule(block: NestedBlock, context: CheckContext): Rule[] {
-  const { session } = context.scope;
-  refuseLabels(block, context);
-  const { values } = readFields(
-    block.body,
-    { owner: "rule", at: block.name.span, spec: ownBlocks.policy.blocks.rule },
-    context,
-  );
-  const types: SchemaType[] = [];
-  const globs: RegExp[] = [];
-  for (const node of values.resource?.kind === "ListExpr" ? values.resource.items : [values.resource]) {
-    const value = writtenText(node, "resource", context);
-    if (!node || value === undefined) continue;
-    if (!/[*?]/.test(value)) {
-      // A policy that names a type does not use it: it is no reason to install its provider, or to warn that it is deprecated.
-      const type =
-        session.host.schemas.type("resource", value) ??
-        findType("resource", { kind: "Label", value, span: node.span }, context);
-      if (type) types.push(type);
-    } else globs.push(globPattern(value));
-  }
-  if (!values.condition) return [];
-  const text =
-    values.condition.kind === "StringLiteral"
-      ? values.condition.value.trim().replace(/\s*\n\s*/g, " ")
-      : sourceText(session, values.condition.span);
-  return [
-    {
-      types,
-      globs,
-      condition: unquoted(values.condition, context),
-      text,
-      when: values.when && unquoted(values.when, context),
-      message: values.message,
-    },
-  ];
-}
-
-function readWaivers(node: Expression | undefined, context: CheckContext): Waiver[] {
+export function readWaivers(node: Expression | undefined, context: CheckContext): Waiver[] {
   if (!node || node.kind === "InvalidExpr") return [];
   const help = 'write except = { "unit.TYPE.NAME" = "the reason" }';
   if (node.kind !== "ObjectExpr")
@@ -120,7 +64,7 @@ function readWaivers(node: Expression | undefined, context: CheckContext): Waive
   });
 }
 
-export function readPolicy(block: PolicyBlock, context: CheckContext): Policy {
+export function readPolicy(block: PolicyBlock, context: CheckContext, pack?: PolicyPack): Policy {
   const { values, blocks } = readFields(
     block.body,
     { owner: titleOf(block), at: block.header, spec: ownBlocks.policy },
@@ -129,16 +73,17 @@ export function readPolicy(block: PolicyBlock, context: CheckContext): Policy {
   const severity = writtenText(values.severity, "severity", context) ?? "error";
   if (severity !== "error" && severity !== "warn")
     fail(context, "invalid-block", values.severity?.span, `a severity is "error" or "warn", not "${severity}"`);
-  if (block.body.items.every(({ kind }) => kind === "Attribute") && !block.body.incomplete) {
-    fail(context, "invalid-block", block.header, `${titleOf(block)} has no rule`, {
-      help: 'add rule { resource = "TYPE"; condition = ... }',
-    });
-  }
+  const allowsExceptions = writtenFlag(values.allow_exceptions, "allow_exceptions", context);
+  const isShared = pack !== undefined;
   return {
     name: block.name.value,
+    title: pack ? `${titleOf(block)} of ${pack.name}` : titleOf(block),
+    header: block.header,
     description: writtenText(values.description, "description", context),
     severity: severity === "warn" ? "warning" : "error",
-    rules: blocks.flatMap((rule) => readRule(rule, context)),
-    waivers: readWaivers(values.except, context),
+    rules: blocks.map((rule) => readRule(rule, isShared, context)),
+    waivers: readWaivers(values.except, context).map((waiver) => ({ ...waiver, isShared })),
+    pack: pack && { allowsExceptions },
+    context,
   };
 }

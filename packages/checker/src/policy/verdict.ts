@@ -6,6 +6,7 @@ import {
   isMap,
   mayBeNull,
   Unknown,
+  type Attributes,
   type Evaluation,
   type Expr,
   type Instance,
@@ -34,16 +35,19 @@ function markedAsSet(value: PartialValue): PartialValue {
     : value;
 }
 
-export function judge(rule: LoweredRule, { props, resource }: Instance, evaluation: Evaluation): Verdict {
-  // A rule's own types do not say that an attribute is secret, so what it prints must be held back here.
-  const readsSecret = resource.props.some(({ key, value }) => rule.names.has(key) && findSecret(value.type));
+/** Evaluates the parts of a rule on one set of attributes. */
+export function evaluatorOf(
+  rule: LoweredRule,
+  props: Attributes,
+  evaluation: Evaluation,
+): (expr: Expr) => PartialValue | EvaluationError {
   const attributes = Object.fromEntries(
     [...rule.names.keys()].map((name) => [
       name,
       markedAsSet(Object.hasOwn(props, name) ? (props[name] ?? null) : null),
     ]),
   );
-  const valueOf = (expr: Expr): PartialValue | EvaluationError => {
+  return (expr) => {
     try {
       return evaluation.valueOf(expr, { variables: { [ATTRIBUTES]: attributes }, nullSafe: true });
     } catch (error) {
@@ -51,15 +55,40 @@ export function judge(rule: LoweredRule, { props, resource }: Instance, evaluati
       throw error;
     }
   };
+}
 
+/** A rule's own types do not say that an attribute is secret, so what it prints must be held back here. */
+const readsSecret = (rule: LoweredRule, { resource }: Instance): boolean =>
+  resource.props.some(({ key, value }) => rule.names.has(key) && findSecret(value.type));
+
+/** The rule's message for an instance, or for a unit whose block is gone. */
+export function messageOf(
+  rule: LoweredRule,
+  instance: Instance | undefined,
+  evaluation: Evaluation,
+): string | undefined {
+  if (!rule.message) return undefined;
+  const mayRead = instance ? !readsSecret(rule, instance) : rule.names.size === 0;
+  if (!mayRead && rule.message.kind !== "literal") return undefined;
+  const message = evaluatorOf(rule, instance?.props ?? {}, evaluation)(rule.message);
+  return typeof message === "string" ? message : undefined;
+}
+
+/** `holds` says whether the instance meets what the rule asks. By default that is the rule's condition. */
+export function judge(
+  rule: LoweredRule,
+  instance: Instance,
+  evaluation: Evaluation,
+  holds?: (instance: Instance) => boolean | Unknown,
+): Verdict {
+  const valueOf = evaluatorOf(rule, instance.props, evaluation);
   const applies = rule.when ? valueOf(rule.when) : true;
   if (applies === false || applies === null) return { kind: "passes" };
-  const result = valueOf(rule.condition);
+  const result = holds ? holds(instance) : !rule.condition || valueOf(rule.condition);
   if (result === true) return { kind: "passes" };
   if (result instanceof Unknown || applies instanceof Unknown) return { kind: "undecided" };
 
   const error = [applies, result].find((value) => value instanceof EvaluationError);
-  const message = rule.message && (!readsSecret || rule.message.kind === "literal") ? valueOf(rule.message) : undefined;
-  const reason = result === null ? "it comes out null" : readsSecret ? undefined : error?.message;
-  return { kind: "fails", reason, message: typeof message === "string" ? message : undefined };
+  const reason = result === null ? "it comes out null" : readsSecret(rule, instance) ? undefined : error?.message;
+  return { kind: "fails", reason, message: messageOf(rule, instance, evaluation) };
 }

@@ -41,9 +41,20 @@ export function readIgnores(files: Iterable<ParsedFile>, report: Reporter): Igno
   return [...files].flatMap((parsed) => parsed.file.comments.flatMap((comment) => readIgnore(comment, parsed, report)));
 }
 
-/** A finding may be ignored at any of its places: where a value is written, or where it is used. */
+/** Whether the comment is meant for the finding. A finding may be ignored at any of its places: where a value is written, or where it is used. */
 export function silences({ code, target }: Ignore, found: Diagnostic): boolean {
   const isInside = ({ span }: { readonly span?: Span }): boolean =>
     span !== undefined && span.file === target?.file && span.start >= target.start && span.start < target.end;
   return found.code === code && [found, ...(found.related ?? [])].some(isInside);
+}
+
+/** A finding of a pack's policy that allows no exceptions stays, and says why the comment did not remove it. */
+export function withoutIgnored(diagnostics: readonly Diagnostic[], ignores: readonly Ignore[]): Diagnostic[] {
+  return diagnostics.flatMap((found) => {
+    const ignore = ignores.find((one) => silences(one, found));
+    if (!ignore) return found;
+    if (found.pack?.allowsExceptions !== false) return [];
+    const note = { span: ignore.span, message: "this has no effect, because the policy allows a stack no exceptions" };
+    return { ...found, related: [...(found.related ?? []), note] };
+  });
 }

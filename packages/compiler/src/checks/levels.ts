@@ -62,6 +62,10 @@ export function levelOf(code: Code, layers: readonly Levels[]): Level | undefine
   return levels.findLast((level) => level !== undefined);
 }
 
+/** For what a pack's policy finds: any layer can raise it, and none can lower it. */
+const raisedLevel = (code: Code, layers: readonly Levels[]): Level | undefined =>
+  layers.some((layer) => layer.get(code) === "error") ? "error" : undefined;
+
 /** The diagnostics at the severities that the settings ask for. A level in `checks` wins over `strict`. */
 export function withLevels(
   diagnostics: readonly Diagnostic[],
@@ -69,7 +73,7 @@ export function withLevels(
   strict: boolean,
 ): Diagnostic[] {
   return diagnostics.flatMap((found) => {
-    const asked = levelOf(found.code, layers);
+    const asked = found.pack ? raisedLevel(found.code, layers) : levelOf(found.code, layers);
     // To pass one component's output to another's narrower input is no misspelling, which is what that setting is for.
     const isExempt = asked === "error" && found.data?.kind === "wider-value";
     if (found.data?.kind === "decided-at-plan") return asked === "off" ? [] : found;

@@ -13,6 +13,8 @@ export interface Stack {
   readonly checked?: CheckResult;
   /** In a workspace, the labels of the stacks that come before this one. */
   readonly dependencies?: readonly string[];
+  /** Absent if the source was not read. No action is then forbidden. */
+  readonly actionChecks?: Compilation["actionChecks"];
 }
 
 /** A stack that may be planned and applied. `prepareStack` makes one. */
@@ -67,11 +69,12 @@ export async function prepareStack(compiled: Compilation, variables: Variables =
  * Errors in the source do not stop a destroy, but the source's guards hold if it is sound enough to read them.
  * `settings` are those of `loadSettings`, because a compilation with errors only guesses where state is.
  */
-export function stackToDestroy(settings: StackSettings, { checked, diagnostics, dependencies }: Compilation): Stack {
+export function stackToDestroy(settings: StackSettings, compiled: Compilation): Stack {
+  const { checked, diagnostics, dependencies, actionChecks } = compiled;
   const isSound = diagnostics.every(
     ({ severity, code }) => severity !== "error" || catalogue[code].cloud || HARMLESS_TO_DESTROY.includes(code),
   );
-  return { settings, checked: isSound ? checked : undefined, dependencies };
+  return { settings, checked: isSound ? checked : undefined, dependencies, actionChecks };
 }
 
 /** What a command that works from state gives the engine of the source. */

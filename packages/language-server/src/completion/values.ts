@@ -43,8 +43,12 @@ function attributeOffers({ schemas }: Cursor, head: readonly string[]): Offer[] 
 function ruleAttributes(cursor: Cursor): Offer[] {
   const [, policy, rule] = cursor.frames;
   if (policy?.head[0] !== "policy" || (rule?.key !== "condition" && rule?.key !== "when")) return [];
-  const [first = 0] = rule.others.get("resource") ?? [];
-  return attributeOffers(cursor, ["unit", cursor.tree.word(first) ?? cursor.tree.word(first + 1) ?? ""]);
+  const lookups = rule.others.get("data");
+  const [first = 0] = lookups ?? rule.others.get("resource") ?? [];
+  return attributeOffers(cursor, [
+    lookups ? "data" : "unit",
+    cursor.tree.word(first) ?? cursor.tree.word(first + 1) ?? "",
+  ]);
 }
 
 /** The addresses of the stack's resources, for a test or a waiver. */
@@ -79,7 +83,7 @@ function textOffers(cursor: Cursor, slot: Field | undefined): Offer[] {
 export function valueOffers(cursor: Cursor, slot: Field | undefined): Offers {
   const { quoted, frames, frame, tree } = cursor;
   const holds = slot?.holds;
-  if (holds === "resource") return typeOffers(cursor, "resource");
+  if (holds === "resource") return typeOffers(cursor, slot?.name === "data" ? "lookup" : "resource");
   if (holds === "type") return { offers: typeWords() };
   if (holds === "paths") return { offers: attributeOffers(cursor, subjectOf(frames[1]?.head ?? [])) };
   const texts = asTexts(textOffers(cursor, slot), quoted);

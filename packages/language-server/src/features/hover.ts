@@ -175,7 +175,8 @@ export function hover(cursor: Cursor): string | undefined {
   if (frame.kind === "file") return hoverOnHeader(cursor, word);
   if ((frame.kind === "block" || frame.kind === "object") && frame.key === undefined) return hoverOnKey(cursor, word);
   const { slot } = expectedAt(cursor);
-  const type = slot?.holds === "resource" ? cursor.schemas.type("resource", word) : undefined;
+  const kind = slot?.name === "data" ? "lookup" : "resource";
+  const type = slot?.holds === "resource" ? cursor.schemas.type(kind, word) : undefined;
   if (type) return describeSchemaType(type, cursor.schemas);
   if (quoted || slot?.holds === "type" || slot?.holds === "paths") return undefined;
   const signature = tree.text[cursor.word.end] === "(" ? allSignatures().get(word) : undefined;
