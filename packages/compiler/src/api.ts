@@ -1,4 +1,4 @@
-import type { CheckResult } from "@ubx/checker";
+import type { ActionRules, CheckResult, PlannedAction } from "@ubx/checker";
 import type { Diagnostic, SourceFile, Span } from "@ubx/diagnostics";
 import type { Answers, EngineCheck, SchemaSource, Value } from "@ubx/ir";
 import type { ModuleSupport } from "./modules/support.ts";
@@ -126,12 +126,20 @@ export interface Questions {
   readonly canReveal: boolean;
 }
 
+/** The `forbid` rules of a stack's policies, for the changes of a plan. */
+export interface ActionChecks extends Omit<ActionRules, "judge"> {
+  /** It gives what is forbidden, with the stack's `checks` and ignores applied, and the errors of a pack that cannot be read. */
+  check(changes: readonly PlannedAction[]): Findings;
+}
+
 export interface Compilation extends Findings {
   questions(): Questions;
   /** Compiles the stack again, with these answers and the earlier ones. Of each, it keeps only what was asked for. */
   answered(answers: Omit<Answers, "revealed">): Compilation;
   /** Runs the policies and the cloud rules again on these units. It gives what is new, and each rule that is still undecided. */
   checkPlanned(units: readonly PlannedUnit[]): Findings;
+  /** The rules of packs hold even if the stack's own source is broken or gone. */
+  actionChecks(): ActionChecks;
   /** With errors in `ubx.yaml` or the workspace, these are a guess. */
   readonly settings: StackSettings;
   /** Absent if the checker could not start. Its program is whole only if no diagnostic is an error. */

@@ -6,13 +6,14 @@ import {
   type EditCheck,
   type GivenInput,
   type Host,
+  type PolicyPack,
 } from "@ubx/checker";
-import { diagnostic, hasErrors, type Code, type Diagnostic, type SourceFile, type Span } from "@ubx/diagnostics";
+import { diagnostic, hasErrors, type Code, type Diagnostic, SourceFile, type Span } from "@ubx/diagnostics";
 import type { Answers, SchemaSource } from "@ubx/ir";
 import { answersWith, questionsOf } from "./answers/questions.ts";
 import type { Compilation, CompileOptions } from "./api.ts";
 import { cloudFindings } from "./checks/cloud-rules.ts";
-import { readIgnores, silences, type Ignore } from "./checks/ignores.ts";
+import { readIgnores, withoutIgnored, type Ignore } from "./checks/ignores.ts";
 import { withLevels } from "./checks/levels.ts";
 import { plannedFindings } from "./checks/planned-values.ts";
 import { isExceptionUsedElsewhere } from "./checks/unused-exceptions.ts";
@@ -22,6 +23,9 @@ import { siblingOf } from "./host/other-stacks.ts";
 import { commandLineInputs, standingInputs } from "./inputs/given-inputs.ts";
 import type { Lock } from "./lock/lock-file.ts";
 import { loadLock } from "./lock/stack-lock.ts";
+import { actionChecks } from "./policies/action-rules.ts";
+import { loadPacks } from "./policies/load-packs.ts";
+import { unreachedPolicies } from "./policies/unreached-policies.ts";
 import { defaultTags } from "./project/default-tags.ts";
 import { chosenEngine, engineDiagnostics, type ChosenEngine } from "./project/engine.ts";
 import { listEnvironments } from "./project/list-environments.ts";
@@ -49,7 +53,10 @@ export interface FullCompilation extends Compilation {
   answered(answers: Omit<Answers, "revealed">): FullCompilation;
 }
 
-type Checked = Pick<FullCompilation, "checked" | "schemas"> & { readonly engine?: ChosenEngine };
+type Checked = Pick<FullCompilation, "checked" | "schemas"> & {
+  readonly engine?: ChosenEngine;
+  readonly packs?: readonly PolicyPack[];
+};
 
 /** These say nothing against the names and types of a stack's outputs. */
 const HARMLESS_TO_SIGNATURE: readonly Code[] = [
@@ -104,7 +111,8 @@ function load(stack: Stack, request: Request, graph: StackGraph): Loaded | undef
   const files = request.standIn ? { sources: [request.standIn], overrides: [] } : readSources(stack);
   const schemas = schemasOfStack(stack, files, request, lock, chosen.manifest);
   if (!schemas) return undefined;
-  const host = createHost({ stack, options: request, lock, schemas, graph, binding: chosen.manifest.binding });
+  const context = { stack, options: request, lock, schemas, graph, binding: chosen.manifest.binding };
+  const host = createHost(context);
   for (const { value, span } of stack.member?.dependsOn ?? []) {
     const wanted = siblingOf(stack, value);
     if (wanted) graph.need(stack, wanted, span);
@@ -117,12 +125,14 @@ function load(stack: Stack, request: Request, graph: StackGraph): Loaded | undef
   const requireInputs = request.requireInputs === true && !hasErrors(counted(reader.diagnostics));
   const blocks = stackBlocks(stack, files, request, schemas);
   if (!blocks) return undefined;
+  unreachedPolicies(stack, blocks.blocks).forEach(reader.report);
 
   const { project, environment, engine, backend } = settings;
   const tags = defaultTags(reader, stack.tags);
   const given = {
     manifest: chosen.manifest,
     defaultTags: tags,
+    policyPacks: loadPacks(context),
     inputs,
     requireInputs,
     inputsAreLost,
@@ -140,7 +150,12 @@ function checkStack(stack: Stack, request: Request, graph: StackGraph): Checked 
   graph.finish(stack, hasErrors(doubts) ? undefined : checked?.signature.outputs);
   if (!loaded || !checked) return { checked: undefined, schemas: undefined };
   const program = applyPins(checked.program, loaded.request.blocks, loaded.lock, reader.report);
-  return { checked: { ...checked, program }, schemas: loaded.host.schemas, engine: loaded.engine };
+  return {
+    checked: { ...checked, program },
+    schemas: loaded.host.schemas,
+    engine: loaded.engine,
+    packs: loaded.request.policyPacks,
+  };
 }
 
 const isStrict = ({ settings }: Stack, request: Request): boolean => settings.strict || request.strict === true;
@@ -150,22 +165,22 @@ function settled(
   stack: Stack,
   request: Request,
   ignores: readonly Ignore[],
-  all = stack.reader.diagnostics,
+  all: readonly Diagnostic[] = stack.reader.diagnostics,
 ): readonly Diagnostic[] {
   const { reader } = stack;
   // A program may well read `envs/prod.yaml` by itself, with `file()`.
   const isRead = ({ data }: Diagnostic): boolean =>
     data?.kind === "lookalike" && reader.opened.has(reader.absolute(data.file));
-  const kept = all.filter((found) => !isRead(found) && !ignores.some((ignore) => silences(ignore, found)));
+  const kept = withoutIgnored(all, ignores).filter((found) => !isRead(found));
   return withLevels(kept, stack.checks, isStrict(stack, request));
 }
 
 /** The rules run only on a stack that is compiled for its own sake, and not on one that another stack reads. */
 function checkWithRules(stack: Stack, request: Request, graph: StackGraph): Checked & Found {
-  const { checked, schemas, engine } = checkStack(stack, request, graph);
+  const { checked, ...rest } = checkStack(stack, request, graph);
   if (checked)
     cloudFindings(stack, checked.inspection, checked.program, request.otherVersions).forEach(stack.reader.report);
-  return { checked, schemas, engine, inspection: checked?.inspection, diagnostics: stack.reader.diagnostics };
+  return { checked, ...rest, inspection: checked?.inspection, diagnostics: stack.reader.diagnostics };
 }
 
 function otherEnvironments({ settings }: Stack, request: Request): Found[] {
@@ -206,6 +221,12 @@ export function compileWith(request: Request, graph: StackGraph = stackGraph(req
       const refused = checked && engine ? engineDiagnostics(stack, checked, engine, check) : [];
       return reader.findings([...diagnostics, ...refused]).diagnostics;
     },
+    actionChecks: () =>
+      found.checked || request.standIn || stack.policyPacks.length === 0
+        ? actionChecks(stack, found.checked?.actionRules, found.packs, (all) =>
+            reader.findings(settled(stack, request, ignores, all)),
+          )
+        : compileWith({ ...request, standIn: new SourceFile("<empty>", "") }).actionChecks(),
     checkPlanned: (units) =>
       reader.findings(
         settled(stack, request, ignores, found.checked ? plannedFindings(stack, found.checked, units) : []),

@@ -53,6 +53,7 @@ export const catalogue = {
   "policy-undecided": warning("A rule depends on a value that is not known yet."),
   "unknown-policy-name": lowerable("A rule reads a name that none of the types under its glob has."),
   "unused-exception": advisory("An address in a policy's `except` matches nothing."),
+  "unreached-policy": advisory("A policy beside a workspace reaches none of its stacks."),
   "interface-unmet": lowerable("A stack lacks an output that its interface promises."),
   "unchecked-stack": warning("A stack that this one reads does not compile, so its outputs are not checked."),
   "remote-backend": warning("A remote stack is on another backend, where it cannot be read."),

@@ -214,13 +214,24 @@ export const ownBlocks = {
       description,
       severity: { summary: "How a violation is reported", holds: "text", choices: ["error", "warn"] },
       except: { summary: "Waivers: a reason for each address", holds: "object" },
+      allow_exceptions: { summary: "In a pack: whether a stack may make exceptions, with reasons", holds: "bool" },
     },
     blocks: {
       rule: {
-        summary: "One condition on some types of resource",
+        summary: "One requirement on some types of resource",
         attributes: {
-          resource: { summary: 'A type, a glob such as "aws_*", or a list of them', holds: "resource", required: true },
-          condition: { summary: "What must hold; bare names are the resource's attributes", required: true },
+          resource: { summary: 'A type, a glob such as "aws_*", or a list of them', holds: "resource" },
+          data: { summary: "In place of resource: a type of lookup, a glob, or a list of them", holds: "resource" },
+          condition: { summary: "What must hold; bare names are the resource's attributes" },
+          needs: {
+            summary: "A type, or a list of them, of which a unit must refer to each instance",
+            holds: "resource",
+          },
+          forbid: {
+            summary: "The actions that no plan may take",
+            holds: "list",
+            choices: ["create", "update", "replace", "delete", "import", "move", "forget"],
+          },
           when: { summary: "Which resources the rule is for" },
           message: { summary: "What to say of a violation", holds: "text" },
         },

@@ -224,6 +224,18 @@ export const pages: Readonly<Record<Code, Page>> = {
     ),
     ['queue.job"', 'queue.jobs"'],
   ),
+  "unreached-policy": {
+    meaning:
+      "A policy holds only for the stack in whose folder it stands. To reach every stack of a workspace, it must lie in a folder that the workspace lists under `policies`.",
+    wrong: {
+      "workspace.xcl": 'workspace "shop" { stack "jobs" { path = "./jobs" } }',
+      "rules.iac": 'policy "named" { rule { resource = "aws_sqs_queue"; condition = name != null } }',
+      "jobs/main.iac": 'unit "aws_sqs_queue" "jobs" { name = "jobs" }',
+    },
+    mended: {
+      "workspace.xcl": lines('workspace "shop" {', '  policies = ["."]', '  stack "jobs" { path = "./jobs" }', "}"),
+    },
+  },
   "interface-unmet": page(
     "Other stacks rely on what an `interface` lists, so each of its outputs must exist, with that type, in every environment.",
     lines(

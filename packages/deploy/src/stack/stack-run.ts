@@ -28,6 +28,7 @@ import {
 } from "../saved-plan/saved-plan.ts";
 import { canonicalAddresses } from "./addresses.ts";
 import { timeOfPlan, withAnswers, type Asking } from "./answers.ts";
+import { checkActions } from "./check-actions.ts";
 import { checkPlan, sourceWarnings } from "./check-plan.ts";
 import { withEngine } from "./choose-engine.ts";
 import { lastApplied, missingState, recordApplied, recordState } from "./last-applied.ts";
@@ -226,6 +227,7 @@ export class StackRun<Of extends Stack = Stack> {
     const { state } = this.#engine;
     const plan = state && (await this.#call((call) => state.planDestroy(request, call)));
     requireUntouched(this.#canonical(scope.exclude), plan?.changes ?? []);
+    await checkActions(this.stack, plan, this.state, this.#report);
     if (plan?.newEnvironment) {
       const { env } = this.meta;
       const { existing } = plan.newEnvironment;
@@ -328,6 +330,7 @@ export class StackRun<Of extends Stack = Stack> {
     );
     requireUntouched(this.#canonical(exclude), plan.changes);
     if (plan.newEnvironment) this.#noticeMissingState({ isFatal: false });
+    await checkActions(stack, plan, this.state, this.#report);
     const undecided = checkPlan(stack, plan, options.targets, this.#report);
     const warnings = this.#warnings.length > 0 ? [...new Set(this.#warnings)] : undefined;
     const whole = { ...plan, undecided, warnings, postponed: blocks.length > 0 ? blocks : undefined };
