@@ -104,9 +104,9 @@ test("each block that OpenTofu cannot express is named, in one run", async () =>
 
 test.each([
   ["", "UBX_TOFU is "],
-  ["project: p\nbackend: gs://bucket", "use a file:// or an s3:// backend"],
+  ["project: p\nbackend: https://host.test", "use a file://, s3://, gs:// or azblob:// backend"],
   ["project: p\nbackend: s3://bucket?colour=red", 'the backend\'s parameter "colour"'],
-  ["secrets_provider: awskms://key", "only with a passphrase"],
+  ["secrets_provider: rot13://key", "is not a secrets provider"],
 ])("with the settings %j, a plan stops and says %j", async (settings, message) => {
   const stack = onOpenTofu('output "a" { value = 1 }', { "ubx.yaml": `engine: opentofu\n${settings}\n` });
   expect(await failureOf(stack)).toContain(message);

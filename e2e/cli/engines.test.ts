@@ -79,10 +79,10 @@ describe("on OpenTofu, validate", () => {
   });
 
   test("reports the settings that it cannot use", async () => {
-    const settings = "engine: opentofu\nbackend: gs://bucket\nsecrets_provider: awskms://key\n";
+    const settings = "engine: opentofu\nbackend: https://host.test\nsecrets_provider: gcpkms://key\n";
     expect(await found(onOpenTofu('output "a" { value = 1 }', { "ubx.yaml": settings }))).toEqual([
-      refusal("ubx.yaml:2", "cannot keep state in gs://"),
-      refusal("ubx.yaml:3", "passphrase"),
+      refusal("ubx.yaml:2", "cannot keep state in https://"),
+      refusal("ubx.yaml:3", "does not name a key"),
     ]);
   });
 
@@ -111,7 +111,7 @@ test("the engine may be chosen by an environment's settings or by the workspace"
   const workspace = project({
     "workspace.xcl": `workspace "w" {
       engine  = "opentofu"
-      backend = "gs://bucket"
+      backend = "https://host.test"
       stack "a" { path = "./a" }
       stack "b" { path = "./b"; engine = "pulumi" }
     }`,
@@ -120,7 +120,7 @@ test("the engine may be chosen by an environment's settings or by the workspace"
   });
   expect(await found(workspace)).toEqual([
     refusal("a/main.iac:1", "config_group"),
-    refusal("workspace.xcl:3", "gs://"),
+    refusal("workspace.xcl:3", "https://"),
   ]);
 });
 

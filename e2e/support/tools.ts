@@ -45,6 +45,23 @@ export async function fromConda(name: string, packages: readonly string[]): Prom
   }
 }
 
+/** The folder of a package of npm, given as `NAME@VERSION`. None of its scripts is run. */
+export async function fromNpm(spec: string): Promise<string> {
+  const root = toolFolder(spec);
+  if (!existsSync(root)) {
+    const staging = `${root}.${process.pid}.tmp`;
+    const args = ["install", "--ignore-scripts", "--no-audit", "--no-fund", spec, "--prefix"];
+    mkdirSync(staging, { recursive: true });
+    try {
+      await run("npm", [...args, staging], `These tests need ${spec}. Install it with: npm ${args.join(" ")} ${root}`);
+      renameSync(staging, root);
+    } finally {
+      rmSync(staging, { recursive: true, force: true });
+    }
+  }
+  return path.join(root, "node_modules", spec.replace(/@[^@]*$/, ""));
+}
+
 /** A folder that stands for `/`, with these packages of Debian in it, and none of their dependencies. */
 export async function fromDebian(name: string, packages: readonly string[]): Promise<string> {
   const root = toolFolder(name);

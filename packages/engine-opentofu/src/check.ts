@@ -2,7 +2,8 @@
 import type { EngineCheck, EngineRefusal } from "@ubx/plugin-sdk";
 import { EngineError } from "@ubx/plugin-sdk/engine";
 import { refusalsOf } from "./configuration/from-program.ts";
-import { placeOf, refuseSecretsProvider } from "./state/backend.ts";
+import { placeOf } from "./state/backend.ts";
+import { chosenProvider, keyProviderAt } from "./state/secrets-providers.ts";
 
 function refusalOf(setting: EngineRefusal["setting"], use: () => unknown): EngineRefusal[] {
   try {
@@ -15,16 +16,11 @@ function refusalOf(setting: EngineRefusal["setting"], use: () => unknown): Engin
 }
 
 export const checkForOpenTofu: EngineCheck = (program, { directory: stackDir, secretsProvider }) => {
-  const meta = {
-    stackName: program.stack_name,
-    env: program.env,
-    backendUri: program.backend,
-    stackDir,
-    secretsProvider,
-  };
+  const meta = { stackName: program.stack_name, env: program.env, backendUri: program.backend, stackDir };
+  const provider = chosenProvider({ secretsProvider });
   return [
     ...refusalOf("backend", () => placeOf(meta, meta.stackName)),
-    ...refusalOf("secrets_provider", () => refuseSecretsProvider(meta)),
+    ...refusalOf("secrets_provider", () => provider !== undefined && keyProviderAt(provider)),
     ...refusalsOf(program, stackDir),
   ];
 };

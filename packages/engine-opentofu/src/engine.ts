@@ -16,17 +16,19 @@ import {
   unlock,
   untaint,
 } from "./operations/state-commands.ts";
+import { DataKeys } from "./run/keyring.ts";
 import { TofuRun } from "./run/session.ts";
 import type { Variables } from "./state/backend.ts";
 
 /** `variables` are for ubx's own settings, and for `tofu`. */
 export function createOpenTofuEngine(variables: Variables = process.env): Engine {
   const memory: Plans = new PlanMemory();
+  const dataKeys = new DataKeys();
   function inSession<Request extends StackRequest, Result>(
     work: (session: TofuRun, request: Request) => Promise<Result>,
   ) {
     return async (request: Request, call: Call): Promise<Result> =>
-      work(new TofuRun(request.meta, call, variables), request);
+      work(new TofuRun(request.meta, call, variables, dataKeys), request);
   }
   return {
     compile: async (request) => compile(request),

@@ -8,10 +8,16 @@
 // - State that names `registry.terraform.io` is read as if it named OpenTofu's registry (state/provider-addresses.ts).
 // - The layout of `.terraform/providers`, the lock file, and where its CLI configuration and its mirrors are (providers/).
 // - The form of an encrypted state file (state/encryption.ts). OpenTofu is asked to open any other.
+// - The key providers' settings (state/secrets-providers.ts), and the `external` key provider and method (state/data-key.ts,
+//   state/encryption.ts), which it calls experimental. State under a passphrase, in a folder or in S3, needs neither.
+// - `init` records the backend before it opens the state.
 // - A first SIGINT lets running steps finish, and a second does not.
 
 /** It is the first that can lock state in S3 without DynamoDB. */
 export const OLDEST = "1.10";
+
+/** It is the first that has a key provider for Azure. */
+export const HAS_AZURE_KEYS = "1.11";
 
 /** Where an apply puts the state that the backend would not take, in its working directory. */
 export const UNSAVED_STATE_FILE = "errored.tfstate";
@@ -28,6 +34,8 @@ export const ENCRYPTED_MARK = '"encrypted_data"';
 /** What OpenTofu says. */
 export const SAYS = {
   wrongKey: /decryption failed/,
+  unknownKeyProvider: /Unknown key_provider type|Error fetching key_provider/,
+  keyProviderFailed: /key_provider\.\w+\.ubx failed with error: (.*)/,
   /** It says this whatever kept it from the lock, and adds `lockHolder` only if another run did. */
   noLock: /Error acquiring the state lock/,
   lockHolder: /Lock Info:|resource temporarily unavailable/,

@@ -12,7 +12,7 @@ const folder = mkdtempSync(path.join(tmpdir(), "ubx-"));
 afterAll(() => rmSync(folder, { recursive: true }));
 const key = { text: "key", source: "UBX_PASSPHRASE" };
 
-test("a journal is encrypted, is one run's alone, and loses only its last entry when it is cut", () => {
+test("a journal is encrypted, is one run's alone, and loses only its last entry when it is cut", async () => {
   const file = path.join(folder, "journal");
   const changes = [{ address: "unit.t.a", action: "replace" as const }];
   const writer = JournalWriter.start(file, key, changes);
@@ -21,13 +21,26 @@ test("a journal is encrypted, is one run's alone, and loses only its last entry 
   writer?.note({ address: "unit.t.a", action: "create", status: "done", id: "marker" });
   const text = readFileSync(file, "utf8");
   expect(text).not.toMatch(/marker|unit\.t/);
-  expect(readJournal(file, () => key)?.steps).toMatchObject([{ status: "planned" }, { status: "done", id: "marker" }]);
-  expect(() => readJournal(file, () => ({ ...key, text: "other" }))).toThrow("does not open");
+  expect((await readJournal(file, async () => key))?.steps).toMatchObject([
+    { status: "planned" },
+    { status: "done", id: "marker" },
+  ]);
+  await expect(readJournal(file, async () => ({ ...key, text: "other" }))).rejects.toThrow("does not open");
 
   writeFileSync(file, text.slice(0, -9));
-  expect(readJournal(file, () => key)?.steps[1]).toMatchObject({ status: "started" });
+  expect((await readJournal(file, async () => key))?.steps[1]).toMatchObject({ status: "started" });
   writeFileSync(file, text.replace('"version":1', '"version":2'));
-  expect(() => readJournal(file, () => key)).toThrow("written by a newer ubx");
+  await expect(readJournal(file, async () => key)).rejects.toThrow("written by a newer ubx");
+});
+
+test("a journal names its data key, which no state may hold yet", async () => {
+  const file = path.join(folder, "first-run");
+  const dataKey = { ...key, record: { version: 1, provider: "awskms://alias/a", wrapped: "w" } } as const;
+  JournalWriter.start(file, dataKey, [{ address: "unit.t.a", action: "create" }]);
+  const journal = await readJournal(file, async (record) =>
+    record?.wrapped === "w" ? key : { ...key, text: "other" },
+  );
+  expect(journal?.steps).toHaveLength(1);
 });
 
 const described = (steps, stored = {}) =>

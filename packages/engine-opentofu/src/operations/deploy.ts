@@ -11,7 +11,7 @@ import {
   type Program,
   type Scrubber,
 } from "@ubx/plugin-sdk";
-import { rememberProject, sealSecrets } from "@ubx/plugin-sdk/storage";
+import { rememberProject } from "@ubx/plugin-sdk/storage";
 import { requireApproved, type PlanMemory } from "@ubx/plugin-sdk/rules";
 import { outputChanges, plannedChanges, plannedValues, secretlyNamed } from "../changes/changes.ts";
 import { translateProgram, type Translation } from "../configuration/from-program.ts";
@@ -26,6 +26,7 @@ import { fingerprint, isDeployed, targeted, type Snapshot } from "../state/snaps
 import { artifactUriOf, load } from "./artifact.ts";
 import { approvedState, refuseProtected } from "./guards.ts";
 import { planningIn, recordNewSources } from "./new-sources.ts";
+import { announceNewKey, moveToNewKey } from "./new-key.ts";
 import { carryOut, settledState } from "./recovery.ts";
 import { withoutSecrets } from "./state-commands.ts";
 
@@ -203,6 +204,7 @@ export async function plan(session: TofuRun, request: PlanRequest, memory: Plans
   const { scrubber } = session;
   const stored = await settledState(session);
   const isNew = !isDeployed(stored);
+  await announceNewKey(session);
   const question = await questionOf(session, request, stored);
   const answer = await planningIn(session, stored, question, (workdir) => answerTo(question, session, workdir, stored));
   const stateFingerprint = fingerprint(stored);
@@ -213,7 +215,7 @@ export async function plan(session: TofuRun, request: PlanRequest, memory: Plans
     outputChanges: outputChanges(answer.saved.plan),
     values: plannedValues(answer.saved.plan, question.catalog, scrubber),
     stateFingerprint,
-    secretsSeal: sealSecrets(session.passphrase, request),
+    secretsSeal: await session.keyring.seal(request),
     newEnvironment: isNew ? { existing: otherEnvironments(session.place) } : undefined,
   };
 }
@@ -259,6 +261,8 @@ export async function apply(session: TofuRun, request: ApplyRequest, memory: Pla
     rememberProject(session.meta, projectOf(session.meta));
     session.call.report({ kind: "phase", name: "applying" });
     await carryOut(session, workdir, saved, changes, secretlyNamed(saved.plan, question.catalog));
-    return { outputs: withoutSecrets((await session.readState()).outputs) };
+    const after = await session.readState();
+    await moveToNewKey(session, after);
+    return { outputs: withoutSecrets(after.outputs) };
   });
 }

@@ -51,7 +51,7 @@ export async function interruptedRun(session: TofuRun, stored: Snapshot): Promis
   if (SAYS.noLock.test(said)) throw session.failure(said);
   // A long step may have ended meanwhile.
   refuseIfFresh();
-  const journal = readJournal(journalFile(session), () => session.passphrase);
+  const journal = await readJournal(journalFile(session), (record) => session.keyring.opening(record));
   if (!journal) return undefined;
   const since = journal.started.replace(/\.\d+/, "");
   const title = `the run of environment "${session.meta.env}" that began at ${since} did not finish, and state may lack its last steps`;
@@ -104,7 +104,7 @@ export async function carryOut(
 ): Promise<void> {
   const progress = new Progress(changes, session.call);
   if (changes.length === 0) return savingState(session, () => workdir.apply(saved));
-  const journal = JournalWriter.start(journalFile(session), session.passphrase, changes);
+  const journal = JournalWriter.start(journalFile(session), await session.keyring.writing(), changes);
   if (!journal) throw busyError(session.meta);
 
   let hasBegun = false;

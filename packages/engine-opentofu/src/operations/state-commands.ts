@@ -187,6 +187,8 @@ export async function importState(session: TofuRun, text: string): Promise<State
 /** The lock on a local file ends with its process. One in a bucket is named by a command that is refused it. */
 export async function unlock(session: TofuRun): Promise<string[]> {
   if (session.place.file !== undefined) return [];
+  // Even these commands open the state, and reading it finds its key.
+  await session.readState();
   const said = await session.tryLock();
   const id = lockDetail(said, "ID");
   if (id === undefined) return [];

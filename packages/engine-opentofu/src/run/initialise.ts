@@ -13,7 +13,7 @@ import { findTofu } from "./tofu.ts";
 const FORMER_STAMP = "ubx-init.json";
 
 async function setUpBackend(session: TofuRun, directory: string, place: Place): Promise<void> {
-  const wanted = JSON.stringify([backendBlock(place, directory), findTofu(session.variables)]);
+  const wanted = JSON.stringify([backendBlock(place, directory, session.variables), findTofu(session.variables)]);
   const stamp = path.join(directory, ".terraform", "ubx-backend.json");
   if (existsSync(stamp) && readFileSync(stamp, "utf8") === wanted) return;
   // A kill may have cut OpenTofu's record of the backend short, and it reads that even to replace it.

@@ -66,7 +66,7 @@ export class Workdir {
     this.#directory = directory;
     this.#place = place;
     this.#providers = providers;
-    const terraform = { ...blocks.terraform, backend: backendBlock(place, directory) };
+    const terraform = { ...blocks.terraform, backend: backendBlock(place, directory, session.variables) };
     this.#text = configurationText({ ...blocks, terraform });
     this.#owners = owners;
     this.#variables = { ...(configuration.resolved ?? resolveVariables(variables, session)), ...commands.variables };

@@ -5,8 +5,9 @@ import { appendFileSync, existsSync, readFileSync, rmSync, statSync, utimesSync 
 import { EngineError, type Change } from "@ubx/plugin-sdk";
 import { writeWhole, type Passphrase } from "@ubx/plugin-sdk/storage";
 import * as z from "zod";
+import { keyRecord, type KeyRecord, type StateKey } from "./data-key.ts";
 
-const header = z.object({ version: z.literal(1), salt: z.string(), started: z.string() });
+const header = z.object({ version: z.literal(1), salt: z.string(), started: z.string(), key: keyRecord.optional() });
 
 const entry = z.object({
   address: z.string(),
@@ -60,9 +61,9 @@ export class JournalWriter {
   }
 
   /** Nothing if another run has a journal there. */
-  static start(file: string, passphrase: Passphrase, changes: readonly Change[]): JournalWriter | undefined {
+  static start(file: string, stateKey: StateKey, changes: readonly Change[]): JournalWriter | undefined {
     const salt = randomBytes(16).toString("hex");
-    const key = keyOf(passphrase, salt);
+    const key = keyOf(stateKey, salt);
     const planned = changes.flatMap(({ address, action }) =>
       (action === "replace" ? ["delete", "create"] : [action]).map((step): Entry => ({
         address,
@@ -70,7 +71,9 @@ export class JournalWriter {
         status: "planned",
       })),
     );
-    const text = `${JSON.stringify({ version: 1, salt, started: new Date().toISOString() })}\n${sealed(planned, key)}`;
+    // The run may be killed before any state holds the record of its key.
+    const head = { version: 1, salt, started: new Date().toISOString(), key: stateKey.record };
+    const text = `${JSON.stringify(head)}\n${sealed(planned, key)}`;
     return writeWhole(file, text, { mode: 0o600, overwrite: false }) ? new JournalWriter(file, key) : undefined;
   }
 
@@ -111,7 +114,10 @@ function headerIn(line: string): z.infer<typeof header> | undefined {
   }
 }
 
-export function readJournal(file: string, passphrase: () => Passphrase): Journal | undefined {
+export async function readJournal(
+  file: string,
+  keyFor: (record: KeyRecord | undefined) => Promise<Passphrase>,
+): Promise<Journal | undefined> {
   if (!existsSync(file)) return undefined;
   const [first = "", ...lines] = readFileSync(file, "utf8").split("\n");
   const head = headerIn(first);
@@ -120,11 +126,12 @@ export function readJournal(file: string, passphrase: () => Passphrase): Journal
       `${file}, the journal of a run that did not finish, is damaged or was written by a newer ubx`,
       "upgrade ubx. Or check by hand what that run has made, and delete the file",
     );
-  const key = keyOf(passphrase(), head.salt);
+  const passphrase = await keyFor(head.key);
+  const key = keyOf(passphrase, head.salt);
   const [planned, ...later] = lines.map((line) => opened(line, key));
   if (!planned)
     throw new EngineError(
-      `the key from ${passphrase().source} does not open ${file}, the journal of a run that did not finish`,
+      `the key from ${passphrase.source} does not open ${file}, the journal of a run that did not finish`,
       "set UBX_PASSPHRASE to the key that the run had",
     );
   const entries = [planned, ...later].flatMap((some) => some ?? []);

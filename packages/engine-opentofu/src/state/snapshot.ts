@@ -140,8 +140,10 @@ export const outputName = (tofuName: string): string => decodeName(tofuName.slic
 export const isDeployed = ({ units, outputs }: Snapshot): boolean => units.length + outputs.length > 0;
 
 export function fingerprint({ file }: Snapshot): string {
+  // Some backends store an empty state during the first plan.
+  const isPlaceholder = file?.serial === 1 && file.resources.length + Object.keys(file.outputs).length === 0;
   return createHash("sha256")
-    .update(file ? `${file.lineage} ${file.serial}` : "")
+    .update(file && !isPlaceholder ? `${file.lineage} ${file.serial}` : "")
     .digest("hex");
 }
 

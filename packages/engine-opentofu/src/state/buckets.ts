@@ -1,0 +1,101 @@
+// The URLs of buckets, which are Pulumi's, as settings of OpenTofu's backends.
+import path from "node:path";
+import { unescape } from "node:querystring";
+import { EngineError } from "@ubx/plugin-sdk";
+import type { Body } from "../configuration/writing.ts";
+import type { Variables } from "./backend.ts";
+import { readParameters, setting, type Parameters } from "./url-settings.ts";
+
+export interface Bucket {
+  /** The type of OpenTofu's backend. */
+  readonly backend: "s3" | "gcs" | "azurerm";
+  readonly settings: Body;
+}
+
+interface Kind {
+  readonly backend: Bucket["backend"];
+  readonly form: string;
+  readonly parameters: Parameters<Body>;
+  /** `stem` is the path of the state, without an ending. */
+  settings(name: string, stem: string): Body;
+}
+
+const AZURE_CLOUDS: ReadonlyMap<string, string> = new Map([
+  ["blob.core.windows.net", "public"],
+  ["blob.core.usgovcloudapi.net", "usgovernment"],
+  ["blob.core.chinacloudapi.cn", "china"],
+]);
+
+function azureCloud(domain: string): Body {
+  const environment = AZURE_CLOUDS.get(domain);
+  if (environment !== undefined) return { environment };
+  throw new EngineError(
+    `OpenTofu knows no Azure cloud whose storage is at ${domain}`,
+    `use one of ${[...AZURE_CLOUDS.keys()].join(", ")}. For another cloud, name no domain, and set ARM_METADATA_HOST`,
+  );
+}
+
+const KINDS: Readonly<Record<string, Kind>> = {
+  "s3://": {
+    backend: "s3",
+    form: "s3://BUCKET/PREFIX",
+    parameters: {
+      region: (region) => ({ region }),
+      profile: (profile) => ({ profile }),
+      s3ForcePathStyle: (value) => ({ use_path_style: value === "true" }),
+      use_path_style: (value) => ({ use_path_style: value === "true" }),
+      // A store that is not AWS's has no STS to ask.
+      endpoint: (s3) => ({ endpoints: { s3 }, skip_credentials_validation: true, skip_requesting_account_id: true }),
+      awssdk: () => ({}),
+    },
+    settings: (bucket, stem) => ({ bucket, key: `${stem}.tfstate`, use_lockfile: true }),
+  },
+  "gs://": {
+    backend: "gcs",
+    form: "gs://BUCKET/PREFIX",
+    parameters: {},
+    // This backend takes only a folder, and calls the file `default.tfstate`.
+    settings: (bucket, prefix) => ({ bucket, prefix }),
+  },
+  "azblob://": {
+    backend: "azurerm",
+    form: "azblob://CONTAINER/PREFIX?storage_account=ACCOUNT",
+    parameters: { storage_account: (name) => ({ storage_account_name: name }), domain: azureCloud },
+    // An account's key or a SAS token still comes first.
+    settings: (name, stem) => ({ container_name: name, key: `${stem}.tfstate`, use_azuread_auth: true }),
+  },
+};
+
+/** Nothing if the URL is not a bucket's. */
+export function bucketAt(uri: string, stem: string): Bucket | undefined {
+  const [, kind] = Object.entries(KINDS).find(([start]) => uri.startsWith(start)) ?? [];
+  if (!kind) return undefined;
+  const url = URL.parse(uri);
+  if (!url?.hostname) throw new EngineError("the backend is not a valid URL", `write ${kind.form}`);
+  const given = readParameters(url.searchParams, kind.parameters, "the backend's");
+  const settings = kind.settings(setting(url.hostname), setting(path.posix.join(".", unescape(url.pathname), stem)));
+  return { backend: kind.backend, settings: Object.assign(settings, ...given) };
+}
+
+/** With what the URL leaves to the variables that Pulumi reads. */
+export function bucketSettings({ backend, settings }: Bucket, variables: Variables): Body {
+  if (backend !== "azurerm") return settings;
+  const { AZURE_STORAGE_ACCOUNT: account, AZURE_STORAGE_DOMAIN: domain } = variables;
+  if (!account && settings.storage_account_name === undefined)
+    throw new EngineError(
+      "the azblob:// backend names no storage account",
+      "add ?storage_account=ACCOUNT to it, or set AZURE_STORAGE_ACCOUNT",
+    );
+  return { storage_account_name: setting(account ?? ""), ...(domain && azureCloud(domain)), ...settings };
+}
+
+/** Credentials under Pulumi's names, under OpenTofu's. As settings they would be written to a file. */
+export function bucketVariables({ backend, settings }: Bucket, variables: Variables): Variables {
+  const { AZURE_STORAGE_ACCOUNT: account, AZURE_STORAGE_KEY: key, AZURE_STORAGE_SAS_TOKEN: token } = variables;
+  const isForAnother = account && account !== (settings.storage_account_name ?? account);
+  if (backend !== "azurerm" || isForAnother) return {};
+  return { ...(key && { ARM_ACCESS_KEY: key }), ...(token && { ARM_SAS_TOKEN: token.replace(/^\?/, "") }) };
+}
+
+/** Where these backends find no state, they store an empty one, even for a command that only reads. */
+export const createsWhenRead = ({ backend }: Bucket): boolean => backend !== "s3";
