@@ -266,11 +266,13 @@ export const ownBlocks = {
     },
   },
   workspace: {
-    summary: "Several stacks that share a backend",
+    summary: "Several stacks that share their environments and backends",
     labels: blockKinds.workspace.labels,
     attributes: {
       engine,
       backend: { summary: "Where the state of all its stacks lies", holds: "text" },
+      secrets_provider: { summary: "What encrypts the secrets in state", holds: "text" },
+      default_tags: { summary: "Tags for all its stacks, under each stack's own", holds: "object" },
       checks: {
         summary: "The level of each diagnostic code in all its stacks: error, warning or off",
         holds: "object",
@@ -278,6 +280,14 @@ export const ownBlocks = {
       policies: { summary: "Folders of policies for all its stacks: local, or git::", holds: "list" },
     },
     blocks: {
+      environment: {
+        summary: "An environment, or with * in its name many. Once one is declared, other names are errors",
+        labels: ["NAME"],
+        attributes: {
+          backend: { summary: "Where this environment's state lies", holds: "text" },
+          secrets_provider: { summary: "What encrypts the secrets in this environment's state", holds: "text" },
+        },
+      },
       stack: {
         summary: "One stack of the workspace",
         labels: ["NAME"],

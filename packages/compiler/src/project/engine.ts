@@ -3,7 +3,6 @@ import type { CheckResult } from "@ubx/checker";
 import { catalogue, hasErrors, type Diagnostic } from "@ubx/diagnostics";
 import type { EngineCheck, EngineManifest, EngineRefusal } from "@ubx/ir";
 import type { Lock } from "../lock/lock-file.ts";
-import { setting } from "./config.ts";
 import type { Stack } from "./open-stack.ts";
 
 const pulumi: EngineManifest = { binding: "pulumi", backends: ["file", "s3", "gs", "azblob", "https", "http"] };
@@ -40,20 +39,16 @@ export function engineDiagnostics(
   engine: ChosenEngine,
   check?: EngineCheck,
 ): Diagnostic[] {
-  const { settings, config, workspace, reader, engineIsChosen } = stack;
+  const { settings, stateSpans, reader, engineIsChosen } = stack;
   const canCheck =
     check && engine.isShipped && !hasErrors(reader.diagnostics.filter(({ code }) => !catalogue[code].cloud));
   const refusals = [
     ...backendRefusals(settings, engine.manifest),
     ...(canCheck ? check(checked.program, settings) : []),
   ];
-  const spans = {
-    backend: setting(config, "backend")?.span ?? workspace?.backendSpan,
-    secrets_provider: setting(config, "secrets_provider")?.span,
-  };
   return refusals.map((refusal) => ({
     ...checked.diagnose(refusal),
-    ...(refusal.setting && { span: spans[refusal.setting], message: refusal.message }),
+    ...(refusal.setting && { span: stateSpans[refusal.setting], message: refusal.message }),
     severity: engineIsChosen ? "error" : "warning",
   }));
 }

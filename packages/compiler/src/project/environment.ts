@@ -4,6 +4,7 @@ import type { SettingsOptions } from "../api.ts";
 import { asReadFailure } from "../reading/read-failure.ts";
 import { decode, type Reader } from "../reading/reader.ts";
 import { setting, type Config } from "./config.ts";
+import { declaredHelp, exampleOf, isAllowed, isPattern, type DeclaredEnvironment } from "./declared-environments.ts";
 import { NAME, NAME_RULE } from "./names.ts";
 import { sourceFilesIn } from "./source-files.ts";
 
@@ -13,6 +14,8 @@ export interface ChosenEnvironment {
   readonly name: string;
   /** A syntax error may hide the default of `input "env"`. */
   readonly inDoubt: boolean;
+  /** `stand-in`: none is chosen and `dev` is not declared, so this is the first that is. It may be checked, and not deployed. */
+  readonly standing: "chosen" | "stand-in" | "undeclared";
 }
 
 interface Candidate {
@@ -48,11 +51,18 @@ function declaredDefault(sources: readonly SourceFile[], reader: Reader): Candid
   return unreadable ? "unreadable" : undefined;
 }
 
+function fallback(declared: readonly DeclaredEnvironment[]): Omit<ChosenEnvironment, "inDoubt"> {
+  const first = declared.find(({ name }) => !isPattern(name)) ?? declared[0];
+  if (!first || isAllowed(FALLBACK, declared)) return { name: FALLBACK, standing: "chosen" };
+  return { name: exampleOf(first.name), standing: "stand-in" };
+}
+
 /** The first of: the option, `UBX_ENV`, `defaultEnv`, the literal default of `input "env"`, and `dev`. */
 export function chooseEnvironment(
   reader: Reader,
   options: SettingsOptions,
   config: Config,
+  declared: readonly DeclaredEnvironment[],
   standIn?: SourceFile,
 ): ChosenEnvironment {
   const given = options.environment ?? (options.variables?.UBX_ENV || undefined);
@@ -60,9 +70,15 @@ export function chooseEnvironment(
     standIn ? [standIn] : sourceFilesIn(reader, ".").map((file) => quietText(reader, file));
   const chosen: Candidate | "unreadable" | undefined =
     given === undefined ? (setting(config, "default_env") ?? declaredDefault(sources(), reader)) : { value: given };
-  if (typeof chosen !== "object") return { name: FALLBACK, inDoubt: chosen === "unreadable" };
-  if (NAME.test(chosen.value)) return { name: chosen.value, inDoubt: false };
-  const message = `the environment's name ${JSON.stringify(chosen.value)} ${NAME_RULE}`;
-  reader.report(diagnostic("invalid-config", chosen.span, message));
-  return { name: FALLBACK, inDoubt: false };
+  if (typeof chosen !== "object") return { ...fallback(declared), inDoubt: chosen === "unreadable" };
+  const { value: name, span } = chosen;
+  if (!NAME.test(name)) {
+    reader.report(diagnostic("invalid-config", span, `the environment's name ${JSON.stringify(name)} ${NAME_RULE}`));
+    return { name: fallback(declared).name, standing: "chosen", inDoubt: false };
+  }
+  if (isAllowed(name, declared)) return { name, standing: "chosen", inDoubt: false };
+  const origin = options.environment === undefined && given !== undefined ? ", which UBX_ENV names," : "";
+  const help = declaredHelp(name, declared);
+  reader.report(diagnostic("invalid-config", span, `environment "${name}"${origin} is not declared`, { help }));
+  return { name, standing: "undeclared", inDoubt: false };
 }

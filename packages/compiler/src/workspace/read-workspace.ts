@@ -4,7 +4,9 @@ import type { Body, NestedBlock, WorkspaceBlock } from "@ubx/parser";
 import { readLevels, type Levels } from "../checks/levels.ts";
 import type { Entry } from "../data/datum.ts";
 import { Fields, suggestion, type Text } from "../data/fields.ts";
-import { BACKEND, BACKEND_RULE, NAME, NAME_RULE } from "../project/names.ts";
+import { validEnvironments, type DeclaredEnvironment } from "../project/declared-environments.ts";
+import { tagsIn, type Tag } from "../project/default-tags.ts";
+import { BACKEND, BACKEND_RULE, NAME, NAME_RULE, SECRETS_PROVIDER, SECRETS_PROVIDER_RULE } from "../project/names.ts";
 import { isInside } from "../reading/file-system.ts";
 import type { Reader } from "../reading/reader.ts";
 
@@ -19,15 +21,17 @@ export interface Member {
   readonly inputs: readonly Entry[];
 }
 
-export interface WorkspaceDefinition {
+type StateFields = Pick<DeclaredEnvironment, "backend" | "secretsProvider">;
+
+export interface WorkspaceDefinition extends StateFields {
   readonly name: string;
   /** Absolute. */
   readonly directory: string;
   readonly engine: string | undefined;
-  readonly backend: string | undefined;
   readonly checks: Levels;
   readonly policies: readonly Text[];
-  readonly backendSpan: Span | undefined;
+  readonly tags: readonly Tag[];
+  readonly environments: readonly DeclaredEnvironment[];
   readonly members: readonly Member[];
 }
 
@@ -60,6 +64,22 @@ function readMember(reader: Reader, block: NestedBlock, root: string): Member | 
   return undefined;
 }
 
+function stateFields(reader: Reader, fields: Pick<Fields<"backend" | "secrets_provider">, "text">): StateFields {
+  const valid = (name: "backend" | "secrets_provider", pattern: RegExp, rule: string): Text | undefined => {
+    const text = fields.text(name);
+    return matching(reader, text, `"${name}"`, pattern, rule) === undefined ? undefined : text;
+  };
+  return {
+    backend: valid("backend", BACKEND, BACKEND_RULE),
+    secretsProvider: valid("secrets_provider", SECRETS_PROVIDER, SECRETS_PROVIDER_RULE),
+  };
+}
+
+function readEnvironment(reader: Reader, { labels, body }: NestedBlock): DeclaredEnvironment[] {
+  const fields = new Fields(reader, body, { owner: "an environment", spec: ownBlocks.workspace.blocks.environment });
+  return labels.map(({ value, span }) => ({ name: value, span, ...stateFields(reader, fields) }));
+}
+
 function checkLabels(reader: Reader, blocks: readonly NestedBlock[], members: readonly Member[]): void {
   const labels = new Set<string>();
   for (const { value, span } of blocks.flatMap((block) => block.labels)) {
@@ -74,12 +94,14 @@ function checkLabels(reader: Reader, blocks: readonly NestedBlock[], members: re
   }
 }
 
+const HARMLESS = ["path", "depends_on", "engine", "backend", "secrets_provider", "checks", "policies", "default_tags"];
+
 /** Whatever is not a known, harmless field may be `inputs`, misspelt or misplaced. */
 function keepValuesPrivate(reader: Reader, body: Body): void {
   for (const item of body.items) {
-    if (item.kind === "NestedBlock" && item.name.name === "stack") keepValuesPrivate(reader, item.body);
-    else if (!["path", "depends_on", "engine", "backend", "checks", "policies"].includes(item.name.name))
-      reader.keepPrivate(item.span);
+    if (item.kind === "NestedBlock" && ["stack", "environment"].includes(item.name.name))
+      keepValuesPrivate(reader, item.body);
+    else if (!HARMLESS.includes(item.name.name)) reader.keepPrivate(item.span);
   }
 }
 
@@ -89,13 +111,14 @@ export function readWorkspace(reader: Reader, block: WorkspaceBlock, directory: 
   const fields = new Fields(reader, block.body, { owner: "a workspace", spec: ownBlocks.workspace });
   const members = fields.blocks("stack").flatMap((stack) => readMember(reader, stack, directory) ?? []);
   checkLabels(reader, fields.blocks("stack"), members);
-  const backend = fields.text("backend");
+  const environments = fields.blocks("environment").flatMap((one) => readEnvironment(reader, one));
   return {
     name: block.name.value,
     directory,
     engine: matching(reader, fields.text("engine"), '"engine"', NAME, NAME_RULE),
-    backend: matching(reader, backend, '"backend"', BACKEND, BACKEND_RULE),
-    backendSpan: backend?.span,
+    ...stateFields(reader, fields),
+    environments: validEnvironments(environments, reader.report),
+    tags: tagsIn(reader, fields.expression("default_tags")),
     checks: readLevels(fields.entries("checks") ?? [], reader.report),
     policies: fields.texts("policies") ?? [],
     members,
