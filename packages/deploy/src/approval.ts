@@ -19,13 +19,18 @@ function changeWasShown(shown: Change | undefined, real: Change): boolean {
   return shown !== undefined && isWithin(shown, real) && attributesWereShown(shown.attributes, real.attributes);
 }
 
+/** The changes of `real` that `approved` did not show. */
+export function beyondApproval(approved: Plan, real: Plan): Change[] {
+  const shown = new Map(approved.changes.map((change) => [change.address, change]));
+  return real.changes.filter((change) => !changeWasShown(shown.get(change.address), change));
+}
+
 /** Whether `real` does nothing that `approved` did not show, apart from filling in what was known only after apply. */
 export function staysWithin(approved: Plan, real: Plan): boolean {
-  const shown = new Map(approved.changes.map((change) => [change.address, change]));
   return (
     approved.stateFingerprint === real.stateFingerprint &&
     approved.summary === real.summary &&
-    real.changes.every((change) => changeWasShown(shown.get(change.address), change)) &&
+    beyondApproval(approved, real).length === 0 &&
     attributesWereShown(approved.outputChanges, real.outputChanges)
   );
 }

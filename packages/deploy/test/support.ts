@@ -91,9 +91,12 @@ export class MemoryEngine implements Engine {
       const shown = next === undefined ? ({ kind: "unknown" } as const) : ({ kind: "known", value: next } as const);
       return next !== undefined && isDeepStrictEqual(old, next) ? [] : [{ path: name, new: shown }];
     });
+    const dropped = (before?.outputs ?? []).filter(({ name }) =>
+      request.program.outputs.every((one) => one.name !== name),
+    );
     return {
       changes,
-      outputChanges,
+      outputChanges: [...outputChanges, ...dropped.map(({ name }) => ({ path: name }))],
       values,
       stateFingerprint: this.#fingerprint(stackName),
       secretsSeal: request.sealSalt && btoa(JSON.stringify([request.sealSalt, request.secretInputs])),
@@ -126,6 +129,7 @@ export class MemoryEngine implements Engine {
   };
 
   state = {
+    outputs: async ({ meta }) => this.stacks.get(meta.stackName)?.outputs,
     list: async ({ meta }) =>
       [...(this.stacks.get(meta.stackName)?.units.keys() ?? [])].map((address) => ({ address })) as never,
     planDestroy: async ({ meta, targets }) => {

@@ -5,12 +5,14 @@ import { compileAllToDeploy } from "../deploy/compile-to-deploy.ts";
 import { confirm, planOutput, recallLeftOut, requireSomeoneToAsk } from "../deploy/question.ts";
 import { readRefresh } from "../deploy/run-options.ts";
 import { exitCodes, type ExitCode } from "../exit.ts";
+import { applySavedPlan } from "../workspace/apply-saved.ts";
 import { chooseWorkspace } from "../workspace/choose.ts";
 import { anyChanges, printOutcomes, printPlans, printStackPlan } from "../workspace/report.ts";
 import { exitCodeOf, runOnWorkspace } from "../workspace/run-on-workspace.ts";
 
 export async function run(args: Arguments<"workspace apply">, context: CommandContext): Promise<ExitCode> {
   const chosen = chooseWorkspace(args, context);
+  if (chosen && args.plan !== undefined) return applySavedPlan(args.plan, chosen, args, context);
   const stacks = chosen && (await compileAllToDeploy(chosen.workspace, args, context));
   if (!chosen || !stacks) return exitCodes.failed;
   if (!args.yes) requireSomeoneToAsk("workspace apply", context);

@@ -1,22 +1,17 @@
-import { destroyWorkspace, planWorkspaceDestroy, stackToDestroy, type Stack } from "@ubx/deploy";
+import { destroyWorkspace, planWorkspaceDestroy } from "@ubx/deploy";
 import type { Arguments } from "../command-table.ts";
 import type { CommandContext } from "../context.ts";
 import { confirm, planOutput, requireSomeoneToAsk } from "../deploy/question.ts";
 import { exitCodes, type ExitCode } from "../exit.ts";
-import { stackSettings } from "../stack/compile-stack.ts";
-import { chooseWorkspace, compileStacks } from "../workspace/choose.ts";
+import { chooseWorkspace } from "../workspace/choose.ts";
 import { anyChanges, printOutcomes, printPlans } from "../workspace/report.ts";
 import { exitCodeOf, runOnWorkspace } from "../workspace/run-on-workspace.ts";
+import { stacksWithSource } from "../workspace/stored-stacks.ts";
 
 export async function run(args: Arguments<"workspace destroy">, context: CommandContext): Promise<ExitCode> {
   const chosen = chooseWorkspace(args, context);
-  if (!chosen) return exitCodes.failed;
-  const stacks = new Map<string, Stack>();
-  for (const [label, compilation] of compileStacks(chosen.workspace, args, context).stacks) {
-    const settings = stackSettings({ ...args, path: chosen.workspace.directory, stack: label }, context);
-    if (!settings) return exitCodes.failed;
-    stacks.set(label, stackToDestroy(settings, compilation));
-  }
+  const stacks = chosen && stacksWithSource(chosen.workspace, args, context);
+  if (!chosen || !stacks) return exitCodes.failed;
   if (!args.yes) requireSomeoneToAsk("workspace destroy", context);
 
   return runOnWorkspace(chosen, stacks, context, async (whole) => {

@@ -1,5 +1,5 @@
 import { compile } from "@ubx/compiler";
-import { stackToDestroy, type StackState } from "@ubx/deploy";
+import { EngineError, stackToDestroy, type StackState } from "@ubx/deploy";
 import { changeJson } from "@ubx/deploy/internal";
 import type { StackMeta, StateEdit } from "@ubx/plugin-sdk/engine";
 import type { CommandContext } from "../context.ts";
@@ -12,6 +12,9 @@ import { runOnStack, type RunArguments } from "./run-on-stack.ts";
 
 /** These work without the source, but use it if it compiles. */
 const USE_SOURCE = ["drift", "refresh"];
+
+/** These fail where nothing is deployed. */
+const NEED_STATE = ["drift", "refresh", "state show", "state export"];
 
 /** The frame of a command that needs state, and no source. */
 export async function onState(
@@ -28,9 +31,15 @@ export async function onState(
         compile({ ...compileOptions({ ...args, input: [], "input-file": [], strict: false }, context), offline: true }),
       )
     : { settings };
-  return runOnStack(stack, args, context, ({ state, meta }, interrupt) => {
+  return runOnStack(stack, args, context, async ({ state, meta }, interrupt) => {
     if (!state) throw new UserError(`the engine "${settings.engine}" does not support \`ubx ${command}\``);
-    return work(state, meta, interrupt);
+    try {
+      return await work(state, meta, interrupt);
+    } catch (error) {
+      // This warns if the command has failed because the state was left in another place.
+      if (error instanceof EngineError && NEED_STATE.includes(command)) await state.outputs().catch(() => undefined);
+      throw error;
+    }
   });
 }
 

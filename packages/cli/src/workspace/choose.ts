@@ -24,7 +24,8 @@ import {
 import { distinctDiagnostics } from "../validate/validation.ts";
 import { DEFAULT_PARALLEL } from "../command-line/workspace-commands.ts";
 
-export interface WorkspaceArguments extends StackArguments {
+export interface WorkspaceArguments {
+  readonly format?: string;
   readonly name: string | undefined;
   readonly parallel: string | undefined;
   readonly parallelism?: string;
@@ -75,7 +76,7 @@ export function compileStacks(
   workspace: Workspace,
   args: StackArguments,
   context: CommandContext,
-  needs: Pick<CompileOptions, "requireInputs"> = {},
+  needs: Pick<CompileOptions, "requireInputs" | "offline"> = {},
 ): WorkspaceCompilation {
   const options = { ...compileOptions({ ...args, path: workspace.directory }, context), ...needs };
   if (args.stack === undefined) return compileWorkspace(workspace, options);

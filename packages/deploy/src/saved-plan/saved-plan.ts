@@ -10,9 +10,10 @@ import type { PreparedStack } from "../stack/stack.ts";
 import { planIn } from "./contents.ts";
 import { changesDigest, isSameProgram, programDigest } from "./digests.ts";
 import { isSameAsFirstRelease } from "./first-release.ts";
+import type { SavedWorkspacePlan } from "./workspace-plan.ts";
 
 /** The plan's JSON follows these fields. */
-const savedPlan = z.looseObject({
+export const savedPlan = z.looseObject({
   ubx_plan: z.literal(1),
   /** It is only shown. Release 0.1 did not write it. */
   stack_name: z.string().optional(),
@@ -81,7 +82,7 @@ export function savedPlanOf(
   };
 }
 
-function parsed<Shape>(shape: z.ZodType<Shape>, file: string): Shape | undefined {
+export function parsedFile<Shape>(shape: z.ZodType<Shape>, file: string): Shape | undefined {
   const text = new TextDecoder().decode(readFileSync(file));
   try {
     return shape.parse(JSON.parse(text));
@@ -90,18 +91,26 @@ function parsed<Shape>(shape: z.ZodType<Shape>, file: string): Shape | undefined
   }
 }
 
+/** What a file is the saved plan of, in whatever version. */
+export function planKind(file: string): "stack" | "workspace" | undefined {
+  if (!statSync(file, { throwIfNoEntry: false })?.isFile()) return undefined;
+  const marks = parsedFile(z.object({ ubx_plan: z.number(), ubx_workspace_plan: z.number() }).partial(), file);
+  if (marks?.ubx_workspace_plan !== undefined) return "workspace";
+  return marks?.ubx_plan === undefined ? undefined : "stack";
+}
+
 /** Refuses a regular file that is neither empty nor a saved plan, of whatever version. */
 export function requireRoomForPlan(file: string): void {
   const status = statSync(file, { throwIfNoEntry: false });
   if (status?.isDirectory()) throw new EngineError(`${file} is a directory`, "name a file for the plan");
-  if (status?.isFile() && status.size > 0 && !parsed(z.object({ ubx_plan: z.number() }), file))
+  if (status?.isFile() && status.size > 0 && !planKind(file))
     throw new EngineError(
       `${file} exists and is not a saved plan, so it was not overwritten`,
       "choose another name, or delete it first",
     );
 }
 
-export function writeSavedPlan(file: string, saved: SavedPlan): void {
+export function writeSavedPlan(file: string, saved: SavedPlan | SavedWorkspacePlan): void {
   requireRoomForPlan(file);
   writeFileSync(file, `${JSON.stringify(saved, null, 2)}\n`);
 }
@@ -109,8 +118,10 @@ export function writeSavedPlan(file: string, saved: SavedPlan): void {
 export function readSavedPlan(file: string): SavedPlan {
   const help = "make one with `ubx plan --out FILE`";
   if (!existsSync(file)) throw new EngineError(`there is no saved plan at ${file}`, help);
-  const saved = parsed(savedPlan, file);
+  const saved = parsedFile(savedPlan, file);
   if (saved) return saved;
+  if (planKind(file) === "workspace")
+    throw new EngineError(`${file} is the plan of a workspace`, "carry it out with `ubx workspace apply --plan`");
   throw new EngineError(`${file} is not a plan that this version of ubx saved`, help);
 }
 

@@ -1,10 +1,12 @@
 // What this directory knows of its last apply: the artifact, which a later destroy hands to the engine, and where the state is.
 import { existsSync, readFileSync } from "node:fs";
 import path from "node:path";
+import type { CheckResult } from "@ubx/checker";
 import type { StackSettings } from "@ubx/compiler";
+import { expressionsOfScope, nodesOf } from "@ubx/ir/internal";
 import { EngineError, type StackMeta } from "@ubx/plugin-sdk/engine";
 import { commandFor } from "@ubx/plugin-sdk/rules";
-import { rememberedProject, requireWritable, stateFolder, writeWhole } from "@ubx/plugin-sdk/storage";
+import { filesIn, rememberedProject, requireWritable, stateFolder, writeWhole } from "@ubx/plugin-sdk/storage";
 import * as z from "zod";
 import { stackMeta } from "./meta.ts";
 
@@ -22,6 +24,8 @@ const applied = z.object({
   artifact_uri: z.string(),
   /** It is there only while that state holds resources. */
   state: place.optional(),
+  /** The outputs of other stacks that the artifact reads. */
+  reads: z.array(z.object({ project: z.string(), env: z.string(), output: z.string() })).optional(),
 });
 type Applied = z.infer<typeof applied>;
 
@@ -50,8 +54,31 @@ export function lastApplied(settings: StackSettings): string | undefined {
   return (record?.engine === settings.engine && record.artifact_uri) || undefined;
 }
 
-export function recordApplied(settings: StackSettings, artifactUri: string): void {
-  write(settings, { ...read(settings), version: 1, engine: settings.engine, artifact_uri: artifactUri });
+function readsOf({ program, evaluation }: CheckResult): Applied["reads"] {
+  if (program.cross_stacks.length === 0) return undefined;
+  const all = [...nodesOf(expressionsOfScope(program))].filter((expr) => expr.kind === "stack_output");
+  return program.cross_stacks.flatMap(({ name, project, environment }) => {
+    const env = evaluation.valueOf(environment);
+    const outputs = new Set(all.flatMap((expr) => (expr.stack === name ? expr.name : [])));
+    return typeof env === "string" ? [...outputs].map((output) => ({ project, env, output })) : [];
+  });
+}
+
+export function recordApplied(settings: StackSettings, artifactUri: string, checked: CheckResult): void {
+  const { engine } = settings;
+  write(settings, { ...read(settings), version: 1, engine, artifact_uri: artifactUri, reads: readsOf(checked) });
+}
+
+/** The outputs of `producer` that a stack read when this directory last applied it. */
+export function lastRead(reader: StackSettings, producer: StackSettings): string[] {
+  return (read(reader)?.reads ?? []).flatMap(({ project, env, output }) =>
+    project === producer.project && env === producer.environment ? output : [],
+  );
+}
+
+/** The environments of a stack that this directory has applied at some time. */
+export function environmentsApplied(settings: StackSettings): string[] {
+  return filesIn(path.dirname(fileOf(settings))).flatMap((name) => /^(\w[\w.-]*)\.json$/.exec(name)?.[1] ?? []);
 }
 
 function placeOf(settings: StackSettings): Place {
@@ -61,7 +88,7 @@ function placeOf(settings: StackSettings): Place {
 }
 
 /** As the user writes it. In a workspace, a relative folder is written from the workspace's directory. */
-function writtenBackend(backend: string, { directory, root }: StackSettings): string {
+export function writtenBackend(backend: string, { directory, root }: StackSettings): string {
   const [, relative] = /^file:\/\/([^/~].*)$/.exec(backend) ?? [];
   if (relative === undefined || directory === root) return backend;
   return `file://${path.relative(root, path.resolve(directory, relative)).replaceAll(path.sep, "/")}`;
@@ -75,6 +102,12 @@ export function recordState(settings: StackSettings, holdsResources: boolean): v
   const record = read(settings) ?? { version: 1, engine: settings.engine, artifact_uri: "" };
   const isKnown = record.state !== undefined && differences(record.state, placeOf(settings)).length === 0;
   if (holdsResources !== isKnown) write(settings, { ...record, state: holdsResources ? placeOf(settings) : undefined });
+}
+
+/** `back` says how to get the old settings again. */
+export function howToMove(back: string, { project }: StackSettings, meta: StackMeta): string {
+  const file = `${project}.state.json`;
+  return `to move the state, ${back} and run ${commandFor(meta, "state export").replace(/`$/, ` > ${file}\``)}. Then change it again, and run ${commandFor(meta, `state import ${file}`)}`;
 }
 
 /** For an environment that has no state, although this directory has deployed it. */
@@ -98,9 +131,8 @@ export function missingState(
     return { problem, mayBeDestroyed: folder === undefined || existsSync(folder) };
   }
   const back = `set ${changed.map((key) => `${key} back to ${old[key] ?? "none"}`).join(" and ")}`;
-  const file = `${settings.project}.state.json`;
   const help = changed.every((key) => key === "backend" || key === "organization")
-    ? `to move the state, ${back} and run ${commandFor(meta, "state export").replace(/`$/, ` > ${file}\``)}. Then change it again, and run ${commandFor(meta, `state import ${file}`)}`
+    ? howToMove(back, settings, meta)
     : `${back}. To change it for good, destroy the environment first`;
   const message = `${was}. The ${changed.join(" and the ")} changed, and there is no state at the new place`;
   return { problem: new EngineError(message, `${help}. ${dismiss}`), mayBeDestroyed: false };

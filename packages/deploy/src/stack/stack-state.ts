@@ -14,6 +14,7 @@ import { sourceOf, type Stack } from "./stack.ts";
 
 /** The engine's `StateService`, for one stack. Addresses may be written as on the command line. */
 export interface StackState {
+  /** If nothing is deployed, it warns of a state that seems to have been left in another place. */
   outputs(options?: { readonly showSecrets?: boolean }): ReturnType<StateService["outputs"]>;
   refresh(options: Scope & { readonly save: boolean }): Promise<readonly Change[]>;
   list(targets?: readonly string[]): ReturnType<StateService["list"]>;
@@ -31,6 +32,7 @@ interface Run {
   call<Result>(request: (call: Call) => Promise<Result>): Promise<Result>;
   canonical(addresses: readonly string[]): string[];
   targets(scope: Scope): Promise<string[]>;
+  noticeMissingState(): Promise<void>;
 }
 
 /** Records whether the stack's state still holds anything. An engine may refuse to list a state that no longer exists. */
@@ -48,8 +50,13 @@ export function stackState(service: StateService, run: Run): StackState {
     await trackState(stack, { list });
     return result;
   }
+  const outputs: StackState["outputs"] = async ({ showSecrets = false } = {}) => {
+    const found = await run.call((call) => service.outputs({ meta, showSecrets }, call));
+    if (!found) await run.noticeMissingState();
+    return found;
+  };
   return {
-    outputs: ({ showSecrets = false } = {}) => run.call((call) => service.outputs({ meta, showSecrets }, call)),
+    outputs,
     refresh: async ({ save, ...scope }) => {
       const request = { meta, targets: await run.targets(scope), save, ...sourceOf(stack) };
       return run.call((call) => refresh(service, request, call));

@@ -1,6 +1,7 @@
 import { EngineError, type StackOutput } from "@ubx/plugin-sdk/engine";
 import { staysWithin } from "../approval.ts";
 import { hasChanges, type Plan } from "../changes.ts";
+import type { Unknowns } from "../stack/postponed.ts";
 import type { Planned, PlanOptions, StackRun } from "../stack/stack-run.ts";
 import type { PreparedStack } from "../stack/stack.ts";
 import { runRound, type WorkspaceContext } from "./round.ts";
@@ -19,7 +20,7 @@ export interface WorkspaceApplyOptions extends Pick<PlanOptions, "refresh"> {
 }
 
 /** What state holds of these producers is not what a consumer will read once they are applied. */
-function unknownsAfter(producers: readonly string[], earlier: Outcomes<Planned>): PlanOptions {
+function unknownsAfter(producers: readonly string[], earlier: Outcomes<Planned>): Unknowns {
   const plans = producers.flatMap((project) => {
     const plan = resultOf(earlier, project)?.plan;
     return plan ? [{ project, plan }] : [];
@@ -40,10 +41,19 @@ export function planWorkspace(
   context: WorkspaceContext,
   { refresh }: Pick<PlanOptions, "refresh"> = {},
 ): Promise<Outcomes<Planned>> {
-  return runRound<PreparedStack, Planned>(stacks, context, {
+  return planEach(stacks, context, (run, unknowns) => run.plan({ refresh, ...unknowns }));
+}
+
+/** The round of `planWorkspace`, for any way of making one stack's plan. */
+export function planEach<Result extends Planned>(
+  stacks: Stacks,
+  context: WorkspaceContext,
+  plan: (run: StackRun<PreparedStack>, unknowns: Unknowns) => Promise<Result>,
+): Promise<Outcomes<Result>> {
+  return runRound<PreparedStack, Result>(stacks, context, {
     waitsFor: ({ dependencies }) => dependencies,
     async work(run, _, earlier) {
-      const planned = await run.plan({ refresh, ...unknownsAfter(run.stack.dependencies, earlier) });
+      const planned = await plan(run, unknownsAfter(run.stack.dependencies, earlier));
       run.noteNewEnvironment(planned.plan);
       return planned;
     },

@@ -8,7 +8,10 @@ type Stacks = ReadonlyMap<string, Stack>;
 
 /** `stacks` are in the order of an apply, as `compileWorkspace` gives them. The outcomes are in the reverse. */
 export function planWorkspaceDestroy(stacks: Stacks, context: WorkspaceContext): Promise<Outcomes<PlannedDestroy>> {
-  return runRound(new Map([...stacks].reverse()), context, { waitsFor: () => [], work: (run) => run.planDestroy() });
+  return runRound(new Map([...stacks].reverse()), context, {
+    waitsFor: () => [],
+    work: (run) => run.planDestroy({}, [...stacks.keys()]),
+  });
 }
 
 /** Destroys each stack that has a plan, before the stacks that it depends on. */
