@@ -56,6 +56,8 @@ export interface StackSettings {
   readonly environment: string;
   /** A relative `file://` path starts from `directory`: `file://.ubx/state`, `file://../../.ubx/state`. */
   readonly backend: string;
+  /** Where the environment's state may have been before its backend was changed. They are written like `backend`. */
+  readonly otherBackends?: readonly string[];
   readonly engine: string;
   readonly secretsProvider: string | undefined;
   /** Who owns the stack on an `https://` backend. */

@@ -30,7 +30,8 @@ import { defaultTags } from "./project/default-tags.ts";
 import { chosenEngine, engineDiagnostics, type ChosenEngine } from "./project/engine.ts";
 import { listEnvironments } from "./project/list-environments.ts";
 import { loadBlocks } from "./project/load-blocks.ts";
-import { openStack, type Stack } from "./project/open-stack.ts";
+import { checkNamedEnvironments } from "./project/named-environments.ts";
+import { openStack, requireChosenEnvironment, type Stack } from "./project/open-stack.ts";
 import { schemasOfStack } from "./project/stack-schemas.ts";
 import { readSources, type StackSources } from "./project/stack-sources.ts";
 import { CompileCache } from "./reading/cache.ts";
@@ -203,6 +204,9 @@ export function compileWith(request: Request, graph: StackGraph = stackGraph(req
   const { reader, settings } = stack;
   const found = checkWithRules(stack, request, graph);
   graph.reportCycle(stack);
+  // Only a test gives `firstInputs`, and it deploys nothing.
+  if (request.requireInputs && !request.firstInputs) requireChosenEnvironment(stack);
+  if (!request.firstInputs) checkNamedEnvironments(stack);
   const ignores = readIgnores(reader.parsed.values(), reader.report);
   let compiled: Found[] | undefined;
   const others = (): Found[] => (compiled ??= otherEnvironments(stack, request));

@@ -26,6 +26,7 @@ import {
   savedPlanOf,
   type SavedPlan,
 } from "../saved-plan/saved-plan.ts";
+import { readersOfDropped, readersOfStack } from "../workspace/readers.ts";
 import { canonicalAddresses } from "./addresses.ts";
 import { timeOfPlan, withAnswers, type Asking } from "./answers.ts";
 import { checkActions } from "./check-actions.ts";
@@ -36,10 +37,12 @@ import { waitingOut } from "./lock-wait.ts";
 import { stackMeta } from "./meta.ts";
 import { withPlaces } from "./places.ts";
 import { postponement, withoutPostponed, type Unknowns } from "./postponed.ts";
+import { Probe } from "./probe.ts";
 import { withReasons } from "./reasons.ts";
 import { unrotated } from "./rotation.ts";
 import { requireUntouched, targetsWithout, type Candidates, type Scope } from "./scope.ts";
 import { stackState, trackState, type StackState } from "./stack-state.ts";
+import { stateElsewhere } from "./state-elsewhere.ts";
 import { sourceOf, type PreparedStack, type Stack } from "./stack.ts";
 import { triggeredBy } from "./triggers.ts";
 
@@ -117,6 +120,7 @@ export class StackRun<Of extends Stack = Stack> {
         call: (request) => this.#call(request),
         canonical: (addresses) => this.#canonical(addresses),
         targets: (scope) => this.#targets(scope),
+        noticeMissingState: () => this.#noticeMissingState({ isFatal: false }),
       })
     );
   }
@@ -181,7 +185,7 @@ export class StackRun<Of extends Stack = Stack> {
         await review((approved = plan));
       }
       // It is recorded first, because a run that fails half-way has applied it too.
-      recordApplied(this.stack.settings, artifactUri);
+      recordApplied(this.stack.settings, artifactUri, this.stack.checked);
       const triggered = plan.changes.flatMap(({ address, triggeredBy }) => (triggeredBy === undefined ? [] : address));
       const request = { ...withReplacing(options, triggered), artifactUri, stateFingerprint: plan.stateFingerprint };
       const applied = await this.#callOnce((call) => this.#engine.apply(request, call), plan).catch(
@@ -214,7 +218,8 @@ export class StackRun<Of extends Stack = Stack> {
     return { ...adoption, adopted: inAddressOrder(adoption.adopted), remaining: inAddressOrder(adoption.remaining) };
   }
 
-  async planDestroy(scope: Scope = {}): Promise<PlannedDestroy> {
+  /** `together` are the labels of the workspace's stacks that are destroyed too, and so need no warning that they read this one. */
+  async planDestroy(scope: Scope = {}, together: readonly string[] = []): Promise<PlannedDestroy> {
     const { program, evaluation: { instances = [] } = {} } = this.stack.checked ?? {};
     const spread: Candidates["spread"] = (isExcluded) => withDependencies(instances, instances.filter(isExcluded));
     const targets = await this.#targets(scope, { spread });
@@ -231,9 +236,10 @@ export class StackRun<Of extends Stack = Stack> {
     if (plan?.newEnvironment) {
       const { env } = this.meta;
       const { existing } = plan.newEnvironment;
-      this.#noticeMissingState({ isFatal: true });
+      await this.#noticeMissingState({ isFatal: true });
       if (existing.length > 0) this.#note(`environment "${env}" has no state${nearNames(env, existing)}`);
-    }
+    } else if (targets.length === 0)
+      (await readersOfStack(this.stack.settings, together, this.#context)).forEach(this.#report);
     return {
       plan: plan && { ...plan, changes: inAddressOrder(plan.changes) },
       request: { ...request, stateFingerprint: plan?.stateFingerprint },
@@ -246,11 +252,15 @@ export class StackRun<Of extends Stack = Stack> {
   }
 
   /** With `isFatal`, it throws unless somebody else may simply have destroyed the environment. */
-  #noticeMissingState({ isFatal }: { readonly isFatal: boolean }): void {
+  async #noticeMissingState({ isFatal }: { readonly isFatal: boolean }): Promise<void> {
     const { problem, mayBeDestroyed } = missingState(this.stack.settings, this.meta) ?? {};
     if (problem && isFatal && !mayBeDestroyed) throw problem;
     if (problem)
       this.#report({ kind: "diagnostic", severity: "warning", message: `${problem.message}: ${problem.help}` });
+    else
+      (await stateElsewhere(this.stack.settings, this.meta, new Probe(this.#engine.state, this.#context))).forEach(
+        this.#report,
+      );
   }
 
   /** The stack with its real instances. */
@@ -329,7 +339,8 @@ export class StackRun<Of extends Stack = Stack> {
       postponed,
     );
     requireUntouched(this.#canonical(exclude), plan.changes);
-    if (plan.newEnvironment) this.#noticeMissingState({ isFatal: false });
+    if (plan.newEnvironment) await this.#noticeMissingState({ isFatal: false });
+    (await readersOfDropped(stack.settings, stack.checked.program, plan, this.#context)).forEach(this.#report);
     await checkActions(stack, plan, this.state, this.#report);
     const undecided = checkPlan(stack, plan, options.targets, this.#report);
     const warnings = this.#warnings.length > 0 ? [...new Set(this.#warnings)] : undefined;
