@@ -132,6 +132,17 @@ test("a sync wants what any stack or environment of the workspace names, and thi
   }
 });
 
+test("a sync wants the providers that only local components name", () => {
+  const directory = folder({
+    "main.iac": 'component "a" { source = "./a" }\ncomponent "lost" { source = "./lost" }',
+    "a/main.iac": 'component "b" { source = "../b" }\nprovider "github" {}',
+    "b/main.iac": 'component "a" { source = "../a" }\nunit "datadog_monitor" "m" {}',
+    "unused/main.iac": 'provider "okta" {}',
+  });
+  const { sdks } = wantedSchemas({ directory, variables }, readLock(directory).lock);
+  expect([...sdks.keys()]).toEqual(["@pulumi/github", "@pulumi/datadog"]);
+});
+
 test("on OpenTofu, the lock records the version that runs in place of a pin", async () => {
   const directory = folder({ "ubx.yaml": "engine: opentofu", "main.iac": 'provider "random" { version = "4.18.0" }' });
   await lockProviderVersions(compile({ directory }).checked?.program, directory, async () => []);

@@ -1,13 +1,17 @@
+import path from "node:path";
 import { hasErrors } from "@ubx/diagnostics";
 import type { SchemaSource } from "@ubx/ir";
 import type { Block } from "@ubx/parser";
 import type { Findings, SettingsOptions } from "../api.ts";
+import { isRelativeSource } from "../host/components.ts";
 import type { Lock } from "../lock/lock-file.ts";
+import type { Reader } from "../reading/reader.ts";
 import { written, type Requirement } from "../versions/requirements.ts";
 import { placeInWorkspace } from "../workspace/placement.ts";
 import { chosenEngine } from "./engine.ts";
 import { listEnvironments } from "./list-environments.ts";
 import { openStack } from "./open-stack.ts";
+import { sourceFilesIn } from "./source-files.ts";
 import { readSources, requirementsIn } from "./stack-sources.ts";
 
 export interface NamedProviders {
@@ -28,6 +32,26 @@ function providerIn(block: Block, schemas: SchemaSource): [name: string, ...cons
   if (block.kind !== "UnitBlock" && block.kind !== "DataBlock") return [];
   const { value: type } = block.type;
   return schemas.type(block.kind === "UnitBlock" ? "resource" : "lookup", type) ? [] : [[type.replace(/_.*/, "")]];
+}
+
+/** These blocks of a stack, and those of the local components that it uses, however indirectly. */
+function withComponents(own: readonly Block[], reader: Reader): Block[] {
+  const scopes = new Map([[reader.directory, own]]);
+  for (const [from, blocks] of scopes) {
+    const components = blocks.filter(({ kind }) => kind === "ComponentBlock");
+    for (const { text } of written(components, "source")) {
+      const place = path.join(from, text);
+      if (!isRelativeSource(text) || reader.kind(place) !== "directory") continue;
+      const directory = reader.fileSystem.realPath(place);
+      if (scopes.has(directory)) continue;
+      const sources = sourceFilesIn(reader, reader.relative(directory)).flatMap((file) => reader.text(file) ?? []);
+      scopes.set(
+        directory,
+        sources.flatMap((source) => reader.parse(source).file.blocks),
+      );
+    }
+  }
+  return [...scopes.values()].flat();
 }
 
 /** The providers that any environment names: of the directory's stack, and with `all` of each that shares its `ubx.lock`. */
@@ -55,8 +79,8 @@ export function providersNamed(
       const parsed = files.sources.flatMap((source) => (source ? one.reader.parse(source) : []));
       for (const { diagnostics } of parsed) diagnostics.forEach(one.reader.report);
       const chosen = requirementsIn(one, files, schemas);
-      const blocks =
-        chosenEngine(one, lock).manifest.binding === "pulumi" ? parsed.flatMap(({ file }) => file.blocks) : [];
+      const own = parsed.flatMap(({ file }) => file.blocks);
+      const blocks = chosenEngine(one, lock).manifest.binding === "pulumi" ? withComponents(own, one.reader) : [];
       for (const [name, ...constraints] of blocks.flatMap((block) => providerIn(block, schemas)))
         if (!chosen.some((other) => other.name === (schemas.package(name)?.terraform ?? name)))
           sdks.set(name, new Set([...(sdks.get(name) ?? []), ...constraints]));

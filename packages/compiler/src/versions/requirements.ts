@@ -19,7 +19,10 @@ const SOURCE = /^(?:[a-z\d][a-z\d.-]*(?::\d+)?\/)?[a-z\d][\w-]*\/[a-z\d][a-z\d-]
 const normalised = (source: string): string => source.toLowerCase().replace(/^registry\.opentofu\.org\//, "");
 
 /** The checker reports a value that is no literal. */
-export function written(blocks: readonly ProviderBlock[], attribute: string): { text: string; span: Span }[] {
+export function written(
+  blocks: readonly Pick<ProviderBlock, "body">[],
+  attribute: string,
+): { text: string; span: Span }[] {
   return blocks
     .flatMap(({ body }) => body.items)
     .flatMap((item) => (item.kind === "Attribute" && item.name.name === attribute ? [item.value] : []))
