@@ -11,12 +11,15 @@ export class Hints {
   readonly #outputs: Map<string, ReadonlyMap<string, Type>>;
   /** The components, by full address, whose outputs a decision needs. */
   readonly #inOrder: Set<string>;
+  /** By a decision's place, the first mode to try, where the assumptions of an earlier one did not hold. */
+  readonly #firstModes: Map<string, number>;
   #hasLearnt = false;
 
   constructor(earlier?: Hints) {
     this.hasOwnModules = earlier !== undefined;
     this.#outputs = new Map(earlier && earlier.#outputs);
     this.#inOrder = new Set(earlier && earlier.#inOrder);
+    this.#firstModes = new Map(earlier && earlier.#firstModes);
   }
 
   get hasLearnt(): boolean {
@@ -37,6 +40,14 @@ export class Hints {
     const text = (types: ReadonlyMap<string, Type> | undefined): string => JSON.stringify([...(types ?? [])]);
     this.#hasLearnt ||= text(outputs) !== text(this.#outputs.get(component));
     this.#outputs.set(component, outputs);
+  }
+
+  firstModeOf(decision: string): number {
+    return this.#firstModes.get(decision) ?? 0;
+  }
+
+  startAtMode(decision: string, mode: number): void {
+    this.#firstModes.set(decision, Math.max(mode, this.firstModeOf(decision)));
   }
 
   isKeptInOrder(component: string): boolean {

@@ -248,3 +248,27 @@ test("an editor is told when a value is known, and why a lookup waits", () => {
   expect(texts.map((text) => timing(text).moment)).toEqual(["plan", "compile", "compile", "apply"]);
   expect(timing("~data.aws_region.r.region").reasons).toEqual([expect.stringContaining("because of its depends_on")]);
 });
+
+describe("one key of a map that the source sets", () => {
+  const source = (triggers, more = "") => `
+    input "label" { type = string; default = null }
+    input "on" { default = true }
+    unit "aws_sqs_queue" "q" { name = input.label }
+    unit "time_sleep" "wait" { triggers = ${triggers}; ${more} }
+    ${topics('input.on && ~unit.time_sleep.wait.triggers["name"] == "a" ? ["yes"] : ["no"]')}`;
+  const MIXED = '{ name = ~unit.aws_sqs_queue.q.name, Name = "b", arn = input.on ? ~unit.aws_sqs_queue.q.arn : "" }';
+  const labelled = (text, label) => text.replace("default = null", `default = "${label}"`);
+
+  test("decides beside keys that a provider computes, though an earlier assumption does not hold", () => {
+    const nullable = (label) => source(MIXED).replace("name = input.label", `name = input.on ? "${label}" : null`);
+    expect([keysOf(nullable("a")), keysOf(nullable("b"))]).toEqual([["yes"], ["no"]]);
+  });
+
+  test.each([
+    ["is null, and so left to a provider", source(MIXED)],
+    ["is ignored", labelled(source(MIXED, 'lifecycle { ignore_changes = [triggers["name"]] }'), "a")],
+    ["a computed key may replace", source('{ name = "a", (~unit.aws_sqs_queue.q.arn) = "b" }')],
+  ])("decides nothing if it %s", (_, text) => {
+    expect(refusal(text)).toContain("the keys of for_each must be known before apply");
+  });
+});

@@ -1,9 +1,10 @@
 // A branch that is not taken keeps nothing waiting. Only the evaluator knows which is taken, so an early scope gives a
 // Pending branch the type of a known one, and an expression that fails.
-import { awaited, findInstance, findPending, mayBeNull, type Expr, type Type } from "@ubx/ir";
+import { awaited, findInstance, findPending, mayBeNull, type Expr, type ExprOf, type Type } from "@ubx/ir";
 import type { Scope } from "../context.ts";
-import { conditional, literal } from "../expressions/build.ts";
-import { arrived, BOOL } from "../types/basic.ts";
+import { call as callOf, conditional, literal } from "../expressions/build.ts";
+import { ANY, arrived, BOOL, INT } from "../types/basic.ts";
+import { elementOf } from "../types/unify.ts";
 import { plainScope } from "./state.ts";
 
 export function tooLate(pending: Expr, type: Type, scope: Scope): Expr {
@@ -50,4 +51,20 @@ export function assumeOperands(operands: readonly Expr[], scope: Scope): readonl
   return operands.map((operand, at) =>
     (at > 0 || isSpared) && isAssumed(operand, scope) ? assumed(operand, scope) : operand,
   );
+}
+
+/**
+ * Beside elements of type `any`, a partly Pending element is wholly Pending. So `concat` and `merge` assume that such a
+ * collection is empty, as one that stands for optional extras often is. `build` makes the call with other arguments.
+ */
+export function assumeNoExtras(call: ExprOf<"call">, build: (args: readonly Expr[]) => Expr, scope: Scope): Expr {
+  if (call.spread || !scope.mode?.keepsTypes || scope.mode.assumes === "none" || call.type.kind === "pending")
+    return call;
+  const extras = call.arguments.filter(({ type }) => !findPending(type) && elementOf(type).kind === "any");
+  if (extras.length === 0 || !findPending(call.type)) return call;
+  const rest = build(call.arguments.filter((argument) => !extras.includes(argument)));
+  if (elementOf(rest.type).kind === "pending") return call;
+  const count = callOf("length", [callOf(call.function, extras, extras[0]?.type ?? ANY)], INT);
+  const isEmpty: Expr = { kind: "operation", type: BOOL, operators: ["=="], operands: [count, literal(0)] };
+  return conditional(isEmpty, rest, tooLate(call, rest.type, scope), rest.type);
 }

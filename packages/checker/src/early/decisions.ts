@@ -43,8 +43,10 @@ function keepDependency(scope: Scope, address: string, skipped: NonNullable<Link
   if (common && own !== undefined && other !== undefined && other !== own) common.early.block(own).dependsOn.add(other);
 }
 
-/** `expr` is an early copy of `plain`. */
-function adopt(expr: Expr, plain: Expr, decision: Decision, scope: Scope): Expr {
+const placeOf = ({ span }: Decision): string => `${span.start} ${span.file}`;
+
+/** `expr` is an early copy of `plain`, and `next` the mode to try if its assumptions do not hold. */
+function adopt(expr: Expr, plain: Expr, decision: Decision, next: number, scope: Scope): Expr {
   const { early } = scope.session;
   const { links, assumptions } = needsOf({ expr, scope });
   for (const link of links) {
@@ -53,6 +55,9 @@ function adopt(expr: Expr, plain: Expr, decision: Decision, scope: Scope): Expr 
     if (link.skips && decision.receiver !== undefined) keepDependency(scope, decision.receiver, link.skips);
   }
   for (const assumption of assumptions) {
+    const others = early.fallbacks.get(assumption) ?? [];
+    if (next < FOR_DECISIONS.length)
+      early.fallbacks.set(assumption, [...others, { decision: placeOf(decision), next }]);
     const pending = early.assumptions.get(assumption);
     const cause = pending && findPending(pending.expr.type);
     const { subject, span } = decision;
@@ -71,9 +76,10 @@ export function checkDecision(check: (context: CheckContext) => Expr, decision: 
   const plain = check(context);
   if (!causeIn(plain)) return plain;
   let blamed = plain;
-  for (const mode of FOR_DECISIONS) {
+  for (const [at, mode] of FOR_DECISIONS.entries()) {
+    if (at < scope.session.hints.firstModeOf(placeOf(decision))) continue;
     const copy = again(context, mode, check);
-    if (copy && copy !== INVALID && !causeIn(copy)) return adopt(copy, plain, decision, scope);
+    if (copy && copy !== INVALID && !causeIn(copy)) return adopt(copy, plain, decision, at + 1, scope);
     if (copy && mode === FROM_SOURCE && causeIn(copy)) blamed = copy;
   }
   const cause = causeIn(blamed);

@@ -1,10 +1,19 @@
 // Locals, a component's inputs, and `each.value`, in an early scope. Each gives nothing if the ordinary one has to serve.
-import { awaited, findPending, holdsImpureCall, type Expr, type Type } from "@ubx/ir";
+import {
+  awaited,
+  findNamed,
+  findPending,
+  findSecret,
+  holdsImpureCall,
+  typeSearch,
+  type Expr,
+  type Type,
+} from "@ubx/ir";
 import { entriesRead, nodesOf } from "@ubx/ir/internal";
 import { findAttribute } from "../blocks/fields.ts";
-import { contextOf, INVALID, locate, type CheckContext, type Loop, type Scope } from "../context.ts";
+import { contextOf, INVALID, locate, type CheckContext, type InputBinding, type Loop, type Scope } from "../context.ts";
 import { checkExpression } from "../expressions/expression.ts";
-import { bindArgument } from "../resources/arguments.ts";
+import { bindArgument, fromInside } from "../resources/arguments.ts";
 import { isSequence, STRING } from "../types/basic.ts";
 import { elementOf } from "../types/unify.ts";
 import { again, linked, plainScope, type Link, type Mode } from "./state.ts";
@@ -16,6 +25,8 @@ export function differs(copy: Expr, { session }: Scope): boolean {
     [...nodesOf([copy])].some((node) => node.kind === "too_late" || session.early.links.has(node))
   );
 }
+
+const findPendingAny = typeSearch((type): type is Type => type.kind === "pending" && type.of.kind === "any");
 
 interface Copy {
   readonly name: string;
@@ -70,6 +81,12 @@ export function earlyLocal(name: string, given: Scope, mode: Mode): Expr | undef
   return copy && (copy.inline ?? linked({ kind: "local", type: copy.type, name: copy.name }, scope, copy.link));
 }
 
+/** The type of a partly Pending argument, if its input's type has made more of it Pending. */
+function ownType({ type }: Expr, { input }: InputBinding): Type | undefined {
+  const isPartly = type.kind !== "pending" && findPending(type) && !findSecret(type) && !findNamed(type);
+  return isPartly && findPendingAny(input.type) ? fromInside(type, `input.${input.name}`) : undefined;
+}
+
 export function earlyInput(written: string, given: Scope, mode: Mode): Expr | undefined {
   const scope = plainScope(given);
   const { call, session } = scope;
@@ -79,11 +96,13 @@ export function earlyInput(written: string, given: Scope, mode: Mode): Expr | un
     const bound =
       declared && again(call.context, mode, (context) => bindArgument(declared, call.given.get(written), context));
     const value = bound?.prop?.value;
-    if (!bound || !value || !differs(value, scope)) return undefined;
+    if (!bound || !value) return undefined;
+    const own = mode.keepsTypes && ownType(value, bound.binding);
+    if (own ? holdsImpureCall(value) : !differs(value, scope)) return undefined;
     const name = written + mode.suffix;
-    const input = { ...bound.binding.input, name };
+    const input = { ...bound.binding.input, name, ...(own && { type: own }) };
     const caller = call.context.scope;
-    scope.inputs.set(name, { ...bound.binding, input });
+    scope.inputs.set(name, { ...bound.binding, input, ...(own && { type: own }) });
     const commit = (): void => {
       scope.early.inputs.set(name, input);
       caller.early.block(call.address).props.set(name, value);

@@ -87,10 +87,20 @@ function writtenAt([name, ...rest]: readonly string[], address: string, scope: S
   );
   let value = isIgnored ? undefined : resource?.props.find(({ key }) => key === name)?.value;
   if (value && findPending(value.type)) value = propsIn?.(mode)?.find(({ key }) => key === name)?.value;
-  for (const step of rest)
-    value =
-      value?.kind === "object" ? value.entries.findLast(({ key }) => literalText(key) === step)?.value : undefined;
+  for (const step of rest) {
+    // A computed key might be this one too.
+    const entry =
+      value?.kind === "object" ? value.entries.findLast(({ key }) => (literalText(key) ?? step) === step) : undefined;
+    value = entry && literalText(entry.key) === step ? entry.value : undefined;
+  }
   return value && !findSecret(value.type) && value.type.kind !== "pending" ? value : undefined;
+}
+
+/** The name of a path among a unit's early values. The key of a map is any text, so it is quoted. */
+function spelt(expr: Expr): string {
+  if (expr.kind !== "get") return expr.kind === "read" ? (expr.attribute ?? "") : "";
+  const key = literalText(expr.key);
+  return spelt(expr.target) + (awaited(expr.target.type).kind === "map" ? `[${JSON.stringify(key)}]` : `.${key}`);
 }
 
 function ofUnit(address: string, path: readonly string[], read: Expr, scope: Scope, mode: Mode): Known | undefined {
@@ -109,7 +119,7 @@ function ofUnit(address: string, path: readonly string[], read: Expr, scope: Sco
   if (isSetRead && (findPending(value.type) || mayBeNull(value.type))) return undefined;
   const [known, attribute] = [
     isSetRead ? call("toset", [value], nonNull(awaited(read.type))) : value,
-    path.join(".") + mode.suffix,
+    spelt(read) + mode.suffix,
   ];
   const link: Link = {
     needs: [{ expr: known, scope }],
@@ -123,7 +133,8 @@ function ofUnit(address: string, path: readonly string[], read: Expr, scope: Sco
 function pathOf(expr: Expr): { readonly read: ExprOf<"read">; readonly path: readonly string[] } | undefined {
   if (expr.kind === "read")
     return expr.attribute === undefined || expr.early ? undefined : { read: expr, path: [expr.attribute] };
-  const key = expr.kind === "get" && awaited(expr.target.type).kind === "named" ? literalText(expr.key) : undefined;
+  const isKeyed = expr.kind === "get" && ["named", "map"].includes(awaited(expr.target.type).kind);
+  const key = isKeyed ? literalText(expr.key) : undefined;
   const start = expr.kind === "get" && key !== undefined ? pathOf(expr.target) : undefined;
   return start && key !== undefined ? { ...start, path: [...start.path, key] } : undefined;
 }

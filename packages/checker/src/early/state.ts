@@ -10,6 +10,8 @@ export interface Mode {
   readonly readsSource: boolean;
   /** Which Pending branches are assumed not to be taken. The evaluator reports one that is. */
   readonly assumes: "none" | "all-but-text" | "all";
+  /** An argument for an input of type `any` keeps its own type, which tells its known parts from its Pending ones. */
+  readonly keepsTypes?: true;
   /** It ends the names of the copies. */
   readonly suffix: string;
 }
@@ -18,14 +20,17 @@ export const AT_PLAN: Mode = { readsSource: false, assumes: "none", suffix: " (e
 export const FROM_SOURCE: Mode = { readsSource: true, assumes: "none", suffix: " (early 2)" };
 
 /**
- * A decision takes the first of these that serves. The last is apart from the one before it because the keys of a loop may
- * need an assumption while its values, such as ids, are chosen by a branch that is taken.
+ * A decision takes the first of these that serves. "all" is apart from "all-but-text" because the keys of a loop may
+ * need an assumption while its values, such as ids, are chosen by a branch that is taken. Keeping types comes last, because
+ * a component that was written for `any` may not fit a narrower type.
  */
 export const FOR_DECISIONS: readonly Mode[] = [
   AT_PLAN,
   FROM_SOURCE,
   { readsSource: true, assumes: "all-but-text", suffix: " (early 3)" },
   { readsSource: true, assumes: "all", suffix: " (early 4)" },
+  { readsSource: true, assumes: "none", keepsTypes: true, suffix: " (early 6)" },
+  { readsSource: true, assumes: "all-but-text", keepsTypes: true, suffix: " (early 7)" },
 ];
 
 /** A lookup that is given a unit's attribute must wait for that unit, whatever the source says of the attribute. */
@@ -108,6 +113,8 @@ export class EarlyRun {
   readonly explanations: Map<Expr, () => Diagnostic> = new Map();
   /** The Pending value that each `too_late` stands for. */
   readonly assumptions: WeakMap<Expr, Placed> = new WeakMap();
+  /** For each `too_late`, the decisions that rely on it and have another mode to try. */
+  readonly fallbacks: Map<Expr, readonly { readonly decision: string; readonly next: number }[]> = new Map();
   /** Some value of the program is known only at plan. */
   asksAtPlan = false;
   depth = 0;

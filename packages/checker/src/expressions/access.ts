@@ -28,11 +28,17 @@ const NO_SUCH_PART = { data: { kind: "no-such-part" } } as const;
 /** `whole` is the span of the reference or expression that the steps belong to. */
 export function applySteps(start: Expr, steps: readonly Step[], whole: Span, context: CheckContext): Expr {
   let expr = start;
+  /** What `expr` would be if its last step had not been read early. */
+  let plain = start;
   for (const [index, step] of steps.entries()) {
     const span = joinSpans(whole, step.span);
     if (step.kind === "SplatStep") return splat(expr, steps.slice(index + 1), whole, step, context);
-    expr = written(applyStep(expr, step, span, context), { span }, context);
-    if (context.scope.mode) expr = written(earlyRead(expr, context.scope), { span }, context);
+    // One key of a map that the source sets may be known where the others are not.
+    const entry =
+      plain !== expr && awaited(plain.type).kind === "map" ? applyStep(plain, step, span, context) : undefined;
+    const single = entry && earlyRead(entry, context.scope);
+    plain = written(single && single !== entry ? single : applyStep(expr, step, span, context), { span }, context);
+    expr = context.scope.mode ? written(earlyRead(plain, context.scope), { span }, context) : plain;
   }
   return expr;
 }

@@ -12,7 +12,7 @@ import { convertedType } from "../types/fit.ts";
 import { asInTerraform } from "./module-arguments.ts";
 
 /** An argument's type as the module sees it. It keeps nothing of the caller, so that callers can share a module. */
-function fromInside(type: Type, origin: string): Type {
+export function fromInside(type: Type, origin: string): Type {
   if (type.kind === "pending") return { ...type, of: nullable(type.of), origin };
   return findPending(type) ? mapInner(type, (inner) => fromInside(inner, origin)) : type;
 }

@@ -114,7 +114,11 @@ export function emitGet(expr: ExprOf<"get">, context: EmitContext): Code {
 }
 
 /** Where `keepWritten` holds one of a unit's `early` values. Only a copy that reads more than the first has a number. */
-export const writtenProperty = (key: string): string => camelCase(key.replace(" (early 2)", ""));
+export const writtenProperty = (key: string): string => {
+  const plain = key.replace(/ \(early 2\)$/, "");
+  // Two keys of a map may differ only in their case.
+  return plain.includes("[") ? plain : camelCase(plain);
+};
 
 export function emitRead(expr: ExprOf<"read">, context: EmitContext): Code {
   const { callback, file } = context;
