@@ -126,3 +126,50 @@ runs(
     expect(outputs).toEqual({ parts: 1, user: "nobody" });
   },
 );
+
+runs(
+  "readfile reads a Pending path from the directory of its component",
+  {
+    source: `${queue}
+    component "reader" { source = "./reader"; name = local.name }
+    output "all" { value = ~component.reader.all }`,
+    files: {
+      "reader/jobs.txt": "abc",
+      "reader/main.iac": `input "name" { type = string }
+        local "path" { value = "\${input.name}.txt" }
+        output "all" {
+          value = [readfile(local.path), readfile(local.path, "base64"), readfile(local.path, "md5"), try(readfile("no"), "none")]
+        }`,
+    },
+  },
+  ({ outputs }) => expect(outputs.all).toEqual(["abc", "YWJj", "900150983cd24fb0d6963f7d28e17f72", "none"]),
+);
+
+runs(
+  "decisions read single keys of a map, and the known parts of an argument of type any",
+  {
+    source: `${queue}
+    unit "aws_sns_topic" "source" { tags = { Name = "upper", name = "lower", arn = ~unit.aws_sqs_queue.jobs.arn } }
+    unit "aws_sns_topic" "keyed" { for_each = [~unit.aws_sns_topic.source.tags["Name"], ~unit.aws_sns_topic.source.tags["name"]] }
+    component "all" {
+      source = "./all"
+      topics = [{ name = "a", policy = { arn = ~unit.aws_sqs_queue.jobs.arn } }, { name = "b", on = false }]
+    }
+    output "keys" { value = [keys(~unit.aws_sns_topic.keyed), ~component.all.names] }
+    output "arns" { value = [~component.all.arn, ~unit.aws_sqs_queue.jobs.arn] }`,
+    files: {
+      "all/main.iac": `input "topics" { type = any }
+        input "extras" { type = list(any); default = [] }
+        unit "aws_sns_topic" "t" {
+          for_each     = { for topic in concat(input.topics, input.extras) : topic.name => topic if try(topic.on, true) }
+          display_name = try(each.value.policy.arn, null)
+        }
+        output "names" { value = keys(~unit.aws_sns_topic.t) }
+        output "arn" { value = ~unit.aws_sns_topic.t["a"].display_name }`,
+    },
+  },
+  ({ outputs }) => {
+    expect(outputs.keys).toEqual([["lower", "upper"], ["a"]]);
+    expect(new Set(outputs.arns as string[]).size).toBe(1);
+  },
+);

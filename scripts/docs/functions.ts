@@ -15,7 +15,11 @@ path is relative to the directory of the stack or component.
 apply, so they cannot decide \`count\` or the keys of \`for_each\`. A unit that is given one changes in every apply,
 unless \`ignore_changes\` lists that attribute. To use one result in several places, put the call in a \`local\`.
 
-\`abspath\` and \`pathexpand\` make the program depend on the machine. A saved plan that uses one is stale in another
+\`readfile\` is for a file that is made during apply, or whose path is Pending. It does not wait for the block that makes
+the file unless its path reads that block. On Pulumi it runs during apply only, so a unit that is given its result changes
+every time. On OpenTofu it runs as soon as the path is known, which may be in the plan.
+
+\`abspath\`, \`readfile\` and \`pathexpand\` make the program depend on the machine. A saved plan that uses one is stale in another
 directory, or with another home directory.`;
 
 const DIFFERENCES: readonly (readonly string[])[] = Object.entries({

@@ -47,6 +47,7 @@ export {
   subtract,
 } from "./operators.ts";
 export { compareText } from "./order.ts";
+export { readfile } from "./read-file.ts";
 export { regex, regexall } from "./regex/regex.ts";
 export { replace } from "./regex/replace.ts";
 export { type FieldShape, type Shape } from "./shape.ts";

@@ -28,6 +28,7 @@ import { networkFunctions } from "./network.ts";
 import { mathFunctions } from "./numbers/math.ts";
 import { parseFunctions } from "./numbers/parse.ts";
 import { rangeFunctions } from "./numbers/range.ts";
+import { lateFileFunctions } from "./read-file.ts";
 import { regexFunctions } from "./regex/regex.ts";
 import { replaceFunctions } from "./regex/replace.ts";
 import { specialFunctions, templateFunctions } from "./special.ts";
@@ -80,7 +81,7 @@ const subjects = {
   },
   time: { ...dateFunctions, ...timestampFunctions, ...clockFunctions },
   network: networkFunctions,
-  files: { ...fileFunctions, ...pathFunctions },
+  files: { ...fileFunctions, ...lateFileFunctions, ...pathFunctions },
 };
 
 /** The checker writes calls of these into the IR, and no source can name them. */

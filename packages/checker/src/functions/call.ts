@@ -1,6 +1,7 @@
 import { awaited, findPending, isImpureCall, type Expr, type Type } from "@ubx/ir";
 import type { Expression, FunctionCall } from "@ubx/parser";
 import { didYouMean, fail, INVALID, type CheckContext } from "../context.ts";
+import { assumeNoExtras } from "../early/assumptions.ts";
 import { linked } from "../early/state.ts";
 import { applySteps } from "../expressions/access.ts";
 import { literal, orElse, typesOf } from "../expressions/build.ts";
@@ -12,7 +13,7 @@ import { aType } from "../types/describe.ts";
 import { elementOf, join, mayBeEqual } from "../types/unify.ts";
 import { checkAttempt } from "./attempt.ts";
 import { lowerEphemeralAsNull } from "./ephemeral.ts";
-import { lowerFileCall } from "./files.ts";
+import { lowerFileCall, lowerReadFile } from "./files.ts";
 import { lowerImpureCall } from "./impure.ts";
 import { checkOverlay, OVERLAY } from "./overlay.ts";
 import { lowerRender } from "./render.ts";
@@ -61,6 +62,9 @@ export function checkCall(node: FunctionCall, context: CheckContext): Expr {
   // The function cannot tell a set from a list, and the product is a set if any factor is.
   const toset = name === "setproduct" && awaited(call.type).kind === "set" ? allSignatures().get("toset") : undefined;
   if (toset) return buildCall("toset", toset, [call], false, context);
+  if (context.scope.mode && (name === "concat" || name === "merge"))
+    return assumeNoExtras(call, (given) => buildCall(name, signature, given, false, context), context.scope);
+  if (name === "readfile") return lowerReadFile(call, nodes, context);
   if (isImpureCall(call)) return lowerImpureCall(call);
   const [first = INVALID] = call.arguments;
   if (name === "issensitive") return literal(first.type.kind === "pending" && first.type.secret);

@@ -1,6 +1,8 @@
 // One instance of a unit or a lookup, as one block of its own: OpenTofu sees no loop and no module.
 import {
+  awaited,
   findField,
+  Unknown,
   isMap,
   type AttributePath,
   type Attributes,
@@ -18,7 +20,7 @@ import { providerOf, type Catalog } from "./catalog.ts";
 import type { Conditions } from "./conditions.ts";
 import type { Draft } from "./draft.ts";
 import { HELM_RELEASE, helmProps } from "./helm.ts";
-import { withImpliedPaths } from "./paths.ts";
+import { intoProvider, withImpliedPaths } from "./paths.ts";
 import { providerName, settingsOf } from "./providers.ts";
 import type { Stage } from "./staged-files.ts";
 import { blockBody, concealed, takesFile } from "./writing.ts";
@@ -69,6 +71,8 @@ function propsOf({ resource, props }: Instance, source: Source, { translator, ca
 
 function staged(value: PartialValue, stage: Stage, translator: Translator): PartialValue {
   if (value === null) return null;
+  if (typeof value === "string" || (value instanceof Unknown && awaited(value.type).kind === "string"))
+    return intoProvider(value, translator);
   const { asset, archive } = isMap(value) ? value : {};
   if (typeof asset === "string") return stage("asset", asset);
   if (typeof archive === "string") return stage("archive", archive);

@@ -198,6 +198,16 @@ function expandhome(home: Term, path: Term): string {
   });
 }
 
+/** OpenTofu's own errors quote the path. */
+function readfile(path: Term, form?: Term): string {
+  const known = form ? form.known : "text";
+  if (typeof known !== "string") throw new Refusal("the form of readfile is Pending");
+  return bind(path.code, (text) => {
+    const read = call(known === "text" ? "file" : `file${known}`, text);
+    return guard(call("can", read), read, "readfile: there is no file that can be read at this path");
+  });
+}
+
 const MAPPED_IPV4 = "(?i)^[0:]+:ffff:";
 
 const same = <Name extends string>(...names: Name[]): Record<Name, "same"> =>
@@ -209,6 +219,7 @@ const TABLE: Readonly<Record<FunctionName<"computed"> | "sensitive", Translation
   ...same("basename", "dirname"),
   resolvepath,
   expandhome,
+  readfile,
   trim: (...args) => call(args.length === 1 ? "trimspace" : "trim", ...codes(args)),
   strlen: (text) => call("length", text.code),
   format,

@@ -13,6 +13,13 @@ type Join = (typeof JOINS)[keyof typeof JOINS];
 
 const isScalar = ({ kind }: Type): boolean => kind !== "list" && kind !== "set" && kind !== "map" && kind !== "named";
 
+/** Where Pulumi takes a file, the provider's attribute of the same name takes its path too. */
+function orPath(type: Type): Type {
+  const options = type.kind === "union" ? type.options : [type];
+  const takesFile = options.some(({ kind }) => kind === "asset" || kind === "archive");
+  return takesFile ? { kind: "union", options: [...options, { kind: "string" }] } : type;
+}
+
 class Overlay {
   readonly #shipped: PackageSchemas;
   readonly #provider: PackageSchemas;
@@ -73,7 +80,7 @@ class Overlay {
     const isBlock = theirs.terraform_form === "block";
     return {
       ...ours,
-      type,
+      type: join === JOINS.inputs && ours.name === theirs.name ? orPath(type) : type,
       terraform: theirs.name,
       terraform_form: element ? (isBlock ? "list_block" : "list") : theirs.terraform_form,
       required: join === JOINS.inputs ? theirs.required : ours.required,
