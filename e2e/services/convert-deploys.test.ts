@@ -94,3 +94,25 @@ test("a provider that cannot be fetched is named, and its locked version is kept
   await demo.succeed(["validate"]);
   expect(JSON.parse(demo.read("ubx.lock")).terraform_providers["hashicorp/random"]["*"].hashes).toHaveLength(1);
 });
+
+test("a file that the apply makes is read as in Terraform, and a locked version that is not offered gives way", async () => {
+  const demo = deployingWith(
+    project({
+      "tf/main.tf": `resource "random_pet" "p" {}
+        resource "local_file" "f" {\n filename = "out/\${random_pet.p.id}"\n content = "abc"\n}
+        resource "terraform_data" "made" { input = local_file.f.id == "" ? "" : local_file.f.filename }
+        locals { path = terraform_data.made.output }
+        output "read" { value = [file(local.path), filemd5(local.path), try(file("\${local.path}x"), "none")] }
+        output "there" { value = [fileexists(local.path), fileexists("\${local.path}x")] }`,
+      "tf/.terraform.lock.hcl": 'provider "registry.terraform.io/hashicorp/random" { version = "3.8.77" }',
+    }),
+    variables,
+  );
+  const { stdout } = await demo.succeed(["convert", "tf", "--out", ".", "--engine", "opentofu"]);
+  expect(stdout).toMatch(/hashicorp\/random 3.8.77 is not offered .* ubx.lock has 3.9.0/);
+  await demo.succeed(["apply", "--yes"]);
+  expect(await outputsOf(demo)).toEqual({
+    read: ["abc", "900150983cd24fb0d6963f7d28e17f72", "none"],
+    there: [true, false],
+  });
+});

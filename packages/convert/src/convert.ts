@@ -5,10 +5,12 @@ import type { Conversion, ConvertOptions, ConvertResult, Note, RequiredProvider 
 import { draftStack } from "./draft-stack.ts";
 import type { Draft } from "./editing/draft.ts";
 import { finish } from "./editing/finish.ts";
+import { uploadsLateFile } from "./rewriting/late-files.ts";
 import { lockText, sourcedIn, writeSources } from "./rewriting/sources.ts";
 import { withCopies } from "./surroundings.ts";
-import { loadConfiguration, testFiles } from "./terraform/configuration.ts";
+import { loadConfiguration, testFiles, type Configuration } from "./terraform/configuration.ts";
 import { Refusal } from "./terraform/reading.ts";
+import { providersUsed } from "./terraform/requirements.ts";
 import { writeInputFile } from "./values/input-files.ts";
 import { readVariableFiles } from "./values/variable-files.ts";
 
@@ -43,6 +45,17 @@ function noteDiagnostics({ diagnostics, source, directory }: Compilation, drafts
   });
 }
 
+/** The stack may run a later version of a provider, where the locked one could not be had. */
+function noteOtherVersions(configuration: Configuration, synced: readonly RequiredProvider[]): Note[] {
+  const file = path.join(configuration.root.directory, ".terraform.lock.hcl");
+  return providersUsed(configuration).flatMap(({ name, source, locked }) => {
+    const version = synced.find((one) => one.name === name)?.locked?.version;
+    if (!locked || version === undefined || version === locked.version) return [];
+    const message = `${source} ${locked.version} is not offered where tofu looks for providers, so ubx.lock has ${version}: read that provider's changes, and the first plan`;
+    return [{ file, message }];
+  });
+}
+
 function convert({ directory, out, state, opentofu }: ConvertOptions): Conversion {
   const configuration = loadConfiguration(directory);
   const { root } = configuration;
@@ -64,11 +77,13 @@ function convert({ directory, out, state, opentofu }: ConvertOptions): Conversio
   const unplaced = [
     ...stack.notes,
     ...unread,
+    ...(synced.length > 0 ? noteOtherVersions(configuration, synced) : []),
     ...testFiles(root).map((file) => ({ file, message: NO_TESTS })),
     ...inputs.flatMap(({ notes }) => notes),
     // A stack is not checked at all while the schema of a `source` is lacking, so those are written last.
     ...(unsynced.length === 0 ? noteDiagnostics(compilation, drafts) : []),
   ];
+  const uploadsLate = drafts.some((draft) => uploadsLateFile(compilation.diagnostics, draft));
   writeSources(root, unsynced);
 
   const placed = drafts.flatMap(({ marks }) => marks.toSorted((a, b) => a.offset - b.offset).map(({ note }) => note));
@@ -83,7 +98,7 @@ function convert({ directory, out, state, opentofu }: ConvertOptions): Conversio
     notes: [...placed, ...unplaced],
     valid,
     refusedByCloud: valid && hasErrors(stack.compile({}).diagnostics),
-    needsOpenTofu: session.needsOpenTofu && !opentofu,
+    needsOpenTofu: !opentofu && (session.needsOpenTofu || uploadsLate),
   };
 }
 

@@ -53,17 +53,15 @@ async function syncProviders(
   directory: string,
   context: CommandContext,
 ): Promise<{ synced: RequiredProvider[]; lacking: string[] }> {
-  const [{ fetchSchema }, { EngineError }] = await Promise.all([
-    import("../schemas/sync-terraform.ts"),
+  const [{ fetchLockedOrLater }, { EngineError }] = await Promise.all([
+    import("../schemas/locked-or-later.ts"),
     import("@ubx/plugin-sdk"),
   ]);
   const synced: RequiredProvider[] = [];
   const lacking: string[] = [];
   for (const provider of requiredProviders(directory)) {
-    const { constraint = "*", locked } = provider;
     try {
-      const kept = locked && { version: locked.version, hashes: [...locked.hashes] };
-      synced.push({ ...provider, locked: await fetchSchema({ ...provider, constraint }, kept, context) });
+      synced.push(await fetchLockedOrLater(provider, context));
     } catch (error) {
       if (!(error instanceof EngineError || error instanceof UserError)) throw error;
       context.stderr.line(printable(`warning: ${error.message}`));

@@ -3,6 +3,9 @@ import { EngineError } from "@ubx/plugin-sdk";
 import { SAYS } from "../versions.ts";
 import type { ProviderRequest } from "./install.ts";
 
+/** The registry or the mirror has answered, and has the provider, but not at a version that fits. */
+export class NoSuchVersion extends EngineError {}
+
 export function wrongHashError(source: string, version: string | undefined): EngineError {
   return new EngineError(
     `the package of provider ${source} ${version} matches none of the hashes in ubx.lock`,
@@ -20,7 +23,7 @@ export function installationError({ source, constraint }: ProviderRequest, said:
       "check the source, the version and the network, or name a mirror in OpenTofu's CLI configuration",
     );
   if (said.some((text) => SAYS.noVersion.test(text)))
-    return new EngineError(
+    return new NoSuchVersion(
       constraint === undefined
         ? `provider ${source} has no released version`
         : `no version of provider ${source} fits "${constraint}"`,
