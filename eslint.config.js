@@ -78,4 +78,6 @@ export default ts.config(
     },
   },
   Object.entries(layers).map(layerRule),
+  // Only an engine calls `readfile`, during apply.
+  { files: ["packages/stdlib/src/read-file.ts"], rules: { "no-restricted-imports": "off" } },
 );

@@ -17,6 +17,7 @@ import { outputType } from "./blocks/output.ts";
 import { bindStackInputs } from "./blocks/stack-inputs.ts";
 import { contextOf, didYouMean, fail, newScope, type Names, type Scope, type CheckRun } from "./context.ts";
 import { assembled, assembledModules } from "./early/assemble.ts";
+import { bestAttempt } from "./early/retries.ts";
 import { EarlyRun } from "./early/state.ts";
 import { refusalLocator } from "./engine/locate.ts";
 import { checkManifest } from "./engine/manifest.ts";
@@ -251,13 +252,24 @@ function checkValues(
   return { program, evaluation, world, inspection, ...judges };
 }
 
+function checkWhole(
+  first: Started,
+  only?: ReadonlySet<string>,
+): ReturnType<typeof lower> & { readonly values: ReturnType<typeof checkValues> } {
+  const attempt = (started: Started): ReturnType<typeof checkWhole> => {
+    const last = lower(started, only);
+    return { ...last, values: checkValues(last, only) };
+  };
+  return bestAttempt(attempt(first), (hints) => attempt(start(first.request, first.root.session.host, hints)));
+}
+
 /** For an editor: checks what the text at `edit` can affect. It gives nothing if that may be the whole stack. */
 export function checkEdit(request: CheckRequest, host: Host, edit: Span): EditCheck | undefined {
   const started = start(request, host);
   const focus = focusOn(edit, started.graph, started.root);
   if (!focus) return undefined;
-  const last = lower(started, focus.needed);
-  const { inspection } = checkValues(last, focus.needed);
+  const last = checkWhole(started, focus.needed);
+  const { inspection } = last.values;
   return {
     judged: focus.judged,
     diagnostics: last.diagnostics,
@@ -268,9 +280,9 @@ export function checkEdit(request: CheckRequest, host: Host, edit: Span): EditCh
 
 /** Checks a stack, and lowers it to the IR. */
 export function check(request: CheckRequest, host: Host): CheckResult {
-  const last = lower(start(request, host));
+  const last = checkWhole(start(request, host));
   const { root, diagnostics, secretInputs } = last;
-  const { program, evaluation, world, inspection, judgePolicies, actionRules } = checkValues(last);
+  const { program, evaluation, world, inspection, judgePolicies, actionRules } = last.values;
   let apart = root.session.hints.hasOwnModules ? root : undefined;
   const outputs = new Map(
     program.outputs.map((output) => [output.name, { type: outputType(output), secret: output.sensitive }]),

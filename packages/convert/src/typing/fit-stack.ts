@@ -1,6 +1,7 @@
 import type { CheckResult } from "@ubx/checker";
 import type { Compilation } from "@ubx/compiler";
 import type { SchemaSource, Type } from "@ubx/ir";
+import { readFilesLate } from "../rewriting/late-files.ts";
 import type { Configuration, Module } from "../terraform/configuration.ts";
 import { fitBlock } from "./blocks.ts";
 import { allowExtraAttributes } from "./extra-attributes.ts";
@@ -88,6 +89,8 @@ export function fitStack<Compiled extends Pick<Compilation, "checked" | "source"
     for (const module of converted) keepNullArguments(module, round);
     if (commit()) continue;
     for (const module of converted) loosenMistakes(module, round);
+    if (commit()) continue;
+    for (const draft of drafts) readFilesLate(checked.diagnostics, draft, schemas);
     if (commit()) continue;
     if (!inputsAreUnified) for (const module of converted) unifyOpenInputs(module, "others", round);
     inputsAreUnified = true;

@@ -1,2 +1,3 @@
+export { NoSuchVersion } from "./failures.ts";
 export { fetchProvider, type FetchedProvider } from "./fetch.ts";
 export type { ProviderRequest } from "./install.ts";
