@@ -148,7 +148,7 @@ describe("for OpenTofu", () => {
 
   test.each([
     [`resource "helm_release" "r" {}`, true],
-    [`resource "aws_eip" "e" { vpc = true }`, true],
+    [`resource "aws_instance" "i" { cpu_core_count = 2 }`, true],
     [`resource "aws_eip" "e" { domain = "vpc" }`, false],
   ])("a conversion for Pulumi says whether %s needs it", (source, needsOpenTofu) => {
     expect(attempt(source).result).toMatchObject({ needsOpenTofu });

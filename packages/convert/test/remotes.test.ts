@@ -42,3 +42,31 @@ test.each([
   expect(notes.join()).toContain(note);
   expect(valid).toBe(false);
 });
+
+test("a module is handed the outputs that it reads, from a remote for each call", () => {
+  const { text, files, notes, valid } = convert({
+    "main.tf": 'module "a" { source = "./outer" }\nmodule "b" {\n source = "./inner"\n count = 2\n}',
+    "outer/main.tf": 'module "deep" { source = "../inner" }',
+    "inner/main.tf": `${state('config = { key = "network.tfstate" }')}variable "net_outputs" { default = 1 }
+      locals { net = data.terraform_remote_state.net.outputs }
+      resource "aws_subnet" "s" {
+        for_each = toset(local.net.zones)\n vpc_id = data.terraform_remote_state.net.outputs.vpc_id
+        depends_on = [data.terraform_remote_state.net]
+      }`,
+  });
+  expect(text).toContain('remote "a_deep_net" { source = "example.com/OWNER/REPOSITORY//network" }');
+  expect(text).toContain("deep_net_outputs = { zones = ~@a_deep_net.zones vpc_id = ~@a_deep_net.vpc_id }");
+  expect(text).toMatch(/net_outputs.2 = \{ zones = ~@b_net.zones/);
+  expect(files["outer/main.iac"]).toMatch(/net_outputs.2 = input.deep_net_outputs/);
+  expect(notes.filter((note) => note.includes("all instances"))).toEqual([expect.stringMatching(/^main.tf:2 /)]);
+  expect(valid).toBe(true);
+});
+
+test("a module that reads the outputs as a whole stays an error", () => {
+  const { notes, valid } = convert({
+    "main.tf": 'module "a" { source = "./inner" }',
+    "inner/main.tf": `${state("")}output "o" { value = data.terraform_remote_state.net.outputs }`,
+  });
+  expect(notes.join()).toContain("is not read as a whole");
+  expect(valid).toBe(false);
+});

@@ -6,6 +6,7 @@ import { attributeOf, blocksOf, labelOf } from "../terraform/syntax.ts";
 import { binding, loopName, type RewriteContext } from "./context.ts";
 import { rewriteExpression } from "./expressions.ts";
 import { aroundComputedPath, copyMentionedFiles, isWrittenPath, rewriteFilePath } from "./paths.ts";
+import { upgradeAttribute } from "./upgrades.ts";
 
 export const isDynamic = (item: BodyItem): item is NestedBlock & { readonly name: { readonly name: "dynamic" } } =>
   item.kind === "NestedBlock" && item.name.name === "dynamic" && item.labels.length > 0;
@@ -77,6 +78,7 @@ export function rewriteSchemaBody(
     const label = isDynamic(item) ? item.labels[0] : undefined;
     const name = label?.value ?? item.name.name;
     const found = object && findTerraformField(object, name);
+    if (object && item.kind === "Attribute" && upgradeAttribute(item, items, context)) continue;
     const code = object && !found ? lambdaCode(object, name) : undefined;
     const respelling = found?.respelling ?? code?.name;
     if (object && !found && !code) session.needsOpenTofu = true;
@@ -86,8 +88,9 @@ export function rewriteSchemaBody(
     if (respelling !== undefined) draft.replace((label ?? item.name).span, label ? quote(respelling) : respelling);
 
     const inner = found && objectOfField(session.schemas, found.field);
+    const within = { ...context, schemaPath: `${context.schemaPath}.${name}` };
     if (item.kind === "Attribute") rewriteAttribute(item, found?.field ?? code, context);
-    else if (label) rewriteDynamic(item, inner, respelling !== undefined, context);
-    else rewriteSchemaBody(item.body.items, inner, context);
+    else if (label) rewriteDynamic(item, inner, respelling !== undefined, within);
+    else rewriteSchemaBody(item.body.items, inner, within);
   }
 }

@@ -32,6 +32,8 @@ export interface RewriteContext {
   readonly bound: ReadonlyMap<string, string>;
   /** Whether a file that is missing here gives another result, and no error: in `try`, `can`, `fileexists` and `fileset`. */
   readonly tolerant?: boolean;
+  /** In a body that a provider defines: its type and the blocks around it, as in `aws_instance.root_block_device`. */
+  readonly schemaPath?: string;
 }
 
 export const isRoot = ({ session, module }: RewriteContext): boolean => module === session.configuration.root;

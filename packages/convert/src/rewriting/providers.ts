@@ -77,5 +77,5 @@ export function rewriteProvider(block: NestedBlock, context: RewriteContext): vo
   const forEach = attributeOf(block.body, "for_each");
   if (forEach) rewriteExpression(forEach.value, context);
   const items = settings.filter((item) => item !== alias && item !== version && item !== forEach);
-  rewriteSchemaBody(items, type && session.schemas.object(type.inputs), context);
+  rewriteSchemaBody(items, type && session.schemas.object(type.inputs), { ...context, schemaPath: `provider.${name}` });
 }

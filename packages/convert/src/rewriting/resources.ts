@@ -10,7 +10,7 @@ import { rewriteExpression } from "./expressions.ts";
 import { rewriteDependsOn, rewriteLifecycle, rewriteTimeouts } from "./lifecycle.ts";
 import { rewriteProviderArgument, rewriteProviderMap } from "./providers.ts";
 import { isLocalExec, rewriteProvisioners } from "./provisioners.ts";
-import { isRemote, rewriteRemote } from "./remotes.ts";
+import { handRemotes, isRemote, rewriteRemote } from "./remotes.ts";
 
 /** What to write for the types that Terraform has and Pulumi does not. */
 const ADVICE = new Map(
@@ -27,10 +27,10 @@ const NO_PROVISIONERS =
 function noteUnknownType(block: NestedBlock, { draft, session }: RewriteContext): void {
   const type = labelOf(block);
   const [provider = ""] = type.split("_");
-  if (type === "terraform_remote_state")
+  if (type === "terraform_remote_state" || type === "tfe_outputs")
     return draft.note(
       block.span,
-      "a remote block stands only in the stack, and has no count, for_each or defaults: write one there, and read its outputs as ~@NAME.OUTPUT",
+      "a remote block stands only in the stack, is not read as a whole, and has no count, for_each or defaults: write one there, and read its outputs as ~@NAME.OUTPUT",
     );
   session.needsOpenTofu = true;
   if (session.engine === "opentofu") return;
@@ -94,7 +94,7 @@ export function rewriteResource(block: NestedBlock, context: RewriteContext): vo
     else return true;
     return false;
   });
-  rewriteSchemaBody(own, inputs, context);
+  rewriteSchemaBody(own, inputs, { ...context, schemaPath: `${isData ? "data." : ""}${labelOf(block)}` });
   rewriteProvisioners(block, type?.schema, context);
   escapeOwn(
     own.filter(({ name }) => name.name === "when"),
@@ -129,6 +129,7 @@ export function rewriteModuleCall(block: NestedBlock, context: RewriteContext): 
   draft.replace(block.name.span, "component");
   rewriteSource(block, context);
   rewriteProviderMap(block, context);
+  handRemotes(block, context);
   for (const item of block.body.items) {
     const { name, span } = item.name;
     if (item.kind !== "Attribute" || ["source", "version", "providers"].includes(name)) continue;
