@@ -135,6 +135,15 @@ describe("in half-typed text, completion offers", () => {
       'policy "a" { rule { resource = "aws_db_instance"; condition = "stor|" } }',
       ["storage_encrypted"],
     ],
+    ["a rule's fields", 'policy "a" { rule { | } }', ["resource", "data", "needs", "forbid"]],
+    ["the actions to forbid", 'policy "a" { rule { forbid = ["replace", "|"] } }', ["delete", "forget"]],
+    [
+      "the types that a rule needs",
+      'policy "a" { rule { needs = "aws_s3_bucket_pub|" } }',
+      ["aws_s3_bucket_public_access_block"],
+    ],
+    ["the lookups of a rule", 'policy "a" { rule { data = "aws_iam_policy_d|" } }', ["aws_iam_policy_document"]],
+    ["a lookup's arguments in a rule", 'policy "a" { rule { data = "aws_ami"; condition = own| } }', ["owners"]],
     ["the backends of a secret", 'local "a" { value = secret("|") }', ["vault"]],
   ])("%s", async (_, marked, expected) => {
     expect(await labels(marked)).toEqual(expect.arrayContaining(expected));

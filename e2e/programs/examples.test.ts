@@ -29,7 +29,7 @@ const mocks = {
   "worker-emails-jobs": { url: "https://sqs.example/emails" },
 };
 
-test.each(["aws-shop", "kubernetes-platform"])(
+test.each(["aws-shop", "kubernetes-platform", "policy-pack"])(
   "%s is valid in every environment, and passes its own tests",
   async (name) => {
     const stack = project(example(name));

@@ -16,6 +16,7 @@ import { blockFinder } from "../moves/written-address.ts";
 import { forbiddenActions } from "./forbidden-actions.ts";
 import { lowerForTypes, type LoweredRule } from "./lower-rule.ts";
 import { referredToBy } from "./needs.ts";
+import { withProviderTags } from "./provider-tags.ts";
 import { isWaived, type Policy } from "./read-policy.ts";
 import type { Rule } from "./read-rule.ts";
 import { matches } from "./type-choice.ts";
@@ -173,7 +174,9 @@ function judgeDemand(demand: Demand, instances: ByType, stack: Stack): Diagnosti
     const holds = demand.testFor?.(type);
     for (const instance of instances.get(`${demand.kind}.${type}`) ?? []) {
       if (isWaived(demand.policy, instance.path)) continue;
-      const verdict = judge(rule, instance, stack.evaluation, holds);
+      // A stack's own policy sees only the stack's default tags, as programs already rely on.
+      const seen = demand.policy.pack ? withProviderTags(instance, stack.root.session.host.schemas) : instance;
+      const verdict = judge(rule, seen, stack.evaluation, holds);
       if (verdict.kind === "passes") continue;
       const place = placeOf(instance.resource);
       if (!byBlock.get(place)?.push([instance, verdict])) byBlock.set(place, [[instance, verdict]]);

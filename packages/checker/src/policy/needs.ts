@@ -51,6 +51,14 @@ function nounsOf(type: SchemaType): string[] {
 const valuesAt = ({ props }: Instance, keys: readonly string[]): PartialValue[] =>
   keys.flatMap((key) => (Object.hasOwn(props, key) ? [props[key] ?? null] : []));
 
+/** One text for names that are put together from the same pieces, such as a prefix and the account's id. */
+function spellingOf(name: PartialValue): PartialValue {
+  const origin = name instanceof Unknown ? name.origin : undefined;
+  if (origin?.kind === "attribute") return `\0${[origin.instance.address, ...origin.path].join(".")}\0`;
+  const parts = origin?.kind === "template" ? origin.parts.map(spellingOf) : undefined;
+  return parts?.every((part) => typeof part === "string") ? parts.join("") : name;
+}
+
 /** A name that waits for an input may turn out to be any other. */
 const awaitsInput = (name: PartialValue): boolean => name instanceof Unknown && !findPending(name.type);
 
@@ -70,12 +78,12 @@ export function referredToBy(
     return reads.isUnclear;
   });
   const keys = nounsOf(type).flatMap((noun) => [noun, `${noun}_name`, `${noun}_identifier`]);
-  const named = new Set(units.flatMap((unit) => valuesAt(unit, keys)));
+  const named = new Set(units.flatMap((unit) => valuesAt(unit, keys)).map(spellingOf));
   const someAwaitsInput = [...named].some(awaitsInput);
 
   return (instance) => {
     const [name] = valuesAt(instance, ["name", "identifier", ...keys]);
-    if (addresses.has(instance.address) || (name != null && named.has(name))) return true;
+    if (addresses.has(instance.address) || (name != null && named.has(spellingOf(name)))) return true;
     const mayBeNamed = name != null && (someAwaitsInput || (awaitsInput(name) && named.size > 0));
     return (mayBeMore || mayBeNamed || unclear.some((unit) => dependsOn(unit, instance))) && new Unknown(BOOL);
   };

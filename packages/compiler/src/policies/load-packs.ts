@@ -11,6 +11,7 @@ import type { PolicySource } from "../project/policy-sources.ts";
 import { sourceFilesIn } from "../project/source-files.ts";
 import { isInside } from "../reading/file-system.ts";
 import { Reader } from "../reading/reader.ts";
+import { outerPacks } from "./outer-packs.ts";
 import { belongsInPack, isPackFolder } from "./pack-folder.ts";
 
 /** A repository is fetched into the workspace's directory, so that all its stacks share one copy. */
@@ -63,7 +64,7 @@ export function loadPacks(context: HostContext): PolicyPack[] {
   const isStandIn = context.options.standIn !== undefined;
   const packs = new Map<string, PolicyPack>();
   if (isStandIn && isPackFolder(reader)) packs.set(".", readPack(reader, ".", "this pack"));
-  for (const listed of policyPacks) {
+  for (const listed of [...outerPacks(context.stack), ...policyPacks]) {
     try {
       const directory = directoryOf(context, listed);
       // The policies in the stack's own folder are among its blocks already.

@@ -2,7 +2,7 @@
 import type { PlannedAction } from "@ubx/checker";
 import type { ActionChecks } from "@ubx/compiler";
 import { hasErrors } from "@ubx/diagnostics";
-import { Unknown, type Attributes } from "@ubx/ir";
+import { Unknown, type Attributes, type Value } from "@ubx/ir";
 import { EngineError, type Change, type DiagnosticEvent, type Plan, type StoredResource } from "@ubx/plugin-sdk/engine";
 import { PlanRefusedError } from "./check-plan.ts";
 import { describe } from "./places.ts";
@@ -15,12 +15,17 @@ function actionOf({ address, action, movedFrom, reason }: Change): PlannedAction
   return { address, movedFrom, action: reason === "leftover" ? "replace" : isOnlyCreate ? "create" : action };
 }
 
+/** Providers store these for an attribute that was never set. */
+const isBlank = (value: Value): boolean =>
+  value === "" || (typeof value === "object" && Object.keys(value ?? {}).length === 0);
+
 /** An attribute that holds a secret is listed part by part, and counts as not known. */
 function attributesOf({ attributes }: StoredResource): Attributes {
   return Object.fromEntries(
     attributes.map(({ path, value }) => {
       const [name = ""] = path.split(/[.[]/);
-      return [name, name === path && value.kind === "known" ? value.value : new Unknown({ kind: "any" })];
+      if (name !== path || value.kind !== "known") return [name, new Unknown({ kind: "any" })];
+      return [name, isBlank(value.value) ? null : value.value];
     }),
   );
 }
