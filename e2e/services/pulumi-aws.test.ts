@@ -261,3 +261,20 @@ describe("secrets and lookups", () => {
     expect(await stack.fail(["plan"])).toMatch(message);
   });
 });
+
+test.each(["onPulumi", "onOpenTofu"] as const)("ubx import keeps a secret out of the source, %s", async (engine) => {
+  const Description = 'a "quoted" ${word}\non two lines';
+  const parameter = { Name: `/${engine}`, Type: "SecureString", Value: "marker-value", Description };
+  await cloud.moto.json("AmazonSSM.PutParameter", parameter);
+  const stack = await cloud[engine]({
+    "ubx.yaml": engine === "onOpenTofu" ? "engine: opentofu\n" : "",
+    "provider.iac": `provider "aws" { ${SETTINGS} }`,
+  });
+  await stack.succeed(["import", "aws_ssm_parameter", "key", parameter.Name, "--out", "key.iac"]);
+  expect(stack.read("key.iac")).toMatch(/^ {2}value += input\.key_value$/m);
+  expect(stack.read("key.iac")).not.toMatch(/\b(arn|region|tags_all|version|allowed_pattern) +=/);
+
+  const changes = await stack.changes(["plan"], { env: { UBX_INPUT_key_value: parameter.Value } });
+  expect(changes).toEqual([{ address: "unit.aws_ssm_parameter.key", action: "import", attributes: [] }]);
+  expectNoSecretInClear(stack);
+});

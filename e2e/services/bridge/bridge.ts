@@ -1,5 +1,5 @@
 // A stand-in for one of Pulumi's provider binaries, made of the Terraform provider that the binary wraps. It is a test
-// fixture: it gives no automatic names, imports nothing, and knows only the names that follow Pulumi's rules.
+// fixture: it gives no automatic names, keeps defaults and conflicts in what it imports, and knows only the names that follow Pulumi's rules.
 //
 //   pulumi ─ pulumi-provider.ts ─ resources.ts ─ terraform-provider.ts ─ terraform-provider-aws
 import { once } from "node:events";

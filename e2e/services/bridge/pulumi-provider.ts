@@ -125,6 +125,13 @@ export function pulumiProvider(
   }
 
   async function read(request: messages.ReadRequest): Promise<messages.ReadResponse> {
+    if (Object.keys(decode(request.getProperties())).length === 0) {
+      const found = await resource(request).import(request.getId());
+      const reply = new messages.ReadResponse();
+      return found
+        ? reply.setId(request.getId()).setInputs(encode(found.inputs)).setProperties(encode(found.outputs))
+        : reply;
+    }
     const outputs = await resource(request, request.getProperties()).read();
     if (!outputs) return new messages.ReadResponse();
     const inputs = refreshedInputs(decode(request.getInputs()), outputs);

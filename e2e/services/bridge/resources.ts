@@ -3,7 +3,7 @@ import { isDeepStrictEqual } from "node:util";
 import { isRecord, type Properties } from "../../../packages/engine-pulumi/src/properties.ts";
 import { differingPaths, proposedState } from "./differences.ts";
 import { pack, unpack, type Outcome, type TerraformProvider, type TerraformType } from "./terraform-provider.ts";
-import { objectToPulumi, toTerraform } from "./values.ts";
+import { inputsAmong, objectToPulumi, toTerraform } from "./values.ts";
 
 export interface Difference {
   /** The property, and the path within the resource. */
@@ -67,6 +67,15 @@ export class Resource {
     const stored = { type: this.#type.name, state: pack(this.#prior), memo: this.#memo };
     const found = await this.#provider.call("ReadResource", stored);
     return unpack(found.state) === null ? undefined : this.#outputs(found);
+  }
+
+  /** Nothing if there is no such object. */
+  async import(id: string): Promise<{ inputs: unknown; outputs: Properties } | undefined> {
+    const { name: type, shape } = this.#type;
+    const { objects } = await this.#provider.call("ImportResourceState", { type, id });
+    const found = await this.#provider.call("ReadResource", { ...objects[0], type });
+    if (unpack(found.state) === null) return undefined;
+    return { inputs: inputsAmong(shape, objectToPulumi(shape, unpack(found.state))), outputs: this.#outputs(found) };
   }
 
   async delete(): Promise<void> {

@@ -25,6 +25,7 @@ interface Replies {
   PlanResourceChange: Outcome & { requiresReplace: { steps: { attribute: string }[] }[] };
   ApplyResourceChange: Outcome;
   ReadResource: Outcome;
+  ImportResourceState: { objects: Outcome[] };
   ReadDataSource: Outcome;
 }
 

@@ -1,6 +1,13 @@
 // Carries values between Pulumi's spelling and Terraform's.
+import { isDeepStrictEqual } from "node:util";
 import { ExtData } from "@msgpack/msgpack";
-import { isRecord, secret, UNKNOWN, type Properties } from "../../../packages/engine-pulumi/src/properties.ts";
+import {
+  isRecord,
+  isSecret,
+  secret,
+  UNKNOWN,
+  type Properties,
+} from "../../../packages/engine-pulumi/src/properties.ts";
 import type { ObjectShape, Shape } from "./schema.ts";
 
 const TERRAFORM_UNKNOWN = new ExtData(0, new Uint8Array(1));
@@ -72,4 +79,16 @@ function toPulumi(shape: Shape, value: unknown): unknown {
   if (isRecord(value)) return mapValues(value, (element) => toPulumi(shape.element, element));
   const elements = [value].flat().map((element) => toPulumi(shape.element, element));
   return shape.kind === "single" ? (elements[0] ?? null) : elements;
+}
+
+/** As in Pulumi's providers, the inputs of an import are the outputs that can be set, without the optional ones that are empty. */
+export function inputsAmong(shape: Shape, value: unknown): unknown {
+  if (shape.kind === "single") return inputsAmong(shape.element, value);
+  if (Array.isArray(value) && "element" in shape) return value.map((element) => inputsAmong(shape.element, element));
+  if (shape.kind !== "object" || !isRecord(value) || isSecret(value)) return value;
+  const fields = shape.fields.filter(({ pulumi, settable }) => settable && pulumi !== "id" && pulumi in value);
+  const inputs = fields.map(({ pulumi, shape: inner }) => [pulumi, inputsAmong(inner, value[pulumi])] as const);
+  return Object.fromEntries(
+    inputs.filter(([, input]) => !["", false, [], {}].some((empty) => isDeepStrictEqual(input, empty))),
+  );
 }

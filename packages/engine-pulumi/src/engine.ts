@@ -85,6 +85,9 @@ export function createPulumiEngine({ variables = process.env, schemas }: PulumiE
       awaited.set(key, readings);
       return answers;
     }),
+    readObject: inSession(async (session, request) =>
+      (await import("./operations/read-object.ts")).readObject(session, request),
+    ),
     plan: inSession(async (session, request) => {
       const { compiled, artifactUri } = await compile(request);
       const { plan, contract } = await (await import("./operations/plan.ts")).plan(session, compiled, request);

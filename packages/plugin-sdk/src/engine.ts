@@ -14,6 +14,8 @@ export interface Engine {
    * and only for a program that needs it. Without it, such a program is refused. It changes nothing.
    */
   lookup?(request: LookupRequest, call: Call): Promise<LookupAnswers>;
+  /** Reads the existing object that a unit imports, and changes nothing. Without it there is no `ubx import`. */
+  readObject?(request: ObjectRequest, call: Call): Promise<FoundObject>;
   /** Without it there is no `output`, `refresh`, `drift` or `state`, and no saved plan. */
   readonly state?: StateService;
 }
@@ -172,6 +174,19 @@ export interface LookupAnswers {
   readonly lookups?: Readonly<Record<string, Readonly<Record<string, Value>>>>;
   /** By name. A stack that is not deployed is left out, and a secret output has no value. */
   readonly stacks?: Readonly<Record<string, readonly StackOutput[]>>;
+}
+
+/** The program holds only the unit, which has an import id and no attributes, and what its provider needs. */
+export interface ObjectRequest extends CompileRequest, Pick<DeployOptions, "secretInputs"> {
+  readonly address: string;
+}
+
+/** What a unit must say to describe an object as it is. */
+export interface FoundObject {
+  /** In ubx spelling, without defaults and computed values. Null stands in the place of each secret. */
+  readonly attributes: Readonly<Record<string, Value>>;
+  /** The secrets' places: field names, map keys and indexes. */
+  readonly secrets: readonly (readonly (string | number)[])[];
 }
 
 export interface ApplyRequest extends Artifact, DeployOptions {

@@ -88,6 +88,30 @@ export const deployingCommands = {
     options: { ...target, ...stateOptions },
     example: ["ubx drift --env prod", "Look for changes made by hand"],
   },
+  import: {
+    summary: "Read an existing object, and write the unit and import blocks that adopt it",
+    positionals: {
+      type: { summary: "The unit's type", required: true },
+      name: { summary: "The name for the new unit", required: true },
+      id: { summary: "What the provider imports the object by", required: true },
+      ...stackPath,
+    },
+    options: {
+      out: {
+        kind: "text",
+        placeholder: "FILE",
+        summary: "Write the blocks to this new file, instead of printing them",
+      },
+      alias: { kind: "text", placeholder: "NAME", summary: "Use the provider block that has this alias" },
+      ...settingsOptions,
+      input: stackOptions.input,
+      "input-file": stackOptions["input-file"],
+    },
+    example: [
+      "ubx import aws_s3_bucket logs acme-logs --out logs.iac",
+      "Write the source of a bucket that was made by hand",
+    ],
+  },
   "state list": {
     summary: "List the addresses of the resources in the state",
     positionals: stackPath,

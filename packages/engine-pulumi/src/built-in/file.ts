@@ -94,8 +94,9 @@ export function fileType(root: string): FileType {
         mode,
       };
       const outputs = describe(inputs, bytes);
-      if (old.outputs.path !== undefined) return { id: old.id, inputs, outputs };
+      if (old.outputs.path !== undefined || process.env.UBX_SHOW_IMPORTED) return { id: old.id, inputs, outputs };
       // The inputs of an import are only compared and shown, before anyone knows whether the content is a secret.
+      // Only `ubx import` is meant to show it.
       return { id: old.id, inputs: { ...inputs, content: secret(bytes.toString()), imported: true }, outputs };
     },
 

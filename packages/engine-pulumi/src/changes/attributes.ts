@@ -1,8 +1,8 @@
 // Gives Pulumi's properties ubx's attribute names. The fields of a schema object are renamed, and map keys are not.
 import { isDeepStrictEqual } from "node:util";
 import type { StepEventMetadata } from "@pulumi/pulumi/automation/index.js";
-import type { SchemaObject, Type, Value } from "@ubx/ir";
-import type { AttributeChange, ShownValue, StoredResource } from "@ubx/plugin-sdk/engine";
+import { isMap, type SchemaObject, type Type, type Value } from "@ubx/ir";
+import type { AttributeChange, FoundObject, ShownValue, StoredResource } from "@ubx/plugin-sdk/engine";
 import { pairElements } from "@ubx/plugin-sdk/rules";
 import { holds, isRecord, isSecret, isSpecial, UNKNOWN, type Properties } from "../properties.ts";
 import { snakeCase } from "../state/addresses.ts";
@@ -261,6 +261,31 @@ export function knownAttributes(
       return shown.kind === "known" && shown.value !== null ? [[place.name, shown.value]] : [];
     }),
   );
+}
+
+/** The inputs that the schema knows. Whatever Pulumi or the schema calls secret is left out, as is text that `holdsSecret`. */
+export function foundAttributes(inputs: Properties, shape: Shape, holdsSecret: (text: string) => boolean): FoundObject {
+  const secrets: Key[][] = [];
+  function read(value: unknown, place: Place, names: Key[], isMarked = false): Value {
+    const texts = typeof value === "string" ? [value] : place.type?.kind === "map" ? keysOf(value).map(String) : [];
+    if (isMarked || isSecret(value) || texts.some(holdsSecret)) {
+      secrets.push(names);
+      return null;
+    }
+    if (!isCollection(value)) return spell(value, place);
+    if (Array.isArray(value)) return value.map((element, at) => read(element, enter(place, at), [...names, at]));
+    const fields = place.type?.kind === "named" ? shape.object(place.type.name)?.fields : undefined;
+    return Object.fromEntries(
+      innerKeysOf(place, value).flatMap((key) => {
+        const [part, inner] = [partAt(value, key), enter(place, key)];
+        const field = fields?.find(({ pulumi }) => pulumi === key);
+        const isLeftOut = part === undefined || (fields && !field) || (isSpecial(part) && !isSecret(part));
+        return isLeftOut ? [] : [[inner.name, read(part, inner, [...names, inner.name], field?.secret)]];
+      }),
+    );
+  }
+  const attributes = read(inputs, top(shape, "inputs"), []);
+  return { attributes: isMap(attributes) ? attributes : {}, secrets };
 }
 
 export function storedAttributes(

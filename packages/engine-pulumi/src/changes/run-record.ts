@@ -19,11 +19,15 @@ export class RunRecord {
   readonly sightings: Map<string, Sighting> = new Map();
   /** The last step of each object that has a new state, or else its delete. */
   readonly steps: Map<string, StepEventMetadata> = new Map();
+  /** The steps that have read an object to import, even if they then failed. `old` is what they have read. */
+  readonly imports: Map<string, StepEventMetadata> = new Map();
   readonly readings: Reading[] = [];
   readonly registrations: Registration[] = [];
   readonly #refreshing = new Set<string>();
 
-  add({ resourcePreEvent, resOutputsEvent }: EngineEvent): void {
+  add({ resourcePreEvent, resOutputsEvent, resOpFailedEvent }: EngineEvent): void {
+    const ended = (resOutputsEvent ?? resOpFailedEvent)?.metadata;
+    if (ended?.op === "import" && ended.old) this.imports.set(ended.urn, ended);
     if (resourcePreEvent?.metadata.op === "refresh") this.#refreshing.add(resourcePreEvent.metadata.urn);
     const step = resOutputsEvent?.metadata;
     if (!step || !isManaged({ type: step.type, custom: (step.new ?? step.old)?.custom })) return;

@@ -72,6 +72,7 @@ export class PulumiRun implements Surroundings {
       UBX_UNDEPLOYED_STACKS,
       UBX_CHANGING_OUTPUTS,
       UBX_PLAN_TIME,
+      UBX_SHOW_IMPORTED,
       ...inherited
     } = setup.variables;
     this.variables = inherited;

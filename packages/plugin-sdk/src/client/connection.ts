@@ -25,6 +25,7 @@ const NO_EXTRAS: DescribeResponse = {
   untaint: false,
   adopt: false,
   lookup: false,
+  readObject: false,
   irFeatures: [],
 };
 

@@ -137,6 +137,12 @@ export function remoteEngine(connection: Connection): Engine {
     return answersFromWire(await ask(extras.lookup, message, call, "answers"));
   };
 
+  const readObject: Engine["readObject"] = async (request, call) => {
+    requireFeatures(request.program);
+    const found = await ask(extras.readObject, { ...compileToWire(request), address: request.address }, call, "object");
+    return { attributes: JSON.parse(found.attributesJson || "{}"), secrets: JSON.parse(found.secretsJson || "[]") };
+  };
+
   const adopt: StateService["adopt"] = async (request, call) => {
     requireFeatures(request.program);
     const message = { ...compileToWire(request), state: request.state };
@@ -224,6 +230,7 @@ export function remoteEngine(connection: Connection): Engine {
     },
 
     lookup: connection.extras.lookup ? lookup : undefined,
+    readObject: connection.extras.readObject ? readObject : undefined,
     state: connection.extras.state ? state : undefined,
   };
 }

@@ -2,6 +2,7 @@
 export { partsOf, readsAhead } from "@ubx/ir/internal";
 export { isWithin, PlanMemory, requireApproved } from "./approval.ts";
 export { pairElements, type ElementPair } from "./elements.ts";
+export { isDerived } from "./imports.ts";
 export { endWithExit } from "./processes.ts";
 export {
   commandFor,

@@ -7,6 +7,7 @@ import {
   type CompileRequest,
   type DestroyRequest,
   type LookupRequest,
+  type ObjectRequest,
   type PlanRequest,
   type RefreshRequest,
   type StackMeta,
@@ -78,6 +79,11 @@ export class RequestReader {
   adopt(request: wire.AdoptRequest): AdoptRequest {
     const program = this.#program(request);
     return { program, meta: this.meta(request.meta), secretInputs: this.#secretInputs(), state: request.state };
+  }
+
+  object(request: wire.ObjectRequest): ObjectRequest {
+    const program = this.#program(request);
+    return { program, meta: this.meta(request.meta), secretInputs: this.#secretInputs(), address: request.address };
   }
 
   apply(request: wire.ApplyRequest): ApplyRequest {

@@ -123,6 +123,7 @@ export function extrasService(serving: Serving): wire.UbxPluginExtrasServer {
         untaint: engine.state?.untaint !== undefined,
         adopt: engine.state?.adopt !== undefined,
         lookup: engine.lookup !== undefined,
+        readObject: engine.readObject !== undefined,
         irFeatures: Object.keys(FEATURES),
       }),
     interrupt(_, reply) {
@@ -141,6 +142,12 @@ export function extrasService(serving: Serving): wire.UbxPluginExtrasServer {
       const answers = await engine.lookup?.(read.lookup(request), call);
       if (answers) return { $case: "answers", value: answersToWire(answers) };
       throw new EngineError("this engine answers no lookup before a plan");
+    }),
+    readObject: replying(async (request, call) => {
+      const found = await engine.readObject?.(read.object(request), call);
+      if (!found) throw new EngineError("this engine cannot read an object to import");
+      const value = { attributesJson: JSON.stringify(found.attributes), secretsJson: JSON.stringify(found.secrets) };
+      return { $case: "object", value };
     }),
     outputs: replying(async ({ meta, showSecrets }, call) => {
       const found = await state().outputs({ meta: read.meta(meta), showSecrets }, call);

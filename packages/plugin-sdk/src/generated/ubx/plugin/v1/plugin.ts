@@ -268,6 +268,7 @@ export interface DescribeResponse {
   lookup: boolean;
   irFeatures: string[];
   adopt: boolean;
+  readObject: boolean;
 }
 
 export interface InterruptRequest {
@@ -288,6 +289,7 @@ export interface Reply {
     | { $case: "unlocked"; value: Names }
     | { $case: "answers"; value: LookupResponse }
     | { $case: "adoption"; value: Adoption }
+    | { $case: "object"; value: FoundObject }
     | undefined;
 }
 
@@ -379,6 +381,18 @@ export interface Adoption {
 export interface AdoptedObject {
   address: string;
   terraformAddress: string;
+}
+
+export interface ObjectRequest {
+  meta: StackMeta | undefined;
+  irJson: Buffer;
+  irSchemaVersion: string;
+  address: string;
+}
+
+export interface FoundObject {
+  attributesJson: string;
+  secretsJson: string;
 }
 
 export interface StackOutputs {
@@ -2241,6 +2255,7 @@ function createBaseDescribeResponse(): DescribeResponse {
     lookup: false,
     irFeatures: [],
     adopt: false,
+    readObject: false,
   };
 }
 
@@ -2272,6 +2287,9 @@ export const DescribeResponse: MessageFns<DescribeResponse> = {
     }
     if (message.adopt !== false) {
       writer.uint32(72).bool(message.adopt);
+    }
+    if (message.readObject !== false) {
+      writer.uint32(80).bool(message.readObject);
     }
     return writer;
   },
@@ -2359,6 +2377,14 @@ export const DescribeResponse: MessageFns<DescribeResponse> = {
             }
 
             message.adopt = reader.bool();
+            continue;
+          }
+          case 10: {
+            if (tag !== 80) {
+              break;
+            }
+
+            message.readObject = reader.bool();
             continue;
           }
         }
@@ -2481,6 +2507,9 @@ export const Reply: MessageFns<Reply> = {
       case "adoption":
         Adoption.encode(message.kind.value, writer.uint32(82).fork()).join();
         break;
+      case "object":
+        FoundObject.encode(message.kind.value, writer.uint32(90).fork()).join();
+        break;
     }
     return writer;
   },
@@ -2576,6 +2605,14 @@ export const Reply: MessageFns<Reply> = {
             }
 
             message.kind = { $case: "adoption", value: Adoption.decode(reader, reader.uint32()) };
+            continue;
+          }
+          case 11: {
+            if (tag !== 90) {
+              break;
+            }
+
+            message.kind = { $case: "object", value: FoundObject.decode(reader, reader.uint32()) };
             continue;
           }
         }
@@ -3624,6 +3661,142 @@ export const AdoptedObject: MessageFns<AdoptedObject> = {
   },
 };
 
+function createBaseObjectRequest(): ObjectRequest {
+  return { meta: undefined, irJson: Buffer.alloc(0), irSchemaVersion: "", address: "" };
+}
+
+export const ObjectRequest: MessageFns<ObjectRequest> = {
+  encode(message: ObjectRequest, writer: BinaryWriter = new BinaryWriter()): BinaryWriter {
+    if (message.meta !== undefined) {
+      StackMeta.encode(message.meta, writer.uint32(10).fork()).join();
+    }
+    if (message.irJson.length !== 0) {
+      writer.uint32(18).bytes(message.irJson);
+    }
+    if (message.irSchemaVersion !== "") {
+      writer.uint32(26).string(message.irSchemaVersion);
+    }
+    if (message.address !== "") {
+      writer.uint32(34).string(message.address);
+    }
+    return writer;
+  },
+
+  decode(input: BinaryReader | Uint8Array, length?: number): ObjectRequest {
+    const reader = input instanceof BinaryReader ? input : new BinaryReader(input);
+    const previousRecursionDepth = (reader as any).__tsProtoDecodeDepth ?? 0;
+    if (previousRecursionDepth >= 100) {
+      throw new globalThis.Error("protobuf decode recursion limit exceeded");
+    }
+    (reader as any).__tsProtoDecodeDepth = previousRecursionDepth + 1;
+    try {
+      const end = length === undefined ? reader.len : reader.pos + length;
+      const message = createBaseObjectRequest();
+      while (reader.pos < end) {
+        const tag = reader.uint32();
+        switch (tag >>> 3) {
+          case 1: {
+            if (tag !== 10) {
+              break;
+            }
+
+            message.meta = StackMeta.decode(reader, reader.uint32());
+            continue;
+          }
+          case 2: {
+            if (tag !== 18) {
+              break;
+            }
+
+            message.irJson = Buffer.from(reader.bytes());
+            continue;
+          }
+          case 3: {
+            if (tag !== 26) {
+              break;
+            }
+
+            message.irSchemaVersion = reader.string();
+            continue;
+          }
+          case 4: {
+            if (tag !== 34) {
+              break;
+            }
+
+            message.address = reader.string();
+            continue;
+          }
+        }
+        if ((tag & 7) === 4 || tag === 0) {
+          break;
+        }
+        reader.skip(tag & 7);
+      }
+      return message;
+    } finally {
+      (reader as any).__tsProtoDecodeDepth = previousRecursionDepth;
+    }
+  },
+};
+
+function createBaseFoundObject(): FoundObject {
+  return { attributesJson: "", secretsJson: "" };
+}
+
+export const FoundObject: MessageFns<FoundObject> = {
+  encode(message: FoundObject, writer: BinaryWriter = new BinaryWriter()): BinaryWriter {
+    if (message.attributesJson !== "") {
+      writer.uint32(10).string(message.attributesJson);
+    }
+    if (message.secretsJson !== "") {
+      writer.uint32(18).string(message.secretsJson);
+    }
+    return writer;
+  },
+
+  decode(input: BinaryReader | Uint8Array, length?: number): FoundObject {
+    const reader = input instanceof BinaryReader ? input : new BinaryReader(input);
+    const previousRecursionDepth = (reader as any).__tsProtoDecodeDepth ?? 0;
+    if (previousRecursionDepth >= 100) {
+      throw new globalThis.Error("protobuf decode recursion limit exceeded");
+    }
+    (reader as any).__tsProtoDecodeDepth = previousRecursionDepth + 1;
+    try {
+      const end = length === undefined ? reader.len : reader.pos + length;
+      const message = createBaseFoundObject();
+      while (reader.pos < end) {
+        const tag = reader.uint32();
+        switch (tag >>> 3) {
+          case 1: {
+            if (tag !== 10) {
+              break;
+            }
+
+            message.attributesJson = reader.string();
+            continue;
+          }
+          case 2: {
+            if (tag !== 18) {
+              break;
+            }
+
+            message.secretsJson = reader.string();
+            continue;
+          }
+        }
+        if ((tag & 7) === 4 || tag === 0) {
+          break;
+        }
+        reader.skip(tag & 7);
+      }
+      return message;
+    } finally {
+      (reader as any).__tsProtoDecodeDepth = previousRecursionDepth;
+    }
+  },
+};
+
 function createBaseStackOutputs(): StackOutputs {
   return { deployed: false, outputs: [] };
 }
@@ -4102,6 +4275,15 @@ export const UbxPluginExtrasService = {
     responseSerialize: (value: Reply): Buffer => Buffer.from(Reply.encode(value).finish()),
     responseDeserialize: (value: Buffer): Reply => Reply.decode(value),
   },
+  readObject: {
+    path: "/ubx.plugin.v1.UbxPluginExtras/ReadObject" as const,
+    requestStream: false as const,
+    responseStream: true as const,
+    requestSerialize: (value: ObjectRequest): Buffer => Buffer.from(ObjectRequest.encode(value).finish()),
+    requestDeserialize: (value: Buffer): ObjectRequest => ObjectRequest.decode(value),
+    responseSerialize: (value: Reply): Buffer => Buffer.from(Reply.encode(value).finish()),
+    responseDeserialize: (value: Buffer): Reply => Reply.decode(value),
+  },
 } as const;
 
 export interface UbxPluginExtrasServer extends UntypedServiceImplementation {
@@ -4121,6 +4303,7 @@ export interface UbxPluginExtrasServer extends UntypedServiceImplementation {
   adoptState: handleServerStreamingCall<AdoptRequest, Reply>;
   unlockState: handleServerStreamingCall<StateRequest, Reply>;
   lookup: handleServerStreamingCall<LookupRequest, Reply>;
+  readObject: handleServerStreamingCall<ObjectRequest, Reply>;
 }
 
 interface MessageFns<T> {
