@@ -172,6 +172,7 @@ export const implementations: { readonly [Name in CommandName]: () => Promise<Im
   output: () => import("./commands/output.ts"),
   refresh: () => import("./commands/refresh.ts"),
   drift: () => import("./commands/drift.ts"),
+  import: () => import("./commands/import.ts"),
   "state list": () => import("./commands/state-list.ts"),
   "state show": () => import("./commands/state-show.ts"),
   "state rm": () => import("./commands/state-rm.ts"),

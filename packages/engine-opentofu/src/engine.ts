@@ -1,5 +1,6 @@
 import type { Call, Engine, StackRequest } from "@ubx/plugin-sdk";
 import { PlanMemory } from "@ubx/plugin-sdk/rules";
+import { readObject } from "./importing/read-object.ts";
 import { adopt } from "./operations/adopt.ts";
 import { compile } from "./operations/artifact.ts";
 import { apply, plan, type Plans } from "./operations/deploy.ts";
@@ -33,6 +34,7 @@ export function createOpenTofuEngine(variables: Variables = process.env): Engine
   return {
     compile: async (request) => compile(request),
     lookup: inSession(lookup),
+    readObject: inSession(readObject),
     plan: inSession((session, request) => plan(session, request, memory)),
     apply: inSession((session, request) => apply(session, request, memory)),
     destroy: inSession(destroy),

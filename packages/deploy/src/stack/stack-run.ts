@@ -10,6 +10,7 @@ import {
   type DeployOptions,
   type DestroyRequest,
   type Engine,
+  type FoundObject,
   type PlanRequest,
   type StackMeta,
   type StackOutput,
@@ -38,6 +39,7 @@ import { stackMeta } from "./meta.ts";
 import { withPlaces } from "./places.ts";
 import { postponement, withoutPostponed, type Unknowns } from "./postponed.ts";
 import { Probe } from "./probe.ts";
+import { readObject, type Reading } from "./read-object.ts";
 import { withReasons } from "./reasons.ts";
 import { unrotated } from "./rotation.ts";
 import { requireUntouched, targetsWithout, type Candidates, type Scope } from "./scope.ts";
@@ -216,6 +218,12 @@ export class StackRun<Of extends Stack = Stack> {
     });
     recordState(this.stack.settings, true);
     return { ...adoption, adopted: inAddressOrder(adoption.adopted), remaining: inAddressOrder(adoption.remaining) };
+  }
+
+  /** Reads the existing object that the unit at `address` imports, and changes nothing. The unit's attributes do not count. */
+  readObject(this: StackRun<PreparedStack>, address: string): Promise<FoundObject> {
+    const call: Reading["call"] = (request) => this.#call((one) => request(this.#engine, one));
+    return readObject(address, this, { call, report: this.#report, answer: () => this.#answer({}, timeOfPlan()) });
   }
 
   /** `together` are the labels of the workspace's stacks that are destroyed too, and so need no warning that they read this one. */

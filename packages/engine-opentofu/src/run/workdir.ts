@@ -11,6 +11,7 @@ import type { Home } from "../expressions/homes.ts";
 import { wrongHashError } from "../providers/failures.ts";
 import { forgetInstalled } from "../providers/prepare.ts";
 import { backendBlock, type Place, type Variables } from "../state/backend.ts";
+import type { Snapshot } from "../state/snapshot.ts";
 import { SAYS } from "../versions.ts";
 import { initialise } from "./initialise.ts";
 import { diagnosticEvent, logLine, parseMessage, type Message } from "./messages.ts";
@@ -129,6 +130,15 @@ export class Workdir {
     if (shown.failed && SAYS.olderState.test(shown.stderr.replace(/\s+/g, " "))) throw new OutdatedState();
     if (shown.failed) throw this.#failure(shown.stderr);
     return { file: readFileSync(path.join(this.#directory, PLAN_FILE)), plan: parsePlan(shown.stdout) };
+  }
+
+  /** Reads an object into this state, and gives the state. Unlike a plan, it does not validate the object's block. */
+  async import(address: string, id: string): Promise<Snapshot> {
+    await this.initialise();
+    const invocation = { directory: this.#directory, variables: this.#variables };
+    const { failed, stderr } = await this.#session.tofu(["import", "-backup=-", address, id], invocation);
+    if (failed) throw this.#failure(stderr);
+    return this.#session.readState(this.#place);
   }
 
   async apply({ file, plan }: SavedPlan, onMessage?: (message: Message) => void): Promise<void> {
