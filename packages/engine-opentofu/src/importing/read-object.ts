@@ -15,6 +15,7 @@ import { withUbxAddresses } from "../names.ts";
 import { questionOf } from "../operations/deploy.ts";
 import { onCopy } from "../operations/on-copy.ts";
 import { settledState } from "../operations/recovery.ts";
+import { DataKeys } from "../run/keyring.ts";
 import { TofuRun } from "../run/session.ts";
 import type { Workdir } from "../run/workdir.ts";
 import { snapshotOf, type Path, type Snapshot } from "../state/snapshot.ts";
@@ -116,7 +117,7 @@ export async function readObject({ meta, call, variables }: TofuRun, request: Ob
   const report: Call["report"] = (event) => {
     if (event.kind === "phase" ? event.name !== "planning" : !("address" in event && event.address)) call.report(event);
   };
-  const session = new TofuRun(meta, { ...call, report }, variables);
+  const session = new TofuRun(meta, { ...call, report }, variables, new DataKeys());
   const stored = program.resources.length > 1 ? await settledState(session) : snapshotOf("");
   const reading = { session, request, unit, stored };
 
