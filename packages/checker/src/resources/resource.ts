@@ -21,6 +21,7 @@ import { lowerDeploy } from "./deploy.ts";
 import { checkImport } from "./import.ts";
 import { checkLifecycle, checkTimeouts } from "./lifecycle.ts";
 import { checkDependsOn, checkLoop, checkWhen, splitBody, type SplitBody } from "./meta-arguments.ts";
+import { splitCall } from "./module-arguments.ts";
 import { packagesOf } from "./packages.ts";
 import { checkChoices, takesProviders } from "./provider-choices.ts";
 import { checkSchemaBody } from "./schema-body.ts";
@@ -86,7 +87,7 @@ export interface Head {
 export function checkHead(block: ResourceBlock, address: string, context: CheckContext): Head {
   const own = block.kind === "ComponentBlock" ? Object.keys(ownBlocks.component.attributes) : [];
   const more = own.filter((name) => name !== "providers" || takesProviders(block, context.scope));
-  const body = splitBody(block.body, more, context);
+  const body = block.kind === "ComponentBlock" ? splitCall(block, more, context) : splitBody(block.body, more, context);
   const when = checkWhen(body.attribute("when"), context);
   const loop = checkLoop(body, address, context);
   const instance: Type = { kind: "instance", block: address };

@@ -22,10 +22,10 @@ const HOST = String.raw`(?:[\da-z][\da-z-]*(?:\.[\da-z-]+)+|localhost)(?::\d{1,5
 const REGISTRY = new RegExp(String.raw`^(?:(${HOST})/)?(${WORD}/${WORD}/[\da-z]{1,64})$`, "i");
 const FORGE = /^(github\.com|bitbucket\.org)\/([^/]+\/[^/]+?)(?:\.git)?(?:\/(.*))?$/;
 
-/** A `//FOLDER` stands before the query. Some registries write it after. */
+/** A `//FOLDER` stands before the query. After a git ref it is one too, but in another query it may be part of a signature. */
 function split(source: string): { readonly place: string; readonly folder: string; readonly query: string[] } {
   const [, place = "", before, query = "", after] =
-    /^((?:\w+::)?(?:\w+:\/\/)?[^?]*?)(?:\/\/([^?]*))?(?:\?(.*?)(?:(?<!:)\/\/([^&=]*))?)?$/s.exec(source) ?? [];
+    /^((?:\w+::)?(?:\w+:\/\/)?[^?]*?)(?:\/\/([^?]*))?(?:\?(ref=[^&]*?(?=\/\/)|.*)(?:\/\/(.*))?)?$/s.exec(source) ?? [];
   const folder = before ?? after ?? "";
   if (folder.split(/[\\/]/).includes("..")) throw new SourceError("the folder must lie inside the package");
   return { place, folder, query: query.split("&").filter((part) => part !== "") };

@@ -53,8 +53,6 @@ export interface ModuleConversion {
   /** The module's own first, then those that it calls, however deep. There are none if a file cannot be read. */
   readonly directories: readonly { readonly directory: string; readonly files: readonly ConvertedFile[] }[];
   readonly variables: ModuleVariables;
-  /** The words that its types start with. */
-  readonly providers: readonly string[];
   readonly notes: readonly ModuleNote[];
 }
 

@@ -1,6 +1,6 @@
 // A Terraform module that a stack uses as it is. It is converted in memory, for whatever arguments it may be given.
 import path from "node:path";
-import type { ModuleConversion, ModuleRequest, ModuleVariables } from "@ubx/compiler";
+import type { ConvertedFile, ModuleConversion, ModuleRequest, ModuleVariables } from "@ubx/compiler";
 import { rewriteAll } from "../draft-stack.ts";
 import type { Draft } from "../editing/draft.ts";
 import { inputName } from "../rewriting/context.ts";
@@ -11,7 +11,7 @@ import { flagOf, labelOf } from "../terraform/syntax.ts";
 import { fitStack } from "../typing/fit-stack.ts";
 import { loadModules } from "./load-modules.ts";
 import { noteProviders, notesOf, sourceLines, unreadable } from "./notes.ts";
-import { stretchesOf } from "./stretches.ts";
+import { savedText, stretchesOf } from "./stretches.ts";
 
 function variablesOf(module: Module): ModuleVariables {
   return Object.fromEntries(
@@ -28,7 +28,8 @@ function convert(request: ModuleRequest, pathOf: (file: string) => string): Modu
   const modules = configuration.modules.filter((module) => module !== configuration.root);
   const variables = variablesOf(entry);
   const sources = modules.flatMap(sourceLines);
-  for (const module of modules) noteProviders(module, request);
+  const used = providersUsed(configuration).map(({ name }) => name);
+  for (const module of modules) noteProviders(module, used, request);
   const { drafts } = rewriteAll(configuration, { out: stack, schemas, engine, keepsCounts: true });
   const texts = (): Map<string, string> => new Map(drafts.map(({ target, text }) => [target, text]));
   const { checked } = fitStack({
@@ -37,19 +38,16 @@ function convert(request: ModuleRequest, pathOf: (file: string) => string): Modu
     compile: () => request.check(texts(), variables),
     given: () => [],
   });
-  const fileOf = (draft: Draft) => ({
-    path: pathOf(draft.original.path),
-    original: draft.original.text,
-    text: draft.text,
-    stretches: stretchesOf(draft),
-  });
+  const fileOf = (draft: Draft): ConvertedFile => {
+    const original = savedText(draft);
+    return { path: pathOf(draft.original.path), original, text: draft.text, stretches: stretchesOf(draft, original) };
+  };
   return {
     directories: modules.map(({ target, files }) => ({
       directory: target,
       files: files.map(({ draft }) => fileOf(draft)),
     })),
     variables,
-    providers: providersUsed(configuration).map(({ name }) => name),
     notes: drafts.flatMap((draft) => notesOf(draft, sources, checked.diagnostics, pathOf)),
   };
 }
@@ -62,6 +60,6 @@ export function convertModule(request: ModuleRequest): ModuleConversion {
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
     const notes = error.problems.map((problem) => unreadable(problem, pathOf));
-    return { directories: [], variables: {}, providers: [], notes };
+    return { directories: [], variables: {}, notes };
   }
 }

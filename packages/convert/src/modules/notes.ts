@@ -7,6 +7,7 @@ import type { Draft } from "../editing/draft.ts";
 import { topLevel, type Module } from "../terraform/configuration.ts";
 import { requirementOf } from "../terraform/requirements.ts";
 import { attributeOf, blocksOf } from "../terraform/syntax.ts";
+import { savedText } from "./stretches.ts";
 
 /** Without one of these statements, the same is deployed. Any other that is left out is an error. */
 const DISPENSABLE = new Set("check precondition deprecated backend cloud connection read removed".split(" "));
@@ -15,7 +16,8 @@ const lineKey = ({ target }: Draft, { line }: Position): string => `${target}:${
 
 /** The word at a position. */
 function spanAt(source: SourceFile, { line, column }: Position, file: string): Span {
-  const above = source.text.split("\n", line - 1).reduce((length, text) => length + text.length + 1, 0);
+  const lines = source.text.split("\n", line - 1);
+  const above = lines.reduce((length, text) => length + text.length + 1, 0) || Number(source.text.startsWith("\uFEFF"));
   const start = above + [...source.line(line)].slice(0, column - 1).join("").length;
   return { file, start, end: start + (/^[\w.-]+/.exec(source.text.slice(start, start + 200))?.[0].length ?? 1) };
 }
@@ -34,7 +36,7 @@ function providerProblem(localName: string, module: Module, request: ModuleReque
   const lines = [`source = "${source}"`, ...(version === undefined ? [] : [`version = "${version}"`])];
   const choose = `write provider "${name}" { ${lines.join("; ")} } in the stack, and run \`ubx schema sync\``;
   const advice = request.engine === "pulumi" ? `to run that one, use the OpenTofu engine, ${choose}` : choose;
-  if (!info) return name === "terraform" ? undefined : `the stack lacks the provider ${source}: ${advice}`;
+  if (!info) return `the stack lacks the provider ${source}: ${advice}`;
   const isSame = running?.source === source || (isBeta && request.engine === "pulumi");
   if (!running || (isSame && satisfiesConstraint(running.version, version ?? "*"))) return undefined;
   const asked = [source, version ?? []].flat().join(" ");
@@ -42,11 +44,11 @@ function providerProblem(localName: string, module: Module, request: ModuleReque
 }
 
 /** The stack chooses the providers, so what the module requires can only be compared with them. */
-export function noteProviders(module: Module, request: ModuleRequest): void {
+export function noteProviders(module: Module, used: readonly string[], request: ModuleRequest): void {
   for (const { draft, block } of topLevel(module, "terraform")) {
     for (const { name } of blocksOf(block.body, "required_providers").flatMap(({ body }) => body.items)) {
       const problem = providerProblem(name.name, module, request);
-      if (problem !== undefined) draft.note(name.span, problem);
+      if (problem !== undefined && used.includes(requirementOf(name.name, module).name)) draft.note(name.span, problem);
     }
   }
 }
@@ -76,6 +78,8 @@ export function notesOf(
   return draft.marks.flatMap(({ note: { position = { line: 1, column: 1 }, message }, omitted }): ModuleNote[] => {
     if (omitted === undefined && told.has(lineKey(draft, position))) return [];
     const kind = omitted === undefined || DISPENSABLE.has(omitted) ? "difference" : "unsupported";
-    return [{ kind, span: spanAt(original, position, pathOf(original.path)), message }];
+    return [
+      { kind, span: spanAt(new SourceFile(original.path, savedText(draft)), position, pathOf(original.path)), message },
+    ];
   });
 }

@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import type { ConvertedFile } from "@ubx/compiler";
 import type { Draft } from "../editing/draft.ts";
 import type { Edit } from "../editing/edits.ts";
@@ -25,10 +26,19 @@ function afterEdits([starts, ends]: Origins, edits: readonly Edit[]): Origins {
   return next;
 }
 
-/** The draft's whole history, in a form that can be stored. */
-export function stretchesOf({ original, history }: Draft): ConvertedFile["stretches"] {
-  const identity = new Int32Array(original.text.length).map((_, index) => index);
-  const [starts, ends] = history.reduce(afterEdits, [identity, identity.map((index) => index + 1)]);
+/** The file as it was saved. JSON is first written in Terraform's own syntax, and places in it are places in that. */
+export function savedText({ original }: Draft): string {
+  return original.path.endsWith(".json") ? original.text : readFileSync(original.path, "utf8");
+}
+
+/** The draft's whole history, in a form that can be stored. It starts with the loss of a BOM and of CRs from `saved`. */
+export function stretchesOf({ history }: Draft, saved: string): ConvertedFile["stretches"] {
+  const identity = new Int32Array(saved.length).map((_, index) => index);
+  const reading = [...saved.matchAll(/^\uFEFF|\r(?=\n)/g)].map(({ index: start }): Edit => {
+    const around = { start, end: start + 1 };
+    return { ...around, text: "", role: "replace", around };
+  });
+  const [starts, ends] = [reading, ...history].reduce(afterEdits, [identity, identity.map((index) => index + 1)]);
   const stretches: [offset: number, start: number, end: number][] = [];
   for (const [offset, start] of starts.entries()) {
     const [last, end] = [stretches.at(-1), ends[offset] ?? start];

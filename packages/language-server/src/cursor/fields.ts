@@ -1,5 +1,5 @@
 import { ownBlocks, type BlockSpec, type FieldSpec } from "@ubx/checker";
-import { awaited, definitions, parseAddress, type SchemaSource, type SchemaType, type Type } from "@ubx/ir";
+import { awaited, definitions, parseAddress, type Input, type SchemaSource, type SchemaType, type Type } from "@ubx/ir";
 import { hasTrait } from "@ubx/lexer";
 import { factsOf, type AttributeFacts } from "@ubx/rules";
 import { textIn } from "../project/syntax.ts";
@@ -86,12 +86,14 @@ export function fieldsInside({ inner, type, place }: Field, schemas: SchemaSourc
 export const findIn = (fields: readonly Field[], name: string | undefined): Field | undefined =>
   fields.find((field) => field.name === name) ?? fields.find(({ alias }) => alias !== undefined && alias === name);
 
+function inputField({ name, type, description, sensitive, default: fallback }: Input): Field {
+  return { name, type, summary: description, secret: sensitive, required: fallback === undefined && name !== "env" };
+}
+
 function inputsOf({ project, home, compilation }: Cursor, directory: string | undefined): Field[] {
   if (directory === undefined) return [];
   const { checked } = directory === home.directory ? compilation : project.analyses.of({ directory });
-  return (checked?.program.inputs ?? []).map(({ name, type, description, sensitive, default: fallback }) => {
-    return { name, type, summary: description, secret: sensitive, required: fallback === undefined && name !== "env" };
-  });
+  return (checked?.program.inputs ?? []).map(inputField);
 }
 
 export function schemaTypeOf([keyword, label = ""]: readonly string[], schemas: SchemaSource): SchemaType | undefined {
@@ -110,10 +112,12 @@ function componentArguments(cursor: Cursor, frame: Frame, name: string): Field[]
   const declared = declarationOf(view, frame.head);
   const source = textOf(cursor, frame, "source") ?? (declared && textIn(declared.body, "source"));
   const isFetched = source?.startsWith("git::");
-  return inputsOf(
+  const own = inputsOf(
     cursor,
     isFetched ? project.componentDirectory(home, name) : project.layout.localSource(home.directory, source),
   );
+  // A Terraform module does not compile by itself, so its inputs are taken from the stack that calls it.
+  return own.length > 0 ? own : (project.moduleOf(home, name)?.inputs.map(inputField) ?? []);
 }
 
 function topLevelFields(cursor: Cursor, frame: Frame): Field[] {

@@ -14,13 +14,18 @@ function pathTarget(project: Project, file: string, offset: number): Span[] {
     frame.kind === "call" ? /file/.test(frame.head[0] ?? "") : ["source", "path", "file"].includes(frame.key ?? "");
   if (!isPath) return [];
   const written = tree.text.slice(quoted.start, quoted.end);
-  const fetched = written.startsWith("git::") ? project.componentDirectory(home, frame.head.at(-1) ?? "") : undefined;
+  const fetched =
+    frame.key === "source" && !written.startsWith(".")
+      ? project.componentDirectory(home, frame.head.at(-1) ?? "")
+      : undefined;
   const target = fetched ?? path.resolve(home.directory, written);
   const { fileSystem } = project.texts;
   const kind = unlessRefused(() => fileSystem.status(target)?.kind);
   if (kind === "file") return [{ file: target, start: 0, end: 0 }];
-  const names = (unlessRefused(() => fileSystem.list(target)) ?? []).filter((name) => /(?<!\.test)\.iac$/.test(name));
-  const first = names.includes("main.iac") ? "main.iac" : names.sort()[0];
+  const all = unlessRefused(() => fileSystem.list(target)) ?? [];
+  const own = all.filter((name) => /(?<!\.test)\.iac$/.test(name));
+  const names = own.length > 0 ? own : all.filter((name) => name.endsWith(".tf"));
+  const first = names.find((name) => /^main\.\w+$/.test(name)) ?? names.sort()[0];
   return first === undefined ? [] : [{ file: path.join(target, first), start: 0, end: 0 }];
 }
 

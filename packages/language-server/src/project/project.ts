@@ -1,7 +1,7 @@
 import path from "node:path";
 import type { ScopeView } from "@ubx/checker";
 import { loadSchemas, type CompileOptions, type FileHome } from "@ubx/compiler";
-import type { EngineCheck, SchemaSource } from "@ubx/ir";
+import type { EngineCheck, Module, SchemaSource } from "@ubx/ir";
 import { Analyses } from "./analyses.ts";
 import { Layout } from "./layout.ts";
 import { textIn } from "./syntax.ts";
@@ -37,10 +37,16 @@ export class Project {
     const { checked } = this.analyses.of(home);
     const block = checked?.view.declarations.get(`component.${name}`);
     const local = block && this.layout.localSource(home.directory, textIn(block.body, "source"));
-    if (local !== undefined || !checked) return local;
-    const id = checked.program.resources.find(({ address }) => address === `component.${name}`)?.module;
-    const fetched = checked.program.modules.find((module) => module.id === id);
+    if (local !== undefined) return local;
+    const fetched = this.moduleOf(home, name);
     return fetched && path.resolve(home.directory, fetched.directory);
+  }
+
+  /** What `component.NAME` was compiled to. */
+  moduleOf(home: FileHome, name: string): Module | undefined {
+    const program = this.analyses.of(home).checked?.program;
+    const id = program?.resources.find(({ address }) => address === `component.${name}`)?.module;
+    return program?.modules.find((module) => module.id === id);
   }
 
   /** Where the source of `@NAME` lies, if it is at hand. */
