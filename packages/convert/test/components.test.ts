@@ -2,7 +2,7 @@
 import { readdirSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { describe, expect, test } from "@jest/globals";
-import { compile, type Compilation, type CompileOptions, type ModuleSupport } from "@ubx/compiler";
+import { compile, wantedSchemas, type Compilation, type CompileOptions, type ModuleSupport } from "@ubx/compiler";
 import { convertModule } from "../src/modules/index.ts";
 import { written } from "./support.ts";
 
@@ -135,6 +135,7 @@ describe("arguments", () => {
   test("a partly Pending value of type any still decides a for_each", () => {
     const module = `
       variable "rules" { type = any }
+      output "o" { value = try(jsondecode(var.rules), var.rules) }
       resource "aws_sqs_queue" "q" {
         for_each = { for key, rule in var.rules : key => rule if try(rule.create, true) }
         name     = each.value.name
@@ -287,6 +288,16 @@ test("a module's aliased provider is a slot for the caller to fill", () => {
   const compilation = use(stack, module);
   expect(problems(compilation)).toEqual([]);
   expect(compilation.checked?.evaluation.instances.at(-1)?.providers[0]?.address).toBe("provider.aws.east");
+});
+
+test("schema sync learns of the providers that only a module names", () => {
+  const directory = written({ "stack/main.iac": call(), "m/main.tf": 'resource "cloudflare_zone" "a" {}' });
+  const options = {
+    directory: path.join(directory, "stack"),
+    variables: { UBX_HOME: path.join(directory, "home") },
+    modules,
+  };
+  expect([...wantedSchemas(options, { version: 1 }).sdks.keys()]).toEqual(["@pulumi/cloudflare"]);
 });
 
 test("a conversion is kept until a file, a template, a called module or ubx itself changes", () => {

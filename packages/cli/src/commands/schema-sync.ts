@@ -11,6 +11,7 @@ import { usable, type Synced } from "../schemas/store.ts";
 import { syncSdk } from "../schemas/sync-sdk.ts";
 import { forgetOthers, syncProvider } from "../schemas/sync-terraform.ts";
 import { printFindings } from "../stack/compile-stack.ts";
+import { modules } from "../stack/modules.ts";
 import { counted } from "../terminal/printable.ts";
 
 type Args = Arguments<"schema sync">;
@@ -35,7 +36,7 @@ async function syncOne(
 }
 
 async function syncAll(args: Args, { root, directory }: LoadedSchemas, context: CommandContext): Promise<ExitCode> {
-  const options = { directory, engine: args.engine, variables: context.env };
+  const options = { directory, engine: args.engine, variables: context.env, modules };
   const { providers, sdks, doubts } = wantedSchemas(options, usable(readLock(root)));
   const [doubt] = doubts;
   if (doubt) {

@@ -11,7 +11,7 @@ import type { HostContext } from "./host.ts";
 
 export { isRelativeSource, sourceDirectory } from "./component-directories.ts";
 
-export function componentLoader(context: HostContext): Host["component"] {
+export function componentLoader(context: Omit<HostContext, "graph">): Host["component"] {
   const { reader, settings } = context.stack;
   const surroundings = { reader, environment: settings.environment, schemas: context.schemas };
   const directoryOf = componentDirectories(context);

@@ -3,7 +3,7 @@ import { existsSync } from "node:fs";
 import type { SchemaSource, TerraformProvider } from "@ubx/ir";
 import { syncedFolder } from "@ubx/schema";
 import satisfies from "semver/functions/satisfies.js";
-import type { Findings, ProviderRequirement, SettingsOptions } from "../api.ts";
+import type { CompileOptions, Findings, ProviderRequirement } from "../api.ts";
 import type { Lock } from "../lock/lock-file.ts";
 import { providersNamed, type NamedProviders } from "../project/providers-named.ts";
 import { openSchemas } from "../project/schemas.ts";
@@ -40,7 +40,7 @@ function namedSdks({ sdks }: NamedProviders, lock: Lock, schemas: SchemaSource):
   });
 }
 
-export function wantedSchemas(options: SettingsOptions, lock: Lock): WantedSchemas {
+export function wantedSchemas(options: CompileOptions, lock: Lock): WantedSchemas {
   const isHere = (one: Parameters<typeof syncedFolder>[0]): boolean =>
     existsSync(syncedFolder(one, options.variables ?? {}));
   const { schemas } = openSchemas(new Reader(options), lock, options);
