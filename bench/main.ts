@@ -6,6 +6,7 @@ import { deployRows } from "./rows/deploy.ts";
 import { growthRows } from "./rows/growth.ts";
 import { languageServerRow } from "./rows/language-server.ts";
 import { mistakesRow } from "./rows/mistakes.ts";
+import { moduleRow } from "./rows/modules.ts";
 import { offlineRows } from "./rows/offline.ts";
 import { openTofuRows } from "./rows/opentofu.ts";
 
@@ -17,7 +18,7 @@ interface Table {
 const TABLES: readonly Table[] = [
   {
     heading: "| Work | ubx | Against | Result | Goal |",
-    rows: [mistakesRow, ...offlineRows, ...deployRows, ...openTofuRows, languageServerRow],
+    rows: [mistakesRow, ...offlineRows, moduleRow, ...deployRows, ...openTofuRows, languageServerRow],
   },
   { heading: "| Work | Cost | Against a tenth of it | CPU time | Goal |", rows: growthRows },
 ];

@@ -9,7 +9,7 @@ import { checkValue, written } from "../expressions/expression.ts";
 import { sensitive } from "../functions/secrecy.ts";
 import { mapInner, nonNull, nullable, STRING } from "../types/basic.ts";
 import { convertedType } from "../types/fit.ts";
-import { asInTerraform } from "./module-arguments.ts";
+import { asInTerraform, checkOpenArgument } from "./module-arguments.ts";
 
 /** An argument's type as the module sees it. It keeps nothing of the caller, so that callers can share a module. */
 export function fromInside(type: Type, origin: string): Type {
@@ -35,6 +35,7 @@ export function bindArgument(
   let value: Expr | undefined = name === "env" ? { kind: "environment", type: STRING } : undefined;
   let type = declared;
   if (attribute && given) {
+    if (variable) checkOpenArgument(own, given, attribute.value.span, context);
     const converted = convertTo(given, input.type, `input "${variable?.name ?? name}"`, attribute.value.span, context);
     value = converted.expr;
     if (findPending(converted.type))

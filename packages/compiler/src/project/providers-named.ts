@@ -1,17 +1,15 @@
-import path from "node:path";
 import { hasErrors } from "@ubx/diagnostics";
 import type { SchemaSource } from "@ubx/ir";
 import type { Block } from "@ubx/parser";
-import type { Findings, SettingsOptions } from "../api.ts";
-import { isRelativeSource } from "../host/components.ts";
+import type { CompileOptions, Findings } from "../api.ts";
+import { withComponents } from "../host/blocks-within.ts";
 import type { Lock } from "../lock/lock-file.ts";
-import type { Reader } from "../reading/reader.ts";
+import { Reader } from "../reading/reader.ts";
 import { written, type Requirement } from "../versions/requirements.ts";
 import { placeInWorkspace } from "../workspace/placement.ts";
 import { chosenEngine } from "./engine.ts";
 import { listEnvironments } from "./list-environments.ts";
 import { openStack } from "./open-stack.ts";
-import { sourceFilesIn } from "./source-files.ts";
 import { readSources, requirementsIn } from "./stack-sources.ts";
 
 export interface NamedProviders {
@@ -34,29 +32,9 @@ function providerIn(block: Block, schemas: SchemaSource): [name: string, ...cons
   return schemas.type(block.kind === "UnitBlock" ? "resource" : "lookup", type) ? [] : [[type.replace(/_.*/, "")]];
 }
 
-/** These blocks of a stack, and those of the local components that it uses, however indirectly. */
-function withComponents(own: readonly Block[], reader: Reader): Block[] {
-  const scopes = new Map([[reader.directory, own]]);
-  for (const [from, blocks] of scopes) {
-    const components = blocks.filter(({ kind }) => kind === "ComponentBlock");
-    for (const { text } of written(components, "source")) {
-      const place = path.join(from, text);
-      if (!isRelativeSource(text) || reader.kind(place) !== "directory") continue;
-      const directory = reader.fileSystem.realPath(place);
-      if (scopes.has(directory)) continue;
-      const sources = sourceFilesIn(reader, reader.relative(directory)).flatMap((file) => reader.text(file) ?? []);
-      scopes.set(
-        directory,
-        sources.flatMap((source) => reader.parse(source).file.blocks),
-      );
-    }
-  }
-  return [...scopes.values()].flat();
-}
-
 /** The providers that any environment names: of the directory's stack, and with `all` of each that shares its `ubx.lock`. */
 export function providersNamed(
-  given: SettingsOptions,
+  given: CompileOptions,
   lock: Lock | undefined,
   schemas: SchemaSource,
   stacksWanted: "own" | "all",
@@ -80,7 +58,11 @@ export function providersNamed(
       for (const { diagnostics } of parsed) diagnostics.forEach(one.reader.report);
       const chosen = requirementsIn(one, files, schemas);
       const own = parsed.flatMap(({ file }) => file.blocks);
-      const blocks = chosenEngine(one, lock).manifest.binding === "pulumi" ? withComponents(own, one.reader) : [];
+      const { binding } = chosenEngine(one, lock).manifest;
+      // What is wrong in a component is for a compile to say, so it goes to another reader.
+      const apart = { ...one, reader: new Reader({ ...stack, directory: one.reader.directory }) };
+      const context = { stack: apart, options: { ...stack, offline: !given.modules }, lock, schemas, binding };
+      const blocks = binding === "pulumi" ? withComponents(own, context) : [];
       for (const [name, ...constraints] of blocks.flatMap((block) => providerIn(block, schemas)))
         if (!chosen.some((other) => other.name === (schemas.package(name)?.terraform ?? name)))
           sdks.set(name, new Set([...(sdks.get(name) ?? []), ...constraints]));

@@ -38,7 +38,9 @@ const isCwd = (node: Node | undefined): boolean =>
 /** The expression for `path.module`, `path.root` or `path.cwd` as a value. */
 export function pathValue(node: ResolvedRef, context: RewriteContext): string {
   if (!isCwd(node)) return quote(anchorOf(node, context)?.target ?? ".");
-  context.draft.note(node.span, "path.cwd is now the stack's directory, and so has another value");
+  const { out, configuration } = context.session;
+  if (out !== configuration.root.directory)
+    context.draft.note(node.span, "path.cwd is now the stack's directory, and so has another value");
   return 'abspath(".")';
 }
 
