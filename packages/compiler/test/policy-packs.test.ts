@@ -158,6 +158,15 @@ test("a pack from git is fetched once for a workspace, and stays at the commit i
   expect(codesOf("app")).toEqual(["policy-violation"]);
 });
 
+test("a stack reads another's outputs without that stack's packs", () => {
+  const found = inWorkspace({
+    "app/main.iac": 'output "name" { value = ~@db.nmae }',
+    "db/main.iac": `output "name" { value = "a" }\npolicy "theirs" { ${EXCEPT} }`,
+    "db/ubx.yaml": "policies: [./not-here]",
+  });
+  expect(codes(found)).toEqual(["unknown-output"]);
+});
+
 test("a policy beside a workspace is reported, even under strict only as a warning, until its folder is listed", () => {
   const root = (source: string) => ({ "workspace.xcl": workspace("", source), "top.iac": named() });
   expect(levels(inWorkspace(root("./rules"), { directory: ".", strict: true }))).toEqual(["warning unreached-policy"]);

@@ -61,6 +61,8 @@ test("a destroy does not go ahead without a pack that cannot be read", async () 
   await expect(demo.planDestroy()).rejects.toThrow('"delte" is not an action');
   rmSync(path.join(demo.directory, "rules"), { recursive: true });
   await expect(demo.planDestroy()).rejects.toThrow('there is no directory "./rules"');
+  // Commands that take no action, such as drift, still use the source.
+  expect(stackToDestroy(loadSettings(demo.options).settings, compile(demo.options)).checked).toBeDefined();
 });
 
 test("the rest of an earlier replacement is judged by whether it ends an object", async () => {

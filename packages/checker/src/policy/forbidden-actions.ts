@@ -77,6 +77,12 @@ function applies(rule: LoweredRule, { before, instance }: Subject, evaluation: E
   return instance ? now : on(Object.fromEntries([...names.keys()].map((name) => [name, new Unknown(ANY, false)])));
 }
 
+function howToAllow({ name, pack }: Policy, address: string): string | undefined {
+  const except = `except = { ${JSON.stringify(address)} = "REASON" }`;
+  if (!pack) return `if that is meant, give the policy ${except}`;
+  return pack.allowsExceptions ? `if that is meant, write in this stack: policy "${name}" { ${except} }` : undefined;
+}
+
 /** Gives the judge of a plan's changes. Types are looked up only when a change asks for them. */
 export function forbiddenActions(policies: readonly Policy[], root: Scope, evaluation: Evaluation): ActionRules {
   const bans = policies.flatMap((policy) => policy.rules.flatMap((rule) => banOf(policy, rule)));
@@ -104,8 +110,6 @@ export function forbiddenActions(policies: readonly Policy[], root: Scope, evalu
     const action = ban.actions.includes(subject.action) ? subject.action : "move";
     const doubt = verdict ? "" : " (the rule's `when` cannot be decided, so the rule holds)";
     const header = instance && headerOf(instance, root);
-    const mayExcept = policy.pack?.allowsExceptions ?? true;
-    const way = `if that is meant, list the address with a reason in \`except\`, in a block policy "${policy.name}" of this stack`;
     return [
       diagnostic(
         "policy-violation",
@@ -114,7 +118,7 @@ export function forbiddenActions(policies: readonly Policy[], root: Scope, evalu
         {
           severity: policy.severity,
           related: header && [{ span: ban.span, message: policy.description ?? "the rule is here" }],
-          help: messageOf(rule, instance, evaluation) ?? (mayExcept ? way : undefined),
+          help: messageOf(rule, instance, evaluation) ?? howToAllow(policy, address),
           pack: policy.pack,
         },
       ),

@@ -57,7 +57,7 @@ export function runOnStack<Of extends Stack>(
       return await withStack(stack, deploying, (run) => work(run, interrupts.interrupt, display));
     } catch (error) {
       if (error instanceof PlanRefusedError && !printFindings(error.findings, args, context)) {
-        display.say("info", "this was found in the plan's values, and nothing was changed");
+        display.say("info", "this was found in the plan, and nothing was changed");
         return exitCodes.failed;
       }
       if (!interrupts.interrupt.aborted) throw withRefusedChanges(error);

@@ -55,12 +55,13 @@ function readPack(reader: Reader, directory: string, name: string): PolicyPack {
 /** A URL may hold a password or a token. */
 const withoutLogin = (source: string): string => source.replace(/\/\/[^/]*@/, "//");
 
-/** Stands for a pack that could not be loaded. */
+/** Stands for a pack that was not loaded. */
 const LOST: PolicyPack = { name: "", directory: "", blocks: [], incomplete: true };
 
 /** The stack's packs, each once. In a pack's own folder, a test's `source` is a stack that lists the pack. */
 export function loadPacks(context: HostContext): PolicyPack[] {
   const { reader, policyPacks } = context.stack;
+  if (context.options.forOutputs) return [LOST];
   const isStandIn = context.options.standIn !== undefined;
   const packs = new Map<string, PolicyPack>();
   if (isStandIn && isPackFolder(reader)) packs.set(".", readPack(reader, ".", "this pack"));
@@ -69,11 +70,18 @@ export function loadPacks(context: HostContext): PolicyPack[] {
       const directory = directoryOf(context, listed);
       // The policies in the stack's own folder are among its blocks already.
       if (packs.has(directory) || (directory === "." && !isStandIn)) continue;
-      const name = listed.source.startsWith(GIT_PREFIX) ? withoutLogin(listed.source) : directory;
+      const name = listed.source.startsWith(GIT_PREFIX)
+        ? withoutLogin(listed.source)
+        : directory.replace(/^(?!\.)/, "./");
       packs.set(directory, readPack(reader, directory, name));
     } catch (error) {
       if (!(error instanceof SourceError)) throw error;
-      reader.report(diagnostic("invalid-source", listed.span, error.message, { help: error.help }));
+      reader.report(
+        diagnostic("invalid-source", listed.span, error.message, {
+          help: error.help,
+          pack: { allowsExceptions: false },
+        }),
+      );
       packs.set(LOST.directory, LOST);
     }
   }

@@ -7,16 +7,13 @@ import { inAddressOrder, type Plan, type UndecidedRule } from "../changes.ts";
 import { describe } from "./places.ts";
 import type { PreparedStack } from "./stack.ts";
 
-/** With the values that its plan has, a stack breaks a policy or a cloud rule. */
+/** With the values or the actions that its plan has, a stack breaks a policy or a cloud rule. */
 export class PlanRefusedError extends EngineError {
   readonly findings: Findings;
 
   constructor(findings: Findings) {
     const errors = findings.diagnostics.filter(({ severity }) => severity === "error");
-    super(
-      errors.map((error) => describe(error, findings)).join("\n"),
-      "the plan's values show this, and nothing was changed",
-    );
+    super(errors.map((error) => describe(error, findings)).join("\n"), "the plan shows this, and nothing was changed");
     this.findings = findings;
   }
 }

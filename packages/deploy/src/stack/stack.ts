@@ -72,7 +72,8 @@ export async function prepareStack(compiled: Compilation, variables: Variables =
 export function stackToDestroy(settings: StackSettings, compiled: Compilation): Stack {
   const { checked, diagnostics, dependencies, actionChecks } = compiled;
   const isSound = diagnostics.every(
-    ({ severity, code }) => severity !== "error" || catalogue[code].cloud || HARMLESS_TO_DESTROY.includes(code),
+    ({ severity, code, pack }) =>
+      severity !== "error" || pack || catalogue[code].cloud || HARMLESS_TO_DESTROY.includes(code),
   );
   return { settings, checked: isSound ? checked : undefined, dependencies, actionChecks };
 }
