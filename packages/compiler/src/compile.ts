@@ -47,6 +47,8 @@ export interface Request extends CompileOptions {
   /** The workspace's other stacks are compiled too: the command line's values are for all, and each tells its own errors. */
   readonly sharesCommandLine?: boolean;
   readonly answers?: Answers;
+  /** Only the types of the stack's outputs are wanted, so its packs of policies are not fetched. */
+  readonly forOutputs?: boolean;
 }
 
 export interface FullCompilation extends Compilation {
@@ -194,7 +196,11 @@ function otherEnvironments({ settings }: Stack, request: Request): Found[] {
 /** Another stack is compiled for its outputs' types alone, so nothing of the command line reaches it. */
 export function stackGraph({ fileSystem, cache, variables, offline, modules }: CompileOptions): StackGraph {
   const graph: StackGraph = new StackGraph({ fileSystem, cache }, (producer) => {
-    checkStack(producer, { directory: producer.settings.directory, variables, offline, modules }, graph);
+    checkStack(
+      producer,
+      { directory: producer.settings.directory, variables, offline, modules, forOutputs: true },
+      graph,
+    );
   });
   return graph;
 }

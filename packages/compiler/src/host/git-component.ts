@@ -27,8 +27,8 @@ export function gitComponents({
   const pins = new Map(Object.entries(lock?.components ?? {}).map(([key, { commit }]) => [key, commit]));
 
   function fetchAndPin(key: string, url: string, ref: string | undefined): string {
-    if (options.offline) throw new SourceError("this component is not fetched yet", "`ubx validate` fetches it");
-    if (!lock) throw new SourceError("this component cannot be pinned while ubx.lock is broken");
+    if (options.offline) throw new SourceError("this source is not fetched yet", "`ubx validate` fetches it");
+    if (!lock) throw new SourceError("this source cannot be pinned while ubx.lock is broken");
     try {
       const commit = checkOut(
         { url, ref, commit: pins.get(key) },
