@@ -211,6 +211,30 @@ describe("a component", () => {
     refusal(files("late"));
   });
 
+  describe("with an input of type any", () => {
+    const files = (key, extras) => ({
+      "main.iac": `${VPC}
+        component "c" {
+          source = "./c"
+          items  = { a = { name = "x", vpc = ~unit.aws_vpc.main.id }, b = { name = "y", on = false } }
+          extras = ${extras}
+        }`,
+      "c/main.iac": `input "items" { type = any }\ninput "extras" { type = any }\ninput "create" { default = true }
+        ${topics(`{ for item in merge(input.items, input.extras) : ${key} => 1 if input.create && try(item.on, true) }`)}`,
+    });
+
+    test("decides by the argument's known parts", () => {
+      expect(keysOf(files("item.name", "{}"))).toEqual(["x"]);
+    });
+
+    test.each([
+      ["a Pending part, even inside try", 'try(item.vpc, "none")', "{}"],
+      ["parts that stand beside other values of type any", "item.name", '{ c = { name = "z" } }'],
+    ])("decides nothing by %s", (_, key, extras) => {
+      expect(refusal(files(key, extras))).toContain("the keys of for_each must be known before apply");
+    });
+  });
+
   test("keeps a sensitive output from deciding", () => {
     const files = {
       "main.iac": `component "c" { source = "./c" }\n${topics("~component.c.x")}`,

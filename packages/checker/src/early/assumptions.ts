@@ -53,17 +53,17 @@ export function assumeOperands(operands: readonly Expr[], scope: Scope): readonl
   );
 }
 
+const hidesParts = (type: Type): boolean => "element" in type && type.element.kind === "pending";
+
 /**
  * Beside elements of type `any`, a partly Pending element is wholly Pending. So `concat` and `merge` assume that such a
  * collection is empty, as one that stands for optional extras often is. `build` makes the call with other arguments.
  */
 export function assumeNoExtras(call: ExprOf<"call">, build: (args: readonly Expr[]) => Expr, scope: Scope): Expr {
-  if (call.spread || !scope.mode?.keepsTypes || scope.mode.assumes === "none" || call.type.kind === "pending")
-    return call;
+  if (call.spread || !scope.mode?.keepsTypes || scope.mode.assumes === "none" || !hidesParts(call.type)) return call;
   const extras = call.arguments.filter(({ type }) => !findPending(type) && elementOf(type).kind === "any");
-  if (extras.length === 0 || !findPending(call.type)) return call;
   const rest = build(call.arguments.filter((argument) => !extras.includes(argument)));
-  if (elementOf(rest.type).kind === "pending") return call;
+  if (extras.length === 0 || hidesParts(rest.type)) return call;
   const count = callOf("length", [callOf(call.function, extras, extras[0]?.type ?? ANY)], INT);
   const isEmpty: Expr = { kind: "operation", type: BOOL, operators: ["=="], operands: [count, literal(0)] };
   return conditional(isEmpty, rest, tooLate(call, rest.type, scope), rest.type);

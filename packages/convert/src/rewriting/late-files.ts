@@ -52,7 +52,9 @@ function passPath({ call, path, ancestors }: Waiting, draft: Draft, schemas: Sch
   // The only choice around the call is the one that spared it a null.
   const parent = ancestors.at(-1);
   const plain = (isCallOf(path, "abspath") && path.arguments[0]) || path;
-  draft.unwrap((parent?.kind === "ConditionalExpr" ? parent : call).span, plain.span);
+  // A value of type `any` might be an asset, which the engine cannot choose during apply.
+  const [before, after] = isCallOf(plain, "tostring") ? [] : ["tostring(", ")"];
+  draft.unwrap((parent?.kind === "ConditionalExpr" ? parent : call).span, plain.span, before, after);
 }
 
 const isUpload = ({ call }: Waiting): boolean => ["fileasset", "filearchive"].includes(call.name.name);

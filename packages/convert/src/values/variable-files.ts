@@ -15,6 +15,25 @@ export interface Assignment {
   readonly comments: readonly string[];
 }
 
+const ARITHMETIC = new Map<string, (left: number, right: number) => number>([
+  ["+", (left, right) => left + right],
+  ["-", (left, right) => left - right],
+  ["*", (left, right) => left * right],
+  ["/", (left, right) => left / right],
+  ["%", (left, right) => left % right],
+]);
+
+const isWhole = (value: unknown): value is number => Number.isSafeInteger(value);
+
+/** Such as `128 * 1024`. Terraform keeps more digits than a double has, so only whole numbers are sure to agree. */
+function wholeResult(operands: readonly unknown[], operators: readonly string[]): unknown {
+  const result = operands.reduce((left, right, at) => {
+    const isExact = isWhole(left) && isWhole(right) && (operators[at - 1] !== "/" || left % right === 0);
+    return isExact ? ARITHMETIC.get(operators[at - 1] ?? "")?.(left, right) : undefined;
+  });
+  return isWhole(result) ? result + 0 : undefined;
+}
+
 function valueOf(node: Expression, refuse: (node: Expression) => never): unknown {
   switch (node.kind) {
     case "StringLiteral":
@@ -27,6 +46,10 @@ function valueOf(node: Expression, refuse: (node: Expression) => never): unknown
       return valueOf(node.inner, refuse);
     case "UnaryExpr":
       return node.operator === "-" && node.operand.kind === "NumberLiteral" ? 0 - node.operand.value : refuse(node);
+    case "OperatorExpr": {
+      const operands = node.operands.map((operand) => valueOf(operand, refuse));
+      return wholeResult(operands, node.operators) ?? refuse(node);
+    }
     case "ListExpr":
       return node.items.map((item) => valueOf(item, refuse));
     case "ObjectExpr":
@@ -52,7 +75,7 @@ export function readAssignments(file: string): Assignment[] {
     throw new Refusal({
       file,
       position: source.position(span.start),
-      message: "a .tfvars file can be converted only if its values are written out",
+      message: "a .tfvars file can be converted only if its values are written out, or are arithmetic on whole numbers",
     });
   };
   const waiting = [...comments];
