@@ -4,6 +4,8 @@ import path from "node:path";
 export interface FileStatus {
   readonly kind: "file" | "directory" | "other";
   readonly size: number;
+  /** Whether its owner may run it, where that is known. */
+  readonly isExecutable?: boolean;
 }
 
 /** How the compiler reads a project. Paths are absolute. A method that fails throws an error with Node's `code`. */
@@ -15,12 +17,19 @@ export interface FileSystem {
   list(directory: string): readonly string[];
   /** The one spelling of a path that exists. */
   realPath(file: string): string;
+  /**
+   * Present if the project must not be written to. It gives the place on disk of something under `.ubx/` that is
+   * fetched, or is to be. `ubx.lock` is then left as it is.
+   */
+  storeFor?(directory: string): string;
 }
 
 export const disk: FileSystem = {
   status(file) {
     const stats = statSync(file, { throwIfNoEntry: false });
-    return stats && { kind: stats.isFile() ? "file" : stats.isDirectory() ? "directory" : "other", size: stats.size };
+    if (!stats) return undefined;
+    const kind = stats.isFile() ? "file" : stats.isDirectory() ? "directory" : "other";
+    return { kind, size: stats.size, isExecutable: (stats.mode & 0o100) !== 0 };
   },
   read: (file) => readFileSync(file),
   list: (directory) => readdirSync(directory),

@@ -1,22 +1,22 @@
-import { findSecret, formatAddress, isMap, Unknown, type Address, type Attributes, type Instance } from "@ubx/ir";
+import { findSecret, formatAddress, isMap, Unknown, type Attributes, type Instance } from "@ubx/ir";
 import type { Expression } from "@ubx/parser";
+import type { Changes, Comparison } from "../changes/changes.ts";
+import { schemaOf } from "../changes/slot.ts";
 import type { Typed } from "../values/evaluate-expression.ts";
 import { ANY, fieldOf, SECRET } from "../values/parts.ts";
 import { showValue } from "../values/show-value.ts";
 import { canonical, isAt, isUnexpanded, nearestAddress } from "./addresses.ts";
-import type { Changes } from "./changes.ts";
+import { assertAction } from "./assert-action.ts";
 import { differences, formatPath } from "./differences.ts";
 import type { Mocks } from "./mocks.ts";
 import { respell } from "./respell.ts";
-import { fail, schemaOf, spanAt, UNDECIDED_HELP, valueOf, type Subject } from "./subject.ts";
+import { fail, spanAt, UNDECIDED_HELP, valueOf, type Subject } from "./subject.ts";
 import type { ResourceAssertion } from "./test-case.ts";
 
 export interface Scene extends Subject {
   readonly mocks: Mocks;
   /** Computed when first asked for. */
-  changes(): Changes;
-  /** The same, with updates told from replacements. */
-  exactChanges(): Changes;
+  changes(comparison: Comparison): Changes;
 }
 
 /** An attribute that only the provider sets comes from the mocks, or is unknown. */
@@ -76,44 +76,6 @@ function checkAttributes(scene: Scene, instance: Instance, attributes: Expressio
   }
 }
 
-function checkAction(
-  scene: Scene,
-  address: Address,
-  { value: expected, span }: NonNullable<ResourceAssertion["action"]>,
-): void {
-  const isExact = expected === "replace" || expected === "update-in-place";
-  const { changes, earlier } = isExact ? scene.exactChanges() : scene.changes();
-  if (earlier && isUnexpanded(earlier, address))
-    return fail(scene, span, `the instances of ${formatAddress(address)} before are not known`, UNDECIDED_HELP);
-  const own = changes.filter(({ instance }) => isAt(address, instance));
-  if (own.length === 0)
-    fail(scene, span, `${formatAddress(address)} exists in neither version`, nearestAddress(scene, address));
-  for (const { instance, action, differences: found } of own) {
-    if (action === expected) continue;
-    // Only the attributes' own names, since a key below them may be a secret.
-    const names = [...new Set(found.map(({ path }) => path[0]))].join(", ");
-    if (isExact && action === "update") {
-      const help = 'assert "update", which matches both, and see `ubx plan` for the answer';
-      fail(scene, span, `it is not known whether a change to ${names} replaces ${instance.address}`, help);
-    } else if (action) {
-      const help = earlier ? undefined : "without a before block, the test compares with an empty stack";
-      fail(
-        scene,
-        span,
-        `the action for ${instance.address} is ${action}${names && ` (${names})`}, expected ${expected}`,
-        help,
-      );
-    } else {
-      fail(
-        scene,
-        span,
-        `whether ${instance.address} changes depends on values that are Pending and not mocked: ${names || "replace_triggered_by"}`,
-        UNDECIDED_HELP,
-      );
-    }
-  }
-}
-
 /** An address without a key speaks of every instance, and there must be at least one. */
 export function assertResource(scene: Scene, assertion: ResourceAssertion): void {
   const { span, attributes, action, exists } = assertion;
@@ -134,5 +96,5 @@ export function assertResource(scene: Scene, assertion: ResourceAssertion): void
     return fail(scene, span, `${name} does not exist`, nearestAddress(scene, address));
   if (exists === false && instances.length > 0) return fail(scene, span, `${name} exists, and should not`);
   if (attributes) for (const instance of instances) checkAttributes(scene, instance, attributes);
-  if (action) checkAction(scene, address, action);
+  if (action) assertAction(scene, address, action);
 }

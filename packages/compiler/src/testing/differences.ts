@@ -17,8 +17,6 @@ export interface Difference {
 export interface Comparison {
   /** Whether `actual` may have keys that `expected` lacks. Lists always have to be of one length. */
   readonly subset: boolean;
-  /** A path for which this is true is passed over. */
-  readonly ignores?: (path: Path) => boolean;
 }
 
 export function formatPath(path: Path): string {
@@ -36,7 +34,6 @@ export function differences(
   how: Comparison,
   path: Path = [],
 ): Difference[] {
-  if (how.ignores?.(path)) return [];
   const whole = (undecided: boolean): Difference[] => [{ path, expected, actual, type, undecided }];
   if (expected instanceof Unknown || actual instanceof Unknown) return whole(true);
 

@@ -9,10 +9,11 @@ import {
   type Value,
 } from "@ubx/ir";
 import type { Expression } from "@ubx/parser";
+import { schemaOf } from "../changes/slot.ts";
 import { suggestion } from "../data/fields.ts";
 import { canonical, isAt, isUnexpanded, nearestAddress } from "./addresses.ts";
 import { respell } from "./respell.ts";
-import { fail, schemaOf, spanAt, valueOf, type Subject } from "./subject.ts";
+import { fail, spanAt, valueOf, type Subject } from "./subject.ts";
 import { parseTestAddress } from "./test-case.ts";
 
 type Known = Readonly<Record<string, Value>>;

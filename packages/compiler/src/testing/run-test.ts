@@ -1,16 +1,15 @@
 import { catalogue, hasErrors, type Diagnostic, type Reporter, type SourceFile } from "@ubx/diagnostics";
 import { evaluate } from "@ubx/ir";
 import type { CompileOptions, Findings } from "../api.ts";
+import { changesBetween, type Changes } from "../changes/changes.ts";
 import type { FullCompilation } from "../compile.ts";
 import type { Text } from "../data/fields.ts";
 import { isSecret } from "../values/parts.ts";
 import { showValue } from "../values/show-value.ts";
 import { assertCondition } from "./assert-condition.ts";
 import { assertResource, type Scene } from "./assert-resource.ts";
-import { changesBetween, type Changes } from "./changes.ts";
 import { compileVersion } from "./compile-version.ts";
 import { readMocks } from "./mocks.ts";
-import { withReplacements } from "./replacements.ts";
 import { fail, valueOf, worldOf } from "./subject.ts";
 import type { Assertion, TestCase } from "./test-case.ts";
 
@@ -67,17 +66,18 @@ function runAssertions(
   }
   if (hasErrors(failures)) return;
 
-  let exact: Changes | undefined;
-  let changes: Changes | undefined;
-  const scene = {
+  const mocked = { schemas, attributesOf: mocks.attributesOf, stackOutput: mocks.stackOutput };
+  const earlier = before?.checked && { ...mocked, checked: before.checked };
+  const known = new Map<boolean, Changes>();
+  const scene: Scene = {
     ...subject,
     evaluation,
     mocks,
-    changes: () => (changes ??= changesBetween(before?.checked, checked, schemas, mocks)),
-    exactChanges: () =>
-      (exact ??= withReplacements(schemas, (renewed) =>
-        changesBetween(before?.checked, checked, schemas, mocks, renewed),
-      )),
+    changes({ carries }) {
+      const changes = known.get(carries) ?? changesBetween(earlier, { ...mocked, checked }, { carries });
+      known.set(carries, changes);
+      return changes;
+    },
   };
   for (const assertion of test.assertions) runAssertion(scene, assertion);
 }

@@ -1,6 +1,6 @@
 import type { CheckResult } from "@ubx/checker";
 import { diagnostic, type Reporter, type Span } from "@ubx/diagnostics";
-import type { Evaluation, Instance, SchemaSource, SchemaType, World } from "@ubx/ir";
+import type { Evaluation, SchemaSource, World } from "@ubx/ir";
 import type { Expression, ObjectEntry } from "@ubx/parser";
 import { evaluateExpression, type Typed } from "../values/evaluate-expression.ts";
 
@@ -28,11 +28,6 @@ export function valueOf({ checked, evaluation, report }: Subject, expression: Ex
 /** A test sees the values of secret inputs, which the compile's own checks do not. It never prints them. */
 export function worldOf({ world, secretInputs }: CheckResult): World {
   return { ...world, secretInput: ({ name, default: fallback }) => secretInputs.get(name) ?? fallback };
-}
-
-export function schemaOf(schemas: SchemaSource, { resource }: Instance): SchemaType | undefined {
-  if (resource.kind === "component") return undefined;
-  return schemas.type(resource.kind === "unit" ? "resource" : "lookup", resource.type);
 }
 
 function keyOf({ key }: ObjectEntry): string | undefined {

@@ -20,6 +20,13 @@ const BUILT_IN = new Map<string, ReplacementTree>([
   ...["null_resource", "local_file", "local_sensitive_file", "cloudinit_config"].map((type) => [type, "r"] as const),
 ]);
 
+/** The attributes that take an asset or an archive. Terraform's have other names, so the table lacks them. */
+const UPLOADS = new Map<string, ReplacementTree>([
+  ["aws_lambda_function.code", "u"],
+  ["aws_lambda_layer_version.code", "r"],
+  ["aws_s3_bucket_objectv2.source", "u"],
+]);
+
 /** What else replaces a Kubernetes object differs between the engines. */
 const KUBERNETES: ReplacementTree = { metadata: { name: "r", namespace: "r", labels: "u", annotations: "u" } };
 
@@ -28,6 +35,8 @@ const KUBERNETES: ReplacementTree = { metadata: { name: "r", namespace: "r", lab
  * hold indexes and keys. For an object whose fields differ in this, the answer is "unknown": ask about each field.
  */
 export function replacementOf(type: SchemaType, path: readonly (string | number)[]): Replacement {
+  const upload = UPLOADS.get(`${type.name}.${path[0]}`);
+  if (upload) return upload === "r" ? "replace" : "update-in-place";
   let tree = BUILT_IN.get(type.name) ?? (type.path[0] === "kubernetes" ? KUBERNETES : trees(type));
   for (const step of path)
     if (typeof tree === "object" && typeof step === "string") tree = Object.hasOwn(tree, step) ? tree[step] : undefined;
