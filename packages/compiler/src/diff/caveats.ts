@@ -1,10 +1,12 @@
 // What a comparison of two sources cannot know, said for each place where it matters.
-import { covers, parseAddress, type ConfiguredProvider, type Program, type SchemaSource } from "@ubx/ir";
+import { covers, parseAddress, type ConfiguredProvider, type Instance, type Program, type SchemaSource } from "@ubx/ir";
+import { entriesRead } from "@ubx/ir/internal";
+import { replacementOf } from "@ubx/rules";
 import type { Change, JudgedEdit } from "../changes/change.ts";
 import type { Changes } from "../changes/changes.ts";
 import { editsBetween, formatPath, type Doubt } from "../changes/compare.ts";
 import { replaces } from "../changes/replacements.ts";
-import { slotOf, type Slot } from "../changes/slot.ts";
+import { schemaOf, slotOf, type Slot } from "../changes/slot.ts";
 import { blockDigest, blocksAlong } from "../changes/source-digest.ts";
 import type { Version } from "../changes/walk.ts";
 import { publicPart } from "./shown-edits.ts";
@@ -99,6 +101,26 @@ function aboutUnexpanded(all: Changes, before: Program | undefined, after: Progr
   });
 }
 
+/** Before Pulumi deletes an object that it has yet to create again, it deletes those that could not outlive it. */
+function aboutDependents({ changes }: Changes, schemas: SchemaSource): Caveat[] {
+  const inScope = ({ parent }: Instance, block: string): string => `${parent?.address} ${block}`;
+  const replaced = new Map(
+    changes
+      .filter(({ action, instance }) => action === "replace" && instance.lifecycle.create_before_destroy !== true)
+      .map(({ instance }) => [inScope(instance, instance.resource.address), instance.address]),
+  );
+  return changes.flatMap(({ instance, was, action }) => {
+    const type = replaced.size > 0 && was && schemaOf(schemas, instance);
+    if (!type || instance.resource.kind !== "unit" || ["replace", "delete", "forget"].includes(action)) return [];
+    const forcing = instance.resource.props.filter(({ key }) => replacementOf(type, [key]) === "replace");
+    const causes = [...entriesRead(forcing.map(({ value }) => value))].flatMap(
+      (block) => replaced.get(inScope(instance, block)) ?? [],
+    );
+    const message = `Pulumi replaces it too if ${listed(causes)} is deleted before it is created again`;
+    return causes.length > 0 ? { kind: "replacement", address: instance.address, message, mayChange: false } : [];
+  });
+}
+
 /** A provider's settings reach its units in ways that only it knows: a region may replace them, and tags update them. */
 function aboutProviders({ changes }: Changes, schemas: SchemaSource): Caveat[] {
   const found = new Map<string, Caveat>();
@@ -162,6 +184,7 @@ export function caveatsOf(
       ? [{ kind: "instances", message: `the comparison is not whole: ${limit.message}`, mayChange: true } as const]
       : []),
     ...units.flatMap((change) => aboutUnit(change, () => slotOfChange(schemas, change))),
+    ...(next?.engine.startsWith("pulumi") ? aboutDependents(all, schemas) : []),
     ...aboutUnexpanded(all, old, next),
     ...aboutProviders(all, schemas),
     ...(old && next ? aboutVersions(old, next) : []),

@@ -37,7 +37,12 @@ export function diffStack(before: Side | undefined, after: Side | undefined): [S
   if (!schemas) return [undefined, all];
 
   const listed = [...unitChanges(all, schemas)];
-  const forbidden = undefined;
+  const actions = listed.map(([{ was }, { address, action, movedFrom }]) => ({
+    address,
+    action,
+    movedFrom,
+    before: was?.props,
+  }));
   const result = {
     changes: listed.map(([, one]) => one),
     outputChanges: outputChanges(all, versions, schemas),
@@ -47,7 +52,7 @@ export function diffStack(before: Side | undefined, after: Side | undefined): [S
     ],
     // No plan is made for a stack that is gone, so none is refused.
     refusals: after ? lifecycleRefusals(all, listed, after.compilation.settings.engine) : [],
-    forbidden,
+    forbidden: after?.compilation.actionChecks().check(actions),
   };
   return [result, all];
 }

@@ -40,6 +40,11 @@ export class Reader {
     return path.resolve(this.directory, file);
   }
 
+  /** Where on disk a path under `.ubx/` lies, or is to be written, for what is fetched. */
+  fetched(file: string): string {
+    return this.fileSystem.storeFor?.(this.absolute(file)) ?? this.absolute(file);
+  }
+
   relative(file: string): string {
     return relativePath(this.directory, this.absolute(file));
   }
