@@ -14,7 +14,7 @@ import type { Palette } from "../terminal/palette.ts";
 import { printable } from "../terminal/printable.ts";
 import { onePassTuner } from "../tuning.ts";
 import { summary } from "../validate/summary.ts";
-import { validate, type Validation } from "../validate/validation.ts";
+import { validate, type StackChooser, type Validation } from "../validate/validation.ts";
 
 const CLEAR_SCREEN = "\x1b[2J\x1b[H";
 
@@ -78,7 +78,11 @@ async function runOnTerraform(
   return code;
 }
 
-export async function run(args: Arguments<"validate">, context: CommandContext): Promise<ExitCode> {
+export async function run(
+  args: Arguments<"validate">,
+  context: CommandContext,
+  choose?: StackChooser,
+): Promise<ExitCode> {
   const { stdout, stderr, cwd } = context;
   if (args["all-envs"] && args.env !== undefined) throw new UserError("--all-envs and --env exclude each other");
   const given = compileOptions(args, context);
@@ -88,7 +92,7 @@ export async function run(args: Arguments<"validate">, context: CommandContext):
   const cache = new CompileCache();
 
   async function validateOnce(fileSystem: FileSystem): Promise<ExitCode> {
-    let result = validate({ options: { ...options, cache, fileSystem }, tests }, args["all-envs"], cwd);
+    let result = validate({ options: { ...options, cache, fileSystem }, tests }, args["all-envs"], cwd, choose);
     if (args.compile && isValid(result.diagnostics))
       result = await (await import("../validate/type-check.ts")).withTypeCheck(result, context);
     return report(result, options.directory, args, context);

@@ -2,7 +2,7 @@ import type { Workspace } from "@ubx/compiler";
 import { prepareStack, type PreparedStack } from "@ubx/deploy";
 import type { CommandContext } from "../context.ts";
 import { compileStack, type StackArguments } from "../stack/compile-stack.ts";
-import { compileAll } from "../workspace/choose.ts";
+import { compileAll, type Selection } from "../workspace/choose.ts";
 
 /** `compileStack`, with every required input given and every version exact. */
 export async function compileToDeploy(
@@ -16,7 +16,7 @@ export async function compileToDeploy(
 /** The same for `compileAll`. */
 export async function compileAllToDeploy(
   workspace: Workspace,
-  args: StackArguments,
+  args: StackArguments & Selection,
   context: CommandContext,
 ): Promise<Map<string, PreparedStack> | undefined> {
   const compiled = compileAll(workspace, args, context, { requireInputs: true });

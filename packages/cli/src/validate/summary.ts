@@ -4,7 +4,7 @@ import { counted } from "../terminal/printable.ts";
 import type { Validation } from "./validation.ts";
 
 /** `shop is valid for dev`, `3 stacks are valid for dev, prod, with 1 warning`, `2 errors, 1 warning`. */
-export function summary({ compilations, diagnostics, terraform }: Validation, paint: Palette): string {
+export function summary({ compilations, diagnostics, terraform, isPartial }: Validation, paint: Palette): string {
   const errors = diagnostics.filter(({ severity }) => severity === "error").length;
   const warnings = diagnostics.length > errors ? counted(diagnostics.length - errors, "warning") : undefined;
   if (!isValid(diagnostics)) return paint("red", `${counted(errors, "error")}${warnings ? `, ${warnings}` : ""}`);
@@ -16,7 +16,8 @@ export function summary({ compilations, diagnostics, terraform }: Validation, pa
     );
   const projects = new Set(compilations.map(({ settings }) => settings.project));
   const environments = [...new Set(compilations.map(({ settings }) => settings.environment))];
-  if (projects.size === 0) return paint("green", "the workspace is valid, and has no stack");
+  if (projects.size === 0)
+    return paint("green", isPartial ? "there is no stack to check" : "the workspace is valid, and has no stack");
   const subject = projects.size === 1 ? `${[...projects].join("")} is` : `${projects.size} stacks are`;
   return paint("green", `${subject} valid for ${environments.join(", ")}`) + (warnings ? `, with ${warnings}` : "");
 }

@@ -8,6 +8,7 @@ import {
   type CompileOptions,
   type Findings,
   type Workspace,
+  type WorkspaceCompilation,
 } from "@ubx/compiler";
 import { locate, type Located } from "../diagnostics/located.ts";
 import type { FileTarget } from "../stack/file-target.ts";
@@ -18,9 +19,14 @@ export interface Validation {
   /** One for each stack and environment. */
   readonly compilations: readonly Compilation[];
   readonly diagnostics: readonly Located[];
+  /** Whether some of a workspace's stacks may have been left out. */
+  readonly isPartial?: boolean;
   /** Present if Terraform's own files were checked. `unchecked` is a line that says what could not be. */
   readonly terraform?: { readonly unchecked: string | undefined };
 }
+
+/** Compiles those of a workspace's stacks that are to be checked. */
+export type StackChooser = (workspace: Workspace, options: CompileOptions) => WorkspaceCompilation;
 
 /** What was found for one environment. */
 interface Pass {
@@ -35,10 +41,14 @@ function environmentsOf(options: CompileOptions, workspace: Workspace | undefine
   return [...new Set(stacks.flatMap(listEnvironments))];
 }
 
-function runPass(options: CompileOptions, workspace: Workspace | undefined): Pass {
+function runPass(
+  options: CompileOptions,
+  workspace: Workspace | undefined,
+  choose: StackChooser = compileWorkspace,
+): Pass {
   const { environment } = options;
   if (!workspace) return { environment, compilations: [compile(options)], others: [] };
-  const whole = compileWorkspace(workspace, options);
+  const whole = choose(workspace, options);
   const root = workspace.rootIsUnlisted ? [compile(options)] : [];
   return { environment, compilations: [...whole.stacks.values(), ...root], others: [whole] };
 }
@@ -72,7 +82,7 @@ export function distinctDiagnostics(findings: readonly Findings[], cwd: string):
 }
 
 /** Checks a stack, or at a workspace's root all its stacks. */
-export function validate(target: FileTarget, allEnvironments: boolean, cwd: string): Validation {
+export function validate(target: FileTarget, allEnvironments: boolean, cwd: string, choose?: StackChooser): Validation {
   const options = { ...target.options, cache: target.options.cache ?? new CompileCache() };
   const root = workspaceAtRoot(options);
   if (root && !root.workspace) return { compilations: [], diagnostics: locate(root, cwd) };
@@ -80,11 +90,12 @@ export function validate(target: FileTarget, allEnvironments: boolean, cwd: stri
   const environments = allEnvironments ? environmentsOf(options, root?.workspace) : [options.environment];
   const tests = target.tests === undefined ? [] : [checkTests({ ...options, only: target.tests })];
   const passes = environments
-    .map((environment) => runPass({ ...options, environment }, root?.workspace))
+    .map((environment) => runPass({ ...options, environment }, root?.workspace, choose))
     .map((pass) => ({
       ...pass,
       compilations: pass.compilations.map(withEngineCheck),
       others: [...pass.others, ...tests],
     }));
-  return { compilations: passes.flatMap(({ compilations }) => compilations), diagnostics: joined(passes, cwd) };
+  const compilations = passes.flatMap((pass) => pass.compilations);
+  return { compilations, diagnostics: joined(passes, cwd), isPartial: choose !== undefined };
 }

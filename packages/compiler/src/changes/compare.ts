@@ -6,7 +6,7 @@ import { meaningOf, traitsOf, type Trait } from "./symbols.ts";
 export type Path = readonly (string | number)[];
 
 /** Why two values may be equal although they are written differently, or differ although they are written alike. */
-export type Doubt = Extract<Trait, "opaque" | "unset" | "volatile" | "unsure" | "external"> | "reference";
+export type Doubt = Extract<Trait, "opaque" | "unset" | "volatile" | "unsure" | "external"> | "reference" | "order";
 
 /** A part in which two versions of a value differ, or may. Its path may lead into a secret. */
 export interface Edit {
@@ -67,10 +67,12 @@ export function editsBetween(
       : editsBetween(before, after, slot.part(step), ignored, [...path, step]);
 
   if (isList(old) && isList(next) && old.length === next.length) {
-    const sorted = slot.isUnordered ? aligned(old, next) : next;
+    const sorted = aligned(old, next);
+    const isShuffled = meaningOf(sorted).key === meaningOf(old).key;
     // A type may say by its index that an element is secret, so such an element must be shown at its own.
-    const items = slot.holdsSecret && meaningOf(sorted).key !== meaningOf(old).key ? next : sorted;
-    return old.flatMap((item, at) => into(at, item, items[at] ?? null));
+    const items = slot.isUnordered && (isShuffled || !slot.holdsSecret) ? sorted : next;
+    const edits = old.flatMap((item, at) => into(at, item, items[at] ?? null));
+    return isShuffled ? edits.map((edit) => (edit.isAlike ? edit : { ...edit, doubt: edit.doubt ?? "order" })) : edits;
   }
   // A map that comes or goes is compared key by key too, if some of its keys are ignored.
   const hasIgnored = ignored.some(

@@ -25,6 +25,7 @@ const MAY_STAY: Readonly<Record<Doubt, string>> = {
   reference: "is a reference in one version and a value in the other, which may be the same",
   unset: "comes from an input that has no value, and may turn out the same",
   opaque: "cannot be computed, and may turn out the same",
+  order: "changes only by the order of a list, which is no change if the provider takes it for a set",
   unsure: "may turn out the same",
   volatile: "may turn out the same",
 };

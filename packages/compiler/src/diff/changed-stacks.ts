@@ -1,24 +1,21 @@
 // `--changed-since`: which stacks of a workspace an edit reaches.
-import { hasErrors } from "@ubx/diagnostics";
-import type { CompileOptions, Workspace } from "../api.ts";
+
+import type { Compilation, CompileOptions, Workspace, WorkspaceCompilation } from "../api.ts";
 import { compileWith, stackGraph, type FullCompilation } from "../compile.ts";
-import { CompileCache } from "../reading/cache.ts";
-import { disk, relativePath, type FileSystem } from "../reading/file-system.ts";
+
+import { disk, relativePath } from "../reading/file-system.ts";
+import { Reader } from "../reading/reader.ts";
 import type { Revision } from "../revision/revision.ts";
-import { EarlierStacks } from "./earlier-stacks.ts";
+import { sidesOf } from "../revision/sides.ts";
+import { checkInputsAreDeclared, inDependencyOrder } from "../workspace/compile-workspace.ts";
+import { EarlierStacks, isFatal } from "./earlier-stacks.ts";
 import { fingerprintOf, readReferences, type Fingerprint } from "./fingerprint.ts";
 import { ReadComparer } from "./read-comparer.ts";
 
-export interface ChangedStack {
-  /** It goes on from the stack's label: "is new". */
-  readonly reason: string;
-  /** The other changed stacks that come before it, also by way of stacks that have not changed. */
-  readonly after: readonly string[];
-}
-
-export interface ChangedStacks {
-  /** By label, in the order in which they are written. */
-  readonly changed: ReadonlyMap<string, ChangedStack>;
+/** It has only the stacks that have changed. */
+export interface ChangedStacks extends WorkspaceCompilation {
+  /** By label. Each goes on from it: "is new". */
+  readonly reasons: ReadonlyMap<string, string>;
   /** The labels that the workspace had at the revision, and has no longer. */
   readonly gone: readonly string[];
 }
@@ -47,57 +44,75 @@ function untrackedAmong(files: readonly string[], revision: Revision, { director
   return file && `refers to ${relativePath(directory, file)}, which git does not track`;
 }
 
+/** Such an error is about the command line, as a misspelt environment is. To leave the stack out would hide it. */
+function commandLineFault({ diagnostics }: Compilation): string | undefined {
+  return diagnostics.some(({ severity, span }) => severity === "error" && !span) ? "does not compile" : undefined;
+}
+
 /** The stacks whose outputs a stack reads. One that has errors may have lost such a reference to them. */
-function producersOf({ checked, dependencies, diagnostics }: FullCompilation): readonly string[] {
-  if (!checked || hasErrors(diagnostics)) return dependencies;
+function producersOf({ checked, dependencies, diagnostics }: Compilation): readonly string[] {
+  if (!checked || diagnostics.some((found) => isFatal(found) && found.code !== "missing-input")) return dependencies;
   return dependencies.filter((label) => checked.program.cross_stacks.some(({ project }) => project === label));
 }
 
-/** `then` is the revision's file system, as a compile is to see it. */
+/** Adds the readers of the stacks in `reasons`, and their readers. */
+function addReaders(reasons: Map<string, string>, all: ReadonlyMap<string, Compilation>): void {
+  const producers = [...all].map(([label, stack]) => [label, producersOf(stack)] as const);
+  for (const label of reasons.keys())
+    for (const [other, read] of producers)
+      if (!reasons.has(other) && read.includes(label)) reasons.set(other, `reads ${label}`);
+}
+
+/** A stack still waits for a chosen one that it reaches only through stacks that are left out. */
+export function chosenStacks(
+  all: ReadonlyMap<string, Compilation>,
+  chosen: ReadonlySet<string>,
+): Map<string, Compilation> {
+  const stacks = [...all].filter(([label]) => chosen.has(label));
+  return new Map(
+    stacks.map(([label, stack]) => {
+      const reached = new Set(stack.dependencies);
+      for (const other of reached)
+        if (!chosen.has(other)) all.get(other)?.dependencies.forEach((next) => reached.add(next));
+      return [
+        label,
+        { ...stack, dependencies: [...reached].filter((one) => chosen.has(one) || stack.dependencies.includes(one)) },
+      ];
+    }),
+  );
+}
+
+/** `compileWorkspace`, for the stacks that differ from a revision and those that read them. */
 export function changedStacks(
   workspace: Workspace,
   shared: Omit<CompileOptions, "directory" | "stack">,
   revision: Revision,
-  then: FileSystem,
 ): ChangedStacks {
-  const options = { ...shared, directory: workspace.directory, cache: shared.cache ?? new CompileCache() };
+  const reader = new Reader({ ...shared, directory: workspace.directory });
+  const options = { ...shared, directory: workspace.directory, cache: reader.cache };
+  const { then } = sidesOf(revision, options, true);
   const earlier = new EarlierStacks({ ...options, fileSystem: then });
-  const comparer = new ReadComparer(options.fileSystem ?? disk, then);
+  const comparer = new ReadComparer(reader.fileSystem, then);
   const graph = stackGraph(options);
   const labels = new Set(workspace.stacks.map(({ label }) => label));
-  const reasons = new Map<string, string>();
-  const needs = new Map<string, { readonly reads: readonly string[]; readonly waits: readonly string[] }>();
+  const [all, reasons] = [new Map<string, Compilation>(), new Map<string, string>()];
 
   for (const { label, directory } of workspace.stacks) {
-    const watched = comparer.watch();
-    const now = compileWith(
-      { ...options, fileSystem: watched.fileSystem, directory, stack: label, sharesCommandLine: true },
-      graph,
-    );
-    needs.set(label, { reads: producersOf(now), waits: now.dependencies });
+    const { fileSystem, differs } = comparer.watch();
+    const now = compileWith({ ...options, fileSystem, directory, stack: label, sharesCommandLine: true }, graph);
+    all.set(label, now);
     const referenced = readReferences(now);
     // The graph reads a remote's source, so the watched file system does not see that.
     const hasRemote = now.checked?.program.cross_stacks.some(({ name }) => !labels.has(name));
-    const mayDiffer = hasRemote === true || watched.differs();
     const reason =
-      (mayDiffer ? differenceBetween(earlier.of(now.settings), now) : undefined) ??
+      commandLineFault(now) ??
+      (hasRemote === true || differs() ? differenceBetween(earlier.of(now.settings), now) : undefined) ??
       untrackedAmong(referenced, revision, workspace);
     if (reason) reasons.set(label, reason);
   }
-  // A map's iterator also visits what is added meanwhile, so this reaches the readers of readers.
-  for (const label of reasons.keys())
-    for (const [other, { reads }] of needs)
-      if (!reasons.has(other) && reads.includes(label)) reasons.set(other, `reads ${label}`);
-
-  const after = (label: string): string[] => {
-    const reached = new Set(needs.get(label)?.waits);
-    for (const other of reached) if (!reasons.has(other)) needs.get(other)?.waits.forEach((next) => reached.add(next));
-    return [...reached].filter((other) => reasons.has(other));
-  };
-  const changed = [...labels].flatMap((label) => {
-    const reason = reasons.get(label);
-    return reason ? [[label, { reason, after: after(label) }] as const] : [];
-  });
-  const before = earlier.workspaceIn(workspace.directory)?.stacks ?? [];
-  return { changed: new Map(changed), gone: before.map(({ label }) => label).filter((label) => !labels.has(label)) };
+  addReaders(reasons, all);
+  checkInputsAreDeclared(reader, options, [...all.values()]);
+  const before = earlier.workspaceIn(workspace.directory)?.stacks.map(({ label }) => label) ?? [];
+  const gone = before.filter((label) => !labels.has(label));
+  return { ...reader.findings(), stacks: chosenStacks(inDependencyOrder(all), new Set(reasons.keys())), reasons, gone };
 }

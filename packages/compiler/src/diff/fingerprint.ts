@@ -70,6 +70,8 @@ export function fingerprintOf(compiled: FullCompilation): Fingerprint {
     files: JSON.stringify([files, pathsOf(compiled).map(contents)]),
     program: JSON.stringify(withoutPlaces(program)),
     policies: asText(policiesOf(compiled)),
-    errors: asText(diagnostics.flatMap(({ severity, code }) => (severity === "error" ? code : []))),
+    errors: asText(
+      diagnostics.flatMap(({ severity, code }) => (severity === "error" && code !== "missing-input" ? code : [])),
+    ),
   };
 }

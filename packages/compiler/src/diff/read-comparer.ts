@@ -1,6 +1,8 @@
 // A compile is a function of what it reads. If a revision answers each of those reads alike, it need not be compiled.
 import type { FileSystem } from "../reading/file-system.ts";
 
+import { asReadFailure } from "../reading/read-failure.ts";
+
 type Operation = "status" | "read" | "list" | "realPath";
 
 export interface Watched {
@@ -16,8 +18,7 @@ function answerOf(system: FileSystem, operation: Operation, file: string): strin
     const status = system.status(file);
     return JSON.stringify([status?.kind, status?.kind === "file" && status.isExecutable]);
   } catch (error) {
-    if (error instanceof Error && "code" in error) return `fails with ${String(error.code)}`;
-    throw error;
+    return asReadFailure(error).message;
   }
 }
 

@@ -3,6 +3,7 @@ import { createHash } from "node:crypto";
 import { existsSync, lstatSync, readdirSync, readFileSync, readlinkSync, type Stats } from "node:fs";
 import path from "node:path";
 import { disk, type FileStatus } from "../reading/file-system.ts";
+
 import { Git } from "./git.ts";
 
 /** What lies at a path. Links are not followed. */
@@ -23,7 +24,7 @@ function lstatOf(file: string): Stats | undefined {
   try {
     return lstatSync(file, { throwIfNoEntry: false });
   } catch (error) {
-    if (error instanceof Error && "code" in error && error.code === "ENOTDIR") return undefined;
+    if (typeof error === "object" && error !== null && "code" in error && error.code === "ENOTDIR") return undefined;
     throw error;
   }
 }
