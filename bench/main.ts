@@ -3,6 +3,7 @@ import { availableParallelism, cpus } from "node:os";
 import { parseArgs } from "node:util";
 import type { Row, Runs } from "./row.ts";
 import { deployRows } from "./rows/deploy.ts";
+import { diffRows } from "./rows/diff.ts";
 import { growthRows } from "./rows/growth.ts";
 import { languageServerRow } from "./rows/language-server.ts";
 import { mistakesRow } from "./rows/mistakes.ts";
@@ -18,7 +19,7 @@ interface Table {
 const TABLES: readonly Table[] = [
   {
     heading: "| Work | ubx | Against | Result | Goal |",
-    rows: [mistakesRow, ...offlineRows, moduleRow, ...deployRows, ...openTofuRows, languageServerRow],
+    rows: [mistakesRow, ...offlineRows, ...diffRows, moduleRow, ...deployRows, ...openTofuRows, languageServerRow],
   },
   { heading: "| Work | Cost | Against a tenth of it | CPU time | Goal |", rows: growthRows },
 ];
