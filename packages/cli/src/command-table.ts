@@ -2,6 +2,7 @@ import type { CommandDefinition, Values } from "./command-line/definition.ts";
 import { formatOption, settingsOptions, stackOptions, stackPath } from "./command-line/shared-options.ts";
 import type { CommandContext } from "./context.ts";
 import { deployingCommands } from "./command-line/deploy-commands.ts";
+import { diffCommand } from "./command-line/diff-command.ts";
 import type { ExitCode } from "./exit.ts";
 import { pluginCommands } from "./command-line/plugin-commands.ts";
 import { workspaceCommands } from "./command-line/workspace-commands.ts";
@@ -34,6 +35,7 @@ export const commands = {
     },
     example: ["ubx validate --all-envs --strict", "Check every environment, and fail on warnings"],
   },
+  diff: diffCommand,
   ...deployingCommands,
   ...workspaceCommands,
   test: {
@@ -165,6 +167,7 @@ interface Implementation<Name extends CommandName> {
 export const implementations: { readonly [Name in CommandName]: () => Promise<Implementation<Name>> } = {
   init: () => import("./commands/init.ts"),
   validate: () => import("./commands/validate.ts"),
+  diff: () => import("./commands/diff.ts"),
   plan: () => import("./commands/plan.ts"),
   show: () => import("./commands/show.ts"),
   apply: () => import("./commands/apply.ts"),

@@ -53,6 +53,7 @@ export interface Request extends CompileOptions {
 
 export interface FullCompilation extends Compilation {
   readonly schemas: SchemaSource | undefined;
+  readonly stack: Stack;
   answered(answers: Omit<Answers, "revealed">): FullCompilation;
 }
 
@@ -223,6 +224,7 @@ export function compileWith(request: Request, graph: StackGraph = stackGraph(req
     settings: { ...settings, strict: isStrict(stack, request) },
     checked: found.checked,
     schemas: found.schemas,
+    stack,
     dependencies: graph.dependencies(stack),
     questions: () => questionsOf(found.checked),
     answered: (more) => compileWith({ ...request, answers: found.checked && answersWith(found.checked, more) }),

@@ -1,4 +1,5 @@
 import type { CommandDefinition } from "./definition.ts";
+import { changedSinceOption } from "./diff-command.ts";
 import { formatOption, runOptions, refreshOptions, settingsOptions, stackOptions } from "./shared-options.ts";
 
 export const DEFAULT_PARALLEL = 4;
@@ -24,6 +25,7 @@ export const workspaceCommands = {
     positionals: name,
     options: {
       ...everyStack,
+      ...changedSinceOption,
       compile: { kind: "flag", summary: "Also run the TypeScript compiler on the generated programs" },
       "all-envs": { kind: "flag", summary: "Check every environment that is declared, or named in the source" },
       ...formatOption("text", "json", "sarif", "github"),
@@ -35,6 +37,7 @@ export const workspaceCommands = {
     positionals: name,
     options: {
       ...everyStack,
+      ...changedSinceOption,
       ...refreshOptions,
       ...runOptions,
       out: { kind: "text", placeholder: "FILE", summary: "Save the plans in one file for workspace apply --plan" },
@@ -49,6 +52,7 @@ export const workspaceCommands = {
     options: {
       ...yes,
       ...everyStack,
+      ...changedSinceOption,
       ...refreshOptions,
       ...runOptions,
       plan: { kind: "text", placeholder: "FILE", summary: "Carry out a saved plan, unless it is stale for any stack" },

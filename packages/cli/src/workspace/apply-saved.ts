@@ -17,18 +17,18 @@ export async function applySavedPlan(
   args: Arguments<"workspace apply">,
   context: CommandContext,
 ): Promise<ExitCode> {
-  if (readRefresh(args) !== undefined || args.stack !== undefined)
-    throw new UserError("a saved plan is applied as it is, so --plan excludes --stack, --refresh and --no-refresh");
+  if (readRefresh(args) !== undefined || args.stack !== undefined || args["changed-since"])
+    throw new UserError(
+      "a saved plan is applied as it is, so --plan excludes --stack, --changed-since, --refresh and --no-refresh",
+    );
   const saved = readWorkspacePlan(path.resolve(context.cwd, file));
   requireSameWorkspace(saved, chosen.workspace, args.env ?? (context.env.UBX_ENV || saved.env));
-  const labels = saved.stacks.map(({ name }) => name);
-  // A plan for one stack does not need the inputs of the others.
-  const stack = labels.length === 1 && saved.left_out.length > 0 ? labels[0] : undefined;
-  const compiled = await compileAllToDeploy(chosen.workspace, { ...args, env: saved.env, stack }, context);
-  if (!compiled) return exitCodes.failed;
-  const stacks = new Map([...compiled].filter(([label]) => labels.includes(label)));
+  // The stacks that the plan leaves out need not have their inputs, or even compile.
+  const only = new Set(saved.stacks.map(({ name }) => name));
+  const stacks = await compileAllToDeploy(chosen.workspace, { ...args, env: saved.env, only }, context);
+  if (!stacks) return exitCodes.failed;
 
-  return runOnWorkspace(chosen, stacks, context, async (whole) => {
+  return runOnWorkspace({ ...chosen, environment: saved.env }, stacks, context, async (whole) => {
     const checked = await checkWorkspacePlan(stacks, whole, saved);
     whole.interrupt.throwIfAborted();
     if (exitCodeOf(whole, checked) !== exitCodes.done) {

@@ -10,8 +10,10 @@ import {
   type Workspace,
   type WorkspaceCompilation,
 } from "@ubx/compiler";
+import { chosenStacks } from "@ubx/compiler/internal";
 import type { CommandContext } from "../context.ts";
 import { readCount, readLockTimeout } from "../deploy/run-options.ts";
+import { compileChanged, environmentOf } from "../diff/changed-since.ts";
 import { UserError } from "../exit.ts";
 import {
   compileOptions,
@@ -30,6 +32,8 @@ export interface WorkspaceArguments {
   readonly parallel: string | undefined;
   readonly parallelism?: string;
   readonly verbose?: boolean;
+  readonly env?: string;
+  readonly "changed-since"?: string;
   readonly "lock-timeout"?: string;
 }
 
@@ -39,6 +43,8 @@ export interface Chosen {
   readonly parallelism: number | undefined;
   readonly verbose: boolean | undefined;
   readonly lockTimeout: number | undefined;
+  /** Given where a run may have no stack. */
+  readonly environment?: string;
 }
 
 function unknownName(name: string, here: Workspace | undefined): UserError {
@@ -63,7 +69,9 @@ export function chooseWorkspace(args: WorkspaceArguments, context: CommandContex
       else throw new UserError(`${name} holds no workspace`, "to work on one stack, choose it with --stack");
     } else if (loaded.diagnostics.length === 0) throw unknownName(name, loaded.workspace);
   }
-  if (loaded.workspace) return { workspace: loaded.workspace, parallel, parallelism, verbose, lockTimeout };
+  const { workspace } = loaded;
+  const environment = workspace && args["changed-since"] && environmentOf(workspace, args.env, context);
+  if (workspace) return { workspace, parallel, parallelism, verbose, lockTimeout, environment };
   if (!printFindings(loaded, args, context)) return undefined;
   throw new UserError(
     "there is no workspace in this directory or above it",
@@ -71,15 +79,24 @@ export function chooseWorkspace(args: WorkspaceArguments, context: CommandContex
   );
 }
 
-/** Every stack, or the one that `--stack` names. */
+export interface Selection extends Pick<WorkspaceArguments, "changed-since"> {
+  /** The labels that a saved plan covers. */
+  readonly only?: ReadonlySet<string>;
+}
+
+/** Every stack, or those that the arguments choose. */
 export function compileStacks(
   workspace: Workspace,
-  args: StackArguments,
+  args: StackArguments & Selection,
   context: CommandContext,
   needs: Pick<CompileOptions, "requireInputs" | "offline"> = {},
 ): WorkspaceCompilation {
   const options = { ...compileOptions({ ...args, path: workspace.directory }, context), ...needs };
-  if (args.stack === undefined) return compileWorkspace(workspace, options);
+  if (args["changed-since"]) return compileChanged(workspace, options, args["changed-since"], context);
+  if (args.stack === undefined) {
+    const whole = compileWorkspace(workspace, options);
+    return args.only ? { ...whole, stacks: chosenStacks(whole.stacks, args.only) } : whole;
+  }
   const only: Compilation = compile(options);
   return { ...only, stacks: new Map([[args.stack, only]]) };
 }

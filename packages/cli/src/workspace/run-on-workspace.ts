@@ -23,12 +23,12 @@ export function exitCodeOf({ interrupt }: WorkspaceRun, outcomes: Outcomes<unkno
 
 /** The frame of a command that works on every stack. Each stack's project is its label. */
 export function runOnWorkspace(
-  { workspace: { name, rootIsUnlisted }, parallel, parallelism, verbose, lockTimeout }: Chosen,
+  { workspace: { name, rootIsUnlisted }, parallel, parallelism, verbose, lockTimeout, environment: chosen }: Chosen,
   stacks: ReadonlyMap<string, Stack>,
   context: CommandContext,
   work: (whole: WorkspaceRun) => Promise<ExitCode>,
 ): Promise<ExitCode> {
-  const environment = sharedEnvironment(stacks);
+  const environment = sharedEnvironment(stacks) ?? chosen;
   if (environment === undefined) throw new UserError(`workspace "${name}" has no stack`);
   const screen = new Screen(context);
   const labels = [...stacks.keys()];

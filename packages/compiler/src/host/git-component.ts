@@ -32,10 +32,10 @@ export function gitComponents({
     try {
       const commit = checkOut(
         { url, ref, commit: pins.get(key) },
-        reader.absolute(STORE),
+        reader.fetched(STORE),
         options.variables ?? process.env,
       );
-      if (pins.has(key)) return commit;
+      if (pins.has(key) || reader.fileSystem.storeFor) return commit;
       const { problem } = updateLock(settings.root, (old) => ({
         ...old,
         components: { ...old.components, [key]: { commit } },

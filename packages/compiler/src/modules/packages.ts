@@ -82,7 +82,7 @@ export class Packages {
     const hash = this.#lock?.components?.[key]?.hash;
     const directory = stack.reader.absolute(checkout);
     if (hash !== undefined) this.#verify(checkout, hash);
-    if (options.offline || !isModule) return;
+    if (options.offline || !isModule || stack.reader.fileSystem.storeFor) return;
     storing(() => {
       if (!existsSync(`${directory}.files`)) listFiles(directory);
       if (hash !== undefined) return;
@@ -93,7 +93,7 @@ export class Packages {
 
   #verify(place: string, hash: string): void {
     if (this.#intact.has(`${place} ${hash}`)) return;
-    if (!storing(() => isIntact(this.#context.stack.reader.absolute(place), hash)))
+    if (!storing(() => isIntact(this.#context.stack.reader.fetched(place), hash)))
       throw new SourceError(
         `the files in ${place} are not those that ${LOCK_FILE} pins`,
         "remove that directory, and the module is fetched again",
@@ -102,6 +102,7 @@ export class Packages {
   }
 
   #update(change: (lock: Lock) => Lock): void {
+    if (this.#context.stack.reader.fileSystem.storeFor) return;
     const { lock, problem } = updateLock(this.#context.stack.settings.root, change);
     if (!lock) throw new SourceError(problem);
     this.#lock = lock;
@@ -123,8 +124,8 @@ export class Packages {
     if (!this.#lock) throw new SourceError(`this module cannot be pinned while ${LOCK_FILE} is broken`);
     const key = keyOf(address);
     const [location, version] = this.#release(address, constraint, pinned);
-    mkdirSync(stack.reader.absolute(STORE), { recursive: true });
-    const scratch = mkdtempSync(stack.reader.absolute(`${STORE}/fetching-`));
+    mkdirSync(stack.reader.fetched(STORE), { recursive: true });
+    const scratch = mkdtempSync(stack.reader.fetched(`${STORE}/fetching-`));
     try {
       const { directory, folder } = download(location, scratch, options.variables ?? process.env);
       const hash = packageHash(directory);
@@ -133,7 +134,7 @@ export class Packages {
           `the files of ${[key, version ?? []].flat().join(" ")} have changed since ${LOCK_FILE} pinned them`,
           `find out why, and if you trust the new ones, remove its entry from ${LOCK_FILE}`,
         );
-      const target = stack.reader.absolute(placeOf(address, hash));
+      const target = stack.reader.fetched(placeOf(address, hash));
       listFiles(directory, target);
       try {
         renameSync(directory, target);

@@ -32,7 +32,7 @@ export function findWorkspace(options: ReadOptions, { upward = true } = {}): Loa
 }
 
 /** In the written order, except that a stack comes after those it depends on. A cycle is cut where it closes. */
-function inDependencyOrder(stacks: ReadonlyMap<string, Compilation>): Map<string, Compilation> {
+export function inDependencyOrder(stacks: ReadonlyMap<string, Compilation>): Map<string, Compilation> {
   const ordered = new Map<string, Compilation>();
   const seen = new Set<string>();
   const visit = (label: string): void => {
@@ -47,7 +47,7 @@ function inDependencyOrder(stacks: ReadonlyMap<string, Compilation>): Map<string
 }
 
 /** A value on the command line is for whichever stacks declare its input. It is a mistake only if none does. */
-function checkInputsAreDeclared(reader: Reader, options: CompileOptions, stacks: readonly Compilation[]): void {
+export function checkInputsAreDeclared(reader: Reader, options: CompileOptions, stacks: readonly Compilation[]): void {
   if (stacks.some(({ diagnostics }) => hasErrors(diagnostics))) return;
   const declared = new Set(stacks.flatMap(({ checked }) => checked?.program.inputs.map(({ name }) => name) ?? []));
   for (const { name, span } of commandLineInputs(reader, options, true)) {
