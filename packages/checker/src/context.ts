@@ -144,6 +144,7 @@ export function newScope(
 export interface StackBinding {
   readonly project: string;
   readonly environment: Expr;
+  readonly backend?: Expr;
   readonly outputs: ReadonlyMap<string, { readonly type: Type; readonly secret: boolean }> | undefined;
 }
 

@@ -37,7 +37,9 @@ export interface KnownOutputs {
 }
 
 /** Reads another stack's outputs now. */
-export async function knownOutputs(stack: pulumi.StackReference | undefined): Promise<KnownOutputs> {
+export async function knownOutputs(
+  stack: Pick<pulumi.StackReference, "name" | "outputs" | "secretOutputNames"> | undefined,
+): Promise<KnownOutputs> {
   const [name, outputs = {}, secrets = []] = await known([stack?.name, stack?.outputs, stack?.secretOutputNames]);
   const values = Object.fromEntries(Object.entries(outputs).filter(([output]) => !secrets.includes(output)));
   return { stack: name, values, secrets };

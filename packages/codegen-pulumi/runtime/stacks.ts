@@ -16,7 +16,42 @@ function unknownOutput(): pulumi.Output<() => Dynamic> {
   return pulumi.output(pulumi.unknown).apply(() => () => null);
 }
 
-type Stack = pulumi.StackReference | undefined;
+type Stack = Pick<pulumi.StackReference, "name" | "outputs" | "secretOutputNames" | "requireOutput"> | undefined;
+
+/** A stack whose outputs are in the configuration: `ubx-outputs:NAME` has the plain ones, and `ubx-secrets:NAME` the secrets. */
+function configured(name: string, fullName: string): Stack {
+  const plain = new pulumi.Config("ubx-outputs").getObject<Record<string, unknown>>(name);
+  if (!plain) return undefined;
+  const secrets = Object.entries(new pulumi.Config("ubx-secrets").getObject<Record<string, unknown>>(name) ?? {});
+  const outputs: Record<string, Dynamic> = {
+    ...plain,
+    ...Object.fromEntries(secrets.map(([key, value]) => [key, pulumi.secret(value)])),
+  };
+  return {
+    name: pulumi.output(fullName),
+    outputs: pulumi.output(outputs),
+    secretOutputNames: pulumi.output(secrets.map(([key]) => key)),
+    requireOutput: (key) => pulumi.output(key).apply((known) => outputs[known]),
+  };
+}
+
+/** A stack in this backend. A reference needs its key, so without that, ubx puts its plain outputs in the configuration. */
+export function stackReference(name: string, fullName: string): Stack {
+  const given = configured(name, fullName);
+  if (!given) return new pulumi.StackReference(name, { name: fullName });
+  // Like a reference, this records in state which stack is read.
+  new pulumi.ComponentResource("pulumi:ubx:StackOutputs", `${fullName}/${name}`);
+  return given;
+}
+
+/** A stack in another backend, which no reference can reach. */
+export function stackElsewhere(name: string): Stack {
+  const given = configured(name, `@${name}`);
+  if (given) return given;
+  throw new pulumi.RunError(
+    `set ubx-outputs:${name} in the configuration to the outputs of the remote "${name}", as JSON`,
+  );
+}
 
 /**
  * An output of another stack. It is unknown while that stack is still to deploy or change it.

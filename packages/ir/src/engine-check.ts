@@ -13,6 +13,8 @@ export interface EngineManifest {
   readonly reserved_keys?: readonly string[];
   /** Whether its state names a resource by its logical name, which is the default, and not by its address. */
   readonly logical_names?: boolean;
+  /** Whether it reads another stack from the `backend` that a `remote` names. By default it does not. */
+  readonly remote_backends?: boolean;
 }
 
 /** Something that an engine cannot do. It is reported at the first of the optional fields that leads to the source. */

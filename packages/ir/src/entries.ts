@@ -45,7 +45,7 @@ export function expressionsByEntry(scope: Scope | Program): Map<string, readonly
     ...(scope.providers ?? []).map(
       ({ address, props, for_each: loop }) => [address, present([loop, ...props.map(({ value }) => value)])] as const,
     ),
-    ...stacks.map(({ name, environment }) => [`remote.${name}`, [environment]] as const),
+    ...stacks.map(({ name, environment, backend }) => [`remote.${name}`, present([environment, backend])] as const),
   ]);
 }
 

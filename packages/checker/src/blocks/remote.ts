@@ -1,5 +1,6 @@
+import { diagnostic, type Span } from "@ubx/diagnostics";
 import { children, evaluateConstant, type Expr } from "@ubx/ir";
-import type { RemoteBlock } from "@ubx/parser";
+import type { Expression, RemoteBlock } from "@ubx/parser";
 import { EvaluationError } from "@ubx/stdlib";
 import { ownBlocks } from "./block-table.ts";
 import { INVALID, type CheckContext, type Scope } from "../context.ts";
@@ -31,6 +32,22 @@ function earlyValue(expr: Expr, scope: Scope): string | undefined {
   }
 }
 
+function resolvedText(value: Expression, field: string, subject: string, context: CheckContext): Expr {
+  return requireResolved(checkOperand(value, STRING, `"${field}"`, context), { subject, span: value.span }, context);
+}
+
+/** An engine that does not know of `backend` would read whatever has that name in its own. */
+function checkEngineReads(url: string | undefined, span: Span, { scope, report }: CheckContext): void {
+  const { remote_backends: canRead, backends } = scope.session.manifest;
+  const starts = backends?.map((scheme) => `${scheme}://`);
+  const refuse = (message: string, help: string): void =>
+    report(diagnostic("engine-unsupported", span, message, { help }));
+  if (!canRead)
+    refuse("this engine cannot read a stack in another backend", "pass the values as inputs, or choose another engine");
+  else if (url !== undefined && starts?.every((start) => !url.startsWith(start)))
+    refuse(`this engine cannot read state from ${JSON.stringify(url)}`, `use one of ${starts.join(", ")}`);
+}
+
 export function checkRemote(block: RemoteBlock, context: CheckContext): void {
   const { scope } = context;
   const { values } = readFields(
@@ -41,23 +58,25 @@ export function checkRemote(block: RemoteBlock, context: CheckContext): void {
   const source = writtenText(values.source, "source", context);
   const project = writtenText(values.project, "project", context);
   const environment: Expr = values.stack
-    ? requireResolved(
-        checkOperand(values.stack, STRING, '"stack"', context),
-        { subject: "the environment of a remote stack", span: values.stack.span },
-        context,
-      )
+    ? resolvedText(values.stack, "stack", "the environment of a remote stack", context)
     : { kind: "environment", type: STRING };
-  if (source === undefined || !values.source) return;
+  const backend = values.backend && resolvedText(values.backend, "backend", "the backend of a remote stack", context);
+  if (source === undefined || !values.source || backend === INVALID) return;
 
+  const named = backend && values.backend && { url: earlyValue(backend, scope), span: values.backend.span };
   const signature = scope.session.host.remote({
     source,
     environment: earlyValue(environment, scope),
+    backend: named,
     span: values.source.span,
   });
-  if (signature)
-    scope.stacks.set(block.name.value, {
-      project: project ?? signature.project,
-      environment,
-      outputs: signature.outputs,
-    });
+  if (!signature) return;
+  const isElsewhere = named !== undefined && !signature.sharesBackend;
+  if (isElsewhere) checkEngineReads(named.url, named.span, context);
+  scope.stacks.set(block.name.value, {
+    project: project ?? signature.project,
+    environment,
+    ...(isElsewhere && { backend }),
+    outputs: signature.outputs,
+  });
 }

@@ -23,7 +23,7 @@ import { emitProvider } from "../resources/provider.ts";
 import { emitFulfilment, emitResource, emitStandIns } from "../resources/resource.ts";
 import { camelCase } from "../typescript/names.ts";
 import { constant, from, type Statement, together } from "../typescript/statements.ts";
-import { call, identifier, keyword, object, string, template, ternary } from "../typescript/syntax.ts";
+import { call, identifier, keyword, string, type Syntax, template, ternary } from "../typescript/syntax.ts";
 import { declareConstant } from "./constants.ts";
 import { replacedLocals, withNeeds } from "./dependencies.ts";
 import { emitValidations } from "./inputs.ts";
@@ -44,8 +44,9 @@ function emitLocal({ name, value, revealed }: Local, wish: string, many: boolean
   return declaration;
 }
 
-function emitStackReference({ name, project, environment }: CrossStack, context: EmitContext): Statement {
-  const { file, names, declared } = context;
+function referenceTo({ name, project, environment, backend }: CrossStack, context: EmitContext): Syntax {
+  const { file } = context;
+  if (backend) return call(file.use("stackElsewhere"), string(name));
   // A self-managed backend has one organization, under this very name.
   const organization = /^https?:/.test(file.program.backend) ? call("pulumi.getOrganization") : "organization";
   const parts = [
@@ -54,10 +55,17 @@ function emitStackReference({ name, project, environment }: CrossStack, context:
     constantText(environment) ?? asText(environment, context, false),
   ];
   const stack = parts.every((part) => typeof part === "string") ? string(parts.join("")) : template(parts);
-  const reference = call("new pulumi.StackReference", string(name), object([["name", stack]]));
+  const reference = call(file.use("stackReference"), string(name), stack);
+  return ternary(call(file.use("isDeployed"), string(project)), reference, keyword("undefined"));
+}
+
+function emitStackReference(other: CrossStack, context: EmitContext): Statement {
+  const { file, names, declared } = context;
+  const { name } = other;
+  const reference = referenceTo(other, context);
   const own = names.allocate(camelCase(name), camelCase(name, "stack"));
   declared.others.set(`remote.${name}`, own);
-  const made = constant(own, ternary(call(file.use("isDeployed"), string(project)), reference, keyword("undefined")));
+  const made = constant(own, reference);
   if (!stacksAwaited(file.program).has(name)) return made;
   const outputs = names.allocate(camelCase(name, "outputs"));
   declared.others.set(`known.${name}`, outputs);

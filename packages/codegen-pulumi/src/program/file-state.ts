@@ -21,7 +21,7 @@ const HELPERS = `
   required settle conceal withAttributes after conform toProvider fromProvider keepNulls toTags validate parseAny
   dependencies existence unitDefaults formerParent isDeployed stackOutput lazyStackOutput readSecret withSecrets
   countIndexes onceConfigured envSecrets fileSecrets vaultSecrets awsSecrets gcpSecrets azureSecrets
-  encryptRepeatedSecrets`;
+  encryptRepeatedSecrets stackReference stackElsewhere`;
 
 /** These names are reserved only in a program that may need them, so that any other keeps the identifiers that it had. */
 const HELPERS_OF_FEATURES = `

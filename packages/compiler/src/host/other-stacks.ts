@@ -30,18 +30,37 @@ export function readStack({ stack, graph, options }: HostContext, wanted: Wanted
   return signature;
 }
 
-/** One spelling for each place. A query only says how to get there. */
-function placeOfState({ backend, directory }: StackSettings): string {
+type Kept = Pick<StackSettings, "backend" | "directory">;
+
+/** One spelling for each place. A query mostly says how to get there. */
+function placeOfState({ backend, directory }: Kept): string {
   const url = backend.replace(/\?.*/, "").replace(/\/+$/, "");
   const [, folder] = /^file:\/\/([^~].*)$/.exec(url) ?? [];
   return folder === undefined ? url : path.resolve(directory, folder);
 }
 
-/** An engine reads other stacks from its own backend, where it finds nothing, or another project of that name. */
-export function checkSameBackend({ reader, settings }: Stack, producer: Stack, span: Span): void {
-  const [ours, theirs] = [placeOfState(settings), placeOfState(producer.settings)];
+const queryOf = (backend: string): string => /\?.*/.exec(backend)?.[0] ?? "";
+
+/** A query counts, because another endpoint or storage account may have a bucket of the same name. */
+export function isOwnBackend({ settings }: Stack, backend: string): boolean {
+  const isSamePlace = placeOfState({ ...settings, backend }) === placeOfState(settings);
+  return isSamePlace && queryOf(backend) === queryOf(settings.backend);
+}
+
+/** Where the producer's state is not, the engine finds nothing, or another project of that name. `named` is the remote's `backend`. */
+export function checkSameBackend(
+  { reader, settings }: Stack,
+  producer: Stack,
+  named: string | undefined,
+  span: Span,
+): void {
+  const [ours, theirs] = [
+    placeOfState({ ...settings, backend: named ?? settings.backend }),
+    placeOfState(producer.settings),
+  ];
   if (!producer.found || ours === theirs) return;
   const message = `stack "${producer.settings.project}" keeps its state in ${theirs}, but it will be looked for in ${ours}`;
-  const help = "give both stacks the same `backend` in ubx.yaml, or list both in one workspace";
+  const url = path.isAbsolute(theirs) ? `file://${reader.relative(theirs)}` : producer.settings.backend;
+  const help = `write backend = ${JSON.stringify(url)} in this block, or list both stacks in one workspace`;
   reader.report(diagnostic("remote-backend", span, message, { help }));
 }

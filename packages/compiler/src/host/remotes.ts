@@ -5,7 +5,7 @@ import { NAME, NAME_RULE, projectNameFor } from "../project/names.ts";
 import { isRelativeSource, sourceDirectory } from "./components.ts";
 import { SourceError } from "./git-source.ts";
 import type { HostContext } from "./host.ts";
-import { checkSameBackend, readStack } from "./other-stacks.ts";
+import { checkSameBackend, isOwnBackend, readStack } from "./other-stacks.ts";
 
 /** `HOST/ORG/REPO`, perhaps with `//DIR`. */
 const ELSEWHERE = /^[^/]+\/[^/]+\/[^/]+|^[^/].*\/\/./;
@@ -14,7 +14,7 @@ export function remoteLoader(context: HostContext): Host["remote"] {
   const { stack, graph } = context;
   const { reader, settings } = stack;
 
-  function signatureOf({ source, environment, span }: RemoteRequest): StackSignature {
+  function signatureOf({ source, environment, backend, span }: RemoteRequest): StackSignature {
     if (environment !== undefined && !NAME.test(environment))
       throw new SourceError(`the environment's name ${JSON.stringify(environment)} ${NAME_RULE}`);
     const isAbsolute = path.isAbsolute(source);
@@ -27,13 +27,14 @@ export function remoteLoader(context: HostContext): Host["remote"] {
     const wanted = { directory, environment: environment ?? settings.environment };
     const producer = graph.open(wanted);
     if (environment === undefined) return { project: producer.settings.project };
-    checkSameBackend(stack, producer, span);
+    if (!backend || backend.url !== undefined) checkSameBackend(stack, producer, backend?.url, backend?.span ?? span);
     return readStack(context, wanted, span);
   }
 
   return (request) => {
     try {
-      return signatureOf(request);
+      const url = request.backend?.url;
+      return { ...signatureOf(request), sharesBackend: url !== undefined && isOwnBackend(stack, url) };
     } catch (error) {
       if (!(error instanceof SourceError)) throw error;
       reader.report(diagnostic("invalid-source", request.span, error.message, { help: error.help }));

@@ -6,7 +6,7 @@ import { expressionsOfScope, nodesOf } from "@ubx/ir/internal";
 import { EngineError, type LookupAnswers, type LookupRequest } from "@ubx/plugin-sdk/engine";
 import { isCovered } from "@ubx/plugin-sdk/rules";
 import { PlanRefusedError } from "./check-plan.ts";
-import { postponement, type Unknowns } from "./postponed.ts";
+import { postponement, projectNearby, type Unknowns } from "./postponed.ts";
 import { prepareStack, type PreparedStack } from "./stack.ts";
 
 export interface Asking extends Unknowns {
@@ -52,7 +52,7 @@ async function nextAnswers(stack: PreparedStack, asking: Asking): Promise<Omit<A
   const kept = program.resources.map(({ address }) => address);
   const lookups = questions.lookups.filter(({ address }) => isCovered(address, kept));
   const stacks = questions.stacks.filter(
-    ({ project, name }) => !undeployedStacks.includes(project) && isAwaited(name, program),
+    ({ name }) => !undeployedStacks.includes(projectNearby(name, program)) && isAwaited(name, program),
   );
   // An answer may depend on the time or on a secret input, so those come first.
   if (

@@ -15,6 +15,11 @@ export interface Postponement {
   readonly rest: Program;
 }
 
+/** The project that `@name` stands for. It is empty for one in another backend, which no workspace's plan is about to change. */
+export function projectNearby(name: string, { cross_stacks: stacks }: Program): string {
+  return stacks.find((stack) => stack.name === name && !stack.backend)?.project ?? "";
+}
+
 /** Each entry that needs one of `waiting`, however indirectly, waits for the same stack. */
 function spread(waiting: Map<string, string>, needs: ReadonlyMap<string, ReadonlySet<string>>): Map<string, string> {
   const readers = new Map<string, string[]>();
@@ -35,7 +40,7 @@ export function postponement(
   const awaitedBy = (exprs: readonly Expr[], onlyEarly: boolean): string | undefined => {
     for (const expr of nodesOf(exprs)) {
       if (expr.kind !== "stack_output" || (onlyEarly && !expr.early)) continue;
-      const project = program.cross_stacks.find(({ name }) => name === expr.stack)?.project ?? "";
+      const project = projectNearby(expr.stack, program);
       if (
         undeployedStacks.includes(project) ||
         changingOutputs.some((one) => one.project === project && one.name === expr.name)

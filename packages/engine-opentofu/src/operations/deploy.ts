@@ -1,7 +1,6 @@
 // `plan` and `apply`. An apply carries out the very plan file that was shown.
 import {
   EngineError,
-  evaluate,
   type Applied,
   type ApplyRequest,
   type Change,
@@ -15,18 +14,18 @@ import { rememberProject } from "@ubx/plugin-sdk/storage";
 import { requireApproved, type PlanMemory } from "@ubx/plugin-sdk/rules";
 import { outputChanges, plannedChanges, plannedValues, secretlyNamed } from "../changes/changes.ts";
 import { translateProgram, type Translation } from "../configuration/from-program.ts";
-import type { OtherStack, OtherStacks } from "../configuration/outside.ts";
 import { decodeName, recordAddress } from "../names.ts";
 import type { TofuRun } from "../run/session.ts";
 import { resolveVariables } from "../run/variables.ts";
 import { OutdatedState, inWorkdir, type SavedPlan, type Workdir } from "../run/workdir.ts";
-import { otherEnvironments, placeOf, projectOf, refusePulumiState } from "../state/backend.ts";
+import { otherEnvironments, projectOf, refusePulumiState } from "../state/backend.ts";
 import { MANIFEST } from "../state/records.ts";
 import { fingerprint, isDeployed, targeted, type Snapshot } from "../state/snapshot.ts";
 import { artifactUriOf, load } from "./artifact.ts";
 import { approvedState, refuseProtected } from "./guards.ts";
 import { planningIn, recordNewSources } from "./new-sources.ts";
 import { announceNewKey, moveToNewKey } from "./new-key.ts";
+import { otherStacks, readElsewhere, type Reading } from "./other-stacks.ts";
 import { carryOut, settledState } from "./recovery.ts";
 import { withoutSecrets } from "./state-commands.ts";
 
@@ -46,32 +45,6 @@ interface Answer {
 export type Plans = PlanMemory<{ readonly question: Question; readonly answer: Answer; readonly scrubber: Scrubber }>;
 
 const [REFRESH, NO_REFRESH] = ["-refresh=true", "-refresh=false"];
-
-type Reading = Pick<PlanRequest, "program" | "undeployedStacks" | "changingOutputs">;
-
-export async function otherStacks(
-  session: TofuRun,
-  { program, undeployedStacks = [], changingOutputs = [] }: Reading,
-): Promise<OtherStacks> {
-  const stacks = new Map<string, OtherStack | "later">();
-  const evaluation = program.cross_stacks.length > 0 ? evaluate(program) : undefined;
-  for (const { name, project, environment } of program.cross_stacks) {
-    if (undeployedStacks.includes(project)) {
-      stacks.set(name, "later");
-      continue;
-    }
-    const env = String(evaluation?.valueOf(environment));
-    const theirs = await session.readState(placeOf(session.meta, project, env));
-    if (!isDeployed(theirs))
-      throw new EngineError(
-        `stack "${project}" is not deployed in environment "${env}" with the OpenTofu engine`,
-        "apply it first, with this engine and this backend",
-      );
-    const changing = changingOutputs.filter((output) => output.project === project && env === session.meta.env);
-    stacks.set(name, { outputs: theirs.outputs, changing: changing.map((output) => output.name) });
-  }
-  return stacks;
-}
 
 function flagsFor(
   { targets, replace = [], refresh = false }: DeployOptions,
@@ -210,12 +183,13 @@ export async function plan(session: TofuRun, request: PlanRequest, memory: Plans
   const stateFingerprint = fingerprint(stored);
   memory.keep({ ...request, artifactUri: artifactUriOf(request), stateFingerprint }, { question, answer, scrubber });
   warnOfLimits(session, request.program, isNew);
+  const sealed = { ...request.secretInputs, ...readElsewhere(request.program, question) };
   return {
     changes: answer.changes,
     outputChanges: outputChanges(answer.saved.plan),
     values: plannedValues(answer.saved.plan, question.catalog, scrubber),
     stateFingerprint,
-    secretsSeal: await session.keyring.seal(request),
+    secretsSeal: await session.keyring.seal({ ...request, secretInputs: sealed }),
     newEnvironment: isNew ? { existing: otherEnvironments(session.place) } : undefined,
   };
 }

@@ -11,11 +11,10 @@ import { outputChanges } from "../changes/changes.ts";
 import { translateLookups } from "../configuration/from-program.ts";
 import type { TofuRun } from "../run/session.ts";
 import { OutdatedState, type SavedPlan, type Workdir } from "../run/workdir.ts";
-import { placeOf } from "../state/backend.ts";
 import { isDeployed } from "../state/snapshot.ts";
-import { otherStacks } from "./deploy.ts";
 import { planningIn } from "./new-sources.ts";
 import { onCopy } from "./on-copy.ts";
+import { addressesIn, otherStacks, readOtherState } from "./other-stacks.ts";
 import { settledState } from "./recovery.ts";
 import { withoutSecrets } from "./state-commands.ts";
 
@@ -43,8 +42,9 @@ async function readLookups(session: TofuRun, request: LookupRequest): Promise<No
 
 export async function lookup(session: TofuRun, request: LookupRequest): Promise<LookupAnswers> {
   const stacks: Record<string, readonly StackOutput[]> = {};
+  const addresses = addressesIn(request.program);
   for (const { name, project, env } of request.stacks) {
-    const theirs = await session.readState(placeOf(session.meta, project, env));
+    const theirs = await readOtherState(session, { project, env, backend: addresses.get(name)?.backend });
     if (isDeployed(theirs)) stacks[name] = withoutSecrets(theirs.outputs);
   }
   const canGoOn = request.lookups.length > 0 && Object.keys(stacks).length === request.stacks.length;

@@ -14,6 +14,9 @@ export class DataKeys {
   readonly made = new Map<string, StateKey>();
 }
 
+/** The passphrase of a state is missing, or is not the one at hand. */
+export class KeyError extends EngineError {}
+
 export interface Stored {
   readonly key: StateKey;
   readonly isDeployed: boolean;
@@ -106,7 +109,7 @@ export class Keyring {
         `the backend ${this.#meta.backendUri} is shared, and no key for its secrets is set`,
         "set UBX_PASSPHRASE, or secrets_provider in ubx.yaml",
       );
-    throw new EngineError(
+    throw new KeyError(
       "the state is encrypted with a passphrase, and none is set",
       "set UBX_PASSPHRASE to the key that it was deployed with. Once an apply has moved it to secrets_provider, it needs none",
     );

@@ -21,7 +21,7 @@ import { MANIFEST } from "../state/records.ts";
 import { chosenProvider, keyProviderAt } from "../state/secrets-providers.ts";
 import { isDeployed, snapshotOf, stateText, type Snapshot, type StateFile } from "../state/snapshot.ts";
 import { BACKEND_RECORD, SAYS } from "../versions.ts";
-import { Keyring, type DataKeys } from "./keyring.ts";
+import { KeyError, Keyring, type DataKeys } from "./keyring.ts";
 import { inScratchFolder } from "./scratch.ts";
 import { findTofu, runTofu, tofuVariables, type Answer, type Invocation } from "./tofu.ts";
 
@@ -175,10 +175,9 @@ export class TofuRun {
     const key = await this.keyring.opening(record, place);
     if (snapshot) return { snapshot, key };
     if (keys.every(({ text }) => text !== key.text)) return this.#pull(place, directory, [key]);
-    throw new EngineError(
-      `the key from ${key.source} does not open the state`,
-      record ? "the state is damaged: restore a backup" : "set UBX_PASSPHRASE to the key that it was deployed with",
-    );
+    const message = `the key from ${key.source} does not open the state`;
+    if (record) throw new EngineError(message, "the state is damaged: restore a backup");
+    throw new KeyError(message, "set UBX_PASSPHRASE to the key that it was deployed with");
   }
 
   async encrypt(file: StateFile): Promise<string> {

@@ -13,6 +13,7 @@ import { outputsOf } from "../state/deployment.ts";
 import { keySettingsOf } from "../state/keys.ts";
 import { mendState } from "./aftermath.ts";
 import { contractOf, type Contract } from "./contract.ts";
+import { withOtherStacks, withOutputs } from "./other-stacks.ts";
 import { prepare, type Preparation } from "./preparation.ts";
 import { preview, readObjects, remainingTargets } from "./preview.ts";
 import { wireOutputs } from "./secret-outputs.ts";
@@ -55,7 +56,9 @@ export function apply(
     call.report({ kind: "phase", name: "applying" });
     const stored = await settledState(session, request.stateFingerprint);
     session.useKeyFor(stored, compiled.files[configFileName(meta.env)]);
-    const prepared = prepare(session, compiled, request, stored);
+    const own = prepare(session, compiled, request, stored);
+    const given = contract?.givenOutputs;
+    const prepared = given ? withOutputs(session, own, given) : await withOtherStacks(session, own);
     const { state, isEdited, forgotten, book, shapes } = prepared;
 
     rememberProject(meta, session.project);

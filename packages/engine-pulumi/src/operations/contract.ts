@@ -23,6 +23,7 @@ import type { Preparation } from "./preparation.ts";
 export interface Contract {
   readonly changes: readonly Change[];
   readonly readings: readonly Reading[];
+  readonly givenOutputs: Preparation["givenOutputs"];
   readonly approvals: ReadonlyMap<string, readonly Approval[]>;
   /** By URN, the objects that the plan has read, and that the apply cannot take from state as it is. */
   readonly sightings: ReadonlyMap<string, Sighting>;
@@ -122,6 +123,7 @@ export function contractOf(
       ...(prepared.operation.program.readings ?? []),
       ...reusable(record.readings, prepared.declarations, changes),
     ],
+    givenOutputs: prepared.givenOutputs,
     approvals: approvalsOf(record, prepared),
     sightings: new Map([...sightings].filter(([urn, { isAsStored }]) => !isAsStored || ignoring.has(urn))),
     filesHaveChanged: () => stamp() !== stamped,

@@ -8,8 +8,16 @@ import { withRunner, type Run } from "../run/operation.ts";
 import type { PulumiRun } from "../run/session.ts";
 import { saveForgetting, settledState } from "../state/access.ts";
 import { AddressBook, isManaged } from "../state/addresses.ts";
-import { fingerprint, REFERENCE_TYPE, resourcesOf, type Deployment, type StateResource } from "../state/deployment.ts";
+import {
+  fingerprint,
+  GIVEN_OUTPUTS_TYPE,
+  REFERENCE_TYPE,
+  resourcesOf,
+  type Deployment,
+  type StateResource,
+} from "../state/deployment.ts";
 import { forget, referencesOf, retain, type Edited } from "../state/edits.ts";
+import { parseUrn } from "../state/urn.ts";
 import { otherEnvironments } from "../state/environments.ts";
 import { asTargets, coveredOrFail, Declarations } from "./declarations.ts";
 import { withSourceAsFallback } from "./provider-settings.ts";
@@ -47,11 +55,12 @@ function demolition(
   return { forgetting: isEdited ? forget(retain(stored, retained), leaving) : undefined, doomed, retained, book };
 }
 
-/** A reference to another stack is kept in state, under the id `ORGANIZATION/PROJECT/ENVIRONMENT`. */
+/** A reference to another stack is kept in state, under the id `ORGANIZATION/PROJECT/ENVIRONMENT`. The name of its stand-in starts the same way. */
 function stacksRead(state: Deployment | undefined, env: string): string[] {
-  return resourcesOf(state).flatMap(({ type, id = "" }) => {
-    const [, project = "", theirs] = id.split("/");
-    return type === REFERENCE_TYPE && theirs === env ? project : [];
+  return resourcesOf(state).flatMap(({ type, urn, id = "" }) => {
+    const name = type === REFERENCE_TYPE ? id : type === GIVEN_OUTPUTS_TYPE ? parseUrn(urn).name : "";
+    const [, project = "", theirs] = name.split("/");
+    return theirs === env ? project : [];
   });
 }
 

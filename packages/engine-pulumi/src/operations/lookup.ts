@@ -1,5 +1,4 @@
 // The program awaits what decides its instances. So it is run once, with no resources, and says what it was told.
-import { pulumiProjectName } from "@ubx/codegen-pulumi";
 import { evaluate, type Instance, type Value } from "@ubx/ir";
 import {
   EngineError,
@@ -18,7 +17,9 @@ import { withRunner } from "../run/operation.ts";
 import type { PulumiRun } from "../run/session.ts";
 import { settledState } from "../state/access.ts";
 import { resourcesOf } from "../state/deployment.ts";
+import { readOtherState } from "../state/other-states.ts";
 import { INVOCATION } from "./blame.ts";
+import { otherStacksOf, withOtherStacks } from "./other-stacks.ts";
 import { rehearsalBackend, unknownsOf } from "./plan.ts";
 import { prepare } from "./preparation.ts";
 
@@ -38,7 +39,11 @@ async function listen(
     session.call.report({ kind: "phase", name: "looking up" });
     const stored = await settledState(session);
     session.useKeyFor(stored, compiled.files[configFileName(session.meta.env)]);
-    const prepared = prepare(session, compiled, { ...request, targets: [] }, undefined);
+    const prepared = await withOtherStacks(
+      session,
+      prepare(session, compiled, { ...request, targets: [] }, undefined),
+      request,
+    );
     const { operation, book, shapes } = prepared;
     // A copy of state cannot use the key of an https:// backend.
     const backend =
@@ -111,8 +116,11 @@ export async function lookup(
 ): Promise<{ readonly answers: LookupAnswers; readonly readings: readonly Reading[] }> {
   const known = answersIn(earlier, request);
   if (known) return { answers: known, readings: earlier };
+  const places = otherStacksOf(request.program, evaluate(request.program));
   const states = await Promise.all(
-    request.stacks.map(({ project, env }) => session.readState(pulumiProjectName(project), env)),
+    request.stacks.map(({ name, project, env }) =>
+      readOtherState(session, { project, env, backend: places.get(name)?.backend }),
+    ),
   );
   const deployed = request.stacks.filter((_, at) => resourcesOf(states[at]).length > 0);
   if (deployed.length < request.stacks.length)

@@ -14,6 +14,7 @@ import { fingerprint, resourcesOf } from "../state/deployment.ts";
 import { otherEnvironments } from "../state/environments.ts";
 import { refuseOpenTofuState } from "../state/project-name.ts";
 import { contractOf, type Contract, type Previewed } from "./contract.ts";
+import { readElsewhere, withOtherStacks } from "./other-stacks.ts";
 import { prepare, type Preparation } from "./preparation.ts";
 import { plannedValues, preview, readObjects, remainingTargets, type Preview } from "./preview.ts";
 import { secretsSeal } from "./seal.ts";
@@ -23,10 +24,14 @@ import { changedSecretOutputs } from "./secret-outputs.ts";
  * A plan writes nothing to the backend. So for an environment that does not exist yet, or from which resources are to be
  * forgotten first, it runs on a throw-away one: the state as the apply will find it, and that of the stacks it reads.
  */
-export async function rehearsalBackend(session: PulumiRun, { state, declarations }: Preparation): Promise<Backend> {
+export async function rehearsalBackend(
+  session: PulumiRun,
+  { state, declarations, givenOutputs }: Preparation,
+): Promise<Backend> {
   const folder = folderAt(path.join(session.folder, "backend"));
   seedFolder(folder, session.project, session.meta.env, state);
   for (const stack of declarations.program.cross_stacks) {
+    if (givenOutputs?.has(stack.name)) continue;
     const project = pulumiProjectName(stack.project);
     const env = declarations.evaluation.valueOf(stack.environment);
     if (typeof env !== "string" || !/^\w[\w.-]*$/.test(env)) continue;
@@ -101,10 +106,11 @@ export function plan(
     const stored = await settledState(session);
     if (resourcesOf(stored).length === 0) refuseOpenTofuState(session.meta, session.backend, session.project);
     session.useKeyFor(stored, compiled.files[configFileName(session.meta.env)]);
-    const prepared = prepare(session, compiled, request, stored);
+    const prepared = await withOtherStacks(session, prepare(session, compiled, request, stored), request);
     const { log, record, sightings } = await previewAfresh(session, runner, prepared, !stored || prepared.isEdited);
     warnOfExistingFiles(session, log.changes);
 
+    const sealed = { ...request.secretInputs, ...readElsewhere(prepared) };
     const isNew = resourcesOf(stored).length === 0;
     const existing = isNew ? await otherEnvironments(session) : undefined;
     return {
@@ -113,7 +119,7 @@ export function plan(
         outputChanges: [...log.outputChanges, ...(await changedSecretOutputs(session, stored, log))],
         values: plannedValues(record, prepared),
         stateFingerprint: fingerprint(stored),
-        secretsSeal: await secretsSeal(session, request),
+        secretsSeal: await secretsSeal(session, { ...request, secretInputs: sealed }),
         newEnvironment: existing && { existing },
       },
       contract: contractOf(

@@ -2,7 +2,7 @@
 import path from "node:path";
 import { configText } from "@ubx/codegen-pulumi";
 import { formatAddress, type Program, type Value } from "@ubx/ir";
-import { EngineError, type Change, type DeployOptions } from "@ubx/plugin-sdk/engine";
+import { EngineError, type Change, type DeployOptions, type StackOutput } from "@ubx/plugin-sdk/engine";
 import { ts } from "ts-morph";
 import { shapesOf, type Shapes } from "../changes/shapes.ts";
 import {
@@ -34,6 +34,8 @@ export interface Preparation {
   readonly forgotten: readonly Change[];
   /** The resources that have lost a dependency in `state`, as they were. */
   readonly detached: readonly StateResource[];
+  /** The outputs of other stacks that the program gets as configuration, once they have been read. */
+  readonly givenOutputs?: ReadonlyMap<string, readonly StackOutput[]>;
   readonly book: AddressBook;
   readonly shapes: Shapes;
   readonly operation: Omit<Operation, "verb"> & { readonly program: InlineProgram } & Pick<

@@ -84,13 +84,15 @@ export async function withSourceAsFallback(
       );
     const message = `this failed with the providers' settings of the last apply, and is tried again with the source's:\n${error.message}`;
     call.report({ kind: "diagnostic", severity: "info", message });
-    const [{ generate }, { prepare }] = await Promise.all([
+    const [{ generate }, { prepare }, { withOtherStacks }] = await Promise.all([
       import("../project/artifact.ts"),
       import("./preparation.ts"),
+      import("./other-stacks.ts"),
     ]);
     const compiled = generate({ meta, program: source.program });
     session.useKeyFor(state, compiled.files[configFileName(meta.env)]);
-    const { program, blame } = prepare(session, compiled, { ...source, meta, targets: [] }, state).operation;
+    const prepared = prepare(session, compiled, { ...source, meta, targets: [] }, state);
+    const { program, blame } = (await withOtherStacks(session, prepared)).operation;
     await withRunner(session, { packageJson: compiled.files["package.json"] }, (runner) =>
       runner.perform({ ...again(state), program, blame }),
     );

@@ -46,6 +46,8 @@ export type Deployment = z.infer<typeof deployment>;
 
 export const ROOT_TYPE = "pulumi:pulumi:Stack";
 export const REFERENCE_TYPE = "pulumi:pulumi:StackReference";
+/** The generated program registers it in place of a reference, when it gets the outputs as configuration. */
+export const GIVEN_OUTPUTS_TYPE = "pulumi:ubx:StackOutputs";
 
 function parsed<Shape>(shape: z.ZodType<Shape>, text: string): Shape | undefined {
   try {

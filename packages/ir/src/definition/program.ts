@@ -141,6 +141,8 @@ export const crossStack = z.object({
   name: z.string(),
   project: z.string(),
   environment: expression,
+  /** The URL of the backend that has its state, if that is not the program's own. */
+  backend: expression.optional(),
 });
 
 const scope = {
