@@ -2,10 +2,10 @@
 import type { TofuRun } from "../run/session.ts";
 import type { Snapshot } from "../state/snapshot.ts";
 
+/** It also fails, before anything else is done, if the key of the settings cannot be had. */
 export async function announceNewKey({ keyring, call }: TofuRun): Promise<void> {
-  const { stored } = keyring;
+  const [{ source }, { stored }] = [await keyring.writing(), keyring];
   if (!stored?.isDeployed || !(await keyring.isOutdated())) return;
-  const { source } = await keyring.writing();
   const message = `the state is encrypted with the key from ${stored.key.source}, and an apply encrypts it with a key from ${source}`;
   call.report({ kind: "diagnostic", severity: "info", message });
 }

@@ -40,11 +40,10 @@ export class Keyring {
   }
 
   /** The keys to try on a state in a bucket, which is not seen before it is opened. None costs a request. */
-  atHand(place: Place): StateKey[] {
-    const opened = [...this.#dataKeys.opened.values()];
-    if (place === this.#place && chosenProvider(this.#meta) === undefined) return [this.#passphrase(true), ...opened];
-    const given = givenPassphrase(this.#surroundings.variables);
-    return given ? [...opened, given] : opened;
+  atHand(): StateKey[] {
+    const [given, opened] = [givenPassphrase(this.#surroundings.variables), [...this.#dataKeys.opened.values()]];
+    if (!given) return opened;
+    return chosenProvider(this.#meta) === undefined ? [given, ...opened] : [...opened, given];
   }
 
   /** The key of something that has this record, or none, and belongs to the state at `place`. */
@@ -104,14 +103,14 @@ export class Keyring {
     const given = givenPassphrase(this.#surroundings.variables);
     if (given) return given;
     if (place.file !== undefined) return localKey(isInUse, this.#surroundings);
-    if (place === this.#place && chosenProvider(this.#meta) === undefined)
+    if (!isInUse)
       throw new EngineError(
         `the backend ${this.#meta.backendUri} is shared, and no key for its secrets is set`,
         "set UBX_PASSPHRASE, or secrets_provider in ubx.yaml",
       );
     throw new KeyError(
       "the state is encrypted with a passphrase, and none is set",
-      "set UBX_PASSPHRASE to the key that it was deployed with. Once an apply has moved it to secrets_provider, it needs none",
+      "set UBX_PASSPHRASE to the key that it was deployed with. A new secrets_provider takes over only with the next apply",
     );
   }
 }

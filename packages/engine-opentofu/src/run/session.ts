@@ -200,7 +200,7 @@ export class TofuRun {
       if (!existsSync(place.file)) return { snapshot: snapshotOf("") };
       return this.#decrypt(readFileSync(place.file, "utf8"), place);
     }
-    const keys = this.keyring.atHand(place);
+    const keys = this.keyring.atHand();
     return inScratchFolder(async (directory) => {
       await this.initBackend(place, directory);
       return this.#pull(place, directory, keys);
