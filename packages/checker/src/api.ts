@@ -73,6 +73,8 @@ export interface StackSignature {
 }
 
 export interface RemoteRequest {
+  /** Present if the block names a backend. It has no `url` where that depends on an input that has no value. */
+  readonly backend?: { readonly url?: string; readonly span: Span };
   readonly source: string;
   /** Absent where it depends on an input that has no value. */
   readonly environment?: string;
@@ -95,7 +97,8 @@ export interface Host {
   /** The labels of the workspace's other stacks. */
   readonly siblings: readonly string[];
   sibling(label: string, span: Span): StackSignature;
-  remote(request: RemoteRequest): StackSignature | undefined;
+  /** `sharesBackend`: the backend that it names is this stack's own. */
+  remote(request: RemoteRequest): (StackSignature & { readonly sharesBackend?: boolean }) | undefined;
 }
 
 /** A value for an input, from outside the source. */

@@ -106,7 +106,7 @@ function lowerStack(request: CheckRequest, root: Scope, graph: Graph, only?: Rea
     ...scope,
     order: [...siblings, ...scope.order],
     modules,
-    cross_stacks: [...root.stacks].map(([name, { project, environment }]) => ({ name, project, environment })),
+    cross_stacks: [...root.stacks].map(([name, { outputs, ...place }]) => ({ name, ...place })),
     default_tags: defaultTags,
     moves: [],
     removed: [],

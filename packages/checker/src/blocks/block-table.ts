@@ -193,6 +193,7 @@ export const ownBlocks = {
       source: { summary: "Its directory, or HOST/ORG/REPO//DIR", holds: "text", required: true },
       stack: { summary: "Its environment; by default this one", holds: "text" },
       project: { summary: "Its project's name", holds: "text" },
+      backend: { summary: "Where its state is kept; by default in this stack's backend", holds: "text" },
     },
   },
   interface: {

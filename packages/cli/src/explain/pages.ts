@@ -269,7 +269,7 @@ export const pages: Readonly<Record<Code, Page>> = {
   },
   "remote-backend": {
     meaning:
-      "A remote stack is looked up by its project and environment in the backend of the stack that reads it. By default each stack has a backend of its own: give both the same one, or list both in a workspace.",
+      "A remote stack is looked up by its project and environment in the backend that its block names, or else in that of the stack that reads it. By default each stack has a backend of its own: name it in the block, give both the same one, or list both in a workspace.",
     wrong: {
       "main.iac": lines(remoteDns, 'output "zone" { value = ~@dns.zone }'),
       "dns/ubx.yaml": "backend: s3://acme-state",

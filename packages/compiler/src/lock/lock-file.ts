@@ -15,6 +15,7 @@ function manifestDefinition() {
     backends: names,
     reserved_keys: names,
     logical_names: z.optional(z.boolean()),
+    remote_backends: z.optional(z.boolean()),
   });
 }
 

@@ -5,13 +5,17 @@ import type { EngineCheck, EngineManifest, EngineRefusal } from "@ubx/ir";
 import type { Lock } from "../lock/lock-file.ts";
 import type { Stack } from "./open-stack.ts";
 
-const pulumi: EngineManifest = { binding: "pulumi", backends: ["file", "s3", "gs", "azblob", "https", "http"] };
+const pulumi: EngineManifest = {
+  binding: "pulumi",
+  backends: ["file", "s3", "gs", "azblob", "https", "http"],
+  remote_backends: true,
+};
 
 /** The OpenTofu engine finds what it refuses by translating the program, in its `EngineCheck`. */
 const SHIPPED: ReadonlyMap<string, EngineManifest> = new Map([
   ["pulumi", pulumi],
   ["pulumi-plugin", pulumi],
-  ["opentofu", { reserved_keys: [], logical_names: false }],
+  ["opentofu", { reserved_keys: [], logical_names: false, remote_backends: true }],
 ]);
 
 export interface ChosenEngine {

@@ -32,7 +32,7 @@ export const COUNTED_FIELDS: Readonly<Record<string, string>> = {
   timeouts: "create:expression update:expression delete:expression",
   output: "name value:expression description sensitive when:expression depends_on location:location",
   provider: "address package alias version props:prop location:location for_each:expression slot source source_version",
-  crossStack: "name project environment:expression",
+  crossStack: "name project environment:expression backend:expression",
   move: "from to",
   file: "function directory arguments result",
   location: "file line column",

@@ -152,7 +152,8 @@ export function requireSameAnswers({ answers: saved = {} }: SavedPlan, now: Answ
 
 export function requireSamePlan(saved: SavedPlan, plan: Plan): void {
   if (saved.state_fingerprint !== plan.stateFingerprint) throw new StalePlanError("state", "the state has changed");
-  if (saved.secrets_seal !== plan.secretsSeal) throw new StalePlanError("secrets", "a secret input or the key differs");
+  if (saved.secrets_seal !== plan.secretsSeal)
+    throw new StalePlanError("secrets", "a secret input or the key differs, or an output from another backend");
   const isSame =
     saved.changes_sha256 === changesDigest(plan) ||
     (saved.changes_version === undefined && isSameAsFirstRelease(planIn(saved), plan));

@@ -12,6 +12,7 @@ import { configFileName } from "../project/project-files.ts";
 import { withRunner } from "../run/operation.ts";
 import type { PulumiRun } from "../run/session.ts";
 import { settledState } from "../state/access.ts";
+import { withOtherStacks } from "./other-stacks.ts";
 import { rehearsalBackend } from "./plan.ts";
 import { prepare } from "./preparation.ts";
 
@@ -37,7 +38,8 @@ async function importStep(session: PulumiRun, request: ObjectRequest): Promise<S
     const stored = await settledState(session);
     const state = program.resources.length > 1 ? stored : undefined;
     session.useKeyFor(stored, compiled.files[configFileName(meta.env)]);
-    const prepared = prepare(session, compiled, { ...request, targets: state ? [address] : [] }, state);
+    const own = prepare(session, compiled, { ...request, targets: state ? [address] : [] }, state);
+    const prepared = await withOtherStacks(session, own);
     const { operation, book, shapes, declarations } = prepared;
     // A copy of state cannot use the key of an https:// backend.
     const backend = state && session.backend.kind === "service" ? undefined : await rehearsalBackend(session, prepared);
