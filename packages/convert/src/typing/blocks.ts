@@ -3,7 +3,8 @@ import type { Block, BodyItem } from "@ubx/parser";
 import { isDynamic } from "../rewriting/bodies.ts";
 import { findTerraformField, objectOfField } from "../terraform/schemas.ts";
 import { attributeOf, blocksOf, isCallOf, labelOf, visitAll } from "../terraform/syntax.ts";
-import { BOOL, NUMBER, STRING } from "./conversions.ts";
+import { BOOL, holdsObject, NUMBER, STRING } from "./conversions.ts";
+import { declaredType } from "./declared.ts";
 import { fitExpression } from "./expressions.ts";
 import { fitKubernetesValue, keepDefault } from "./provider-values.ts";
 import { keepSetKeys } from "./sets.ts";
@@ -24,7 +25,6 @@ const SETTINGS = new Map<string, Type>(
     error_message: STRING,
   }),
 );
-const SCALARS = new Map(Object.entries({ string: STRING, number: NUMBER, bool: BOOL }));
 
 function fitSettings(items: readonly BodyItem[], site: Site): void {
   for (const item of items) {
@@ -56,6 +56,18 @@ function fitSchemaBody(
   }
 }
 
+/** The type that a component sees does not say which attributes its callers may leave out, so objects are read as declared. */
+function typeOfArgument(
+  call: Block,
+  name: string,
+  inputs: ReadonlyMap<string, Type>,
+  { round }: Site,
+): Type | undefined {
+  const input = round.tree.inside(call, `input.${name}`);
+  const declared = declaredType(input && attributeOf(input.body, "type")?.value);
+  return holdsObject(declared) ? declared : inputs.get(name);
+}
+
 /** `inputs` are those of the component that the block calls, or for an `input` block those of its own module. */
 export function fitBlock(block: Block, inputs: ReadonlyMap<string, Type>, site: Site): void {
   const { schemas } = site.round;
@@ -76,7 +88,8 @@ export function fitBlock(block: Block, inputs: ReadonlyMap<string, Type>, site: 
     case "ComponentBlock":
       fitSettings(meta, site);
       for (const item of ownItems(block.body))
-        if (item.kind === "Attribute") fitExpression(item.value, inputs.get(item.name.name), site);
+        if (item.kind === "Attribute")
+          fitExpression(item.value, typeOfArgument(block, item.name.name, inputs, site), site);
       return;
     case "InputBlock":
       for (const item of items) {
@@ -86,7 +99,7 @@ export function fitBlock(block: Block, inputs: ReadonlyMap<string, Type>, site: 
         else
           visitAll(item, (node) => {
             const [type, fallback] = isCallOf(node, "optional") ? node.arguments : [];
-            if (type?.kind === "ResolvedRef" && fallback) fitExpression(fallback, SCALARS.get(type.root.name), site);
+            if (fallback) fitExpression(fallback, declaredType(type), site);
           });
       }
       return;

@@ -9,14 +9,17 @@ const NEVER_EQUAL =
   "in Terraform a list, set or map never equals one written in brackets or braces, nor a list a set; ubx compares their elements";
 
 /** A value that comes from outside is written in brackets or braces, or else nothing is known of it. */
-const knownForms = (forms: readonly Form[]): Form[] => forms.filter((form) => form !== "unknown" && form !== "scalar");
+const knownForms = (forms: readonly Form[]): Form[] =>
+  forms.filter((form) => !["unknown", "unsure", "scalar"].includes(form));
 
 /** Whether Terraform may find the two unequal by their forms alone, where ubx compares their elements. */
 function formsMayDiffer(left: readonly Form[], right: readonly Form[]): boolean {
   const mayHold = (forms: readonly Form[], others: readonly Form[]): boolean =>
     knownForms(forms).some((form) =>
       others.some((other) =>
-        other === "unknown" ? form !== "tuple" && form !== "object" : other !== form && other !== "scalar",
+        other === "unknown"
+          ? form !== "tuple" && form !== "object"
+          : other !== form && other !== "scalar" && other !== "unsure",
       ),
     );
   return mayHold(left, right) || mayHold(right, left);

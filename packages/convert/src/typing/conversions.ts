@@ -5,7 +5,7 @@ import { quote, quoteKey } from "../editing/quote.ts";
 import { findTerraformField } from "../terraform/schemas.ts";
 import type { Round } from "./site.ts";
 
-const ANY: Type = { kind: "any" };
+export const ANY: Type = { kind: "any" };
 export const STRING: Type = { kind: "string" };
 export const NUMBER: Type = { kind: "number" };
 export const BOOL: Type = { kind: "bool" };
@@ -21,6 +21,8 @@ export function scalarOf(type: Type | undefined): Scalar | undefined {
 }
 
 export const isAny = (type: Type | undefined): boolean => type !== undefined && awaited(type).kind === "any";
+
+export const holdsObject = (type: Type): boolean => type.kind === "object" || innerTypes(type).some(holdsObject);
 
 /** The types that the elements of a list or a set may have. */
 export function elementsOf(given: Type | undefined): readonly Type[] | undefined {
@@ -107,7 +109,7 @@ export function commonList(types: readonly (Type | undefined)[]): Type | undefin
 
 export type Conversion = (value: string) => string;
 
-const unlessNull = (type: Type, convert: Conversion): Conversion =>
+export const unlessNull = (type: Type, convert: Conversion): Conversion =>
   mayBeNull(type) ? (value) => `(${value} == null ? null : ${convert(value)})` : convert;
 
 interface Converting extends Pick<Round, "schemas" | "convertsAny"> {
@@ -159,25 +161,28 @@ export function conversionBetween(given: Type, expected: Type, round: Converting
     return convert && unlessNull(found, (value) => `{ for ${key}, ${item} in ${value} : ${key} => ${convert(item)} }`);
   }
 
-  const wantedNames = expected.kind === "object" ? expected.fields.map((field) => field.name) : [];
+  const readOf = (field: string, optional: boolean | undefined): Conversion => {
+    if (optional) return (value) => `lookup(${value}, ${quote(field)}, null)`;
+    return (value) => (isIdentifier(field) ? `${value}.${field}` : `${value}[${quote(field)}]`);
+  };
+  const wantedFields = expected.kind === "object" ? expected.fields : [];
+  // The object is made anew, and so without the keys that its type does not name.
+  if (round.opensObjects && wantedFields.length > 0 && (isOpen || found.kind === "map")) {
+    const entry = (value: string, { name: field, type, optional }: ObjectField): string => {
+      const convert = inner(found.kind === "map" ? found.element : found, type) ?? String;
+      return `${quoteKey(field)} = ${convert(readOf(field, optional)(value))}`;
+    };
+    return unlessNull(found, (value) => `{ ${wantedFields.map((field) => entry(value, field)).join(", ")} }`);
+  }
   const fields: readonly ObjectField[] =
-    found.kind === "map" || (isOpen && round.opensObjects)
-      ? wantedNames.map((field) => ({
-          name: field,
-          type: found.kind === "map" ? found.element : found,
-          optional: true,
-        }))
+    found.kind === "map"
+      ? wantedFields.map(({ name: field }) => ({ name: field, type: found.element, optional: true }))
       : found.kind === "object"
         ? found.fields
         : [];
   const changes = fields.flatMap(({ name: field, type, optional }): Conversion[] => {
     const convert = inner(type, expectedField(expected, field, schemas));
-    const read: Conversion = (value) =>
-      optional
-        ? `lookup(${value}, ${quote(field)}, null)`
-        : isIdentifier(field)
-          ? `${value}.${field}`
-          : `${value}[${quote(field)}]`;
+    const read = readOf(field, optional);
     return convert ? [(value) => `${quoteKey(field)} = ${convert(read(value))}`] : [];
   });
   if (changes.length === 0) return undefined;

@@ -12,6 +12,7 @@ import {
   elementAt,
   elementsOf,
   expectedField,
+  holdsObject,
   isAny,
   kindOf,
   mapValueOf,
@@ -19,10 +20,14 @@ import {
   scalarFunction,
   scalarOf,
 } from "./conversions.ts";
+import { watchFailure } from "./failing-branches.ts";
+import { mayBeGivenLater } from "./flow.ts";
+import { demandOfIndex } from "./indexes.ts";
 import { lookUpInIterator, spellOutIterator } from "./iterators.ts";
+import { mayBePassedOver } from "./loose-code.ts";
 import { failOnPositions, keepSetKeys } from "./sets.ts";
 import { reshapeReads, schemaObjectOf, unlistValue } from "./shapes.ts";
-import { enclose, typeOf, type Demand, type Site } from "./site.ts";
+import { enclose, typeOf, writeConversion, type Demand, type Site } from "./site.ts";
 
 /** Whether a type asks anything of the scalars in a value. */
 function isDefinite(type: Type): boolean {
@@ -63,21 +68,29 @@ function convert(node: Expression, expected: Type, site: Site): boolean {
     else enclose(node, site, `${name}(`, ")");
     return literal !== undefined;
   }
-  const opensObjects = round.convertsAny && hasFailed(node, site);
+  const opensObjects =
+    round.convertsAny &&
+    holdsObject(expected) &&
+    (hasFailed(node, site) || (round.opensGiven && mayBeGivenLater(node, round)));
   const conversion = found && conversionBetween(found, expected, { ...round, opensObjects });
   const what = `convert ${round.convertsAny} ${opensObjects} ${node.kind} ${draft.origin(node.span.start)}`;
   if (!conversion || !round.isFirst(draft, node.span.end - 1, what)) return false;
-  const hole = node.kind === "OperatorExpr" ? "(\0)" : "\0";
-  const [before = "", ...after] = conversion(hole).split("\0");
-  if (after.length === 1) enclose(node, site, before, after.join(""));
-  else draft.replace(node.span, [before, ...after].join(draft.slice(node.span)));
+  writeConversion(node, conversion, site);
   return true;
 }
 
 function fitEntries(node: ObjectExpr, expected: Type | undefined, site: Site): void {
   const { schemas } = site.round;
-  for (const entry of node.entries) {
+  const lastOf = new Map(node.entries.map((entry) => [keyOf(entry), entry]));
+  for (const [index, entry] of node.entries.entries()) {
     const key = keyOf(entry);
+    const next = node.entries[index + 1];
+    // In Terraform the last of two entries with one key wins.
+    if (key !== undefined && next && lastOf.get(key) !== entry) {
+      site.draft.replace({ start: entry.span.start, end: next.span.start }, "");
+      site.draft.note(next.span, `the key ${quote(key)} was set twice, and only the last value counted`);
+      continue;
+    }
     if (entry.key.kind !== "Identifier") fitExpression(entry.key, "text", site);
     const single =
       expected?.kind === "named" && key !== undefined && findTerraformField(schemas.object(expected.name), key)?.single;
@@ -98,6 +111,7 @@ export function fitExpression(given: Expression, demand: Demand, site: Site): vo
       const branches = [node.whenTrue, node.whenFalse];
       const common =
         expected && decidesAll(expected) && expected.kind !== "map" ? undefined : typeOfAlternatives(branches, site);
+      if (common) watchFailure(node, common, site);
       fitExpression(node.condition, BOOL, site);
       for (const branch of branches) fitExpression(branch, common ?? demand, site);
       return;
@@ -118,7 +132,9 @@ export function fitExpression(given: Expression, demand: Demand, site: Site): vo
     default:
       if (node.kind === "ResolvedRef" && node.root.name === "input") {
         const name = fieldName(node.steps[0]) ?? "";
-        const use = node.steps.length > 1 ? undefined : (expected ?? (demand === "text" ? demand : undefined));
+        // A use that may not run, or may fail unnoticed, does not show what the input's values are.
+        const tells = node.steps.length === 1 && !mayBePassedOver(node, site.round);
+        const use = tells ? (expected ?? (demand === "text" ? demand : undefined)) : undefined;
         if (!site.demands.get(name)?.push(use)) site.demands.set(name, [use]);
       }
       if (!expected || !convert(node, expected, site)) fitParts(node, site);
@@ -142,16 +158,8 @@ function fitParts(node: Expression, site: Site): void {
       reshapeReads(node, site);
       if (node.kind === "AccessExpr") fitExpression(node.target, undefined, site);
       else spellOutIterator(node, site);
-      let before = node.kind === "AccessExpr" ? bare(node.target).span : node.root.span;
-      for (const step of node.steps) {
-        if (step.kind === "IndexStep") {
-          const target = site.round.checked.view.typeAt(before);
-          // A number is also a map's key, so digits are safely written as one.
-          const isDigits = step.index.kind === "StringLiteral" && /^(0|[1-9]\d{0,3})$/.test(step.index.value);
-          fitExpression(step.index, elementsOf(target) || (isAny(target) && isDigits) ? NUMBER : "text", site);
-        }
-        before = { ...node.span, end: step.span.end };
-      }
+      for (const [at, step] of node.steps.entries())
+        if (step.kind === "IndexStep") fitExpression(step.index, demandOfIndex(node, at, step.index, site), site);
       return;
     }
     default:
@@ -200,7 +208,13 @@ function fitArguments(node: FunctionCall, site: Site): void {
   const { name } = node.name;
   if (name === "try" && dropHopelessAttempt(node, site)) return;
   const last = node.arguments.at(-1);
-  if (node.spread && last?.kind === "ListExpr" && last.items.length > 0) {
+  if (node.spread && last?.kind === "ListExpr") {
+    // Too few arguments are a mistake to ubx even inside `try`, if it can count them.
+    if (last.items.length === 0) {
+      if (site.caught) site.draft.replace(last.span, 'jsondecode("[]")');
+      for (const argument of node.arguments.slice(0, -1)) fitExpression(argument, undefined, site);
+      return;
+    }
     const inside = { start: last.span.start + 1, end: last.span.end - 1 };
     return site.draft.unwrap({ start: last.span.start, end: node.span.end - 1 }, inside);
   }

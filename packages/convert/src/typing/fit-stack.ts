@@ -4,6 +4,7 @@ import type { SchemaSource, Type } from "@ubx/ir";
 import { readFilesLate } from "../rewriting/late-files.ts";
 import type { Configuration, Module } from "../terraform/configuration.ts";
 import { fitBlock } from "./blocks.ts";
+import { noteDoubts } from "./doubts.ts";
 import { allowExtraAttributes } from "./extra-attributes.ts";
 import { fitOpenInputs, keepNullArguments, narrowUntyped, outlinePendingArguments } from "./inputs.ts";
 import { loosenMistakes } from "./loose-code.ts";
@@ -53,7 +54,9 @@ export function fitStack<Compiled extends Pick<Compilation, "checked" | "source"
   const commit = (): boolean => drafts.filter((draft) => draft.commit()).length > 0;
   const firstRounds = new Map<string, number>();
   const origins = new Map(drafts.map((draft) => [draft, draft.checkpoint()]));
+  const convertedBesideFailure = new Set<string>();
   let inputsAreUnified = false;
+  let opensGiven = true;
 
   for (let rounds = 0; rounds < MOST_ROUNDS; rounds++) {
     const compilation = compile();
@@ -69,7 +72,18 @@ export function fitStack<Compiled extends Pick<Compilation, "checked" | "source"
     const converted = [...read.values()];
     const tree = new StackTree(read);
     const source: Round["source"] = (file) => compilation.source(file);
-    const round: Round = { checked, schemas, tree, settled: new Set(), source, convertsAny: false, isFirst };
+    const round: Round = {
+      checked,
+      schemas,
+      tree,
+      settled: new Set(),
+      source,
+      convertsAny: false,
+      opensGiven: false,
+      convertedBesideFailure,
+      given,
+      isFirst,
+    };
     // Each step relies on types that those before it may change, so the first that edits anything ends the round.
     const blocks = converted.flatMap((module) => module.blocks);
     if (rounds === 0) {
@@ -92,12 +106,16 @@ export function fitStack<Compiled extends Pick<Compilation, "checked" | "source"
     if (commit()) continue;
     for (const draft of drafts) readFilesLate(checked.diagnostics, draft, schemas);
     if (commit()) continue;
-    if (!inputsAreUnified) for (const module of converted) unifyOpenInputs(module, "others", round);
+    if (!inputsAreUnified) {
+      for (const { draft, block } of blocks) noteDoubts(block, { draft, round });
+      for (const module of converted) unifyOpenInputs(module, "others", round);
+    }
     inputsAreUnified = true;
     if (commit()) continue;
     for (const { draft, block } of blocks) unifyValues(block, { draft, round });
     if (commit()) continue;
-    for (const module of converted) fitModule(module, { ...round, convertsAny: true });
+    for (const module of converted) fitModule(module, { ...round, convertsAny: true, opensGiven });
+    opensGiven = false;
     if (commit()) continue;
     for (const module of converted) allowExtraAttributes(module, round);
     if (!commit()) return compilation;

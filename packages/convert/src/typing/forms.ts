@@ -7,12 +7,14 @@ import { typeOf, type Round } from "./site.ts";
 import { argumentFor, variableOf } from "./stack.ts";
 import { keyOfStep, type Reference } from "./tree.ts";
 
-export type Form = "list" | "set" | "map" | "tuple" | "object" | "scalar" | "unknown";
+/** "unsure" stands beside "unknown" where Terraform may have made a list or a map of what was a tuple or an object. */
+export type Form = "list" | "set" | "map" | "tuple" | "object" | "scalar" | "unknown" | "unsure";
 
 /** The keys that lead to a part of a value. Undefined stands for every key. */
-type Path = readonly (string | undefined)[];
+export type Path = readonly (string | undefined)[];
 
 const UNKNOWN: readonly Form[] = ["unknown"];
+const UNSURE: readonly Form[] = ["unknown", "unsure"];
 
 const MADE_BY: ReadonlyMap<string, Form> = new Map(
   Object.entries({
@@ -32,7 +34,7 @@ const only = (forms: readonly Form[], wanted: Form): boolean =>
 
 /** Inside a collection, tuples of different lengths have become lists, and objects with different keys maps. */
 const blurred = (forms: readonly Form[]): Form[] =>
-  forms.map((form) => (form === "tuple" || form === "object" ? "unknown" : form));
+  forms.flatMap((form) => (form === "tuple" || form === "object" || form === "unknown" ? UNSURE : form));
 
 /** A tuple's length or an object's keys, where the type has them. */
 function outlineOf(given: Type | undefined): string | undefined {
@@ -108,12 +110,14 @@ function formsOfCall(
       if (each().some((forms) => only(forms, loose))) return [loose];
       // Only maps of one type merge into a map.
       const types = new Set(args.map((argument) => JSON.stringify(typeOf(argument, { round }), omitNullable)));
-      if (!each().every((forms) => only(forms, whole))) return UNKNOWN;
+      if (!each().every((forms) => only(forms, whole)))
+        return each().every((forms) => forms.includes(whole) || forms.includes("unsure")) ? UNSURE : UNKNOWN;
       return name === "concat" || types.size === 1 ? [whole] : UNKNOWN;
     }
     default:
       if (name === "jsondecode" && isCallOf(args[0], "jsonencode")) return UNKNOWN;
       if (made && path.length === 0) return [made];
+      if (name === "transpose") return path.length === 1 ? ["list"] : ["scalar"];
       return ["tolist", "toset", "tomap", "distinct"].includes(name) ? blurred(at(0, inner)) : UNKNOWN;
   }
 }
@@ -170,9 +174,10 @@ function formsOfBlock(block: Block, path: Path, round: Round): readonly Form[] {
   return output ? formsOfBlock(output, rest, round) : UNKNOWN;
 }
 
-function formsOfAccess(node: Reference | AccessExpr, path: Path, round: Round): readonly Form[] {
+/** With `count`, of the value after that many steps. */
+export function formsOfAccess(node: Reference | AccessExpr, path: Path, round: Round, count?: number): readonly Form[] {
   const binding = node.kind === "AccessExpr" ? undefined : round.tree.bindingOf(node);
-  const steps = node.steps.slice(binding?.consumed ?? 0);
+  const steps = node.steps.slice(binding?.consumed ?? 0, count);
   const start = (way: Path): readonly Form[] => {
     if (node.kind === "AccessExpr") return formsOf(node.target, round, way);
     if (binding?.kind === "element") return formsOf(binding.collection, round, [undefined, ...way]);
@@ -183,11 +188,16 @@ function formsOfAccess(node: Reference | AccessExpr, path: Path, round: Round): 
   if (splat >= 0 && path.length > 0) return start([...keys, ...path.slice(1)]);
   if (splat >= 0)
     return start(keys.slice(0, splat)).map((form) =>
-      form === "list" || form === "set" ? "list" : form === "unknown" ? form : "tuple",
+      form === "list" || form === "set" ? "list" : form === "unknown" || form === "unsure" ? form : "tuple",
     );
   // What a provider gives has the form that its schema says.
   const kind =
-    !binding && node.kind === "PendingRef" && steps.length > 2 && path.length === 0 && typeOf(node, { round });
+    !binding &&
+    node.kind === "PendingRef" &&
+    steps.length > 2 &&
+    count === undefined &&
+    path.length === 0 &&
+    typeOf(node, { round });
   const form = kind && awaited(kind).kind;
   return form === "list" || form === "set" || form === "map" ? [form] : start([...keys, ...path]);
 }

@@ -1,19 +1,30 @@
 import { describeType } from "@ubx/checker";
 import { awaited, findPending, innerTypes, mayBeNull, type Type } from "@ubx/ir";
 import type { Expression } from "@ubx/parser";
-import { attributeOf, bare, flagOf, isCallOf } from "../terraform/syntax.ts";
+import { attributeOf, flagOf, isCallOf } from "../terraform/syntax.ts";
 import { elementsOf, isAny, kindOf, scalarOf } from "./conversions.ts";
 import { fitExpression } from "./expressions.ts";
+import { originsOf, stackInputOf } from "./flow.ts";
 import { openingOf, unifiedType } from "./open-collections.ts";
 import { holdsSchemaObject } from "./shapes.ts";
 import { typeOf, type Demand, type Round } from "./site.ts";
 import { argumentFor, suppliedTo, variableOf, type ConvertedModule } from "./stack.ts";
 
-/** Whether null is written as one of its results. */
-function mayGiveNull(given: Expression): boolean {
-  const node = bare(given);
-  if (node.kind === "ConditionalExpr") return [node.whenTrue, node.whenFalse].some(mayGiveNull);
-  return node.kind === "NullLiteral" || (isCallOf(node, "try", "lookup") && node.arguments.slice(1).some(mayGiveNull));
+/** Whether null is written as one of its results, or is what `one` gives for an empty list. */
+function mayGiveNull(given: Expression, round: Round): boolean {
+  const reached = new Set(originsOf(given, round));
+  for (const node of reached) {
+    if (node.kind === "NullLiteral" || isCallOf(node, "one")) return true;
+    const fallback = stackInputOf(node, round)?.body;
+    const results =
+      node.kind === "ConditionalExpr"
+        ? [node.whenTrue, node.whenFalse]
+        : isCallOf(node, "lookup")
+          ? node.arguments.slice(2)
+          : [(fallback && attributeOf(fallback, "default")?.value) ?? []].flat();
+    for (const origin of results.flatMap((result) => originsOf(result, round))) reached.add(origin);
+  }
+  return false;
 }
 
 /**
@@ -32,7 +43,7 @@ export function keepNullArguments(module: ConvertedModule, round: Round): void {
       const type = argument && typeOf(argument, { round });
       // Without a default no value changes, and only a null that is meant needs the input's type to allow for it.
       if (!argument || !type || !mayBeNull(type)) return false;
-      return fallback !== undefined || (type.kind !== "pending" && !isAny(type)) || mayGiveNull(argument);
+      return fallback !== undefined || (type.kind !== "pending" && !isAny(type)) || mayGiveNull(argument, round);
     });
     if (!takesNull) continue;
     if (!fallback) {

@@ -37,6 +37,11 @@ function mayNotCount(node: Node, { tree }: Round): boolean {
   return [...tree.around(node)].some(([parent, child]) => maySkip(parent, child));
 }
 
+/** The same, in a block that is made. */
+export function mayBePassedOver(node: Node, { tree }: Round): boolean {
+  return [...tree.around(node)].some(([parent, child]) => parent.kind !== "Body" && maySkip(parent, child));
+}
+
 /** Where a provider's object has another shape than in Terraform, the mistake is the conversion's, and must show. */
 function readsProvider(node: Expression, place: Place): boolean {
   let reads = false;

@@ -102,7 +102,7 @@ export function unifiedType(types: readonly Type[], opening: Opening): Type | un
   return { kind: "object", fields: [...names].map((name) => ({ name, type: element })) };
 }
 
-function typeOfValue(value: unknown): Type {
+export function typeOfValue(value: unknown): Type {
   if (Array.isArray(value)) return { kind: "tuple", elements: value.map(typeOfValue) };
   if (value === null) return { kind: "null" };
   if (typeof value !== "object")

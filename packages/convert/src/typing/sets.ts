@@ -1,9 +1,18 @@
 // In Terraform the elements of a set have no positions, and are their own keys. In ubx a set is a sorted list.
 import { awaited, findPending } from "@ubx/ir";
-import type { Expression } from "@ubx/parser";
+import type { Expression, FunctionCall } from "@ubx/parser";
 import { isCallOf } from "../terraform/syntax.ts";
+import { isWrittenEmpty, originsOf } from "./flow.ts";
 import { formsOf, hasForm } from "./forms.ts";
 import { enclose, typeOf, type Place } from "./site.ts";
+
+/** As `try(toset(x), [])` is. An empty list has no keys and no order, so it may as well be a set. */
+function isSetOrEmpty(node: Expression, place: Place): boolean {
+  const { round } = place;
+  if (isCallOf(node, "unify")) return node.arguments.every((list) => isSetOrEmpty(list, place));
+  const isOne = (origin: Expression): boolean => isWrittenEmpty(origin) || hasForm(origin, round, "set");
+  return hasForm(node, round, "set") || originsOf(node, round).every(isOne);
+}
 
 /** The keys of a set are its elements. ubx knows a set only by its type, so a loop over one that lost it gets indexes. */
 export function keepSetKeys(collection: Expression, place: Place): void {
@@ -11,7 +20,7 @@ export function keepSetKeys(collection: Expression, place: Place): void {
   const type = typeOf(collection, place);
   const readsKeys = round.tree.usesOf(collection).some((use) => round.tree.bindingOf(use)?.kind === "key");
   if (!readsKeys || !type || awaited(type).kind === "set" || !formsOf(collection, round).includes("set")) return;
-  if (hasForm(collection, round, "set")) enclose(collection, place, "toset(", ")");
+  if (isSetOrEmpty(collection, place)) enclose(collection, place, "toset(", ")");
   else
     draft.note(
       collection.span,
@@ -19,7 +28,24 @@ export function keepSetKeys(collection: Expression, place: Place): void {
     );
 }
 
-function takesPositions(node: Expression, place: Place): boolean {
+/** The product is a set, and so sorted, if any argument is one. This makes the type say so, and says whether it did. */
+export function keepProductSet(node: FunctionCall, place: Place): boolean {
+  const { draft, round } = place;
+  const sets = node.arguments.filter((list) => formsOf(list, round).includes("set"));
+  const type = typeOf(node, place);
+  if (sets.length === 0 || !type || awaited(type).kind === "set") return false;
+  if (!round.isFirst(draft, node.span.end - 1, "product")) return false;
+  const isSet = sets.some((set) => isSetOrEmpty(set, place));
+  if (isSet) enclose(node, place, "toset(", ")");
+  else
+    draft.note(
+      node.span,
+      "where an argument is a set, Terraform sorted this product, and ubx does not: make that argument always a set, or never",
+    );
+  return isSet;
+}
+
+export function takesPositions(node: Expression, place: Place): boolean {
   const { round } = place;
   // Pulumi may have a set where Terraform has a list.
   const isSet = (list: Expression): boolean => {

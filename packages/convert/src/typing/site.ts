@@ -3,6 +3,7 @@ import type { SchemaSource, Type } from "@ubx/ir";
 import type { Expression, Node, SourceFile } from "@ubx/parser";
 import type { Draft } from "../editing/draft.ts";
 import { bare } from "../terraform/syntax.ts";
+import type { Conversion } from "./conversions.ts";
 import type { StackTree } from "./tree.ts";
 
 /** What one walk over a compiled stack shares. */
@@ -16,6 +17,12 @@ export interface Round {
   source(file: string): SourceFile | undefined;
   /** Whether values of type `any` are converted too. A mistake also gives `any`, so this waits until the rest is done. */
   readonly convertsAny: boolean;
+  /** The conditionals of which one branch was converted to the type of another that may fail. */
+  readonly convertedBesideFailure: Set<string>;
+  /** Whether a value of type `any` that may be given later is converted to an object. It must happen only once. */
+  readonly opensGiven: boolean;
+  /** The values that `.tfvars` files give to an input of the stack. */
+  given(input: string): readonly unknown[];
   /** Whether this is the first round in which something happens at a place. A change of shape must not be made twice. */
   isFirst(draft: Draft, offset: number, what: string): boolean;
 }
@@ -42,4 +49,16 @@ export const typeOf = (node: Expression, { round }: Pick<Site, "round">): Type |
 /** Writes text around an expression. The last line of a heredoc can hold nothing else. */
 export function enclose({ span }: Expression, { draft }: Place, before: string, after: string): void {
   draft.wrap(span, before, draft.text.startsWith("<<", span.start) ? `\n${after}` : after);
+}
+
+/** Above this many characters in all, the copies of an expression give way to a name for it. */
+const MOST_COPIED = 200;
+
+export function writeConversion(node: Expression, conversion: Conversion, place: Place): void {
+  const { draft } = place;
+  const [before = "", ...after] = conversion(node.kind === "OperatorExpr" ? "(\0)" : "\0").split("\0");
+  const text = draft.slice(node.span);
+  if (after.length === 1) enclose(node, place, before, after.join(""));
+  else if (text.length * after.length <= MOST_COPIED) draft.replace(node.span, [before, ...after].join(text));
+  else enclose(node, place, "[for value in [", `] : ${conversion("value")}][0]`);
 }

@@ -1,11 +1,14 @@
 // In Terraform a template that is one `${}` gives that value, whatever its type. In ubx a template always gives text.
 import path from "node:path";
 import { mayBeNull } from "@ubx/ir";
-import { parseTemplate, type Block, type Expression, type FunctionCall } from "@ubx/parser";
+import { parseTemplate, type Block, type Expression, type FunctionCall, type Node } from "@ubx/parser";
 import { attributeOf, bare, isCallOf, keyOf, visitAll } from "../terraform/syntax.ts";
 import { scalarOf } from "./conversions.ts";
+import { originsOf } from "./flow.ts";
 import { typeOf, type Place } from "./site.ts";
 import { isReference } from "./tree.ts";
+
+const isTemplate = (node: Node): node is FunctionCall => isCallOf(node, "templatefile", "templatestring");
 
 /** The text of a literal, or of the local that holds one. */
 function writtenText(node: Expression | undefined, place: Place): string | undefined {
@@ -35,7 +38,8 @@ function unwrapLoneTemplate(node: FunctionCall, place: Place): void {
       ? variables.entries.findLast((one) => keyOf(one) === value.root.name)
       : undefined;
   const type = typeOf(entry?.value ?? value, place);
-  if (type && scalarOf(type) === "string" && !(entry && mayBeNull(type))) return;
+  const mayBeOther = entry && ((type && mayBeNull(type)) || originsOf(entry.value, round).some(isTemplate));
+  if (scalarOf(type) === "string" && !mayBeOther) return;
   const isPlain = isReference(value) && value.steps.every(({ kind }) => kind === "FieldStep");
   if (entry) {
     const isLoose = ["OperatorExpr", "ConditionalExpr", "UnaryExpr"].includes(entry.value.kind);
@@ -51,6 +55,6 @@ function unwrapLoneTemplate(node: FunctionCall, place: Place): void {
 /** Writes the value in the place of each such template. It must come before any conversion that takes the result for text. */
 export function unwrapLoneTemplates(block: Block, place: Place): void {
   visitAll(block, (node) => {
-    if (isCallOf(node, "templatefile", "templatestring")) unwrapLoneTemplate(node, place);
+    if (isTemplate(node)) unwrapLoneTemplate(node, place);
   });
 }

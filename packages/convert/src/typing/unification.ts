@@ -1,16 +1,18 @@
 // The places where Terraform gives values one type. Where their types do not tell which, `unify` finds it from the values.
-import { arrived, typeAfterUnify } from "@ubx/checker";
-import { innerTypes, typeSearch, type Type } from "@ubx/ir";
+import { arrived } from "@ubx/checker";
+import { innerTypes } from "@ubx/ir";
 import { childNodes, type ConditionalExpr, type Expression, type FunctionCall, type Node } from "@ubx/parser";
 import { bare, isCallOf } from "../terraform/syntax.ts";
 import { makeSets } from "./alternatives.ts";
-import { isAny, scalarOf } from "./conversions.ts";
-import { formsOf, hasForm } from "./forms.ts";
+import { examplesBeside } from "./examples.ts";
+import { mayFail, noteFailure } from "./failing-branches.ts";
+import { hasForm } from "./forms.ts";
+import { unifyDefault } from "./lookup-default.ts";
+import { keepProductSet } from "./sets.ts";
 import { isObserved } from "./observed.ts";
 import { enclose, type Place } from "./site.ts";
 import {
   besideUnchosen,
-  emptyBeside,
   firstOf,
   isSafe,
   isUnified,
@@ -39,7 +41,9 @@ function unifyBranches(node: ConditionalExpr, place: Place): boolean {
   if (pairs[0].some(isUnified)) return false;
   const needs = pairs.map(([own, other]) => {
     const need = needOf(own, [other], place);
-    return need === "values" && isNullWhenUnchosen(other, node, place) ? undefined : need;
+    if (need?.startsWith("tostring") && mayFail(other, node, place)) return "values";
+    const saysNothing = isNullWhenUnchosen(other, node, place) && examplesBeside([other], place, false).length === 0;
+    return need === "values" && saysNothing ? undefined : need;
   });
   const waits = waitsForAny([whenTrue, whenFalse], place);
   const isSet = hasForm(node, round, "set");
@@ -49,7 +53,9 @@ function unifyBranches(node: ConditionalExpr, place: Place): boolean {
     !waits &&
     !isSet
   ) {
-    const both = [...pairs[0].map((branch) => textOf(branch, place)), ...emptyBeside(pairs[0], place)].join(", ");
+    const both = [...pairs[0].map((branch) => textOf(branch, place)), ...examplesBeside(pairs[0], place, false)].join(
+      ", ",
+    );
     draft.replace(node.span, `unify([${both}])[${draft.slice(condition.span)} ? 0 : 1]`);
     return true;
   }
@@ -66,59 +72,20 @@ const TAKES_EMPTY = new Set(["concat", "setunion"]);
 
 function unifyArguments(name: string, args: readonly Expression[], place: Place): boolean {
   if (args.some(isUnified)) return false;
-  const empty = name === "coalesce" ? emptyBeside(args, place) : ["[]"];
-  const spreads = empty.length === 0 || TAKES_EMPTY.has(name);
+  const waits = waitsForAny(args, place);
+  const examples = [...new Set([...(name === "coalesce" ? [] : ["[]"]), ...examplesBeside(args, place, waits)])];
+  const spreads = examples.length <= (TAKES_EMPTY.has(name) ? 1 : 0);
   const othersOf = (node: Expression): Expression[] => args.filter((other) => other !== node);
   const needs = args.map((node) => needOf(node, othersOf(node), place));
-  const waits = waitsForAny(args, place);
   const [first, last] = [args[0], args.at(-1)];
   if (spreads && needs.includes("values") && !waits && first && last) {
     const comma = /^\s*,/.exec(place.draft.text.slice(last.span.end))?.[0] ?? "";
-    const end = `${place.draft.slice(last.span).startsWith("<<") ? "\n" : ""}${empty.length > 0 ? `${comma ? "" : ","} []` : ""}])...`;
+    const end = `${place.draft.slice(last.span).startsWith("<<") ? "\n" : ""}${examples.length > 0 ? `${comma ? "" : ","} []` : ""}])...`;
     place.draft.wrap({ start: first.span.start, end: last.span.end + comma.length }, "unify([", end);
     return true;
   }
-  const texts = (node: Expression): string[] => [...othersOf(node).map((other) => textOf(other, place)), ...empty];
+  const texts = (node: Expression): string[] => [...othersOf(node).map((other) => textOf(other, place)), ...examples];
   return args.map((node, index) => meetNeed(node, needs[index], firstOf(texts(node)), waits, place)).includes(true);
-}
-
-const findAny = typeSearch((type): type is Type => type.kind === "any");
-
-/** Whether it has text written in it that may become a number or a bool. */
-function holdsConvertibleText(node: Expression): boolean {
-  if (node.kind === "ListExpr") return node.items.some(holdsConvertibleText);
-  if (node.kind === "ObjectExpr") return node.entries.some(({ value }) => holdsConvertibleText(value));
-  return node.kind === "StringLiteral" && /^(true|false|-?\d+(\.\d+)?)$/.test(node.value);
-}
-
-/** Terraform converts the default to the type of a map's values, but leaves it as it is for an object. */
-function unifyDefault(node: FunctionCall, place: Place): boolean {
-  const [map, , fallback] = node.arguments;
-  const [type, own] = [map && plainTypeOf(map, place), fallback && plainTypeOf(fallback, place)];
-  if (!map || !fallback || !type || !own || !formsOf(map, place.round).includes("map") || isUnified(fallback))
-    return false;
-  const plain = arrived(type);
-  const element: Type = plain.kind === "map" ? plain.element : (innerTypes(plain)[0] ?? { kind: "any" });
-  const scalar = scalarOf(element);
-  if (scalar && hasForm(map, place.round, "map"))
-    return isAny(own) && (enclose(fallback, place, `to${scalar}(`, ")"), true);
-  const given = arrived(own);
-  if (holdsConvertibleText(fallback) && findAny(element))
-    place.draft.note(
-      node.span,
-      "Terraform converts this default to the type of the map's values, and ubx leaves its text as it is",
-    );
-  const names = new Set(element.kind === "object" ? element.fields.map(({ name }) => name) : []);
-  const mayHaveMore =
-    given.kind === "map" || (given.kind === "object" && given.fields.some(({ name }) => !names.has(name)));
-  if (element.kind === "object" && mayHaveMore)
-    place.draft.note(
-      node.span,
-      "Terraform drops the attributes of this default that the map's values lack, and ubx keeps them",
-    );
-  if (innerTypes(typeAfterUnify({ kind: "tuple", elements: [given, element] }))[0] === given) return false;
-  enclose(fallback, place, "unify(concat([", `], values(${place.draft.slice(map.span)})))[0]`);
-  return true;
 }
 
 const SET_OPERATIONS = new Set(["setunion", "setintersection", "setsubtract"]);
@@ -142,10 +109,11 @@ function unifyCall(node: FunctionCall, place: Place): boolean {
   const { name } = node.name;
   const args = node.arguments;
   const last = args.at(-1);
-  if (isCallOf(node, "coalesce") && makeSets(args, place)) return true;
+  if (isCallOf(node, "coalesce") && makeSets(args, place, true)) return true;
+  if (isCallOf(node, "lookup")) return unifyDefault(node, place);
+  if (isCallOf(node, "setproduct") && keepProductSet(node, place)) return true;
   if (!last || !(COMPARING.has(name) || isObserved(node, round))) return false;
   if (node.spread) return unifySpread(name, last, place);
-  if (name === "lookup") return unifyDefault(node, place);
   if (name === "coalesce") return unifyArguments(name, args, place);
   if (name === "concat") return args.every((list) => hasForm(list, round, "list")) && unifyArguments(name, args, place);
 
@@ -165,5 +133,8 @@ export function unifyValues(node: Node, place: Place): boolean {
     return true;
   if (node.kind !== "ConditionalExpr") return node.kind === "FunctionCall" && unifyCall(node, place);
   const branches = [node.whenTrue, node.whenFalse];
-  return makeSets(branches, place) || (isObserved(node, place.round) && unifyBranches(node, place));
+  if (makeSets(branches, place, false)) return true;
+  if (!isObserved(node, place.round)) return false;
+  noteFailure(node, place);
+  return unifyBranches(node, place);
 }

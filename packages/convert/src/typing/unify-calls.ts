@@ -3,10 +3,11 @@ import { arrived, typeAfterUnify } from "@ubx/checker";
 import { awaited, findPending, innerTypes, typeSearch, type Type } from "@ubx/ir";
 import type { Expression } from "@ubx/parser";
 import { bare, isCallOf, isFirstIndex } from "../terraform/syntax.ts";
-import { elementsOf, kindOf, scalarOf } from "./conversions.ts";
+import { ANY, elementsOf, kindOf, scalarOf, unlessNull, type Conversion } from "./conversions.ts";
+import { examplesBeside } from "./examples.ts";
 import { hasForm } from "./forms.ts";
 import { holdsSchemaObject } from "./shapes.ts";
-import { enclose, typeOf, type Place } from "./site.ts";
+import { enclose, typeOf, writeConversion, type Place } from "./site.ts";
 import { isReference } from "./tree.ts";
 
 /** The type of a value that `unify` can take. A resource has Pulumi's shape, which is not Terraform's to unify. */
@@ -23,7 +24,7 @@ export function mayChange(type: Type): boolean {
 const findUnseen = typeSearch((type): type is Type => type.kind === "pending" && type.of.kind !== "string");
 
 /** `unify` leaves the Pending parts of a value as they are. Through JSON, the value is Pending as a whole. */
-const callOfUnify = (waits: boolean): [string, string] =>
+export const callOfUnify = (waits: boolean): [string, string] =>
   waits ? ["unify(jsondecode(jsonencode(", ")))"] : ["unify(", ")"];
 
 /** Whether an earlier round has already put this value beside the others, as `unify([value, ...])[0]`. */
@@ -53,7 +54,7 @@ function isTextList(type: Type): boolean {
 }
 
 /** What a value needs in order to have the type that it shares with others. "values" means that only their values tell. */
-type Need = "tostring" | "tostrings" | "elements" | "values" | undefined;
+type Need = "tostring" | "tostrings" | "each text" | "elements" | "values" | undefined;
 
 export function needOf(node: Expression, others: readonly Expression[], place: Place): Need {
   const [own, ...beside] = [node, ...others].map((one) => plainTypeOf(one, place));
@@ -62,7 +63,8 @@ export function needOf(node: Expression, others: readonly Expression[], place: P
   const plain = arrived(own);
   if (innerTypes(typeAfterUnify({ kind: "tuple", elements: [plain, ...types] }))[0] === plain) return undefined;
   if (types.some((type) => scalarOf(type) === "string")) return "tostring";
-  if (types.some(isTextList) && (own.kind === "pending" || !findPending(own))) return "tostrings";
+  // A function would wait for the Pending elements, and a loop keeps the length known.
+  if (types.some(isTextList)) return own.kind === "pending" || !findPending(own) ? "tostrings" : "each text";
   return types.every(isEmpty) ? "elements" : "values";
 }
 
@@ -91,10 +93,15 @@ export const firstOf = (others: readonly string[]): [string, string] => ["[", `,
 /** Terraform takes the type of the branch that is not chosen only if that has a value. */
 export function besideUnchosen(own: Expression, other: Expression, place: Place): [string, string] {
   const text = textOf(other, place);
-  if (isSafe(other, place)) return firstOf([text, ...emptyBeside([own, other], place)]);
-  const [mine, theirs] = [emptyBeside([own], place), emptyBeside([other], place)];
-  if (mine.length > 0 || theirs.length === 0) return firstOf([`try(${text}, null)`, ...mine]);
-  return ["concat([", `], try([${[text, ...theirs].join(", ")}], []))`];
+  const examples = (...nodes: Expression[]): string[] => examplesBeside(nodes, place, waitsForAny([own, other], place));
+  if (isSafe(other, place)) return firstOf([text, ...examples(own, other)]);
+  const mine = examples(own);
+  const theirs = examples(other).filter((example) => !mine.includes(example));
+  if (theirs.length === 0) return firstOf([`try(${text}, null)`, ...mine]);
+  return [
+    "concat([",
+    `${mine.map((example) => `, ${example}`).join("")}], try([${[text, ...theirs].join(", ")}], []))`,
+  ];
 }
 
 export function meetNeed(
@@ -108,6 +115,9 @@ export function meetNeed(
   if (need === "values") {
     const [open, close] = callOfUnify(waits);
     enclose(node, place, open + before, `${after}${close}[0]`);
+  } else if (need === "each text") {
+    const each: Conversion = (list) => `[for item in ${list} : tostring(item)]`;
+    writeConversion(node, unlessNull(typeOf(node, place) ?? ANY, each), place);
   } else if (need) enclose(node, place, `${need}(`, ")");
   return need !== undefined;
 }
@@ -117,9 +127,3 @@ export const waitsForAny = (nodes: readonly Expression[], place: Place): boolean
     const type = typeOf(node, place);
     return type?.kind === "pending" && type.of.kind !== "string";
   });
-
-/** Beside a list or a map, all parts get one type. An empty one among the values makes `unify` do the same. */
-export function emptyBeside(nodes: readonly Expression[], { round }: Place): string[] {
-  if (nodes.some((node) => hasForm(node, round, "list", "set"))) return ["[]"];
-  return nodes.some((node) => hasForm(node, round, "map")) ? ["{}"] : [];
-}
