@@ -38,12 +38,22 @@ export async function resultsOfTofu(tofu: string, home: string, cases: readonly 
     if (!failed && outputs)
       return new Map(left.map(({ seed }) => [seed, (outputs[`case${seed}`]?.value as unknown[])[0]]));
 
+    if (stderr.includes("OPENTOFU CRASH")) return withoutCrashing(tofu, home, left);
     const places = messages.map(({ diagnostic }) => (diagnostic?.severity === "error" ? diagnostic.range : undefined));
     const refused = new Set(places.flatMap((range) => /case(\d+)/.exec(range?.filename ?? "")?.[1] ?? []).map(Number));
     if (refused.size === 0) throw new Error(`tofu failed outside every case:\n${stdout}\n${stderr}`);
     for (const seed of refused) writeFileSync(path.join(home, `case${seed}.tf`), "");
     left = left.filter(({ seed }) => !refused.has(seed));
   }
+}
+
+/** A few cases make OpenTofu panic, which names no place. Halving finds them, and they count as refused. */
+async function withoutCrashing(tofu: string, home: string, cases: readonly Case[]): Promise<Map<number, unknown>> {
+  if (cases.length === 1) return new Map();
+  const middle = Math.ceil(cases.length / 2);
+  const first = await resultsOfTofu(tofu, path.join(home, "first"), cases.slice(0, middle));
+  const second = await resultsOfTofu(tofu, path.join(home, "second"), cases.slice(middle));
+  return new Map([...first, ...second]);
 }
 
 export interface Outcome {
