@@ -39,7 +39,8 @@ function findingsOf(files: Files, requireInputs = false): Findings[] {
   );
   const runs = stacks.map((stack) => runTests(stack));
   const deployable = compilations.map((one) => ({ ...one, diagnostics: one.diagnosticsToDeploy() }));
-  return [found, ...deployable, ...runs, ...runs.flatMap(({ tests }) => tests)];
+  const root = workspace?.rootIsUnlisted ? [compile(options)] : [];
+  return [found, ...root, ...deployable, ...runs, ...runs.flatMap(({ tests }) => tests)];
 }
 
 /** The messages, by `severity: code`. */

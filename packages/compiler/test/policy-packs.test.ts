@@ -180,3 +180,20 @@ test("a test's source is held to the policies of its folder only if that folder 
     runTests({ directory: folder({ "main.iac": main, "tests/a.test.iac": tests }) }).tests.map(({ passed }) => passed);
   expect([passes(named()), passes(QUEUE + named())]).toEqual([[true], [false]]);
 });
+
+test.each([
+  ['before { inputs = { n = 9 } }\nexpect_error = "forbids a plan to replace"', []],
+  ['before { inputs = { n = 9 } }\nassert { resource = "ubx_password.a"; action = "replace" }', ["policy-violation"]],
+  ['before { inputs = { n = 8 } }\nassert { resource = "ubx_password.a"; action = "no-change" }', []],
+  ['before { inputs = { n = 8 } }\nexpect_error = "policy-violation"', ["test-failed"]],
+  ['before { inputs = { n = "a" } }\nexpect_error = "invalid-input"', ["test-failed", "invalid-input"]],
+  ['assert { resource = "ubx_password.a"; action = "create" }', ["policy-violation"]],
+  ['assert { resource = "ubx_password.a" }', []],
+])("under forbid, a test with %s gives %j", (body, expected) => {
+  const directory = folder({
+    "main.iac": `input "n" { default = 8 }\nunit "ubx_password" "a" { length = input.n }
+      policy "p" { rule { resource = "ubx_password"; forbid = ["create", "replace"] } }`,
+    "a.test.iac": `test "t" {\n${body}\n}`,
+  });
+  expect(runTests({ directory }).tests.flatMap(codes).sort()).toEqual(expected.toSorted());
+});
