@@ -4,6 +4,7 @@ import type { CompileOptions, Findings } from "../api.ts";
 import { changesBetween, type Changes } from "../changes/changes.ts";
 import type { FullCompilation } from "../compile.ts";
 import type { Text } from "../data/fields.ts";
+import { forbiddenInTest } from "../policies/tested-actions.ts";
 import { isSecret } from "../values/parts.ts";
 import { showValue } from "../values/show-value.ts";
 import { assertCondition } from "./assert-condition.ts";
@@ -94,11 +95,16 @@ export function runTest(options: CompileOptions, file: SourceFile, test: TestCas
   // Otherwise an input without a value is only unknown, and a test need give just those that it looks at.
   const requireInputs = expectedError?.value === "missing-input";
   const after = compileVersion({ ...options, requireInputs }, file, test.mocks, test.version);
+  // An expected error comes from the comparison only if a policy forbids it.
+  const compares = !expectedError || (errorsOf(after).length === 0 && after.checked?.actionRules.isEmpty === false);
   const before =
-    test.before && !expectedError ? compileVersion(options, file, test.mocks, test.before, test.version) : undefined;
+    test.before && compares ? compileVersion(options, file, test.mocks, test.before, test.version) : undefined;
   const compilations = before ? [after, before] : [after];
-  const failures = expectedError ? [] : compilations.flatMap(errorsOf);
-  if (expectedError) expectError(after, expectedError, (found) => failures.push(found));
+  const errors = compilations.flatMap(errorsOf);
+  const forbidden = errors.length === 0 ? forbiddenInTest(test, after, before) : [];
+  const failures = expectedError ? (before ? errorsOf(before) : []) : [...errors, ...forbidden];
+  const found = { ...after, diagnostics: [...after.diagnostics, ...forbidden] };
+  if (expectedError) expectError(found, expectedError, (failure) => failures.push(failure));
   else if (failures.length === 0) runAssertions(test, after, before, failures);
   return { failures, compilations };
 }
