@@ -29,13 +29,13 @@ test("callers share a module when the same arguments are Pending", () => {
   expect(program.resources.map(({ module }) => module)).toEqual([undefined, "queue", "queue", "queue#2", "queue#2"]);
 });
 
-test("the known part of an argument stays Resolved inside, unless it widens to any", () => {
+test("the known part of an argument decides inside, also where it widens to any", () => {
   const files = (type) => ({
     "main.iac": 'unit "random_pet" "p" {}\ncomponent "c" { source = "./c"; queues = { a = ~unit.random_pet.p.id } }',
     "c/main.iac": `input "queues" { type = ${type} }\nunit "aws_sqs_queue" "q" { for_each = input.queues; name = each.value }`,
   });
   expectValid(files("map(string)"));
-  expectFound(files("any"), ["pending-not-allowed input.queues"]);
+  expect(expectValid(files("any")).evaluation.instances.at(-1)?.address).toMatch(/q\["a"\]$/);
 });
 
 test("a component's validation points at the argument", () => {
