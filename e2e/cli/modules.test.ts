@@ -99,6 +99,16 @@ test.each(["registry", "git"])(
   },
 );
 
+test("a second ref to a commit is pinned without what the module has built since", async () => {
+  const git = await repository({ "main.tf": saying("1") });
+  const stack = stackOf({ "main.iac": call(`${git}?ref=v1`) });
+  await stack.succeed(["validate"]);
+  stack.write({ [`${fetched(stack)}/code.zip`]: "built", "main.iac": call(git) });
+  await stack.succeed(["validate"]);
+  const [first, second] = Object.values(JSON.parse(stack.read("ubx.lock")).components);
+  expect(second).toEqual(first);
+});
+
 test("packages come from git and from archives, with their folders and the modules that they call", async () => {
   const git = await repository({ "main.tf": saying("git"), "sub/main.tf": saying("sub") });
   const { directory } = project({

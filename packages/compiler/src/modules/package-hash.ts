@@ -23,17 +23,15 @@ function hashOf(directory: string, files: readonly string[]): string {
   return `sha256:${sha256(JSON.stringify(entries))}`;
 }
 
-export const packageHash = (directory: string): string => hashOf(directory, filesIn(directory));
-
 /** Notes beside a package which files it came with. */
 export function listFiles(directory: string, stored: string = directory): void {
   writeFileSync(`${stored}.files`, filesIn(directory).join("\0"));
 }
 
 /** A module may write beside its own files, as when it builds an archive, so a new file counts only if it is source. */
-export function isIntact(directory: string, hash: string): boolean {
+export function packageHash(directory: string): string {
   const list = `${directory}.files`;
   const listed = existsSync(list) ? new Set(readFileSync(list, "utf8").split("\0")) : undefined;
   const files = filesIn(directory).filter((name) => !listed || listed.has(name) || SOURCE_FILE.test(name));
-  return hashOf(directory, files) === hash;
+  return hashOf(directory, files);
 }

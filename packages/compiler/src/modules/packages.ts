@@ -11,7 +11,7 @@ import { asReadFailure } from "../reading/read-failure.ts";
 import { ANY_VERSION } from "../versions/requirements.ts";
 import type { PackageAddress, RegistryAddress } from "./address.ts";
 import { download, packageAt } from "./download.ts";
-import { isIntact, listFiles, packageHash } from "./package-hash.ts";
+import { listFiles, packageHash } from "./package-hash.ts";
 import { rangeOf, Registry } from "./registry.ts";
 import type { ModuleSupport } from "./support.ts";
 
@@ -93,7 +93,7 @@ export class Packages {
 
   #verify(place: string, hash: string): void {
     if (this.#intact.has(`${place} ${hash}`)) return;
-    if (!storing(() => isIntact(this.#context.stack.reader.fetched(place), hash)))
+    if (storing(() => packageHash(this.#context.stack.reader.fetched(place))) !== hash)
       throw new SourceError(
         `the files in ${place} are not those that ${LOCK_FILE} pins`,
         "remove that directory, and the module is fetched again",
