@@ -16,6 +16,7 @@ import {
 } from "@ubx/compiler";
 import { parseBody } from "@ubx/parser";
 import { pages } from "../../packages/cli/src/explain/pages.ts";
+import { modules } from "../../packages/cli/src/stack/modules.ts";
 import { generatedPages } from "../../scripts/docs/pages.ts";
 import { project, repository, type Files } from "../support/cli.ts";
 
@@ -29,7 +30,7 @@ function filesOf(example: string): Files {
 }
 
 function findingsOf(files: Files, requireInputs = false): Findings[] {
-  const options = { directory: project(files).directory, cache, requireInputs, offline: true };
+  const options = { directory: project(files).directory, cache, requireInputs, offline: true, modules };
   const { workspace, ...found } = findWorkspace(options, { upward: false });
   const stacks = workspace?.stacks.map(({ label }) => ({ ...options, stack: label })) ?? [options];
   const compilations = [...new Set(stacks.flatMap(listEnvironments))].flatMap((environment) =>
