@@ -1,19 +1,8 @@
 // Release 0.1 described the same changes in another way. It compared lists by position, showed the names that Pulumi makes
 // up, and hid other keys. So a plan that it saved is compared by its effect, and not by its digest.
 import { isDeepStrictEqual } from "node:util";
-import { isList, isMap, type Value } from "@ubx/ir";
 import type { AttributeChange, Plan, ShownValue } from "@ubx/plugin-sdk/engine";
-
-/** `rules[2].port` and `rules[0]["port"]` both give `rules/port`. */
-const placeOf = (path: string): string => path.replace(/\[\d+\]|"\]/g, "").replace(/\.|\["/g, "/");
-
-type Leaf = readonly [place: string, value: string];
-
-function leavesOf(place: string, value: Value): Leaf[] {
-  if (isList(value)) return value.flatMap((element) => leavesOf(place, element));
-  if (isMap(value)) return Object.entries(value).flatMap(([key, part]) => leavesOf(`${place}/${placeOf(key)}`, part));
-  return value === null || value === "" || value === false ? [] : [[place, JSON.stringify(value)]];
-}
+import { leavesOf, placeOf, type Leaf } from "../leaves.ts";
 
 /** How many more times each value stands in each place afterwards. That is the same however elements are paired. */
 function effectOf(attributes: readonly AttributeChange[], unknown: ReadonlySet<string>): Map<string, number> {
