@@ -2,7 +2,15 @@
 import { readdirSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { describe, expect, test } from "@jest/globals";
-import { compile, wantedSchemas, type Compilation, type CompileOptions, type ModuleSupport } from "@ubx/compiler";
+import {
+  compile,
+  disk,
+  wantedSchemas,
+  withTexts,
+  type Compilation,
+  type CompileOptions,
+  type ModuleSupport,
+} from "@ubx/compiler";
 import { convertModule } from "../src/modules/index.ts";
 import { written } from "./support.ts";
 
@@ -288,6 +296,15 @@ test("a module's aliased provider is a slot for the caller to fill", () => {
   const compilation = use(stack, module);
   expect(problems(compilation)).toEqual([]);
   expect(compilation.checked?.evaluation.instances.at(-1)?.providers[0]?.address).toBe("provider.aws.east");
+});
+
+test("a module is read from the file system that the compile is given, as a comparison of revisions needs", () => {
+  const directory = written({ "stack/main.iac": call() + result(), "m/main.tf": 'output "o" { value = "disk" }' });
+  const json = JSON.stringify({ output: { o: { value: "${local.text}" } } });
+  const other = { "m/main.tf": 'locals { text = "revision" }', "m/more.tf.json": json };
+  const texts = new Map(Object.entries(other).map(([file, text]) => [path.join(directory, file), text]));
+  expect(outputs(compileIn(directory, { fileSystem: withTexts(disk, texts) }))).toEqual({ m: "revision" });
+  expect(outputs(compileIn(directory))).toEqual({ m: "disk" });
 });
 
 test("schema sync learns of the providers that only a module names", () => {

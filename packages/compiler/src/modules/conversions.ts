@@ -1,4 +1,5 @@
 // A conversion takes many checks of the module, so it is kept for as long as all that went into it stays the same.
+import { isUtf8 } from "node:buffer";
 import { createHash } from "node:crypto";
 import { mkdirSync, readFileSync, renameSync, writeFileSync } from "node:fs";
 import path from "node:path";
@@ -7,7 +8,7 @@ import type { HostContext } from "../host/host.ts";
 import { entriesOf } from "../project/source-files.ts";
 import type { StoredConversion } from "../reading/cache.ts";
 import { asReadFailure } from "../reading/read-failure.ts";
-import { Reader } from "../reading/reader.ts";
+import { decode, Reader } from "../reading/reader.ts";
 import { draftChecker } from "./check-drafts.ts";
 import type { ModuleCall, ModuleConversion, ModuleRequest, ModuleSupport } from "./support.ts";
 
@@ -16,7 +17,9 @@ const FORMAT = 1;
 const sha256 = (data: string | Uint8Array): string => createHash("sha256").update(data).digest("hex");
 
 export const terraformFilesIn = (reader: Reader, directory: string): string[] =>
-  entriesOf(reader, directory).filter((file) => /\.(tf|tofu)(\.json)?$/.test(file) && reader.kind(file) === "file");
+  entriesOf(reader, directory).filter(
+    (file) => /\.(tf|tofu)(\.json)?$/.test(file) && reader.kind(file) !== "directory",
+  );
 
 /** Of a file, or of the Terraform files in a directory. */
 function digestOf(reader: Reader, file: string): string {
@@ -48,7 +51,11 @@ function store(file: string, stored: StoredConversion): void {
   }
 }
 
-function convert(reader: Reader, support: ModuleSupport, request: Omit<ModuleRequest, "check">): StoredConversion {
+function convert(
+  reader: Reader,
+  support: ModuleSupport,
+  request: Omit<ModuleRequest, "list" | "read" | "check">,
+): StoredConversion {
   const calls: [ModuleCall, string | null][] = [];
   // Each directory's digest is taken before the converter reads it, so that an edit meanwhile is not missed.
   const digests = new Map([[request.directory, digestOf(reader, request.directory)]]);
@@ -59,7 +66,17 @@ function convert(reader: Reader, support: ModuleSupport, request: Omit<ModuleReq
     return directory;
   };
   const scratch = new Reader({ directory: reader.directory, fileSystem: reader.fileSystem });
-  const conversion = support.convert({ ...request, locate, check: draftChecker(scratch, request) });
+  const list: ModuleRequest["list"] = (directory) =>
+    terraformFilesIn(reader, directory).map((file) => path.basename(file));
+  const read: ModuleRequest["read"] = (file) => {
+    try {
+      const bytes = reader.bytes(file);
+      return isUtf8(bytes) ? { text: decode(bytes) } : { problem: "is not UTF-8 text" };
+    } catch (error) {
+      return { problem: asReadFailure(error).message };
+    }
+  };
+  const conversion = support.convert({ ...request, list, read, locate, check: draftChecker(scratch, request) });
   for (const file of scratch.opened) digests.set(reader.relative(file), digestOf(reader, file));
   return { build: `${FORMAT} ${support.build()}`, calls, digests: [...digests], conversion };
 }

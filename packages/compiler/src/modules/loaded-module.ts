@@ -41,7 +41,8 @@ export class LoadedModule {
         return [directory, { directory: `${entry.directory}/./${way}`, ...blocks }];
       }),
     );
-    for (const { kind, span } of conversion.notes) if (kind === "unreadable") reader.text(span.file);
+    // A syntax error quotes its line. A note about a whole file has none.
+    for (const { kind, span } of conversion.notes) if (kind === "unreadable" && span.end > 0) reader.text(span.file);
   }
 
   /** The module that one of these components calls, if it was converted with it. */

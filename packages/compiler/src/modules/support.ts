@@ -17,6 +17,10 @@ export interface ModuleRequest {
   readonly directory: string;
   readonly schemas: SchemaSource;
   readonly engine: "pulumi" | "opentofu";
+  /** The names of the Terraform files in a directory. */
+  list(directory: string): readonly string[];
+  /** A file's text as it was saved. `problem` goes on from "the file". */
+  read(file: string): { readonly text: string } | { readonly problem: string };
   /** The directory of the module that a block calls, fetched if need be. */
   locate(call: ModuleCall): string | undefined;
   /** Checks these `.iac` texts as the module and those that it calls, with arguments that are not known. */
@@ -59,7 +63,6 @@ export interface ModuleConversion {
 export interface ModuleSupport {
   /** It changes whenever `convert` may give another result. Conversions are stored under it. */
   build(): string;
-  /** It reads the disk. */
   convert(request: ModuleRequest): ModuleConversion;
   /** What Terraform's CLI configuration says of a registry's host. `problem` is why a token is lacking. */
   host(

@@ -1,5 +1,4 @@
 // A Terraform module that a stack uses as it is. It is converted in memory, for whatever arguments it may be given.
-import path from "node:path";
 import type { ConvertedFile, ModuleConversion, ModuleRequest, ModuleVariables } from "@ubx/compiler";
 import { rewriteAll } from "../draft-stack.ts";
 import type { Draft } from "../editing/draft.ts";
@@ -11,7 +10,8 @@ import { flagOf, labelOf } from "../terraform/syntax.ts";
 import { fitStack } from "../typing/fit-stack.ts";
 import { loadModules } from "./load-modules.ts";
 import { noteProviders, notesOf, sourceLines, unreadable } from "./notes.ts";
-import { savedText, stretchesOf } from "./stretches.ts";
+import { SavedFiles } from "./saved-files.ts";
+import { stretchesOf } from "./stretches.ts";
 
 function variablesOf(module: Module): ModuleVariables {
   return Object.fromEntries(
@@ -22,9 +22,9 @@ function variablesOf(module: Module): ModuleVariables {
   );
 }
 
-function convert(request: ModuleRequest, pathOf: (file: string) => string): ModuleConversion {
+function convert(request: ModuleRequest, saved: SavedFiles): ModuleConversion {
   const { stack, schemas, engine } = request;
-  const { configuration, entry } = loadModules(request);
+  const { configuration, entry } = loadModules(request, saved);
   const modules = configuration.modules.filter((module) => module !== configuration.root);
   const variables = variablesOf(entry);
   const sources = modules.flatMap(sourceLines);
@@ -39,8 +39,8 @@ function convert(request: ModuleRequest, pathOf: (file: string) => string): Modu
     given: () => [],
   });
   const fileOf = (draft: Draft): ConvertedFile => {
-    const original = savedText(draft);
-    return { path: pathOf(draft.original.path), original, text: draft.text, stretches: stretchesOf(draft, original) };
+    const { path, text: original } = saved.originalOf(draft);
+    return { path, original, text: draft.text, stretches: stretchesOf(draft, original) };
   };
   return {
     directories: modules.map(({ target, files }) => ({
@@ -48,18 +48,18 @@ function convert(request: ModuleRequest, pathOf: (file: string) => string): Modu
       files: files.map(({ draft }) => fileOf(draft)),
     })),
     variables,
-    notes: drafts.flatMap((draft) => notesOf(draft, sources, checked.diagnostics, pathOf)),
+    notes: drafts.flatMap((draft) => notesOf(draft, sources, checked.diagnostics, saved.originalOf(draft))),
   };
 }
 
 /** This is `convert` of the compiler's `ModuleSupport`. */
 export function convertModule(request: ModuleRequest): ModuleConversion {
-  const pathOf = (file: string): string => path.relative(request.stack, file).replaceAll(path.sep, "/");
+  const saved = new SavedFiles(request);
   try {
-    return convert(request, pathOf);
+    return convert(request, saved);
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
-    const notes = error.problems.map((problem) => unreadable(problem, pathOf));
+    const notes = error.problems.map((problem) => unreadable(problem, saved.source(problem.file)));
     return { directories: [], variables: {}, notes };
   }
 }

@@ -5,6 +5,7 @@ import {
   topLevel,
   type Configuration,
   type Module,
+  type ModuleFiles,
   type TerraformFile,
 } from "../terraform/configuration.ts";
 import { attributeOf, blocksOf, labelOf, textOf } from "../terraform/syntax.ts";
@@ -17,10 +18,13 @@ function keepUntyped(files: readonly TerraformFile[]): void {
 }
 
 /** Reads a module and all that it calls. Each stays where it lies, and the stack stands for a root module without files. */
-export function loadModules(request: ModuleRequest): { configuration: Configuration; entry: Module } {
+export function loadModules(
+  request: ModuleRequest,
+  files: ModuleFiles,
+): { configuration: Configuration; entry: Module } {
   const { stack, directory: first } = request;
   const root: Module = { directory: stack, target: ".", files: [], declared: new Map(), calls: new Map() };
-  const entry = readModule(path.resolve(stack, first), first, keepUntyped);
+  const entry = readModule(path.resolve(stack, first), first, files, keepUntyped);
   const modules = new Map([[first, entry]]);
   for (const caller of modules.values()) {
     // So far the notes only say that an override was applied.
@@ -29,7 +33,7 @@ export function loadModules(request: ModuleRequest): { configuration: Configurat
       const [source, version] = [textOf(block.body, "source"), textOf(block.body, "version")];
       const found = source === undefined ? undefined : request.locate({ from: caller.target, source, version });
       const module =
-        found === undefined ? undefined : (modules.get(found) ?? readModule(path.resolve(stack, found), found));
+        found === undefined ? undefined : (modules.get(found) ?? readModule(path.resolve(stack, found), found, files));
       if (!module?.files.length) continue;
       modules.set(module.target, module);
       caller.calls.set(`module.${labelOf(block)}`, module);

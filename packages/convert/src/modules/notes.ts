@@ -1,13 +1,11 @@
 // A conversion in memory leaves no comment for a person to read, so each note becomes a diagnostic.
-import { readFileSync } from "node:fs";
 import { satisfiesConstraint, type ModuleNote, type ModuleRequest } from "@ubx/compiler";
-import { SourceFile, type Diagnostic, type Position, type Span } from "@ubx/diagnostics";
+import type { Diagnostic, Position, SourceFile, Span } from "@ubx/diagnostics";
 import type { Note } from "../api.ts";
 import type { Draft } from "../editing/draft.ts";
 import { topLevel, type Module } from "../terraform/configuration.ts";
 import { requirementOf } from "../terraform/requirements.ts";
 import { attributeOf, blocksOf } from "../terraform/syntax.ts";
-import { savedText } from "./stretches.ts";
 
 /** Without one of these statements, the same is deployed. Any other that is left out is an error. */
 const DISPENSABLE = new Set("check precondition deprecated backend cloud connection read removed".split(" "));
@@ -15,18 +13,23 @@ const DISPENSABLE = new Set("check precondition deprecated backend cloud connect
 const lineKey = ({ target }: Draft, { line }: Position): string => `${target}:${line}`;
 
 /** The word at a position. */
-function spanAt(source: SourceFile, { line, column }: Position, file: string): Span {
+function spanAt(source: SourceFile, { line, column }: Position): Span {
   const lines = source.text.split("\n", line - 1);
   const above = lines.reduce((length, text) => length + text.length + 1, 0) || Number(source.text.startsWith("\uFEFF"));
   const start = above + [...source.line(line)].slice(0, column - 1).join("").length;
-  return { file, start, end: start + (/^[\w.-]+/.exec(source.text.slice(start, start + 200))?.[0].length ?? 1) };
+  return {
+    file: source.path,
+    start,
+    end: start + (/^[\w.-]+/.exec(source.text.slice(start, start + 200))?.[0].length ?? 1),
+  };
 }
 
-export function unreadable({ file, position, message }: Note, pathOf: (file: string) => string): ModuleNote {
-  const span = position
-    ? spanAt(new SourceFile(file, readFileSync(file, "utf8")), position, pathOf(file))
-    : { file: pathOf(file), start: 0, end: 0 };
-  return { kind: "unreadable", span, message };
+export function unreadable({ position, message }: Note, source: SourceFile): ModuleNote {
+  return {
+    kind: "unreadable",
+    span: position ? spanAt(source, position) : { file: source.path, start: 0, end: 0 },
+    message,
+  };
 }
 
 function providerProblem(localName: string, module: Module, request: ModuleRequest): string | undefined {
@@ -66,7 +69,7 @@ export function notesOf(
   draft: Draft,
   sources: readonly string[],
   found: readonly Diagnostic[],
-  pathOf: (file: string) => string,
+  saved: SourceFile,
 ): ModuleNote[] {
   const { original } = draft;
   const types = found.flatMap(({ code, span }) =>
@@ -78,8 +81,6 @@ export function notesOf(
   return draft.marks.flatMap(({ note: { position = { line: 1, column: 1 }, message }, omitted }): ModuleNote[] => {
     if (omitted === undefined && told.has(lineKey(draft, position))) return [];
     const kind = omitted === undefined || DISPENSABLE.has(omitted) ? "difference" : "unsupported";
-    return [
-      { kind, span: spanAt(new SourceFile(original.path, savedText(draft)), position, pathOf(original.path)), message },
-    ];
+    return [{ kind, span: spanAt(saved, position), message }];
   });
 }

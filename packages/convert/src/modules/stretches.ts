@@ -1,7 +1,7 @@
-import { readFileSync } from "node:fs";
 import type { ConvertedFile } from "@ubx/compiler";
 import type { Draft } from "../editing/draft.ts";
 import type { Edit } from "../editing/edits.ts";
+import { UNREAD } from "./saved-files.ts";
 
 /** For each character, the start and the end of what it stands for in the original. */
 type Origins = readonly [starts: Int32Array, ends: Int32Array];
@@ -26,15 +26,10 @@ function afterEdits([starts, ends]: Origins, edits: readonly Edit[]): Origins {
   return next;
 }
 
-/** The file as it was saved. JSON is first written in Terraform's own syntax, and places in it are places in that. */
-export function savedText({ original }: Draft): string {
-  return original.path.endsWith(".json") ? original.text : readFileSync(original.path, "utf8");
-}
-
 /** The draft's whole history, in a form that can be stored. It starts with the loss of a BOM and of CRs from `saved`. */
 export function stretchesOf({ history }: Draft, saved: string): ConvertedFile["stretches"] {
   const identity = new Int32Array(saved.length).map((_, index) => index);
-  const reading = [...saved.matchAll(/^\uFEFF|\r(?=\n)/g)].map(({ index: start }): Edit => {
+  const reading = [...saved.matchAll(UNREAD)].map(({ index: start }): Edit => {
     const around = { start, end: start + 1 };
     return { ...around, text: "", role: "replace", around };
   });

@@ -7,7 +7,7 @@ import { addressOfBlock } from "./addresses.ts";
 import { downloadedModules } from "./downloads.ts";
 import { jsonToHcl } from "./json-syntax.ts";
 import { applyOverrides, isOverride } from "./overrides.ts";
-import { isDirectory, parseHcl, readJson, readText, Refusal } from "./reading.ts";
+import { isDirectory, parseHcl, parseJson, readText, Refusal } from "./reading.ts";
 import { blocksOf, labelOf, textOf } from "./syntax.ts";
 
 export interface TerraformFile {
@@ -62,11 +62,27 @@ export function wayBetween(from: Place, to: Place, out: string): string {
   return path.relative(path.join(out, from.target), path.join(out, to.target)).replaceAll(path.sep, "/");
 }
 
-function terraformFilesIn(directory: string): string[] {
-  const names = isDirectory(directory) ? readdirSync(directory) : [];
+/** Where modules are read from. Paths are absolute. */
+export interface ModuleFiles {
+  /** The names of the files in a directory. */
+  list(directory: string): readonly string[];
+  /** As `readText`. */
+  text(file: string): string;
+}
+
+const ON_DISK: ModuleFiles = {
+  list: (directory) =>
+    (isDirectory(directory) ? readdirSync(directory) : []).filter(
+      (name) => /\.(tf|tofu)\b/.test(name) && !isDirectory(path.join(directory, name)),
+    ),
+  text: readText,
+};
+
+function terraformFilesIn(directory: string, from: ModuleFiles = ON_DISK): string[] {
+  const names = from.list(directory);
   // OpenTofu reads `main.tofu` in place of `main.tf`.
   return names
-    .filter((name) => /^[^.].*\.(tf|tofu)(\.json)?$/.test(name) && !isDirectory(path.join(directory, name)))
+    .filter((name) => /^[^.].*\.(tf|tofu)(\.json)?$/.test(name))
     .filter((name) => !/\.tf(\.json)?$/.test(name) || !names.includes(name.replace(/\.tf(?=(\.json)?$)/, ".tofu")))
     .sort();
 }
@@ -81,16 +97,21 @@ export function testFiles({ directory }: Module): string[] {
 }
 
 /** `prepare` may edit the drafts, which are then read as if Terraform's text were so. */
-export function readModule(directory: string, target: string, prepare?: (files: TerraformFile[]) => void): Module {
+export function readModule(
+  directory: string,
+  target: string,
+  from: ModuleFiles = ON_DISK,
+  prepare?: (files: TerraformFile[]) => void,
+): Module {
   const taken = new Set<string>();
-  const drafts = terraformFilesIn(directory).map((name) => {
+  const drafts = terraformFilesIn(directory, from).map((name) => {
     const file = path.join(directory, name);
     // `x.test.iac` would be a file of tests.
     const stem = freeName(name.replace(/\.(tf|tofu)(\.json)?$/, "").replace(/\.test$/, "_test"), (other) =>
       taken.has(other),
     );
     taken.add(stem);
-    const text = name.endsWith(".json") ? jsonToHcl(readJson(file), file) : readText(file);
+    const text = name.endsWith(".json") ? jsonToHcl(parseJson(file, from.text(file)), file) : from.text(file);
     return new Draft(file, text, path.posix.join(target, `${stem}.iac`));
   });
   const parsed = (draft: Draft): TerraformFile => ({ draft, body: parseHcl(draft.original.path, draft.text).body });

@@ -28,9 +28,10 @@ export function readText(file: string, limit: number = limits.fileBytes): string
   }
 }
 
+export const readJson = (file: string, limit?: number): unknown => parseJson(file, readText(file, limit));
+
 /** The message never quotes the text, which may hold secrets. */
-export function readJson(file: string, limit?: number): unknown {
-  const text = readText(file, limit);
+export function parseJson(file: string, text: string): unknown {
   try {
     return JSON.parse(text);
   } catch {
