@@ -15,7 +15,11 @@ function stacksOf(before: string | Texts, after: string | Texts): readonly Stack
   const directory = folder(filesOf(before));
   const texts = new Map(Object.entries(filesOf(after)).map(([file, text]) => [`${directory}/${file}`, text]));
   const options = { directory, fileSystem: withTexts(disk, texts), variables: { UBX_CHECKS: "cloud=off" } };
-  return diff(options, disk, findWorkspace(options).workspace).stacks;
+  return diff(
+    options,
+    { fileSystem: disk, isTracked: (file) => !file.includes("/dist") },
+    findWorkspace(options).workspace,
+  ).stacks;
 }
 
 function resultOf(before: string | Texts, after: string | Texts): Result {
@@ -237,6 +241,11 @@ describe("it says that it cannot know", () => {
     expect(edit(`«|# A comment.»\n${perZone('vpc_id = "vpc-12345678"')}`).caveats).toMatchObject([
       { mayChange: false },
     ]);
+  });
+
+  test("what a file was that git does not track", () => {
+    const result = resultOf({ "main.iac": tagged("q", 'filemd5("dist/a")'), "dist/a": "" }, {});
+    expect(result.caveats).toMatchObject([{ kind: "files", message: expect.stringContaining("dist/a") }]);
   });
 
   test("where the state is, once the backend changes", () => {

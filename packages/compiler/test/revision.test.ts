@@ -145,9 +145,10 @@ test("both versions of a git component are fetched, and nothing is written into 
 
   const options = { directory: root, variables: { ...variables, UBX_HOME: folder({}) } };
   const { now, then } = sidesOf(openRevision(root, "HEAD", variables), options, false);
-  expect(diff({ ...options, fileSystem: now }, then, undefined).stacks[0]?.result?.changes).toMatchObject([
-    { action: "update", attributes: [{ old: { value: 1 }, new: { value: 2 } }] },
-  ]);
+  expect(
+    diff({ ...options, fileSystem: now }, { fileSystem: then, isTracked: () => true }, undefined).stacks[0]?.result
+      ?.changes,
+  ).toMatchObject([{ action: "update", attributes: [{ old: { value: 1 }, new: { value: 2 } }] }]);
   expect(git(root, "status", "--short")).toBe("M main.iac");
   expect(readdirSync(root)).not.toContain(".ubx");
 });

@@ -18,6 +18,7 @@ import { printJson } from "../display/json.ts";
 import { exitCodes, UserError, type ExitCode } from "../exit.ts";
 import { failureLines } from "../failure.ts";
 import { compileOptions, printFindings, printLocated, toPrint } from "../stack/compile-stack.ts";
+import { tuning } from "../stack/tuning-files.ts";
 import { workspaceAtRoot } from "../stack/workspace-root.ts";
 import { printable } from "../terminal/printable.ts";
 import { distinctDiagnostics } from "../validate/validation.ts";
@@ -90,7 +91,7 @@ function compare(args: Args, context: CommandContext): ExitCode {
   const given = { ...compileOptions(args, context), cache: new CompileCache() };
   const revision = revisionFor(given, args, context);
   const { now, then, refused } = sidesOf(revision, given, args["read-outside"]);
-  const options = { ...given, fileSystem: now };
+  const options = { ...given, fileSystem: tuning(now) };
   const root = workspaceAtRoot(options);
   if (root && !root.workspace && !printFindings(root, args, context)) return exitCodes.failed;
   const workspace = root?.workspace;
@@ -98,7 +99,9 @@ function compare(args: Args, context: CommandContext): ExitCode {
   const environments = args["all-envs"]
     ? environmentsOf([options, { ...options, fileSystem: then }], workspace)
     : [options.environment];
-  const diffs = environments.map((environment) => diff({ ...options, environment }, then, workspace));
+  const diffs = environments.map((environment) =>
+    diff({ ...options, environment }, { ...revision, fileSystem: then }, workspace),
+  );
   const isCompared = printProblems(diffs, revision, args, context);
   const [outside] = refused;
   if (outside !== undefined) {

@@ -12,7 +12,7 @@ import { compileOptions } from "../stack/compile-stack.ts";
 import { resolveFileTarget, terraformTarget } from "../stack/file-target.ts";
 import type { Palette } from "../terminal/palette.ts";
 import { printable } from "../terminal/printable.ts";
-import { onePassTuner } from "../tuning.ts";
+import { tuning } from "../stack/tuning-files.ts";
 import { summary } from "../validate/summary.ts";
 import { validate, type StackChooser, type Validation } from "../validate/validation.ts";
 
@@ -36,18 +36,6 @@ function mainFile(directory: string): string {
     directory,
     main ?? names.find((name) => name.endsWith(".iac")) ?? names.find((name) => name.endsWith(".tf")) ?? "main.iac",
   );
-}
-
-function tuningDisk(): FileSystem {
-  const tune = onePassTuner();
-  return {
-    ...disk,
-    read(file) {
-      const bytes = disk.read(file);
-      tune(bytes.length);
-      return bytes;
-    },
-  };
 }
 
 function report(
@@ -97,7 +85,7 @@ export async function run(
       result = await (await import("../validate/type-check.ts")).withTypeCheck(result, context);
     return report(result, options.directory, args, context);
   }
-  if (!args.watch) return validateOnce(args.compile ? disk : tuningDisk());
+  if (!args.watch) return validateOnce(args.compile ? disk : tuning(disk));
 
   const { onEveryChange } = await import("../validate/watch.ts");
   await onEveryChange(options.directory, async (fileSystem) => {

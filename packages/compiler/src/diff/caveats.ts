@@ -169,6 +169,11 @@ function assumptions({ earlier, later }: Changes): Caveat[] {
   ];
 }
 
+export function aboutUntracked(files: readonly string[]): Caveat[] {
+  const message = `files that git does not track are taken to be as they were: ${listed(files)}`;
+  return files.length > 0 ? [{ kind: "files", message, mayChange: false }] : [];
+}
+
 export function caveatsOf(
   all: Changes,
   before: Version | undefined,

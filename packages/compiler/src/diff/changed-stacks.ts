@@ -1,16 +1,17 @@
 // `--changed-since`: which stacks of a workspace an edit reaches.
 
 import type { Compilation, CompileOptions, Workspace, WorkspaceCompilation } from "../api.ts";
+import { contentsOf } from "../changes/contents.ts";
 import { compileWith, stackGraph, type FullCompilation } from "../compile.ts";
 
-import { disk, relativePath } from "../reading/file-system.ts";
 import { Reader } from "../reading/reader.ts";
 import type { Revision } from "../revision/revision.ts";
 import { sidesOf } from "../revision/sides.ts";
 import { checkInputsAreDeclared, inDependencyOrder } from "../workspace/compile-workspace.ts";
 import { EarlierStacks, isFatal } from "./earlier-stacks.ts";
-import { fingerprintOf, readReferences, type Fingerprint } from "./fingerprint.ts";
+import { fingerprintOf, type Fingerprint } from "./fingerprint.ts";
 import { ReadComparer } from "./read-comparer.ts";
+import { pathsOf, untrackedOf } from "./references.ts";
 
 /** It has only the stacks that have changed. */
 export interface ChangedStacks extends WorkspaceCompilation {
@@ -38,10 +39,10 @@ function differenceBetween(old: FullCompilation | undefined, now: FullCompilatio
   return part && REASONS[part];
 }
 
-/** Of a build's product, which git ignores, nobody can say that it is what was deployed. */
-function untrackedAmong(files: readonly string[], revision: Revision, { directory }: Workspace): string | undefined {
-  const file = files.find((one) => disk.status(one) && !revision.isTracked(disk.realPath(one)));
-  return file && `refers to ${relativePath(directory, file)}, which git does not track`;
+/** Nobody can say of such a file that it is what was deployed. */
+function untrackedReference(now: Compilation, revision: Revision): string | undefined {
+  const [file] = untrackedOf(now, revision);
+  return file && `refers to ${file}, which git does not track`;
 }
 
 /** Such an error is about the command line, as a misspelt environment is. To leave the stack out would hide it. */
@@ -101,13 +102,14 @@ export function changedStacks(
     const { fileSystem, differs } = comparer.watch();
     const now = compileWith({ ...options, fileSystem, directory, stack: label, sharesCommandLine: true }, graph);
     all.set(label, now);
-    const referenced = readReferences(now);
+    // A compile does not read what lies in an archive or a chart.
+    pathsOf(now).forEach(contentsOf(now.stack.reader));
     // The graph reads a remote's source, so the watched file system does not see that.
     const hasRemote = now.checked?.program.cross_stacks.some(({ name }) => !labels.has(name));
     const reason =
       commandLineFault(now) ??
       (hasRemote === true || differs() ? differenceBetween(earlier.of(now.settings), now) : undefined) ??
-      untrackedAmong(referenced, revision, workspace);
+      untrackedReference(now, revision);
     if (reason) reasons.set(label, reason);
   }
   addReaders(reasons, all);

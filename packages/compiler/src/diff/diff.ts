@@ -9,9 +9,12 @@ import type { Walked } from "../changes/walk.ts";
 import { compile } from "../compile.ts";
 import type { FileSystem } from "../reading/file-system.ts";
 import { Reader } from "../reading/reader.ts";
+import type { Revision } from "../revision/revision.ts";
 import { compileWorkspace } from "../workspace/compile-workspace.ts";
+import { aboutUntracked } from "./caveats.ts";
 import { diffStack, type Side } from "./diff-stack.ts";
 import { EarlierStacks, hasSource, isFatal } from "./earlier-stacks.ts";
+import { untrackedOf } from "./references.ts";
 import type { StackDiff } from "./stack-diff.ts";
 
 export interface Diff {
@@ -53,8 +56,13 @@ function sideOf(compilation: Compilation, fileSystem: FileSystem | undefined, ou
   return { compilation, version: { checked, schemas: checked.inspection.schemas, contents, stackOutput } };
 }
 
-/** `options` read the working tree, and `then` is the revision. With `workspace`, it compares all its stacks. */
-export function diff(options: CompileOptions, then: FileSystem, workspace: Workspace | undefined): Diff {
+/** `options` read the working tree. With `workspace`, it compares all its stacks. */
+export function diff(
+  options: CompileOptions,
+  revision: Pick<Revision, "fileSystem" | "isTracked">,
+  workspace: Workspace | undefined,
+): Diff {
+  const then = revision.fileSystem;
   const earlier = new EarlierStacks({ ...options, fileSystem: then });
   const outputs = { earlier: new Map(), later: new Map() } satisfies Record<string, Outputs>;
 
@@ -72,7 +80,8 @@ export function diff(options: CompileOptions, then: FileSystem, workspace: Works
     );
     outputs.earlier.set(about.name, outputsOf(before, changes.earlier));
     outputs.later.set(about.name, outputsOf(after, changes.later));
-    return [{ ...about, result }];
+    const untracked = before && after ? aboutUntracked(untrackedOf(after, revision)) : [];
+    return [{ ...about, result: result && { ...result, caveats: [...result.caveats, ...untracked] } }];
   }
   const withEarlier = (now: Compilation): StackDiff[] =>
     compare(now.diagnostics.some(isError) ? undefined : earlier.of(now.settings), now);

@@ -1,12 +1,11 @@
 // All that decides what a stack deploys and whether it may, in parts that can be compared between two versions.
 import path from "node:path";
-import { evaluate } from "@ubx/ir";
-import { assetsOf, contentsOf, withContents } from "../changes/contents.ts";
+import { contentsOf } from "../changes/contents.ts";
 import { withoutPlaces } from "../changes/source-digest.ts";
 import type { FullCompilation } from "../compile.ts";
-import { locate } from "../host/file-functions.ts";
 import { loadLock } from "../lock/stack-lock.ts";
 import { Reader } from "../reading/reader.ts";
+import { pathsOf } from "./references.ts";
 
 /** Each is a JSON text, to which comments and layout make no difference. They may hold secrets. */
 export type Fingerprint = Readonly<Record<"settings" | "inputs" | "files" | "program" | "policies" | "errors", string>>;
@@ -16,31 +15,6 @@ const isSpan = (value: unknown): boolean =>
 
 const asText = (value: unknown): string =>
   JSON.stringify(value, (_, part: unknown) => (isSpan(part) ? undefined : part instanceof Map ? [...part] : part));
-
-/** The paths, from the stack's directory, whose content the program does not hold. */
-function pathsOf({ checked }: FullCompilation): string[] {
-  if (!checked) return [];
-  const { program, world, inspection } = checked;
-  const local = program.files.flatMap((file) =>
-    file.function === "localpath" && file.result ? String(file.result) : [],
-  );
-  const paths = new Set([...assetsOf(program), ...local]);
-  const note = (written: string): undefined => void paths.add(written);
-  for (const instance of inspection.evaluation.instances) withContents(instance, note, new Set());
-  evaluate(program, { ...world, secret: (backend, written) => (backend === "file" ? note(written) : undefined) });
-  return [...paths];
-}
-
-/** Reads the content that a compile leaves unread, and gives the absolute paths of all that the program refers to. */
-export function readReferences(compiled: FullCompilation): string[] {
-  const paths = pathsOf(compiled);
-  paths.forEach(contentsOf(compiled.stack.reader));
-  const read = (compiled.checked?.program.files ?? []).flatMap(
-    ({ function: name, directory, arguments: [file = ""] }) =>
-      ["abspath", "pathexpand", "localpath"].includes(name) ? [] : locate(compiled.stack.reader, directory, file),
-  );
-  return [...read, ...paths].map((file) => path.resolve(compiled.directory, file));
-}
 
 /** The rules of policies are not in the program, and nor are the locals of a pack. */
 function policiesOf({ stack }: FullCompilation): unknown[] {

@@ -3,7 +3,12 @@ import type { FileSystem } from "../reading/file-system.ts";
 
 import { asReadFailure } from "../reading/read-failure.ts";
 
-type Operation = "status" | "read" | "list" | "realPath";
+const OPERATIONS = ["status", "read", "list", "realPath"] as const;
+type Operation = (typeof OPERATIONS)[number];
+
+function perOperation<Item>(make: () => Item): Record<Operation, Item> {
+  return { status: make(), read: make(), list: make(), realPath: make() };
+}
 
 export interface Watched {
   readonly fileSystem: FileSystem;
@@ -22,31 +27,45 @@ function answerOf(system: FileSystem, operation: Operation, file: string): strin
   }
 }
 
+/** Each stack asks for the directory of every other one, as it reads the workspace block. */
+function rememberingDirectories(base: FileSystem): FileSystem {
+  const realPaths = new Map<string, string>();
+  return {
+    ...base,
+    status(file) {
+      if (realPaths.has(file)) return { kind: "directory", size: 0 };
+      const status = base.status(file);
+      if (status?.kind === "directory") realPaths.set(file, base.realPath(file));
+      return status;
+    },
+    realPath: (file) => realPaths.get(file) ?? base.realPath(file),
+  };
+}
+
 export class ReadComparer {
   readonly #now: FileSystem;
   readonly #then: FileSystem;
-  readonly #verdicts = new Map<string, boolean>();
+  readonly #verdicts = perOperation(() => new Map<string, boolean>());
 
   constructor(now: FileSystem, then: FileSystem) {
-    this.#now = now;
+    this.#now = rememberingDirectories(now);
     this.#then = then;
   }
 
   #differs(operation: Operation, file: string): boolean {
-    const key = `${operation} ${file}`;
-    let verdict = this.#verdicts.get(key);
+    let verdict = this.#verdicts[operation].get(file);
     if (verdict === undefined) {
       const [one, other] = [answerOf(this.#now, operation, file), answerOf(this.#then, operation, file)];
       verdict = typeof one === "string" || typeof other === "string" ? one !== other : Buffer.compare(one, other) !== 0;
-      this.#verdicts.set(key, verdict);
+      this.#verdicts[operation].set(file, verdict);
     }
     return verdict;
   }
 
   watch(): Watched {
     const base = this.#now;
-    const reads: [Operation, string][] = [];
-    const noted = (operation: Operation, file: string): string => (reads.push([operation, file]), file);
+    const reads = perOperation(() => new Set<string>());
+    const noted = (operation: Operation, file: string): string => (reads[operation].add(file), file);
     return {
       fileSystem: {
         ...base,
@@ -56,7 +75,8 @@ export class ReadComparer {
         list: (directory) => base.list(noted("list", directory)),
         realPath: (file) => base.realPath(noted("realPath", file)),
       },
-      differs: () => reads.some(([operation, file]) => this.#differs(operation, file)),
+      differs: () =>
+        OPERATIONS.some((operation) => [...reads[operation]].some((file) => this.#differs(operation, file))),
     };
   }
 }

@@ -37,6 +37,7 @@ export interface Caveat {
     | "lookups"
     | "stacks"
     | "inputs"
+    | "files"
     | "always";
   readonly address?: string;
   /** It holds no secret. */
