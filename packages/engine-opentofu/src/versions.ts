@@ -39,6 +39,7 @@ export const SAYS = {
   /** It says this whatever kept it from the lock, and adds `lockHolder` only if another run did. */
   noLock: /Error acquiring the state lock/,
   lockHolder: /Lock Info:|resource temporarily unavailable/,
+  noBucket: /S3 bucket does not exist/,
   noProviders: /Failed to query available provider packages/,
   unknownProvider: /was not found in any of the search locations|does not have a provider named/,
   noVersion: /no available releases match|is no longer available/,

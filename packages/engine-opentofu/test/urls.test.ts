@@ -1,5 +1,5 @@
 import { expect, test } from "@jest/globals";
-import { bucketAt, bucketSettings, bucketVariables, type Bucket } from "../src/state/buckets.ts";
+import { bucketAt, bucketError, bucketSettings, bucketVariables, type Bucket } from "../src/state/buckets.ts";
 import { keyProviderAt } from "../src/state/secrets-providers.ts";
 
 const bucket = (url: string): Bucket => bucketAt(url, "opentofu/p/dev") as Bucket;
@@ -58,3 +58,12 @@ test("Vault is found by Pulumi's variables first, and never by default", () => {
   expect(variables(given)).toEqual({ BAO_ADDR: "first", BAO_TOKEN: "t" });
   expect(() => variables({})).toThrow("needs the address");
 });
+
+test.each(["s3://state/team", "gs://state", "azblob://state?storage_account=a"])(
+  "a failure to open %s names the bucket",
+  (url) => {
+    expect(bucketError(bucket(url), "Error: Access denied").message).toBe(
+      `the state's bucket "state" cannot be opened: Access denied`,
+    );
+  },
+);

@@ -6,7 +6,7 @@ import { commandFor, faultsError } from "@ubx/plugin-sdk/rules";
 import { secretsOf } from "../changes/spelling.ts";
 import { recordAddress } from "../names.ts";
 import { backendBlock, checkProjectName, placeOf, type Place, type Variables } from "../state/backend.ts";
-import { bucketVariables, createsWhenRead } from "../state/buckets.ts";
+import { bucketError, bucketVariables, createsWhenRead } from "../state/buckets.ts";
 import { parseKeyRecord, type StateKey } from "../state/data-key.ts";
 import {
   decryptState,
@@ -122,7 +122,10 @@ export class TofuRun {
       access,
     });
     const isExpected = SAYS.noProviders.test(stderr) || SAYS.wrongKey.test(stderr) || stderr.includes(ONLY_READS);
-    if (failed && !isExpected) throw this.failure(stderr);
+    if (failed && !isExpected) {
+      const error = this.failure(stderr);
+      throw place.bucket && !error.conflict ? bucketError(place.bucket, error.message) : error;
+    }
     backendRecords.set(key, readFileSync(record, "utf8"));
   }
 

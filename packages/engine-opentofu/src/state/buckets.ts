@@ -3,6 +3,7 @@ import path from "node:path";
 import { unescape } from "node:querystring";
 import { EngineError } from "@ubx/plugin-sdk";
 import type { Body } from "../configuration/writing.ts";
+import { SAYS } from "../versions.ts";
 import type { Variables } from "./backend.ts";
 import { readParameters, setting, type Parameters } from "./url-settings.ts";
 
@@ -95,6 +96,14 @@ export function bucketVariables({ backend, settings }: Bucket, variables: Variab
   const isForAnother = account && account !== (settings.storage_account_name ?? account);
   if (backend !== "azurerm" || isForAnother) return {};
   return { ...(key && { ARM_ACCESS_KEY: key }), ...(token && { ARM_SAS_TOKEN: token.replace(/^\?/, "") }) };
+}
+
+/** OpenTofu does not say which bucket it could not open, and a stack may use several. */
+export function bucketError({ settings }: Bucket, said: string): EngineError {
+  const bucket = `the state's bucket ${JSON.stringify(settings.bucket ?? settings.container_name)}`;
+  return SAYS.noBucket.test(said)
+    ? new EngineError(`${bucket} does not exist`, "create it first, or correct the backend's URL")
+    : new EngineError(`${bucket} cannot be opened: ${said.replace(/^Error: /, "")}`);
 }
 
 /** Where these backends find no state, they store an empty one, even for a command that only reads. */
