@@ -96,5 +96,7 @@ test.each([
 ])("OpenTofu takes the settings for %s", async (url, message) => {
   const files = { "main.iac": 'output "a" { value = 1 }', "ubx.yaml": `engine: opentofu\nsecrets_provider: ${url}\n` };
   const stack = await onOpenTofu(files, { GOOGLE_CREDENTIALS: "none", ARM_ENVIRONMENT: "none" });
+  // A first apply that is killed leaves this, and it must not call for a passphrase.
+  stack.write({ ".ubx/state/opentofu/demo/dev.tfstate": "" });
   expect(await stack.fail(["plan"])).toContain(message);
 });

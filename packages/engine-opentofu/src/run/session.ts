@@ -11,6 +11,7 @@ import { parseKeyRecord, type StateKey } from "../state/data-key.ts";
 import {
   decryptState,
   encryptionVariables,
+  isEnvelope,
   keyRecordIn,
   NO_KEY,
   ONLY_READS,
@@ -155,12 +156,13 @@ export class TofuRun {
   }
 
   async #decrypt(encrypted: string, place: Place): Promise<Opened> {
-    const key = await this.keyring.opening(keyRecordIn(encrypted), place);
-    const text = await decryptState(encrypted, key);
+    // A run that was killed before it first saved its state leaves an empty file, which needs no key.
+    const key = isEnvelope(encrypted) ? await this.keyring.opening(keyRecordIn(encrypted), place) : undefined;
+    const text = key && (await decryptState(encrypted, key));
     if (text !== undefined) return { snapshot: this.#snapshot(text), key };
     return inScratchFolder(async (directory) => {
       writeFileSync(path.join(directory, "terraform.tfstate"), encrypted);
-      return this.#pull(place, directory, [key]);
+      return this.#pull(place, directory, key ? [key] : this.keyring.atHand());
     });
   }
 

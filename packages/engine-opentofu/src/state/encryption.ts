@@ -121,6 +121,15 @@ export async function decryptPlan(file: Uint8Array): Promise<Buffer> {
   return decrypt(data, await keyFor(PLAN_KEY.passphrase, meta["key_provider.pbkdf2.ubx_plan"]));
 }
 
+/** Whether a text has the form of an encrypted state that ubx knows. */
+export function isEnvelope(encrypted: string): boolean {
+  try {
+    return envelope.safeParse(JSON.parse(encrypted)).success;
+  } catch {
+    return false;
+  }
+}
+
 /** The record of an encrypted state's data key. Nothing if it has a passphrase, or is not as expected. */
 export function keyRecordIn(encrypted: string): KeyRecord | undefined {
   let found: unknown;
