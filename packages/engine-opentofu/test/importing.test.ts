@@ -1,5 +1,5 @@
 import { expect, test } from "@jest/globals";
-import { isMap, type SchemaField, type Value } from "@ubx/plugin-sdk";
+import { isList, isMap, type SchemaField, type Value } from "@ubx/plugin-sdk";
 import { build, type Part, type Setting } from "../src/importing/settings.ts";
 import { shortest, type Omitted, type Verdict } from "../src/importing/shortest.ts";
 
@@ -11,8 +11,11 @@ function settingsFor(object: Unit, within: string[] = []): Setting[] {
     const name = key.replace(/[!?]$/, "");
     const field: SchemaField = { name, type: { kind: "any" }, required: key.endsWith("!") || undefined };
     const path = [...within, name];
-    const part: Part = isMap(value) ? { kind: "block", settings: settingsFor(value, path) } : { kind: "known", value };
-    return { path, field, part, isComputed: key.endsWith("?") };
+    const partOf = (one: Value): Part => {
+      if (isList(one)) return { kind: "list", parts: new Map(one.map(partOf).entries()) };
+      return isMap(one) ? { kind: "block", settings: settingsFor(one, path) } : { kind: "known", value: one };
+    };
+    return { path, field, part: partOf(value), isComputed: key.endsWith("?") };
   });
 }
 
@@ -36,7 +39,16 @@ async function described(object: Unit, provider: (unit: Unit) => { faults?: stri
 }
 
 test("defaults go at every depth, and a false stays where the default is true", async () => {
-  const object = { "port!": 0, "name?": "a", note: "", dns: false, wait: 30, size: 5, check: { path: "/", tries: 3 } };
+  const object = {
+    "port!": 0,
+    "name?": "a",
+    note: "",
+    dns: false,
+    wait: 30,
+    size: 5,
+    checks: [{ path: "/", on: { tries: 3 } }],
+    failover: [{}],
+  };
   const defaults: Unit = { note: "", dns: true, wait: 30, size: 1 };
   const real: Unit = object;
   const { unit } = await described(object, (given) => ({

@@ -8,7 +8,7 @@ import {
   type Resource,
   type Value,
 } from "@ubx/plugin-sdk";
-import { isDerived } from "@ubx/plugin-sdk/rules";
+import { faultsError, isDerived } from "@ubx/plugin-sdk/rules";
 import { plannedChanges } from "../changes/changes.ts";
 import { markedUnit, secretsAt, Speller } from "../changes/spelling.ts";
 import { withUbxAddresses } from "../names.ts";
@@ -79,6 +79,9 @@ async function judge(reading: Reading, settings: readonly Setting[], variants: r
   const { program, secretInputs, addresses } = trialsOf(request.program, unit, settings, variants);
   const trial = { ...request, program, secretInputs: { ...request.secretInputs, ...secretInputs } };
   try {
+    // A provider may store a block without an attribute that it requires.
+    const { failures } = evaluate(program);
+    if (failures.some(({ address = "" }) => addresses.includes(address))) throw faultsError(failures);
     return await onStateCopy({ ...reading, request: trial }, async (workdir, { units, catalog, flags }) => {
       const targets = units.flatMap((one) => (addresses.includes(one.address) ? `-target=${one.tofuAddress}` : []));
       const { plan } = await workdir.plan([...flags, ...targets]);

@@ -74,7 +74,7 @@ export function allSettings(settings: readonly Setting[], isWanted = (_: Setting
 /** Whether it is what a provider stores for an attribute that is not set. */
 export function isBlank(part: Part): boolean {
   if (part.kind === "block") return part.settings.every((setting) => isBlank(setting.part));
-  if ("parts" in part) return part.parts.size === 0;
+  if ("parts" in part) return [...part.parts.values()].every((inner) => inner.kind === "block" && isBlank(inner));
   return !part.value || (typeof part.value === "object" && Object.keys(part.value).length === 0);
 }
 

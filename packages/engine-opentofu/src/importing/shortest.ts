@@ -1,7 +1,7 @@
 // Finds a short unit that describes an object. A provider's schema tells neither its defaults nor its conflicts, so the
 // provider is asked: what would it say to a unit without these settings?
 import type { Fault } from "@ubx/plugin-sdk";
-import { allSettings, isBlank, type Setting } from "./settings.ts";
+import { allSettings, isBlank, type Part, type Setting } from "./settings.ts";
 
 export type Omitted = ReadonlySet<Setting>;
 
@@ -79,7 +79,7 @@ async function fitting(settings: readonly Setting[], judge: Judge): Promise<Desc
 }
 
 /** To a provider, this is the same whether it is set or not. */
-const isEmpty = (part: Setting["part"]): boolean => "parts" in part && part.parts.size === 0;
+const isEmpty = (part: Part): boolean => "parts" in part && part.parts.size === 0;
 
 /** The settings that may hold a default. Those of one field and value, as in several blocks of a list, are tried together. */
 function possibleDefaults(written: readonly Setting[]): Setting[][] {
@@ -91,6 +91,12 @@ function possibleDefaults(written: readonly Setting[]): Setting[][] {
     groups.set(key, [...(groups.get(key) ?? []), setting]);
   }
   return [...groups.values()];
+}
+
+/** Whether it consists of blocks, and all that they hold is omitted. */
+function saysNothing(part: Part, omitted: Omitted): boolean {
+  if (part.kind === "list") return [...part.parts.values()].every((inner) => saysNothing(inner, omitted));
+  return part.kind === "block" && part.settings.every((one) => omitted.has(one) || saysNothing(one.part, omitted));
 }
 
 export async function shortest(settings: readonly Setting[], judge: Judge): Promise<Description> {
@@ -105,9 +111,7 @@ export async function shortest(settings: readonly Setting[], judge: Judge): Prom
   const alone = await judge(groups.map(without));
   const needless = groups.filter((_, at) => isNoWorse(alone[at]));
   const lean = without(needless.flat());
-  const emptied = written.filter(
-    ({ field, part }) => !field.required && part.kind === "block" && part.settings.every((one) => lean.has(one)),
-  );
+  const emptied = written.filter(({ field, part }) => !field.required && saysNothing(part, lean));
   if (needless.length < 2 && emptied.length === 0) return { ...base, omitted: lean };
   // Two that are each needless may not be so together.
   const units = [...(emptied.length > 0 ? [new Set([...lean, ...emptied])] : []), lean];
