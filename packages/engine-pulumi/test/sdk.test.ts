@@ -18,6 +18,7 @@ interface Seen {
   commands: Record<string, { name: string; spawned: boolean; log?: string }[]>;
   version: string;
   error: string;
+  stacks: object;
 }
 let seen: Seen;
 
@@ -49,6 +50,10 @@ test("a registration carries ubx's address, and none of the SDK's own paths", ()
 test("a transformation drops a finished import, and asks for deletion before a forced replacement", () => {
   expect(seen.requests.known).toMatchObject({ import: "", deleteFirst: true });
   expect(seen.requests.other).toMatchObject({ import: "id", deleteFirst: false });
+});
+
+test("the SDK's promises record no stack, and errors still do", () => {
+  expect(seen.stacks).toEqual({ promises: ["Error", "Error", "Error"], error: expect.stringContaining("\n    at ") });
 });
 
 test("the secrets in a registration and in its reply are noticed", () => {

@@ -11,10 +11,10 @@ import { pulumiCommand } from "./pulumi-command.ts";
 import { registerNoResource } from "./only-asking.ts";
 import { Readings } from "./readings.ts";
 import { amendOptions, interceptRegistrations, watchOutputs } from "./registrations.ts";
+import { setStackTraces } from "./stack-traces.ts";
 import { inputsWaitingFor, rememberInputs } from "./waiting-inputs.ts";
 
-// The program's own frame must be in the stack of an error that a helper throws.
-Error.stackTraceLimit = 50;
+setStackTraces();
 
 const stop = new AbortController();
 let running: InlineProgram | undefined;
