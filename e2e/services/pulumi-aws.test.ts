@@ -262,19 +262,26 @@ describe("secrets and lookups", () => {
   });
 });
 
-test.each(["onPulumi", "onOpenTofu"] as const)("ubx import keeps a secret out of the source, %s", async (engine) => {
-  const Description = 'a "quoted" ${word}\non two lines';
-  const parameter = { Name: `/${engine}`, Type: "SecureString", Value: "marker-value", Description };
-  await cloud.moto.json("AmazonSSM.PutParameter", parameter);
-  const stack = await cloud[engine]({
-    "ubx.yaml": engine === "onOpenTofu" ? "engine: opentofu\n" : "",
-    "provider.iac": `provider "aws" { ${SETTINGS} }`,
-  });
-  await stack.succeed(["import", "aws_ssm_parameter", "key", parameter.Name, "--out", "key.iac"]);
-  expect(stack.read("key.iac")).toMatch(/^ {2}value += input\.key_value$/m);
-  expect(stack.read("key.iac")).not.toMatch(/\b(arn|region|tags_all|version|allowed_pattern) +=/);
+test.each(["onPulumi", "onOpenTofu"] as const)(
+  "ubx import uses the stack's provider, and hides a secret, %s",
+  async (engine) => {
+    const Description = 'a "quoted" ${word}\non two lines';
+    const Tags = [{ Key: "Team", Value: "core" }];
+    const parameter = { Name: `/${engine}`, Type: "SecureString", Value: "marker-value", Description, Tags };
+    await cloud.moto.json("AmazonSSM.PutParameter", parameter);
+    const stack = await cloud[engine]({
+      "ubx.yaml": `default_tags: { Team: core }\n${engine === "onOpenTofu" ? "engine: opentofu" : ""}`,
+      "main.iac": 'unit "ubx_file" "three" { path = "three"; content = "abc" }',
+    });
+    await stack.succeed(["apply", "--yes"]);
+    const settings = SETTINGS.replace("= 3", "= ~unit.ubx_file.three.size");
+    stack.write({ "provider.iac": `provider "aws" { ${settings}; alias = "own" }` });
+    await stack.succeed(["import", "aws_ssm_parameter", "key", parameter.Name, "--alias", "own", "--out", "key.iac"]);
+    expect(stack.read("key.iac")).toMatch(/^ {2}value += input\.key_value$/m);
+    expect(stack.read("key.iac")).not.toMatch(/\b(arn|region|tags|tags_all|version|allowed_pattern) +=/);
 
-  const changes = await stack.changes(["plan"], { env: { UBX_INPUT_key_value: parameter.Value } });
-  expect(changes).toEqual([{ address: "unit.aws_ssm_parameter.key", action: "import", attributes: [] }]);
-  expectNoSecretInClear(stack);
-});
+    const changes = await stack.changes(["plan"], { env: { UBX_INPUT_key_value: parameter.Value } });
+    expect(changes).toEqual([{ address: "unit.aws_ssm_parameter.key", action: "import", attributes: [] }]);
+    expectNoSecretInClear(stack);
+  },
+);

@@ -74,6 +74,14 @@ test("two that are each needless stay if one of them is needed", async () => {
   expect(unit).toEqual({ a: 1, b: 1 });
 });
 
+test("an empty value that the provider insists on is written, and told", async () => {
+  const faults = [{ message: '"filename": one of `filename,image` must be specified' }];
+  const description = await shortest(settingsFor({ image: "" }), async (units) =>
+    units.map((omitted) => ({ faults: omitted.size > 0 ? faults : [], changes: [] })),
+  );
+  expect(description).toEqual({ omitted: new Set(), faults: [], changes: [], evaded: faults });
+});
+
 test("what cannot be mended is told, and no value is given up for it", async () => {
   const faults = ['"filename": one of `filename,image` must be specified'];
   expect(await described({ image: "", memory: 256 }, () => ({ faults }))).toEqual({

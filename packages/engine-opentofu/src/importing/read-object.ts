@@ -105,10 +105,12 @@ async function judge(reading: Reading, settings: readonly Setting[], variants: r
   }
 }
 
-function warnOfMismatch({ faults, changes }: Description, address: string, call: Call): void {
+function warnOfMismatch({ faults, changes, evaded }: Description, address: string, call: Call): void {
   const warn = (message: string): void => call.report({ kind: "diagnostic", severity: "warning", address, message });
   const reasons = new Set(faults.map(({ message }) => message));
   for (const reason of reasons) warn(`the provider will refuse it until you complete it: ${reason}`);
+  for (const { message } of faults.length > 0 ? [] : evaded)
+    warn(`an empty value stands for what the provider cannot read back. Replace it, because of this: ${message}`);
   if (changes.length > 0) warn(`the import will also set what the provider cannot read back: ${changes.join(", ")}`);
 }
 

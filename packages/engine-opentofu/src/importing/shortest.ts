@@ -17,6 +17,8 @@ export type Judge = (units: readonly Omitted[]) => Promise<readonly Verdict[]>;
 
 export interface Description extends Verdict {
   readonly omitted: Omitted;
+  /** Faults that were mended only by writing an empty value, because the provider cannot read the real one back. */
+  readonly evaded: readonly Fault[];
 }
 
 const nameOf = ({ field }: Setting): string => field.terraform ?? field.name;
@@ -58,19 +60,22 @@ async function fitting(settings: readonly Setting[], judge: Judge): Promise<Desc
     !field.required && (isBlank(part) || (field.deprecated === true && isComputed));
   const omitted = new Set(all.filter(looksUnset));
   const refused = new Set<Setting>();
+  const evaded: Fault[] = [];
   let accepted: Description | undefined;
   for (;;) {
     const [verdict = { faults: [], changes: [] }] = await judge([omitted]);
-    const description = { ...verdict, omitted: new Set(omitted) };
+    const description = { ...verdict, omitted: new Set(omitted), evaded: [...evaded] };
     if (verdict.faults.length === 0) accepted = description;
 
     const written = allSettings(settings, (one) => !omitted.has(one));
     const unwanted = objectionable(verdict.faults, written);
     const untried = [...omitted].filter((one) => !refused.has(one));
     const changing = new Set(verdict.changes.map((path) => path.replace(/[.[].*/s, "")));
+    const lacking = unwanted.length > 0 ? [] : verdict.faults.filter((fault) => namedBy(fault, untried).length > 0);
+    evaded.push(...lacking.slice(0, 1));
     const wanted = [
       ...untried.filter(({ path, part }) => changing.has(String(path[0])) && !isEmpty(part)),
-      ...(unwanted.length > 0 ? [] : verdict.faults.flatMap((fault) => namedBy(fault, untried).slice(0, 1))),
+      ...lacking.flatMap((fault) => namedBy(fault, untried).slice(0, 1)),
     ];
     if (unwanted.length + wanted.length === 0) return accepted ?? description;
     for (const one of unwanted) for (const set of [omitted, refused]) set.add(one);
