@@ -26,6 +26,8 @@ export interface Line extends Verdict {
 export interface Row {
   /** What `--only` chooses by. */
   readonly name: string;
+  /** It takes so long that it runs only if `--only` gives its whole name. */
+  readonly isOnRequest?: boolean;
   measure(runs: Runs): readonly Line[] | Promise<readonly Line[]>;
 }
 

@@ -70,4 +70,7 @@ function deploy(verb: "plan" | "apply", count: number): Row {
   };
 }
 
-export const deployRows: readonly Row[] = [1, 200].flatMap((count) => [deploy("plan", count), deploy("apply", count)]);
+export const deployRows: readonly Row[] = [
+  ...[1, 200].flatMap((count) => [deploy("plan", count), deploy("apply", count)]),
+  { ...deploy("apply", 2000), isOnRequest: true },
+];
