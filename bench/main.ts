@@ -40,7 +40,8 @@ const runs: Runs = count ? { short: count, long: count, slowPeer: count } : valu
 const allRows = TABLES.flatMap(({ rows }) => rows);
 // As a pattern, `validate-1000` would also choose `validate-10000`.
 const named = allRows.find(({ name }) => name === values.only);
-const isChosen = (row: Row): boolean => (named ? row === named : new RegExp(values.only).test(row.name));
+const isChosen = (row: Row): boolean =>
+  named ? row === named : !row.isOnRequest && new RegExp(values.only).test(row.name);
 if (!allRows.some(isChosen)) refuse(`--only matches none of: ${allRows.map(({ name }) => name).join(", ")}`);
 
 console.log(
