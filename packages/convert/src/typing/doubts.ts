@@ -2,8 +2,9 @@
 import { arrived } from "@ubx/checker";
 import { awaited, innerTypes, type Type } from "@ubx/ir";
 import type { Expression, FunctionCall, Node } from "@ubx/parser";
-import { bare, isCallOf, visitAll } from "../terraform/syntax.ts";
+import { attributeOf, bare, isCallOf, visitAll } from "../terraform/syntax.ts";
 import { elementsOf, isAny, scalarOf } from "./conversions.ts";
+import { declaredType } from "./declared.ts";
 import { isWrittenEmpty, nodesBehind, originsOf, stackInputsBehind, typesGivenTo } from "./flow.ts";
 import { hasForm } from "./forms.ts";
 import { noteFractions } from "./fractions.ts";
@@ -60,8 +61,11 @@ const setsIn = (type: Type): Type[] => [...(type.kind === "set" ? [type] : []), 
 /** Whether the sets that a value is computed from all hold text, even where its own type no longer says so. */
 function hasOnlySetsOfText(node: Expression, place: Place): boolean {
   const sets = nodesBehind(node, place.round).flatMap((part) => {
-    const type = (isReference(part) || part.kind === "FunctionCall") && typeOf(part, place);
-    return type ? setsIn(arrived(type)) : [];
+    const binding = isReference(part) ? place.round.tree.bindingOf(part) : undefined;
+    if (binding?.kind === "block") return setsIn(declaredType(attributeOf(binding.block.body, "type")?.value));
+    const type = part.kind === "FunctionCall" && part.name.name.includes("set") && typeOf(part, place);
+    // An operation on sets of unknown type says no more than those sets do.
+    return type && (isCallOf(part, "toset") || !findAny(type)) ? setsIn(arrived(type)) : [];
   });
   return sets.length > 0 && sets.every((set) => scalarOf(elementsOf(set)?.[0]) === "string");
 }
