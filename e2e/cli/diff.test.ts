@@ -98,3 +98,12 @@ test("--changed-since checks only what an edit reaches, and with nothing to do i
   ]);
   expect(await stack.ubx("workspace", "apply", "--plan", "plan.json")).toMatchObject({ code: 0 });
 });
+
+test("a Terraform module is converted as each version has it", async () => {
+  const module = (range: string): Files => ({
+    "vpc/main.tf": `resource "aws_vpc" "v" {\n  cidr_block = "${range}"\n}\noutput "id" {\n  value = aws_vpc.v.id\n}\n`,
+  });
+  const caller = 'component "vpc" { source = "./vpc" }\nunit "aws_route_table" "t" { vpc_id = ~component.vpc.id }';
+  const stack = edited({ "main.iac": caller, ...module("10.0.0.0/16") }, module("10.1.0.0/16"));
+  expect((await stack.ubx("diff")).stdout).toContain("Plan: 2 to replace.");
+});

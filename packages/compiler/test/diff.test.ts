@@ -86,6 +86,10 @@ describe("a Pending value", () => {
     expect(result.changes).toEqual([expect.objectContaining({ action: "move", movedFrom: "unit.aws_ec2_vpc.old" })]);
   });
 
+  test("does not change when it is put into a try that cannot fail", () => {
+    expect(brief(edit(`unit "aws_vpc" "main" {}\n${tagged("q", `«${ID}|try(${ID}, "")»`)}`))).toEqual([]);
+  });
+
   test("is the value that the source sets, also inside a block, and the old one where that is ignored", () => {
     const result = edit(`
       unit "kubernetes_namespace_v1" "n" { metadata { name = "shop"; labels = { a = "«1|2»" } } }

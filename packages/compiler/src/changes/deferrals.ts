@@ -149,6 +149,10 @@ function handedOn(deferral: Deferral, sources: Sources): PartialValue | undefine
   if (expr.kind === "convert") return partial;
   if (expr.kind === "stack_output") return sources.stackOutput(expr);
   if (expr.kind === "read") return read(deferral, expr, sources);
+  // Modules write `try(unit.T.N[0].id, null)`. Once the instance exists, that is the attribute itself.
+  const [tried] = expr.kind === "call" && expr.function === "try" ? expr.arguments : [];
+  const value = tried?.kind === "read" ? attempt(deferral, tried) : FAILS;
+  if (value !== FAILS) return value;
   return expr.kind === "get" && lengthOf(expr) <= LONGEST_PATH ? partOf(deferral, expr) : undefined;
 }
 
