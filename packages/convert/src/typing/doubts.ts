@@ -115,6 +115,8 @@ function mayHaveOtherOrder(list: Expression, round: Round): boolean {
   const type = wholeOf(list, round)?.type;
   if (!type || !(isAny(type) || elementsOf(type)?.some(isAny)))
     return type !== undefined && holdsListsOfObjects(type, false);
+  // The converter's own sets are small parts of an input with a tuple type, of which the whole value says nothing.
+  if (isCallOf(list, "unify")) return false;
   const given = stackInputsBehind(list, round).flatMap((input) => typesGivenTo(input, round));
   return given.some((one) => holdsListsOfObjects(one, true));
 }
