@@ -64,13 +64,14 @@ test("secrets, provider settings, a lookup with a Pending argument and Pending b
 });
 
 test("state in a bucket is encrypted, is locked, and serves a second machine", async () => {
-  await moto.s3("/state", { method: "PUT" });
   const files = {
     "ubx.yaml": `engine: opentofu\nproject: shared\nbackend: s3://state/team?endpoint=${moto.url}&s3ForcePathStyle=true\n`,
     "main.iac": 'unit "random_pet" "a" { prefix = "marker" }',
   };
   const variables = { ...moto.env, UBX_PASSPHRASE: "short" };
   const [first, second] = [await onOpenTofu(files, variables), await onOpenTofu(files, variables)];
+  expect(await first.fail(["plan"])).toContain(`the state's bucket "state" does not exist`);
+  await moto.s3("/state", { method: "PUT" });
   expect(await first.fail(["plan"], { env: { UBX_PASSPHRASE: undefined } })).toContain("no key for its secrets is set");
   await first.succeed(["apply", "--yes"]);
   const object = "/state/team/opentofu/shared/dev.tfstate";
