@@ -26,6 +26,9 @@ export interface OtherStack {
 /** By the name that follows the `@`. `later` is a stack that a workspace will deploy first. */
 export type OtherStacks = ReadonlyMap<string, OtherStack | "later">;
 
+/** The code for an output that is yet to come. It is unknown throughout a plan, and such a plan is never applied. */
+export const AWAITED_OUTPUT = "jsondecode(timestamp())";
+
 export class ProgramOutside implements Outside {
   /** The instance whose postcondition is being translated. */
   self: Instance | undefined;
@@ -52,8 +55,7 @@ export class ProgramOutside implements Outside {
 
   stackOutput(stack: string, name: string, type: Type): string {
     const other = this.#stacks.get(stack) ?? "later";
-    // It is unknown throughout a plan, and such a plan is never applied.
-    if (other === "later" || other.changing.includes(name)) return "jsondecode(timestamp())";
+    if (other === "later" || other.changing.includes(name)) return AWAITED_OUTPUT;
     const output = other.outputs.find((candidate) => candidate.name === name);
     // OpenTofu stores no output that is null.
     const { nullable, kind } = awaited(type);

@@ -12,6 +12,7 @@ import {
 } from "@ubx/plugin-sdk";
 import { rememberProject } from "@ubx/plugin-sdk/storage";
 import { requireApproved, type PlanMemory } from "@ubx/plugin-sdk/rules";
+import { withAwaitedOutputs } from "../changes/awaited-outputs.ts";
 import { outputChanges, plannedChanges, plannedValues, secretlyNamed } from "../changes/changes.ts";
 import { translateProgram, type Translation } from "../configuration/from-program.ts";
 import { decodeName, recordAddress } from "../names.ts";
@@ -33,6 +34,8 @@ import { withoutSecrets } from "./state-commands.ts";
 interface Question extends Translation {
   readonly resolved: Readonly<Record<string, string>>;
   readonly flags: readonly string[];
+  /** A workspace is yet to deploy or change outputs of a stack that this one reads. */
+  readonly awaitsOutputs: boolean;
 }
 
 interface Answer {
@@ -107,7 +110,8 @@ export async function questionOf(
   const stacks = await otherStacks(session, request);
   const translation = translateProgram(program, { stackDir: session.meta.stackDir, stored, stacks, secretInputs });
   const flags = flagsFor(request, translation, stored);
-  return { ...translation, flags, resolved: resolveVariables(translation.variables, session) };
+  const awaitsOutputs = [...stacks.values()].some((other) => other === "later" || other.changing.length > 0);
+  return { ...translation, flags, awaitsOutputs, resolved: resolveVariables(translation.variables, session) };
 }
 
 function driftAt(addresses: readonly string[], { plan }: SavedPlan): string {
@@ -137,7 +141,8 @@ async function answerTo(question: Question, session: TofuRun, workdir: Workdir, 
   const ignores = new Set(question.units.filter((unit) => unit.ignoresChanges).map(({ address }) => address));
   let { flags } = question;
   for (;;) {
-    const saved = await workdir.plan(flags);
+    const made = await workdir.plan(flags);
+    const saved = question.awaitsOutputs ? { ...made, plan: withAwaitedOutputs(made.plan, question.blocks) } : made;
     const changes = plannedChanges(saved.plan, question.catalog, session.scrubber, question.units);
     const more = watchedReplacements(changes, question).filter((flag) => !flags.includes(flag));
     flags = [...flags, ...more];
