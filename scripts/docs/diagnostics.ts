@@ -6,7 +6,7 @@ import { code, fenced, table } from "./markdown.ts";
 const introduction = `# Diagnostics
 
 A diagnostic gives a location, a severity, a code and a message, followed by the source line, related locations and help.
-\`ubx explain CODE\` prints a code's section of this page. With \`--strict\`, every warning but \`deprecated\` is an error.
+\`ubx explain CODE\` prints a code's section of this page. With \`--strict\`, a warning is an error, unless it is \`deprecated\` or advisory.
 
 \`ubx validate --format FORMAT\` prints them in one of these forms, and nothing else on stdout:
 
