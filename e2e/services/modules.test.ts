@@ -44,12 +44,16 @@ test.each([
   ["Pulumi", deployable],
   ["OpenTofu", onOpenTofu],
 ])(
-  "on %s a module gives Terraform's values, and its next release in another directory changes nothing",
+  "on %s a module gives Terraform's values, and its next releases, in another directory and without a count, replace nothing",
   async (_, open) => {
     const stack = await open({ "main.iac": stackWith("first"), ...moduleIn("first"), ...moduleIn("second") });
     await stack.succeed(["apply", "--yes"]);
     expect(await outputsOf(stack)).toEqual({ all: ["hello!", "nothing!", ["hello!", "b"]] });
     stack.write({ "main.iac": stackWith("second") });
     expect(await stack.changes(["plan"])).toEqual([]);
+
+    stack.write({ "second/main.tf": MODULE.replace("count = var.create ? 1 : 0", "").replace("this[0]", "this") });
+    const { stdout } = await stack.succeed(["apply", "--yes"]);
+    expect(stdout).toContain("Plan: 3 to move.");
   },
 );

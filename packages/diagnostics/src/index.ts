@@ -14,3 +14,4 @@ export {
 export { limits } from "./limits.ts";
 export { joinSpans, SourceFile, type Position, type Span } from "./source.ts";
 export { nearest } from "./suggest.ts";
+export { isTerraformFile } from "./terraform-file.ts";

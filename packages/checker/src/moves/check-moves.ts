@@ -12,15 +12,11 @@ import {
 } from "@ubx/ir";
 import type { Scope } from "../context.ts";
 import { stateKey } from "../evaluation/instance-checks.ts";
+import { withImpliedMove, withKey, withOtherCount } from "./implied-moves.ts";
 import { collectStatements, type MoveStatement, type RemoveStatement } from "./statements.ts";
 import { blockFinder } from "./written-address.ts";
 
 const keyOf = (address: Address): string | number | undefined => address.at(-1)?.key;
-
-function withKey(address: Address, key: string | number | undefined): Address {
-  const last = address.at(-1);
-  return last ? address.with(-1, { ...last, key }) : address;
-}
 
 /** With no key on either side, a move takes every instance along. */
 const movesWholeBlock = ({ from, to }: MoveStatement): boolean => keyOf(from) === undefined && keyOf(to) === undefined;
@@ -158,8 +154,8 @@ class MoveChecker {
     }
   }
 
-  resolve(): Move[] {
-    if (this.#byTarget.size === 0) return [];
+  resolve(implied: ReadonlySet<Instance>): Move[] {
+    if (this.#byTarget.size + implied.size === 0) return [];
     const managed = this.#instances.filter(({ resource }) => resource.kind !== "data");
     // An engine knows a resource by its address, or by its type, its name and its depth. No two instances may share that.
     const identity = (instance: Instance, address: Address): string =>
@@ -180,6 +176,15 @@ class MoveChecker {
             `${instance.address} and ${rival.address} would both take over "${logicalName(earlier)}" in state`,
             { help: "make one of the changes first, and the other in a later apply" },
           );
+      }
+    }
+    // These come last, so that they take no name in state from an instance or from a written move.
+    for (const instance of implied) {
+      const earlier = [...this.#earlierAddresses(instance.path, new Set(), new Set([instance.address]))];
+      for (const from of [instance.path, ...earlier.map(([address]) => address)].map(withOtherCount)) {
+        if (claims.has(identity(instance, from))) continue;
+        claims.set(identity(instance, from), instance);
+        moves.push({ from: formatAddress(from), to: instance.address });
       }
     }
     return moves;
@@ -221,8 +226,9 @@ export function checkMoves(
   complete: boolean,
 ): Pick<Program, "moves" | "removed"> {
   const { moves, removals } = collectStatements(root, evaluation);
-  if (moves.length + removals.length === 0) return { moves: [], removed: [] };
+  const implied = withImpliedMove(evaluation.instances, { moves, removals });
+  if (moves.length + removals.length + implied.size === 0) return { moves: [], removed: [] };
   const checker = new MoveChecker(root, program, evaluation.instances);
   checker.accept(moves, complete);
-  return { moves: checker.resolve(), removed: checker.checkRemovals(removals, moves) };
+  return { moves: checker.resolve(implied), removed: checker.checkRemovals(removals, moves) };
 }

@@ -1,4 +1,5 @@
 import type { Inspection } from "@ubx/checker";
+import { isTerraformFile } from "@ubx/diagnostics";
 import { findField, type Instance, type SchemaSource, type SchemaType } from "@ubx/ir";
 import type { Reference, Step } from "./attribute.ts";
 import { Unit } from "./unit.ts";
@@ -17,7 +18,7 @@ export class Stack {
   /** Each name of a type, with its instances. Those of a block with an error are left out. */
   readonly byType = new Map<string, Unit[]>();
   readonly #byAddress = new Map<string, Unit>();
-  #moved: ReadonlySet<string> | undefined;
+  #sources: ReadonlyMap<string, readonly string[]> | undefined;
 
   constructor(inspection: Inspection, onUnknownName?: (message: string) => void) {
     this.inspection = inspection;
@@ -57,7 +58,14 @@ export class Stack {
     return field && { unit, attribute: field.terraform ?? field.name, rest };
   }
 
-  isMoved({ address }: Instance): boolean {
-    return (this.#moved ??= new Set(this.inspection.program.moves.map(({ to }) => to))).has(address);
+  /** In a Terraform module, a move that only adds or drops `[0]` is implied, and does not show that an object exists. */
+  isMoved({ address, resource }: Instance): boolean {
+    this.#sources ??= this.inspection.program.moves.reduce(
+      (sources, { from, to }) => sources.set(to, [...(sources.get(to) ?? []), from]),
+      new Map<string, string[]>(),
+    );
+    const isImplied = (from: string): boolean =>
+      isTerraformFile(resource.location.file) && (`${from}[0]` === address || from === `${address}[0]`);
+    return this.#sources.get(address)?.some((from) => !isImplied(from)) ?? false;
   }
 }
