@@ -1,5 +1,5 @@
 // Terraform modules that are fetched: from a registry, from git and as archives.
-import { chmodSync, readdirSync, rmSync } from "node:fs";
+import { chmodSync, existsSync, readdirSync, rmSync } from "node:fs";
 import { afterAll, beforeAll, beforeEach, expect, test } from "@jest/globals";
 import { execa } from "execa";
 import { create } from "tar";
@@ -35,11 +35,15 @@ async function values(stack: Deployable, ...names: string[]): Promise<unknown[]>
     .map((line) => JSON.parse(line));
 }
 
-async function repository(files: Texts): Promise<string> {
-  const { directory } = project(files);
+async function commitAll(directory: string): Promise<void> {
   const git = (...args: string[]) =>
     execa("git", ["-c", "user.name=test", "-c", "user.email=test@example.invalid", ...args], { cwd: directory });
   for (const command of ["init -q", "add .", "commit -qm first", "tag v1"]) await git(...command.split(" "));
+}
+
+async function repository(files: Texts): Promise<string> {
+  const { directory } = project(files);
+  await commitAll(directory);
   return `git::file://${directory}`;
 }
 
@@ -247,4 +251,34 @@ test("the editor fetches nothing, and then completes arguments and reports at th
     await editor.stop();
   }
   expect(editor.errors).toEqual([]);
+});
+
+test("diff compares the versions that each revision pins, on a new checkout too, and writes nothing", async () => {
+  const queue = (label: string, delay: number, more = ""): Release =>
+    zipped({ "main.tf": `resource "aws_sqs_queue" "${label}" {\n  delay_seconds = ${delay}\n}\n${more}` });
+  const moved = "moved {\n  from = aws_sqs_queue.old\n  to = aws_sqs_queue.new\n}\n";
+  const releases: Record<string, Release> = { "1.0.0": queue("old", 1) };
+  registry.modules.set("acme/queue/aws", releases);
+  const stack = stackOf({ "main.iac": call("acme/queue/aws", "~> 1.0"), ".gitignore": ".ubx\n" });
+  await stack.succeed(["validate"]);
+  await commitAll(stack.directory);
+  Object.assign(releases, { "1.1.0": queue("old", 5), "2.0.0": queue("new", 2, moved) });
+  const diff = async (): Promise<string> => (await stack.succeed(["diff"])).stdout;
+  expect(await diff()).toContain("No changes");
+
+  stack.write({ "main.iac": call("acme/queue/aws", "~> 2.0") });
+  const lock = stack.read("ubx.lock");
+  rmSync(stack.path(".ubx"), { recursive: true });
+  const bumped = await diff();
+  expect(bumped).toMatch(/update component.m.unit.aws_sqs_queue.new[^]*delay_seconds = 1 -> 2/);
+  expect(bumped).not.toMatch(/create|delete/);
+  expect([stack.read("ubx.lock"), existsSync(stack.path(".ubx"))]).toEqual([lock, false]);
+
+  await stack.succeed(["validate"]);
+  expect(await diff()).toBe(bumped);
+
+  stack.write({ "main.iac": call("acme/queue/aws", "~> 1.0") });
+  rmSync(stack.path("ubx.lock"));
+  await stack.succeed(["validate"]);
+  expect(await diff()).toContain("delay_seconds = 1 -> 5");
 });

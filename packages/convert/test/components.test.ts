@@ -102,6 +102,41 @@ test.each(["pulumi", "opentofu"])("the addresses inside a module are Terraform's
   ]);
 });
 
+describe("a resource that gains or loses count keeps its first object", () => {
+  const moves = (stack: string, module: string): string[] => {
+    const compilation = use(stack, module);
+    expect(problems(compilation)).toEqual([]);
+    const all = compilation.checked?.program.moves ?? [];
+    return all.map(({ from, to }) => `${from} ${to}`.replaceAll(/component\.|unit\.terraform_data\./g, "")).sort();
+  };
+  const unit = (name: string, body = ""): string => `resource "terraform_data" "${name}" { ${body} }\n`;
+
+  test("in a module, and not in the stack", () => {
+    const module = unit("a") + unit("b", "count = 2") + unit("c", 'for_each = toset(["0"])');
+    expect(moves(`${call()}unit "terraform_data" "own" {}`, module)).toEqual(["m.a[0] m.a", "m.b m.b[0]"]);
+  });
+
+  test("unless a move names the resource, or another has that name in state", () => {
+    const moved = "moved {\nfrom = terraform_data.a\nto = terraform_data.a[1]\n}\n";
+    expect(moves(call(), unit("a", "count = 2") + moved + unit("b") + unit("b-0"))).toEqual([
+      "m.a m.a[1]",
+      "m.b-0[0] m.b-0",
+    ]);
+  });
+
+  test("while the component is renamed", () => {
+    const stack = `${call()}moved { from = component.old; to = component.m }`;
+    expect(moves(stack, unit("a"))).toEqual(["m.a[0] m.a", "old m", "old.a m.a", "old.a[0] m.a"]);
+  });
+
+  test("which does not make it pass for one that exists", () => {
+    const module = 'resource "aws_cognito_user_pool" "p" {\nname = "p"\nmfa_configuration = "ON"\n}\n';
+    const moved = "moved {\nfrom = aws_cognito_user_pool.old\nto = aws_cognito_user_pool.p\n}";
+    expect(use(call(), module).diagnostics.map(({ code }) => code)).toEqual(["invalid-combination"]);
+    expect(problems(use(call(), module + moved))).toEqual([]);
+  });
+});
+
 describe("arguments", () => {
   test("they are checked against the variables, and outputs have their types", () => {
     const module = `
@@ -206,6 +241,38 @@ resource "aws_sqs_queue" "jobs" {
     ]);
   });
 
+  test("a module cannot exempt itself from a policy, and the stack can exempt it", () => {
+    const exempt = '# ubx:ignore policy-violation: trust us\nresource "aws_sqs_queue" "jobs" { name = "jobs" }';
+    const policy = (more = ""): string =>
+      `${call()}policy "named" {\n${more}\nrule { resource = "aws_sqs_queue"; condition = name == "mail" }\n}`;
+    const refused = use(policy(), exempt);
+    expect(problems(refused)).toEqual(['../m/main.tf:2 error policy-violation resource "aws_sqs_queue" "jobs"']);
+    expect(refused.diagnostics[0]?.related?.at(-1)?.message).toContain("cannot exempt itself");
+    const except = 'except = { "component.m.unit.aws_sqs_queue.jobs" = "judged" }';
+    expect(problems(use(policy(except), exempt))).toEqual([]);
+  });
+
+  test("CRLF is a difference only where Terraform would keep it in a value", () => {
+    const text = `variable "v" {
+      default = 1
+      description = <<-EOT
+        prose
+      EOT
+    }
+    output "a" {
+      value = <<-EOT
+        script
+      EOT
+    }
+    output "b" { value = templatefile("\${path.module}/t", {}) }`;
+    expect(problems(use(call(), { "m/main.tf": text, "m/t": "a\n" }))).toEqual([]);
+    const saved = { "m/main.tf": `\uFEFF${text.replaceAll("\n", "\r\n")}`, "m/t": "a\r\n" };
+    expect(problems(use(call(), saved))).toEqual([
+      "../m/main.tf:8 warning module-difference <",
+      "../m/main.tf:12 warning module-difference templatefile",
+    ]);
+  });
+
   test("a syntax error is at its line", () => {
     expect(problems(use(call(), "\nlocals { a = [1 2] }\n"))).toEqual(["../m/main.tf:2 error invalid-source 2"]);
   });
@@ -263,6 +330,23 @@ resource "aws_sqs_queue" "jobs" {
     expect(diagnostics.map(({ code }) => code)).toEqual(["module-difference", "unknown-type"]);
     expect(diagnostics[0]?.message).toContain('write provider "acme" { source = "example/acme" } in the stack');
   });
+});
+
+test("a part of the other branch that fails leaves the rest of that branch its type", () => {
+  const module = `
+    variable "first" { default = false }
+    variable "none" { default = [] }
+    variable "v" {}
+    variable "lists" {}
+    output "o" { value = [
+      var.first ? [element(var.none, 0), "text"] : var.v,
+      var.first ? [matchkeys(["a"], var.none, []), ["text"]] : var.lists,
+    ] }`;
+  const m = [
+    [80, "9"],
+    [[80], ["9"]],
+  ];
+  expect(outputs(use(call("v = [80, 9]\nlists = [[80], [9]]") + result(), module))).toEqual({ m });
 });
 
 test("paths name the files that they name in Terraform", () => {

@@ -9,7 +9,7 @@ import { providersUsed } from "../terraform/requirements.ts";
 import { flagOf, labelOf } from "../terraform/syntax.ts";
 import { fitStack } from "../typing/fit-stack.ts";
 import { loadModules } from "./load-modules.ts";
-import { noteProviders, notesOf, sourceLines, unreadable } from "./notes.ts";
+import { noteLineEnds, noteProviders, notesOf, sourceLines, unreadable } from "./notes.ts";
 import { SavedFiles } from "./saved-files.ts";
 import { stretchesOf } from "./stretches.ts";
 
@@ -29,7 +29,10 @@ function convert(request: ModuleRequest, saved: SavedFiles): ModuleConversion {
   const variables = variablesOf(entry);
   const sources = modules.flatMap(sourceLines);
   const used = providersUsed(configuration).map(({ name }) => name);
-  for (const module of modules) noteProviders(module, used, request);
+  for (const module of modules) {
+    noteProviders(module, used, request);
+    noteLineEnds(module, saved);
+  }
   const { drafts } = rewriteAll(configuration, { out: stack, schemas, engine, keepsCounts: true });
   const texts = (): Map<string, string> => new Map(drafts.map(({ target, text }) => [target, text]));
   const { checked } = fitStack({

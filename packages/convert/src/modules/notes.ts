@@ -5,7 +5,8 @@ import type { Note } from "../api.ts";
 import type { Draft } from "../editing/draft.ts";
 import { topLevel, type Module } from "../terraform/configuration.ts";
 import { requirementOf } from "../terraform/requirements.ts";
-import { attributeOf, blocksOf } from "../terraform/syntax.ts";
+import { attributeOf, blocksOf, visitAll } from "../terraform/syntax.ts";
+import type { SavedFiles } from "./saved-files.ts";
 
 /** Without one of these statements, the same is deployed. Any other that is left out is an error. */
 const DISPENSABLE = new Set("check precondition deprecated backend cloud connection read removed".split(" "));
@@ -53,6 +54,21 @@ export function noteProviders(module: Module, used: readonly string[], request: 
       const problem = providerProblem(name.name, module, request);
       if (problem !== undefined && used.includes(requirementOf(name.name, module).name)) draft.note(name.span, problem);
     }
+  }
+}
+
+const PROSE = new Set(["description", "error_message"]);
+
+/** Terraform keeps a CR in a heredoc. In ubx a file gives the same values however its lines end. */
+export function noteLineEnds({ files }: Module, saved: SavedFiles): void {
+  for (const { draft, body } of files) {
+    if (!saved.originalOf(draft).text.includes("\r\n")) continue;
+    for (const item of body.items)
+      visitAll(item, (node, around) => {
+        const isProse = around.some((outer) => outer.kind === "Attribute" && PROSE.has(outer.name.name));
+        if ("style" in node && node.style === "heredoc" && !isProse)
+          draft.note(node.span, "Terraform keeps the CRLF line ends of this heredoc, and ubx gives LF");
+      });
   }
 }
 
