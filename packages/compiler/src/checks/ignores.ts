@@ -1,4 +1,4 @@
-import { diagnostic, type Code, type Diagnostic, type Reporter, type Span } from "@ubx/diagnostics";
+import { diagnostic, isTerraformFile, type Code, type Diagnostic, type Reporter, type Span } from "@ubx/diagnostics";
 import { childNodes, type Comment, type Node } from "@ubx/parser";
 import type { ParsedFile } from "../reading/cache.ts";
 import { canBeLowered, helpWithCode, isCode } from "./levels.ts";
@@ -48,13 +48,22 @@ export function silences({ code, target }: Ignore, found: Diagnostic): boolean {
   return found.code === code && [found, ...(found.related ?? [])].some(isInside);
 }
 
-/** A finding of a pack's policy that allows no exceptions stays, and says why the comment did not remove it. */
+/** Why a comment that is meant for a finding may not silence it. */
+function obstacle({ span }: Ignore, { code, pack }: Diagnostic): string | undefined {
+  if (pack?.allowsExceptions === false) return "the policy allows a stack no exceptions";
+  if ((code === "policy-violation" || code === "policy-undecided") && isTerraformFile(span.file))
+    return "a Terraform module cannot exempt itself: only a policy's `except` can spare its resources";
+  return undefined;
+}
+
+/** A finding that its comments may not silence stays, and says why. */
 export function withoutIgnored(diagnostics: readonly Diagnostic[], ignores: readonly Ignore[]): Diagnostic[] {
   return diagnostics.flatMap((found) => {
-    const ignore = ignores.find((one) => silences(one, found));
-    if (!ignore) return found;
-    if (found.pack?.allowsExceptions !== false) return [];
-    const note = { span: ignore.span, message: "this has no effect, because the policy allows a stack no exceptions" };
+    const meant = ignores.filter((one) => silences(one, found));
+    const [first] = meant;
+    if (!first) return found;
+    if (meant.some((one) => obstacle(one, found) === undefined)) return [];
+    const note = { span: first.span, message: `this has no effect, because ${obstacle(first, found)}` };
     return { ...found, related: [...(found.related ?? []), note] };
   });
 }

@@ -27,6 +27,8 @@ function unwrapLoneTemplate(node: FunctionCall, place: Place): void {
   const file =
     node.name.name === "templatefile" ? path.posix.join(path.posix.dirname(draft.target), written) : undefined;
   const text = file === undefined ? written : round.source(file)?.text;
+  if (file !== undefined && text?.includes("\r\n"))
+    draft.note(node.span, "Terraform keeps the CRLF line ends of this template, and ubx gives LF");
   if (!text?.startsWith("${") || !text.endsWith("}")) return;
   const { expression } = parseTemplate(text, { path: file ?? "" });
   const [part, second] = expression.kind === "Interpolation" ? expression.parts : [];

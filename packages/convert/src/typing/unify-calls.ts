@@ -90,6 +90,23 @@ export function textOf(node: Expression, { draft }: Place): string {
 /** The text around a value that makes it the first of a list. */
 export const firstOf = (others: readonly string[]): [string, string] => ["[", `, ${others.join(", ")}]`];
 
+/** In Terraform, a part of a written list or object that fails leaves the other parts their types. */
+function partByPart(given: Expression, place: Place): string {
+  const node = bare(given);
+  const guarded = (part: Expression): string => {
+    if (isSafe(part, place)) return textOf(part, place);
+    return `try(${partByPart(part, place)}, null)`;
+  };
+  if (node.kind === "ListExpr" && node.items.length > 1) return `[${node.items.map(guarded).join(", ")}]`;
+  if (
+    node.kind === "ObjectExpr" &&
+    node.entries.length > 1 &&
+    node.entries.every(({ key }) => key.kind === "Identifier")
+  )
+    return `{ ${node.entries.map(({ key, value }) => `${place.draft.slice(key.span)} = ${guarded(value)}`).join(", ")} }`;
+  return textOf(given, place);
+}
+
 /** Terraform takes the type of the branch that is not chosen only if that has a value. */
 export function besideUnchosen(own: Expression, other: Expression, place: Place): [string, string] {
   const text = textOf(other, place);
@@ -97,10 +114,13 @@ export function besideUnchosen(own: Expression, other: Expression, place: Place)
   if (isSafe(other, place)) return firstOf([text, ...examples(own, other)]);
   const mine = examples(own);
   const theirs = examples(other).filter((example) => !mine.includes(example));
-  if (theirs.length === 0) return firstOf([`try(${text}, null)`, ...mine]);
+  const parts = partByPart(other, place);
+  if (theirs.length === 0) return firstOf([`try(${parts}, null)`, ...mine]);
+  // The examples are of the whole branch, and would give a type to the part that fails.
+  const rest = parts === text ? "[]" : `[${parts}]`;
   return [
     "concat([",
-    `${mine.map((example) => `, ${example}`).join("")}], try([${[text, ...theirs].join(", ")}], []))`,
+    `${mine.map((example) => `, ${example}`).join("")}], try([${[text, ...theirs].join(", ")}], ${rest}))`,
   ];
 }
 
