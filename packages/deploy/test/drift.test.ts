@@ -51,6 +51,14 @@ test("a unit that is attached to another object, or is gone, accounts for nothin
   ).toEqual([["ours"]]);
 });
 
+test("a new subnet of the stack is no drift of its VPC's default ACL, and any other subnet is", () => {
+  const acl = unit("aws_ec2_default_network_acl", { id: "acl-1", vpc_id: "vpc-1" });
+  const subnet = unit("aws_ec2_subnet", { id: "ours", vpc_id: "vpc-1" });
+  expect(left([acl, subnet], "subnet_ids", ["old"], ["old", "ours"])).toEqual([]);
+  expect(left([acl, subnet], "subnet_ids", [], ["ours", "theirs"])).toEqual([["theirs"]]);
+  expect(left([unit("aws_ec2_network_acl", acl.attributes), subnet], "subnet_ids", [], ["ours"])).toEqual([["ours"]]);
+});
+
 test("a change within an element is no drift if it is to another unit's value", () => {
   const policy = unit("aws_iam_role_policy", { role: "app", name: "logs", policy: '{ "a": 2 }' });
   expect(left([role, policy], "inline_policies[0].policy", '{"a":1}', '{"a":2}')).toEqual([]);

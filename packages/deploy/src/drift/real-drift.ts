@@ -25,6 +25,9 @@ function namesObject({ attributes: { id, name, ...others } }: StoredUnit, { attr
   return leavesOf(others).some((value) => names.some((own) => own === value));
 }
 
+const shares = (unit: StoredUnit, own: StoredUnit, { sharing }: SetByOthers): boolean =>
+  sharing !== undefined && own.attributes[sharing] != null && unit.attributes[sharing] === own.attributes[sharing];
+
 function elementsOf(shown: ShownValue | undefined): readonly Value[] | undefined {
   if (shown?.kind !== "known") return shown ? undefined : [];
   return isList(shown.value) ? shown.value : [shown.value];
@@ -78,7 +81,8 @@ export function realDrift(changes: readonly Change[], units: readonly StoredUnit
       const row = rowFor(change.address, attribute);
       if (!row) return attribute;
       const others = units.filter(
-        (unit) => row.by.includes(unit.type) && !gone.has(unit.address) && namesObject(unit, own),
+        (unit) =>
+          row.by.includes(unit.type) && !gone.has(unit.address) && (namesObject(unit, own) || shares(unit, own, row)),
       );
       return unexplained(attribute, row, others);
     });

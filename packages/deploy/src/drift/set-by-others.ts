@@ -12,6 +12,8 @@ export interface SetByOthers {
   readonly by: readonly string[];
   /** `whole`: such a unit owns all of the attribute, and a change by hand is drift of that unit. */
   readonly accounts: "whole" | Accounts;
+  /** A unit that has the object's value in this attribute counts too, although it does not name the object. */
+  readonly sharing?: string;
 }
 
 export const leavesOf = (value: Value): Value[] =>
@@ -118,7 +120,12 @@ export const SET_BY_OTHERS: readonly SetByOthers[] = [
   row(TABLES, "routes", "aws_ec2_route", held("cidr_block", "ipv6_cidr_block", "destination_prefix_list_id")),
   row(TABLES, "propagating_vgws", "aws_ec2_vpn_gateway_route_propagation", held()),
   row(ACLS, "ingress egress", "aws_ec2_network_acl_rule", aclRule),
-  row(ACLS, "subnet_ids", "aws_ec2_network_acl_association", held()),
+  row("aws_ec2_network_acl", "subnet_ids", "aws_ec2_network_acl_association", held()),
+  // AWS puts each new subnet under the default ACL of its VPC.
+  {
+    ...row("aws_ec2_default_network_acl", "subnet_ids", "aws_ec2_network_acl_association aws_ec2_subnet", held()),
+    sharing: "vpc_id",
+  },
   row("aws_ec2_vpc", "dhcp_options_id", "aws_ec2_vpc_dhcp_options_association", held()),
   row("aws_ec2_vpc", "main_route_table_id default_route_table_id", "aws_ec2_main_route_table_association", held()),
   row("aws_ec2_internet_gateway", "vpc_id", "aws_ec2_internet_gateway_attachment", held()),
