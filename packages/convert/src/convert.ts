@@ -71,6 +71,7 @@ function convert({ directory, out, state, opentofu }: ConvertOptions): Conversio
     opentofu,
     assignments: [...variables.values()].flat(),
     others: new Map(inputs.map(({ target, text }) => [target, text])),
+    addsTemplates: true,
     surroundings: (copies) => withCopies(out, copies),
   });
   const { session, drafts, compilation } = stack;

@@ -121,3 +121,11 @@ describe("what may be right as Terraform is no error", () => {
     expect([found, unchecked.places]).toEqual([[], ["main.tf:3"]]);
   });
 });
+
+test("a template is checked with Terraform's conversions", () => {
+  const main = 'output "o" { value = templatefile("t", { l = [1, 2] }) }';
+  expect(check({ "main.tf": main, t: '${join(",", l)}.' })).toMatchObject({ found: [], unchecked: { places: [] } });
+  expect(check({ "main.tf": main, t: '${join(",", l)} ${other}' }).found).toMatchObject([
+    { at: "main.tf:1", message: expect.stringContaining('no variable "other"') },
+  ]);
+});

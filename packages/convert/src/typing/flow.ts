@@ -1,7 +1,7 @@
 // Follows a value back through locals, inputs and outputs to the expressions that it comes from.
 import type { Type } from "@ubx/ir";
 import type { Expression, InputBlock, Node } from "@ubx/parser";
-import { attributeOf, bare, isCallOf, visitAll } from "../terraform/syntax.ts";
+import { attributeOf, bare, isCallOf, keyOf, visitAll } from "../terraform/syntax.ts";
 import { typeOfValue } from "./open-collections.ts";
 import { typeOf, type Round } from "./site.ts";
 import { argumentFor } from "./stack.ts";
@@ -23,6 +23,13 @@ export function typesGivenTo({ name, body }: InputBlock, round: Round): Type[] {
 /** What a reference reads. `isWhole` says that it is one of these values, and not a part of one. */
 function definitionsOf(reference: Reference, { tree }: Round): { values: Expression[]; isWhole: boolean } {
   const binding = tree.bindingOf(reference);
+  if (binding?.kind === "variable") {
+    const entries = binding.objects.map((object) =>
+      object.kind === "ObjectExpr" ? object.entries.findLast((one) => keyOf(one) === reference.root.name) : undefined,
+    );
+    const values = binding.objects.map((object, index) => entries[index]?.value ?? object);
+    return { values, isWhole: reference.steps.length === 0 && entries.length > 0 && !entries.includes(undefined) };
+  }
   if (binding?.kind !== "block")
     return { values: binding?.kind === "element" ? [binding.collection] : [], isWhole: false };
   const { block } = binding;

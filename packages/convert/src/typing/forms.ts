@@ -181,6 +181,8 @@ export function formsOfAccess(node: Reference | AccessExpr, path: Path, round: R
   const start = (way: Path): readonly Form[] => {
     if (node.kind === "AccessExpr") return formsOf(node.target, round, way);
     if (binding?.kind === "element") return formsOf(binding.collection, round, [undefined, ...way]);
+    if (binding?.kind === "variable")
+      return binding.objects.flatMap((object) => formsOf(object, round, [node.root.name, ...way]));
     return binding?.kind === "block" ? formsOfBlock(binding.block, way, round) : UNKNOWN;
   };
   const keys = steps.map(keyOfStep);

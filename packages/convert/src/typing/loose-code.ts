@@ -8,7 +8,8 @@ import { compareAsJson } from "./comparisons.ts";
 import { kindOf } from "./conversions.ts";
 import { holdsSchemaObject } from "./shapes.ts";
 import { enclose, typeOf, type Place, type Round } from "./site.ts";
-import type { ConvertedModule } from "./stack.ts";
+import type { Placed } from "./stack.ts";
+import type { ConvertedTemplate } from "./template-drafts.ts";
 import { isReference } from "./tree.ts";
 
 const DECIDING = ["when", "count", "for_each"];
@@ -103,7 +104,7 @@ function loosen(node: Expression, { code, data }: Diagnostic, isWhole: boolean, 
 }
 
 /** Rewrites what the checker refuses and Terraform accepts. */
-export function loosenMistakes({ blocks }: ConvertedModule, round: Round): void {
+export function loosenMistakes(blocks: readonly (Placed | ConvertedTemplate)[], round: Round): void {
   const mistakes = round.checked.diagnostics.filter(
     ({ code, data }) => code === "type-mismatch" || data?.kind === "no-such-part",
   );

@@ -12,6 +12,7 @@ import { isDynamic, iteratorOf } from "../rewriting/bodies.ts";
 import type { Module } from "../terraform/configuration.ts";
 import { attributeOf, fieldName } from "../terraform/syntax.ts";
 import { calledBy, type ConvertedModule } from "./stack.ts";
+import type { ConvertedTemplate } from "./template-drafts.ts";
 
 export type Reference = ResolvedRef | PendingRef;
 
@@ -28,6 +29,8 @@ export function keyOfStep(step: Step): string | undefined {
 export type Binding = { readonly consumed: number } & (
   | { readonly kind: "block"; readonly block: Block }
   | { readonly kind: "key" | "element"; readonly collection: Expression }
+  /** A variable of a template, which is an attribute of each of these objects. */
+  | { readonly kind: "variable"; readonly objects: readonly Expression[] }
   /** A dynamic block's iterator, without `.key` or `.value`. */
   | { readonly kind: "iterator" }
 );
@@ -50,11 +53,16 @@ export class StackTree {
   readonly #parents = new Map<Node, Node>();
   readonly #homes = new Map<Node, ConvertedModule>();
   readonly #named = new Map<ConvertedModule, Map<string, Block>>();
+  readonly #variables = new Map<Node, readonly Expression[]>();
   readonly #references: Reference[] = [];
   #uses: Map<Node, Reference[]> | undefined;
 
-  constructor(modules: ReadonlyMap<Module, ConvertedModule>) {
+  constructor(modules: ReadonlyMap<Module, ConvertedModule>, templates: readonly ConvertedTemplate[]) {
     this.#modules = modules;
+    for (const { block, variables } of templates) {
+      this.#variables.set(block, variables);
+      this.#add(block);
+    }
     for (const module of modules.values()) {
       const named = new Map<string, Block>();
       this.#named.set(module, named);
@@ -112,6 +120,8 @@ export class StackTree {
         inContent = parent.name.name === "content";
       } else if (name === "each" && "header" in parent)
         return turnOf(attributeOf(parent.body, "for_each")?.value, field);
+      const objects = this.#variables.get(parent);
+      if (objects) return { kind: "variable", objects, consumed: 0 };
     }
     const home = this.homeOf(reference);
     const block = home && this.#named.get(home)?.get(`${name}.${field}`);
@@ -124,7 +134,7 @@ export class StackTree {
       this.#uses = new Map();
       for (const reference of this.#references) {
         const binding = this.bindingOf(reference);
-        if (!binding || binding.kind === "iterator") continue;
+        if (!binding || binding.kind === "iterator" || binding.kind === "variable") continue;
         const used = binding.kind === "block" ? binding.block : binding.collection;
         if (!this.#uses.get(used)?.push(reference)) this.#uses.set(used, [reference]);
       }
