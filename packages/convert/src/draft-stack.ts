@@ -14,6 +14,7 @@ import { openRegistry, syncedFolder } from "@ubx/schema";
 import { adopt } from "./adoption/adopt.ts";
 import type { ConvertOptions, Note } from "./api.ts";
 import type { Draft } from "./editing/draft.ts";
+import { freeName } from "./editing/quote.ts";
 import { inputName, type ConvertRun } from "./rewriting/context.ts";
 import { rewriteModule } from "./rewriting/rewrite-module.ts";
 import { lockText, writeSources } from "./rewriting/sources.ts";
@@ -30,6 +31,8 @@ interface DraftOptions extends Pick<ConvertOptions, "out" | "state" | "opentofu"
   readonly assignments: readonly Assignment[];
   /** More files of the stack, by their paths under `out`. */
   readonly others: ReadonlyMap<string, string>;
+  /** Whether a template that needs conversions gets a new file. If not, it is written into its call. */
+  readonly addsTemplates?: boolean;
   /** What lies in and around `out`. `copies` are as in `Conversion`. */
   surroundings(copies: ReadonlyMap<string, string>): FileSystem;
 }
@@ -92,8 +95,13 @@ export function draftStack(configuration: Configuration, options: DraftOptions):
     new Map([...drafts.map((draft) => [draft.target, textOf(draft)] as const), ...others]);
 
   const [surroundings, cache] = [options.surroundings(session.copies), new CompileCache()];
-  function compileStack({ variables, ...more }: Partial<CompileOptions>): Compilation {
-    const texts = [...filesWith(({ text }) => text)].map(([file, text]) => [path.join(out, file), text] as const);
+  function compileStack(
+    { variables, ...more }: Partial<CompileOptions>,
+    templates: ReadonlyMap<string, string> = new Map(),
+  ): Compilation {
+    const texts = [...filesWith(({ text }) => text), ...templates].map(
+      ([file, text]) => [path.join(out, file), text] as const,
+    );
     return compile({
       ...more,
       directory: out,
@@ -103,10 +111,22 @@ export function draftStack(configuration: Configuration, options: DraftOptions):
       variables: { ...variables, UBX_HOME: opentofu && ubxHome(opentofu.variables) },
     });
   }
+  // The original keeps its name and its text, since Terraform or another call may still read it.
+  function keepTemplate(file: string, text: string): string | undefined {
+    if (file.startsWith("../")) return undefined;
+    const extension = path.posix.extname(file);
+    const isTaken = (name: string): boolean =>
+      others.has(name) ? others.get(name) !== text : surroundings.status(path.join(out, name)) !== undefined;
+    const stem = `${file.slice(0, file.length - extension.length)}.converted`;
+    const kept = freeName(stem, (name) => isTaken(name + extension)) + extension;
+    others.set(kept, text);
+    return kept;
+  }
   const compilation = fitStack({
     configuration,
     schemas: session.schemas,
-    compile: () => compileStack({ variables: { UBX_CHECKS: "cloud=off" } }),
+    compile: (templates) => compileStack({ variables: { UBX_CHECKS: "cloud=off" } }, templates),
+    keepTemplate: options.addsTemplates ? keepTemplate : undefined,
     given: (input) => assignments.flatMap(({ name, value }) => (inputName(root, name) === input ? [value] : [])),
   });
   return { session, drafts, notes, compilation, filesWith, compile: compileStack };

@@ -361,6 +361,14 @@ test("paths name the files that they name in Terraform", () => {
   expect(outputs(use(call() + result(), files))).toEqual({ m: ["../m", "module", "stack", "stack", "n=1"] });
 });
 
+test("a module's template gets Terraform's conversions", () => {
+  const files = {
+    "m/main.tf": 'output "o" { value = templatefile("${path.module}/t", { l = [1, 2], m = tomap({ a = "x" }) }) }',
+    "m/t": '"${join(",", l)}" \\n $${x}\n${jsonencode(lookup(m, "b", 1))}',
+  };
+  expect(outputs(use(call() + result(), files))).toEqual({ m: '"1,2" \\n ${x}\n"1"' });
+});
+
 test("a directory that also has .iac files uses only those", () => {
   const files = { "m/main.tf": 'output "o" { value = "tf" }', "m/main.iac": 'output "o" { value = "iac" }' };
   expect(outputs(use(call() + result(), files))).toEqual({ m: "iac" });

@@ -2,6 +2,7 @@
 import path from "node:path";
 import { check, type Blocks, type ComponentSource, type Host } from "@ubx/checker";
 import { SourceFile } from "@ubx/diagnostics";
+import { parseTemplate } from "@ubx/parser";
 import { fileFunctions, templateLoader } from "../host/file-functions.ts";
 import { loadBlocks } from "../project/load-blocks.ts";
 import type { Reader } from "../reading/reader.ts";
@@ -26,7 +27,9 @@ export function draftChecker(
     loadBlocks({ reader, environment: ENVIRONMENT, schemas }, sources);
   const files = { file: fileFunctions(reader), template: templateLoader(reader) };
   return (texts, variables) => {
-    const sources = [...texts].map(([file, text]) => new SourceFile(file, text));
+    const sources = [...texts]
+      .filter(([file]) => file.endsWith(".iac"))
+      .map(([file, text]) => new SourceFile(file, text));
     const component = ({ source, from }: { source: string; from: string }): ComponentSource | undefined => {
       const directory = source === STAND_IN ? entry : reader.relative(path.join(from, source));
       const own = sources.filter((one) => path.posix.dirname(one.path) === directory);
@@ -35,6 +38,11 @@ export function draftChecker(
     };
     const host: Host = {
       ...files,
+      template: (directory, written) => {
+        const file = path.posix.join(directory, written);
+        const text = texts.get(file);
+        return text === undefined ? files.template(directory, written) : parseTemplate(text, { path: file }).expression;
+      },
       schemas,
       component,
       source: (file) => reader.source(file),

@@ -23,7 +23,7 @@ export interface ModuleRequest {
   read(file: string): { readonly text: string } | { readonly problem: string };
   /** The directory of the module that a block calls, fetched if need be. */
   locate(call: ModuleCall): string | undefined;
-  /** Checks these `.iac` texts as the module and those that it calls, with arguments that are not known. */
+  /** Checks these `.iac` texts as the module and those that it calls, with arguments that are not known. Other texts are templates. */
   check(
     texts: ReadonlyMap<string, string>,
     variables: ModuleVariables,

@@ -38,7 +38,7 @@ function convert(request: ModuleRequest, saved: SavedFiles): ModuleConversion {
   const { checked } = fitStack({
     configuration,
     schemas,
-    compile: () => request.check(texts(), variables),
+    compile: (templates) => request.check(new Map([...texts(), ...templates]), variables),
     given: () => [],
   });
   const fileOf = (draft: Draft): ConvertedFile => {
