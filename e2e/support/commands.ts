@@ -76,6 +76,29 @@ export function commandTests(project: (files: Files) => Promise<Deployable>): vo
     expect(stack.printed.filter((text) => text.includes("marker-"))).toEqual([]);
   });
 
+  test("a secret that is only a part of an argument is hidden, wherever it came from", async () => {
+    const script = (text: string): string => `["sh", "-c", "${text}"]`;
+    const stack = await project({
+      "main.iac": `component "db" { source = "./db"; password = "marker-literal" }
+        output "made" { value = ~component.db.made }`,
+      "db/main.iac": `input "password" { sensitive = true }
+        unit "ubx_password" "made" { length = 20; special = false }
+        ${unit(
+          "login",
+          `create = ${script("echo starting; echo ${input.password}; echo ${upper(input.password)}; echo ${~unit.ubx_password.made.result}")}`,
+          `destroy = ${script("echo ${input.password} >&2")}`,
+        )}
+        output "made" { value = ~unit.ubx_password.made.result }`,
+    });
+    const { stderr } = await stack.succeed([...APPLY, "--verbose"]);
+    expect(stderr).toMatch(/login: starting\n(.*login: \[secret\]\n){3}/);
+    const printed = [...stack.printed];
+    const { made } = JSON.parse((await stack.succeed(["output", "--show-secrets", "--format", "json"])).stdout);
+    expect(printed.join()).not.toContain(made);
+    expect((await stack.succeed(["destroy", "--yes"])).stderr).toContain("login: [secret]\n");
+    expect(stack.printed.join()).not.toMatch(/marker-|literal/i);
+  });
+
   test("a step that fails stops what depends on it, and the next apply takes that step again", async () => {
     const step = (name: string): string => sh(`echo ${name} $V >> log; test ! -e no-${name}`);
     const main = unit(

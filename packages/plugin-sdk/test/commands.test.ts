@@ -2,7 +2,14 @@ import { mkdtempSync, realpathSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import path from "node:path";
 import { afterAll, expect, test } from "@jest/globals";
-import { checkCommand, NOT_YET_KNOWN, replacingArguments, runCommand, Scrubber } from "../src/commands/index.ts";
+import {
+  checkCommand,
+  NOT_YET_KNOWN,
+  replacingArguments,
+  runCommand,
+  Scrubber,
+  SecretParts,
+} from "../src/commands/index.ts";
 import type { CommandArguments } from "../src/commands/index.ts";
 
 const stackDir = realpathSync(mkdtempSync(path.join(tmpdir(), "ubx-")));
@@ -84,4 +91,14 @@ test.each([
 ])("only another create or other triggers replace a command (%#)", (changed, replacing) => {
   const old = { create: ["a"], triggers: { a: "1", b: "2" } };
   expect(replacingArguments(old, { ...old, ...changed })).toEqual(replacing);
+});
+
+test.each([
+  ["mysql -phunter2", [], "as hunter2.\nnext", "as [secret].\nnext"],
+  ["echo hello; echo p@s$ w!", ["echo hello; echo "], "hello\np@s$ w!", "hello\n[secret]"],
+  ["user:user123", ["user", ":"], "user123", "[secret]"],
+  ["user:my-token", ["user:", "my-token"], "a token for the user", "a token for the user"],
+  ["correct-secret", [], "[secret] went correctly", "[secret] went [secret]"],
+])("what the output shares with the secret argument %j is hidden", (argument, explained, output, shown) => {
+  expect(new SecretParts([argument], explained).hide(output)).toBe(shown);
 });

@@ -37,7 +37,7 @@ export async function withCommands<Result>(
     import("../built-in/serve.ts"),
     import("../built-in/types.ts"),
   ]);
-  const types = builtInTypes(session, configuration.catalog);
+  const types = builtInTypes(session, configuration);
   const willApply: Commands["willApply"] = (plan, resolved) =>
     types.willApply(plan, secretVariables(configuration, resolved));
   return servingProvider(types, session.variables, (variables) => work({ variables, willApply }));

@@ -1,8 +1,9 @@
 import { isMap, Scrubber, type Value } from "@ubx/plugin-sdk";
-import { labelled, runCommand } from "@ubx/plugin-sdk/commands";
+import { labelled, runCommand, SecretParts } from "@ubx/plugin-sdk/commands";
 import { secretsAt } from "../changes/spelling.ts";
 import type { ResourceChange, TofuPlan } from "../changes/tofu-plan.ts";
 import type { Catalog } from "../configuration/catalog.ts";
+import type { Configuration } from "../configuration/draft.ts";
 import { decodeName, isRecord } from "../names.ts";
 import type { TofuRun } from "../run/session.ts";
 import { COMMAND_TYPE } from "../built-in/names.ts";
@@ -18,7 +19,12 @@ function secretsOf({ type, name }: ResourceChange, value: Value, secret: Value, 
  * Runs the commands of a plan that is being applied. OpenTofu gives a provider its values with no marks, so the plan tells
  * which are secret. `secrets` are those that reach OpenTofu in variables.
  */
-export function stepsOf(plan: TofuPlan, secrets: readonly Value[], catalog: Catalog, session: TofuRun): RunStep {
+export function stepsOf(
+  plan: TofuPlan,
+  secrets: readonly Value[],
+  { catalog, wording }: Configuration,
+  session: TofuRun,
+): RunStep {
   const { call, meta, variables } = session;
   const units = plan.resource_changes.filter(({ mode, address }) => mode === "managed" && !isRecord(address));
   const commands = units.filter(({ type }) => type === COMMAND_TYPE);
@@ -37,8 +43,12 @@ export function stepsOf(plan: TofuPlan, secrets: readonly Value[], catalog: Cata
     );
     if (!unit) throw new Error(`the plan does not ${step} this command`);
     // The plan had the marks, and only now are all the values known.
-    if (step === "create") scrubber.learn(secretsOf(unit, attributes as Value, unit.change.after_sensitive, catalog));
-    const show = (text: string): void => call.report({ kind: "log", text: labelled(decodeName(unit.name), text) });
+    const marks = step === "create" ? unit.change.after_sensitive : unit.change.before_sensitive;
+    const secretArguments = secretsOf(unit, attributes as Value, marks, catalog);
+    scrubber.learn(secretArguments);
+    const parts = new SecretParts(secretArguments, [wording, secrets]);
+    const show = (text: string): void =>
+      call.report({ kind: "log", text: labelled(decodeName(unit.name), parts.hide(text)) });
     return runCommand(step, attributes, { stackDir: meta.stackDir, variables, scrubber, show, kill: call.kill });
   };
 }

@@ -2,7 +2,7 @@
 // leads to the step that was approved, and any other is stopped before Pulumi hears of it.
 import * as pulumi from "@pulumi/pulumi";
 import type { RegisterResourceRequest } from "@pulumi/pulumi/proto/resource_pb.js";
-import { isRecord, isSpecial, revealed, UNKNOWN, type Properties } from "../properties.ts";
+import { isRecord, isSpecial, revealed, secretsIn, UNKNOWN, type Properties } from "../properties.ts";
 import { COMMAND_TYPE, declarationKey, type Approval, type FromChild, type Job } from "./protocol.ts";
 import { resourceMonitor, type Reply } from "./registrations.ts";
 
@@ -54,7 +54,7 @@ export function holdToPlan(job: Job, report: (message: FromChild) => void, stop:
           new pulumi.RunError(`${problem}, so the apply stopped before it. What had finished is in state: plan again`),
         );
       const key = declarationKey(request.getType(), request.getName());
-      if (request.getType() === COMMAND_TYPE) report({ kind: "command", key });
+      if (request.getType() === COMMAND_TYPE) report({ kind: "command", key, secrets: secretsIn(inputs) });
       return register(request, (error, response) => {
         const ignoresChanges = request.getIgnorechangesList().length > 0;
         if (response && job.verb === "preview")

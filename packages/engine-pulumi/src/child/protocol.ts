@@ -105,7 +105,7 @@ export type FromChild =
   /** A piece of what Pulumi's CLI prints, secrets and all. */
   | { readonly kind: "printed"; readonly text: string }
   /** The program is about to register a `ubx_command`, and every secret that it reads has been sent. */
-  | { readonly kind: "command"; readonly key: string }
+  | { readonly kind: "command"; readonly key: string; readonly secrets: readonly unknown[] }
   | Reading
   | Registration
   | { readonly kind: "spawned"; readonly pid: number | undefined }

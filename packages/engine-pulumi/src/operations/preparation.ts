@@ -3,6 +3,7 @@ import path from "node:path";
 import { configText } from "@ubx/codegen-pulumi";
 import { formatAddress, type Program, type Value } from "@ubx/ir";
 import { EngineError, type Change, type DeployOptions, type StackOutput } from "@ubx/plugin-sdk/engine";
+import { wordingAroundSecrets } from "@ubx/plugin-sdk/rules";
 import { ts } from "ts-morph";
 import { shapesOf, type Shapes } from "../changes/shapes.ts";
 import {
@@ -40,7 +41,7 @@ export interface Preparation {
   readonly shapes: Shapes;
   readonly operation: Omit<Operation, "verb"> & { readonly program: InlineProgram } & Pick<
       Run,
-      "blame" | "secretInputs"
+      "blame" | "secretInputs" | "wording"
     >;
 }
 
@@ -197,6 +198,7 @@ export function prepare(
     replace: asTargets([...replaced].map(({ urn }) => urn)).map((urn) => (isStored.has(urn) ? urn : asPattern(urn))),
     refresh: options.refresh,
     secretInputs: options.secretInputs,
+    wording: wordingAroundSecrets(compiled.program),
     blame: (thrown: Thrown) => blame(thrown, declarations),
   };
   return {

@@ -26,6 +26,8 @@ export interface Run extends Operation {
   readonly backend?: Backend;
   readonly blame?: Blame;
   readonly secretInputs?: SecretInputs;
+  /** The text that the source writes around secrets, which a command may show. */
+  readonly wording?: readonly string[];
   /** It gets the text of each warning first, and may throw or swallow it by giving true. */
   readonly intercept?: (warning: string) => boolean;
 }
@@ -62,13 +64,13 @@ export async function withRunner<Result>(
   pulumi.catch(() => undefined);
 
   async function perform({ state, book, log, record, backend, intercept, blame, ...rest }: Run): Promise<void> {
-    const { secretInputs, ...operation } = rest;
+    const { secretInputs, wording, ...operation } = rest;
     if (isUsed) child = await child.dispose().then(start);
     isUsed = true;
     const diagnostics: DiagnosticEvent[] = [];
     let isComplete = false;
     let printed = "";
-    const commands = new CommandOutput(session, book, secretInputs);
+    const commands = new CommandOutput(session, book, secretInputs, wording);
     if (operation.verb === "up" || operation.verb === "destroy") await commands.learnStored(state);
     const listen = (event: EngineEvent): void => {
       log.add(event);
@@ -93,7 +95,7 @@ export async function withRunner<Result>(
         if (message.kind === "event") listen(message.event);
         else if (message.kind === "secrets")
           for (const learner of [session.scrubber, commands]) learner.learn(message.values);
-        else if (message.kind === "command") commands.registered(message.key);
+        else if (message.kind === "command") commands.registered(message.key, message.secrets);
         else if (message.kind === "outputs") log.programOutputs = message.values;
         else if (message.kind === "printed") printed += message.text;
         else record?.note(message);

@@ -4,3 +4,4 @@ export { checkCommand, COMMAND_ARGUMENTS, NOT_IMPORTABLE, NOT_YET_KNOWN, replaci
 export type { CommandArguments } from "./arguments.ts";
 export { labelled } from "./lines.ts";
 export { runCommand, type CommandSetting } from "./run.ts";
+export { SecretParts } from "./secret-parts.ts";

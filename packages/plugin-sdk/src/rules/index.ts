@@ -15,3 +15,4 @@ export {
   stateChangedError,
 } from "./refusals.ts";
 export { isCovered, withDependencies, withDependentInstances, withDependents } from "./targets.ts";
+export { wordingAroundSecrets } from "./wording.ts";

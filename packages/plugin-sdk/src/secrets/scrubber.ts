@@ -1,7 +1,9 @@
 /** Hiding anything shorter would garble every message, and show the secret by what is missing. */
 const SHORTEST = 3;
 
-function textsIn(value: unknown): string[] {
+export const HIDDEN = "[secret]";
+
+export function textsIn(value: unknown): string[] {
   if (typeof value === "string" || typeof value === "number") return [String(value)];
   return typeof value === "object" && value !== null ? Object.values(value).flatMap(textsIn) : [];
 }
@@ -31,7 +33,7 @@ export class Scrubber {
       for (let at = text.indexOf(form); at !== -1; at = text.indexOf(form, at + 1))
         hidden.fill(1, at, at + form.length);
     let result = "";
-    for (let at = 0; at < text.length; at++) result += !hidden[at] ? text.charAt(at) : hidden[at - 1] ? "" : "[secret]";
+    for (let at = 0; at < text.length; at++) result += !hidden[at] ? text.charAt(at) : hidden[at - 1] ? "" : HIDDEN;
     return result;
   }
 }
