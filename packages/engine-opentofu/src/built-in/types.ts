@@ -4,7 +4,7 @@ import { Files } from "@ubx/plugin-sdk/built-in";
 import type { TofuPlan } from "../changes/tofu-plan.ts";
 import { commandType, type RunStep } from "../commands/command-type.ts";
 import { stepsOf } from "../commands/steps.ts";
-import type { Catalog } from "../configuration/catalog.ts";
+import type { Configuration } from "../configuration/draft.ts";
 import type { TofuRun } from "../run/session.ts";
 import { filesOf, fileType } from "./file.ts";
 import { COMMAND_TYPE, FILE_TYPE, PASSWORD_TYPE, VAULT_SECRET_TYPE } from "./names.ts";
@@ -20,7 +20,7 @@ interface BuiltInTypes extends Served {
 /** An apply reads no data source again. It takes over the scrubber of its plan, which leads it to what was read then. */
 const vaultSecrets = new WeakMap<Scrubber, readonly string[]>();
 
-export function builtInTypes(session: TofuRun, catalog: Catalog): BuiltInTypes {
+export function builtInTypes(session: TofuRun, configuration: Configuration): BuiltInTypes {
   let run: RunStep = () => Promise.reject(new Error("no plan is being applied"));
   let files = new Files(session.meta.stackDir);
   const readSoFar = (): readonly string[] => vaultSecrets.get(session.scrubber) ?? [];
@@ -37,7 +37,7 @@ export function builtInTypes(session: TofuRun, catalog: Catalog): BuiltInTypes {
     dataSources: { [VAULT_SECRET_TYPE]: (config) => readVaultSecret(config, session.variables, learn) },
     willApply(plan, secrets) {
       files = filesOf(plan, session.meta.stackDir);
-      run = stepsOf(plan, [...secrets, ...readSoFar()], catalog, session);
+      run = stepsOf(plan, [...secrets, ...readSoFar()], configuration, session);
     },
   };
 }

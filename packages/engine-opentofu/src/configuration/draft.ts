@@ -29,6 +29,8 @@ export interface Configuration {
   readonly providers: readonly TerraformProvider[];
   readonly catalog: Catalog;
   readonly manifest: Manifest;
+  /** The text that the source writes around secrets, which a command may show. */
+  readonly wording?: readonly string[];
 }
 
 export interface ProviderSettings {

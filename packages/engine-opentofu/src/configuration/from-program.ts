@@ -14,7 +14,7 @@ import {
   type Value,
 } from "@ubx/plugin-sdk";
 import { guardsOf, type Guard } from "@ubx/plugin-sdk/storage";
-import { isCovered, requireEvaluated } from "@ubx/plugin-sdk/rules";
+import { isCovered, requireEvaluated, wordingAroundSecrets } from "@ubx/plugin-sdk/rules";
 import { FILE_TYPE } from "../built-in/names.ts";
 import { holdsSecretField } from "../expressions/hidden-secrets.ts";
 import { homesIn, type Home } from "../expressions/homes.ts";
@@ -344,7 +344,7 @@ class ProgramTranslation {
       retained: marked("retain_on_delete", before.retained),
       schema: (orphans.length > 0 ? this.#draft.catalog : Catalog.of(this.#program)).slice,
     });
-    return { ...configuration, units, moves, owners: this.#owners };
+    return { ...configuration, units, moves, owners: this.#owners, wording: wordingAroundSecrets(this.#program) };
   }
 }
 
