@@ -90,6 +90,33 @@ const CASES: readonly (readonly [expression: string, expected: unknown])[] = [
   ['unify({ a = tostring(@one) ?? "", b = 2 })', { a: "1", b: "2" }],
   ["nonsensitive(sensitive(@digits))", "1"],
   ['can(upper(jsondecode(@json)["a"][0]))', false],
+  // The built-in provider computes the rest.
+  [
+    '[pow(@tenth, 2), log(8, @one + 1), "${pow(1e23, @one)}", pow(1e23, @one) == 1e23]',
+    [0.1 ** 2, 3, `1${"0".repeat(23)}`, true],
+  ],
+  ['setproduct([@one, 2], ["a"])[1]', [2, "a"]],
+  ["deepmerge({ a = { b = @one } }, { a = { c = @absent, d = [@yes] } }).a.d", [true]],
+  ['csvdecode("a,b\\n${@digits},é")', [{ a: "1", b: "é" }]],
+  ['yamldecode("{a: [${@digits}, x, null, {}], b: []}")', { a: [1, "x", null, {}], b: [] }],
+  ['keys(yamldecode("__proto__: ${@digits}"))', ["__proto__"]],
+  ['yamldecode(@yes ? "null" : "1")', null],
+  ['urldecode("%EF%BB%BF${@digits}+%24%7B")', "\ufeff1 ${"],
+  ['try(urldecode("%zz${@digits}"), "failed")', "failed"],
+  ['@yes ? "fine" : urldecode("%zz${@digits}")', "fine"],
+  ["base64gunzip(base64gzip(@word))", " Straße a,b "],
+  ['textdecodebase64(textencodebase64(@word, "UTF-16LE"), "UTF-16LE")', " Straße a,b "],
+  ["[range(@one, 3), length(range(@zero, 2000))]", [[1, 2], 2000]],
+  ['[format("%${@digits}d", 7), format("%[2]s%[1]s", @digits, "a")]', ["7", "a1"]],
+  ['formatlist("%.1f", @sizes)', ["10.0", "2.0", "0.2"]],
+  ['format("%s%s%s", @names...)', "bab"],
+  ["coalesce(@absent, @names...)", "b"],
+  ["toset([{ a = 2 }, { a = @one }, { a = 1 }])", [{ a: 1 }, { a: 2 }]],
+  ["setsubtract([[@one], [2]], [[1]])", [[2]]],
+  ["setunion([for name in @names : [name]]...)", ["a", "b"]],
+  ["chunklist([for name in @names : { n = name }], 2)[1]", [{ n: "b" }]],
+  ["tomap({ n = @one, s = @digits })", { n: "1", s: "1" }],
+  ['tolist(jsondecode(@json)["a"])', [1, 0.5]],
 ];
 
 const values = Object.entries(VALUES);

@@ -22,11 +22,24 @@ test("the hash of a secret is secret", async () => {
   expect(compareSync("marker", String((await outputsOf(stack)).hash))).toBe(true);
 });
 
-test("a call that OpenTofu would have to repeat is refused", async () => {
+test("a loop variable that holds a call has one value, however often it is read", async () => {
   const stack = await onOpenTofu({
-    "main.iac": 'output "twice" { value = join(",", [for id in [uuid()] : "${id}${id}"]) }',
+    "main.iac": `
+      local "id" { value = uuid() }
+      output "twice" { value = join(" ", [for id in [uuid(), uuid()] : "\${id} \${id}"]) }
+      output "chained" { value = join(" ", [for b in [for a in [uuid()] : "\${a} \${a} \${uuid()}"] : "\${b} \${b}"]) }
+      output "looped" { value = join(" ", [for n in range(strlen(local.id) / 18) : join(" ", [for id in [uuid()] : "\${id} \${id}"])]) }
+      output "branch" { value = local.id == "" ? "" : "\${local.id} \${local.id}" }`,
   });
-  expect(await stack.fail(["plan"])).toContain("move the call to a local");
+  await stack.succeed(["apply", "--yes"]);
+  const firstPlaces = Object.entries(await outputsOf(stack)).map(([name, text]) => [
+    name,
+    String(text)
+      .split(" ")
+      .map((id, _at, all) => all.indexOf(id))
+      .join(""),
+  ]);
+  expect(Object.fromEntries(firstPlaces)).toEqual({ twice: "0022", chained: "002002", looped: "0022", branch: "00" });
 });
 
 test("a validation that reads the time is decided during apply, before any unit is made", async () => {

@@ -16,6 +16,9 @@
 /** It is the first that can lock state in S3 without DynamoDB. */
 export const OLDEST = "1.10";
 
+/** Earlier ones do not find a provider's function in parentheses, or in the `for_each` of a dynamic block. */
+export const CALLS_PROVIDER_FUNCTIONS = "1.10.7";
+
 /** It is the first that has a key provider for Azure. */
 export const HAS_AZURE_KEYS = "1.11";
 

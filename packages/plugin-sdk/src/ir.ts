@@ -64,5 +64,6 @@ export {
   logicalName,
   mayBeNull,
   parseAddress,
+  shapeOf,
   Unknown,
 } from "@ubx/ir";

@@ -29,6 +29,8 @@ export function decodeAttributes(encoded: Encoded | undefined): Attributes | nul
   return isMap(value) ? value : null;
 }
 
+export const decodeText = ({ msgpack }: Encoded): string => String(fromWire(decode(msgpack, { rawStrings: true })));
+
 export function encodeAttributes(attributes: Attributes | null): Encoded {
   return { msgpack: Buffer.from(encode(toWire(attributes))), json: Buffer.alloc(0) };
 }

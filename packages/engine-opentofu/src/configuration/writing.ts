@@ -13,7 +13,16 @@ import {
   type Value,
 } from "@ubx/plugin-sdk";
 import { unnamed } from "../expressions/conversion.ts";
-import { call, changedElements, eachValue, embed, embedText, unlessNull, withVariable } from "../expressions/syntax.ts";
+import {
+  bind,
+  call,
+  changedElements,
+  eachValue,
+  embed,
+  embedText,
+  unlessNull,
+  withVariable,
+} from "../expressions/syntax.ts";
 import { asValue, elementOf, fieldOf, kindOf, oneOf, optionsOf, Postponed, type Term } from "../expressions/term.ts";
 import type { Translator } from "../expressions/translator.ts";
 import { Refusal } from "../refusal.ts";
@@ -113,13 +122,22 @@ function setFields(props: Attributes, key: string, translator: Translator): [Nam
   });
 }
 
+/** A secret list hides the attributes of its blocks, but not the blocks inside those. Indexing marks each element. */
+function withMarkedElements(code: string): string {
+  return bind(code, (list) => withVariable((at) => `[for ${at}, _ in ${list} : ${list}[${at}]]`));
+}
+
 /** Blocks whose number is Pending. */
 function dynamicBlock(term: Term, isMany: boolean, key: string, translator: Translator): Body {
   const present = withVariable((item) => `[for ${item} in [${term.code}] : ${item} if ${item} != null]`);
   return withVariable((iterator) => {
     const element = { code: `${iterator}.value`, type: isMany ? elementOf(term.type) : oneOf([term.type]) };
     const content = blockBody(fieldsOf(element, key, translator), key, translator);
-    return { for_each: embed(isMany ? call("flatten", present) : present), iterator, content };
+    const blocks = isMany ? call("flatten", present) : present;
+    const body = { for_each: embed(blocks), iterator, content };
+    if (isMany && "dynamic" in content)
+      translator.amendments.push(() => (body.for_each = embed(withMarkedElements(blocks))));
+    return body;
   });
 }
 

@@ -1,6 +1,7 @@
 // OpenTofu turns text, numbers and bools into each other without a word. Where ubx would fail, this code fails too.
 import {
   awaited,
+  innerTypes,
   instanceOf,
   isList,
   isMap,
@@ -11,8 +12,20 @@ import {
   type TypeOf,
 } from "@ubx/plugin-sdk";
 import { Refusal } from "../refusal.ts";
+import { servedConversion } from "./served.ts";
 import { bind, call, changedElements, choose, eachValue, guard, object, quote, tuple, unlessNull } from "./syntax.ts";
-import { elementOf, fieldOf, isScalar, kindOf, optionsOf, Postponed, STRING, type Kind, type Term } from "./term.ts";
+import {
+  ANY,
+  elementOf,
+  fieldOf,
+  isScalar,
+  kindOf,
+  optionsOf,
+  Postponed,
+  STRING,
+  type Kind,
+  type Term,
+} from "./term.ts";
 import type { Translator } from "./translator.ts";
 
 /** How the JSON of each kind starts. OpenTofu has no other way to ask for a value's type. */
@@ -33,12 +46,12 @@ export function asText(term: Term): Term {
   return kindOf(term.type) === "string" ? term : { code: call("tostring", term.code), type: STRING };
 }
 
-/** A list, sorted and without duplicates. */
-export function sortedSet(list: string, element: Type): string {
-  const kind = kindOf(element);
-  if (!isScalar(kind) && kind !== "null")
-    throw new Refusal("it makes a set of Pending values that are not all text, all numbers or all bools");
-  return call("tolist", call("toset", list));
+/** Whether such elements are all text, all numbers or all bools. OpenTofu would convert others to one type. */
+export const areUniform = (element: Type): boolean => isScalar(kindOf(element)) || kindOf(element) === "null";
+
+/** A list, sorted and without duplicates, if OpenTofu sorts such elements as ubx does. */
+export function sortedSet(list: string, element: Type): string | undefined {
+  return areUniform(element) ? call("tolist", call("toset", list)) : undefined;
 }
 
 export const unnamed = (attribute: string): Refusal =>
@@ -48,16 +61,24 @@ export function refuseUnnamed({ name }: Pick<SchemaField, "name">): never {
   throw unnamed(name);
 }
 
+const holdsSchemaObject = (type: Type): boolean => type.kind === "named" || innerTypes(type).some(holdsSchemaObject);
+
 /** What `convert` of ubx does to a value as it arrives. */
 export function convert(term: Term, to: Type, translator: Translator): Term {
   const target = awaited(to);
   if (kindOf(term.type) === "null" || target.kind === "any") return term;
   if (target.kind === "union") {
     const option = optionsOf(target).find((candidate) => kindOf(candidate) === kindOf(term.type));
-    if (!option)
-      throw new Refusal("the schema takes one of several types here, and the type of this Pending value is not known");
-    return convert(term, option, translator);
+    if (option) return convert(term, option, translator);
+    // The names of an object's fields are changed by code that is written for one type.
+    if (holdsSchemaObject(target))
+      throw new Refusal(
+        "the schema takes one of several objects here, and the type of this Pending value is not known",
+      );
+    return servedConversion(term, target, translator);
   }
+  if (target.kind === "named" && optionsOf(term.type).some(({ kind }) => kind !== "object" && kind !== "named"))
+    return servedConversion(term, target, translator);
   const checked = { code: expectKind(term, kindOf(target)), type: term.type };
   if (target.kind === "named") return toSchemaObject(checked, target, translator);
   const code = unlessNull(checked.code, (value) => reshape({ code: value, type: term.type }, target, translator));
@@ -83,7 +104,11 @@ function reshape(term: Term, target: ReturnType<typeof awaited>, translator: Tra
         code,
         (item) => convert({ code: item, type: element }, target.element, translator).code,
       );
-      return target.kind === "set" ? sortedSet(list, target.element) : list;
+      if (target.kind === "list") return list;
+      return (
+        sortedSet(list, target.element) ??
+        servedConversion({ code: list, type }, { kind: "set", element: ANY }, translator).code
+      );
     }
     case "map": {
       const each = eachValue(code, (item) => toElement({ code: item, type: element }, target.element, translator).code);
@@ -118,8 +143,6 @@ function withDefault(term: Term, field: TypeOf<"object">["fields"][number], tran
 function toSchemaObject(term: Term, target: TypeOf<"named">, translator: Translator): Term {
   const options = optionsOf(term.type);
   if (options.every((option) => option.kind === "named" && option.name === target.name)) return term;
-  if (options.some(({ kind }) => kind !== "object" && kind !== "named"))
-    throw new Refusal("the schema takes an object here, and the fields of this Pending value are not known");
   const { objects } = translator;
   const fields: { name: string; type: Type }[] = [];
   const code = unlessNull(term.code, (value) =>

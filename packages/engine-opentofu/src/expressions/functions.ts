@@ -1,8 +1,9 @@
 // How OpenTofu applies each function to Pending arguments, so that it gives ubx's own result.
 import { definitions, isFunction, type FunctionName, type Type } from "@ubx/plugin-sdk";
 import { Refusal } from "../refusal.ts";
-import { asText, convert, expectKind, isOfKind, sortedSet } from "./conversion.ts";
+import { areUniform, asText, convert, expectKind, isOfKind, sortedSet } from "./conversion.ts";
 import { asDouble, equality, rounded } from "./operators.ts";
+import { servedCall } from "./served.ts";
 import {
   bind,
   call,
@@ -17,26 +18,14 @@ import {
   unlessNull,
   withVariable,
 } from "./syntax.ts";
-import {
-  ANY,
-  BOOL,
-  elementOf,
-  INT,
-  isScalar,
-  kindOf,
-  listOf,
-  mapOf,
-  NUMBER,
-  oneOf,
-  STRING,
-  type Term,
-} from "./term.ts";
+import { ANY, BOOL, elementOf, INT, kindOf, listOf, mapOf, NUMBER, oneOf, STRING, type Term } from "./term.ts";
 import type { Translator } from "./translator.ts";
 
-type Write = (...args: Term[]) => string;
+/** It gives nothing for arguments that it leaves to the built-in provider. */
+type Write = (...args: Term[]) => string | undefined;
 
-/** "same" calls OpenTofu's function of the same name. "refused" is for one that it lacks, or that can give another result. */
-type Translation = Write | "same" | "refused";
+/** "same" calls OpenTofu's function of the same name. "served" is for one that it lacks, or that can give another result. */
+type Translation = Write | "same" | "served";
 
 const codes = (terms: readonly Term[]): string[] => terms.map(({ code }) => code);
 const matches = (pattern: string, text: string): string => call("can", call("regex", quote(pattern), text));
@@ -71,12 +60,7 @@ function lookup(map: Term, key: Term, fallback?: Term): string {
   return bind(name, (sought) => `merge({(${sought}) = ${fallback.code}}, ${eachValue(map.code)})[${sought}]`);
 }
 
-/** OpenTofu would convert elements of several types to one. */
-function uniform(name: string, list: Term): string {
-  const kind = kindOf(elementOf(list.type));
-  if (isScalar(kind) || kind === "null") return list.code;
-  throw new Refusal(`${name} is given Pending elements that are not all text, all numbers or all bools`);
-}
+const isUniform = ({ type }: Term): boolean => areUniform(elementOf(type));
 
 /** Through JSON a value loses the types that OpenTofu has given it, so that only its elements decide, as in ubx. */
 function unify(collection: Term): string {
@@ -105,16 +89,16 @@ function tonumber(value: Term): string {
 
 const BOOL_WORDS = object(Object.entries({ true: "true", 1: "true", false: "false", 0: "false" }));
 
-/** The letters of a format's verbs, which must be known so that each value's type can be checked. */
-function verbsOf(name: string, { known }: Term): string[] {
-  if (typeof known !== "string") throw new Refusal(`the format of ${name} is Pending`);
+/** The letters of a format's verbs, if each is known and takes the next value, so that the value's type can be checked. */
+function verbsOf({ known }: Term): string[] | undefined {
+  if (typeof known !== "string") return undefined;
   const verbs = [...known.matchAll(/%[-+# 0]*\d*(?:\.\d*)?(.?)/gs)].map(([, letter = ""]) => letter);
-  if (verbs.includes("[")) throw new Refusal(`${name} is given Pending values and a verb with an [index]`);
-  return verbs.filter((letter) => letter !== "%");
+  return verbs.includes("[") ? undefined : verbs.filter((letter) => letter !== "%");
 }
 
-function format(template: Term, ...values: Term[]): string {
-  const verbs = verbsOf("format", template);
+function format(template: Term, ...values: Term[]): string | undefined {
+  const verbs = verbsOf(template);
+  if (!verbs) return undefined;
   const args = values.map((value, at) => {
     const verb = verbs[at] ?? "v";
     if ("bdoxXeEfgG".includes(verb)) return asDouble(value);
@@ -123,15 +107,9 @@ function format(template: Term, ...values: Term[]): string {
   return call("format", template.code, ...args);
 }
 
-function formatlist(template: Term, ...values: Term[]): string {
-  if (verbsOf("formatlist", template).some((verb) => !"sqv".includes(verb)))
-    throw new Refusal("formatlist is given Pending values and a verb other than %s, %q or %v");
-  return call("formatlist", ...codes([template, ...values]));
-}
-
-function range(limit: Term, ...others: Term[]): string {
-  if (others.length > 0) throw new Refusal("range is given a Pending value and more than one argument");
-  return call("range", limit.code);
+function formatlist(template: Term, ...values: Term[]): string | undefined {
+  const isPlain = verbsOf(template)?.every((verb) => "sqv".includes(verb));
+  return isPlain ? call("formatlist", ...codes([template, ...values])) : undefined;
 }
 
 /** A byte order mark is skipped. A number that ubx would round, or refuse, fails. */
@@ -198,10 +176,9 @@ function expandhome(home: Term, path: Term): string {
   });
 }
 
-/** OpenTofu's own errors quote the path. */
+/** The checker has seen to it that the form is written out. OpenTofu's own errors quote the path. */
 function readfile(path: Term, form?: Term): string {
-  const known = form ? form.known : "text";
-  if (typeof known !== "string") throw new Refusal("the form of readfile is Pending");
+  const known = String(form?.known ?? "text");
   return bind(path.code, (text) => {
     const read = call(known === "text" ? "file" : `file${known}`, text);
     return guard(call("can", read), read, "readfile: there is no file that can be read at this path");
@@ -233,46 +210,46 @@ const TABLE: Readonly<Record<FunctionName<"computed"> | "sensitive", Translation
   index: (list, value) => call("index", comparisons(list, value), "true"),
   lookup,
   distinct,
-  range,
-  chunklist: (list, size) => call("chunklist", uniform("chunklist", list), size.code),
+  range: (limit, ...others) => (others.length === 0 ? call("range", limit.code) : undefined),
+  chunklist: (list, size) => (isUniform(list) ? call("chunklist", list.code, size.code) : undefined),
   coalesce: (...values) => first(values, (value) => `${value} != null && ${value} != ""`),
   coalescelist: (...lists) => first(lists, (list) => `(${list} == null ? 0 : length(${list})) > 0`),
   sum: (list) => rounded(call("sum", eachElement(list.code, double))),
   setunion: setFunction("setunion"),
   setintersection: setFunction("setintersection"),
   setsubtract: setFunction("setsubtract"),
-  setproduct: "refused",
+  setproduct: "served",
 
   tostring: (value) => asText(value).code,
   tonumber,
   tobool: (value) => unlessNull(asText(value).code, (word) => `${BOOL_WORDS}[${word}]`),
-  tolist: (list) => (kindOf(elementOf(list.type)) === "any" ? uniform("tolist", list) : list.code),
+  tolist: (list) => (kindOf(elementOf(list.type)) === "any" ? undefined : list.code),
   toset: (list) => sortedSet(list.code, elementOf(list.type)),
-  tomap: (map) => uniform("tomap", map),
+  tomap: (map) => (isUniform(map) ? map.code : undefined),
   tostrings: (list) => unlessNull(list.code, (items) => eachElement(items, (item) => call("tostring", item))),
   unify,
-  unifyresolved: "refused",
+  unifyresolved: "served",
   sensitive: "same",
 
   ...same("abs", "ceil", "floor", "signum"),
-  pow: "refused",
-  log: "refused",
+  pow: "served",
+  log: "served",
   min: (...numbers) => call("min", ...numbers.map(asDouble)),
   max: (...numbers) => call("max", ...numbers.map(asDouble)),
   parseint: (...args) => exact(call("parseint", ...codes(args))),
 
   ...same("jsonencode", "yamlencode", "base64encode", "urlencode", "md5", "sha1", "sha256", "sha512", "base64sha256"),
-  yamldecode: "refused",
-  csvdecode: "refused",
+  yamldecode: "served",
+  csvdecode: "served",
   jsondecode,
   base64decode,
   ...same("base64sha512", "uuidv5", "textencodebase64", "formatdate", "timeadd", "timecmp", "transpose"),
   ...same("base64gzip", "timestamp", "uuid", "bcrypt"),
   rsadecrypt,
-  urldecode: "refused",
-  base64gunzip: "refused",
-  textdecodebase64: "refused",
-  deepmerge: "refused",
+  urldecode: "served",
+  base64gunzip: "served",
+  textdecodebase64: "served",
+  deepmerge: "served",
   matchkeys: (values, keys, wanted) =>
     bind(values.code, (items) =>
       bind(
@@ -313,7 +290,7 @@ const TABLE: Readonly<Record<FunctionName<"computed"> | "sensitive", Translation
       ),
     ),
   withtags: (...maps) => eachValue(call("merge", "{}", ...codes(maps)), undefined, (value) => `${value} != null`),
-  helmparameters: "refused",
+  helmparameters: "served",
   splat: ({ code, type }) =>
     bind(code, (value) => {
       const kind = kindOf(type);
@@ -336,15 +313,15 @@ function checkedType(written: string): Type {
   return element ? (collection === "list" ? listOf : mapOf)(checkedType(element)) : (PLAIN_TYPES[written] ?? ANY);
 }
 
-export function translateCall(
+/** The call in OpenTofu's own functions, if they give ubx's result. */
+function ownCall(
   name: string,
+  translation: Translation,
   args: readonly Term[],
   spread: Term | undefined,
   translator: Translator,
-): string {
-  const translation = isFunction("computed", name) || name === "sensitive" ? TABLE[name] : "refused";
-  if (translation === "refused")
-    throw new Refusal(`${name} is given a Pending value, and OpenTofu's ${name} can give a different result`);
+): string | undefined {
+  if (translation === "served") return undefined;
   const parameters = definitions.get(name)?.parameters ?? [];
   // OpenTofu's signum takes whole numbers only.
   const typeAt = (at: number): Type =>
@@ -353,7 +330,21 @@ export function translateCall(
   if (!spread) return translation === "same" ? call(name, ...codes(checked)) : translation(...checked);
 
   const leading = SPREADABLE[name];
-  if (!leading) throw new Refusal(`a Pending list is spread into ${name}`);
+  if (!leading) return undefined;
   const rest = convert(spread, listOf(typeAt(args.length)), translator);
   return call(name, ...leading, ...codes(checked), `${rest.code}...`);
+}
+
+export function translateCall(
+  name: string,
+  args: readonly Term[],
+  spread: Term | undefined,
+  translator: Translator,
+): string {
+  if (!isFunction("computed", name) && name !== "sensitive") throw new Refusal(`${name} is given a Pending value`);
+  const own = ownCall(name, TABLE[name], args, spread, translator);
+  if (own !== undefined) return own;
+  const listed = tuple(codes(args));
+  const all = spread ? call("concat", listed, eachElement(expectKind(spread, "list"))) : listed;
+  return servedCall(name, all, translator);
 }

@@ -17,6 +17,7 @@ import { Refusal } from "../refusal.ts";
 import { convertUnknowns } from "./conversion.ts";
 import { translateExpression } from "./expression.ts";
 import type { Home } from "./homes.ts";
+import { ImpureValues } from "./impure-values.ts";
 import { embed, failure, number, object, quote, tuple } from "./syntax.ts";
 import { ANY, asValue, BOOL, INT, NUMBER, Postponed, STRING, type ObjectLookup, type Term } from "./term.ts";
 
@@ -35,13 +36,17 @@ export class Translator {
   readonly locals: Record<string, string> = {};
   /** Whether a value with a secret field has been given to a function or a conversion, whose type then tells nothing of it. */
   hasHiddenSecrets = false;
+  /** Whether some code calls a function of the built-in provider. */
+  callsBuiltInProvider = false;
+  /** These change the code at the end, and only if it does, so that any other configuration keeps its text. */
+  readonly amendments: (() => void)[] = [];
   /** What the evaluator's own walk gave. It stands under no Pending condition and in no Pending loop. */
   readonly #shareable = new WeakSet<Postponed>();
   readonly #names = new Map<Postponed, string>();
   readonly #homes = new WeakMap<Postponed, Home>();
   /** Each copy of their code would give another value. */
   readonly #impure = new WeakSet<Postponed>();
-  readonly #written = new WeakSet<Postponed>();
+  readonly #unshared = new ImpureValues();
   readonly #unwritten: Postponed[] = [];
   #depth = 0;
 
@@ -66,7 +71,10 @@ export class Translator {
       }
     });
     if (this.#depth === 0 && expr.kind !== "read") this.#shareable.add(value);
-    if (holdsImpureCall(expr)) this.#impure.add(value);
+    if (holdsImpureCall(expr)) {
+      this.#impure.add(value);
+      if (!this.#shareable.has(value)) this.#unshared.add(value, expr);
+    }
     if (home !== undefined && this.#shareable.has(value)) this.#homes.set(value, home);
     return value;
   }
@@ -99,7 +107,7 @@ export class Translator {
   }
 
   part(deferral: Deferral, expr: Expr, variables?: Attributes): Term {
-    return this.term(this.valueOf(deferral, expr, variables));
+    return this.#unshared.within(() => this.term(this.valueOf(deferral, expr, variables)));
   }
 
   /** Gives a name to code that is needed in several places. */
@@ -145,13 +153,7 @@ export class Translator {
   #postponed(value: Unknown): Term {
     if (!(value instanceof Postponed)) throw new Refusal("it needs a value that is not known", { unknown: true });
     const impure = this.#impure.has(value);
-    if (impure && !this.#shareable.has(value)) {
-      if (this.#written.has(value))
-        throw new Refusal(
-          "a loop variable that holds timestamp, uuid or bcrypt is read twice: move the call to a local",
-        );
-      this.#written.add(value);
-    }
+    if (impure && !this.#shareable.has(value)) return this.#unshared.read(value, () => this.#translate(value));
     // What has a home is named too, so that an error in it can be traced to that block.
     if ((this.#depth === 0 && !this.#homes.has(value) && !impure) || !this.#shareable.has(value))
       return this.#translate(value);
@@ -166,7 +168,7 @@ export class Translator {
   #translate(value: Postponed): Term {
     this.#depth++;
     try {
-      return value.translate();
+      return this.#unshared.within(value.translate);
     } finally {
       this.#depth--;
     }

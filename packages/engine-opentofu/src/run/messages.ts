@@ -2,6 +2,7 @@
 import type { DiagnosticEvent, Fault } from "@ubx/plugin-sdk";
 import * as z from "zod";
 import type { Home } from "../expressions/homes.ts";
+import { servedMessage } from "../expressions/served.ts";
 import { failureMessage } from "../expressions/syntax.ts";
 import { ubxAddressIn, withUbxAddresses } from "../names.ts";
 import { OUTPUT_PREFIX, outputName } from "../state/snapshot.ts";
@@ -73,7 +74,9 @@ function explain({ summary, detail }: z.infer<typeof diagnostic>): string {
   if (orphan)
     return `${withUbxAddresses(orphan)} is in state, and this version of the provider lacks its type. Delete it with the earlier version first`;
   const said = SAYS.quotesValues.test(summary) ? detail.replace(/(:| "(?!\w+" (failed|parameter))).*/s, "") : detail;
-  return failureMessage(detail) ?? withUbxAddresses(said ? `${summary}: ${said}` : summary).trim();
+  return (
+    servedMessage(detail) ?? failureMessage(detail) ?? withUbxAddresses(said ? `${summary}: ${said}` : summary).trim()
+  );
 }
 
 export function diagnosticEvent(

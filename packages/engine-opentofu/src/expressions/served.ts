@@ -1,0 +1,46 @@
+// Code that has the built-in provider compute a value, where OpenTofu's own functions would not give ubx's result.
+import { innerTypes, type Type } from "@ubx/plugin-sdk";
+import { BUILT_IN_PROVIDER } from "../built-in/names.ts";
+import { Refusal } from "../refusal.ts";
+import { call, quote } from "./syntax.ts";
+import type { ObjectLookup, Term } from "./term.ts";
+import type { Translator } from "./translator.ts";
+
+/** Each takes a text that says what to do, and a value in JSON. OpenTofu makes the result as secret as that value. */
+export type ServedFunction = "call" | "convert";
+
+function served(name: ServedFunction, subject: string, value: string, translator: Translator): string {
+  translator.callsBuiltInProvider = true;
+  return call(`provider::${BUILT_IN_PROVIDER.name}::${name}`, quote(subject), call("jsonencode", value));
+}
+
+/** `args` is the code of a list. */
+export const servedCall = (name: string, args: string, translator: Translator): string =>
+  served("call", name, args, translator);
+
+/** The configuration gets code for every attribute that the value may have. Some schemas nest to millions, or without end. */
+const MOST_FIELDS = 5000;
+
+function hasTooManyFields(whole: Type, objects: ObjectLookup): boolean {
+  const types = [whole];
+  let count = 0;
+  for (const type of types) {
+    const fields = type.kind === "named" ? objects(type.name).fields.filter(({ terraform }) => terraform) : [];
+    if ((count += fields.length) > MOST_FIELDS) return true;
+    types.push(...innerTypes(type), ...fields.map((field) => field.type));
+  }
+  return false;
+}
+
+export function servedConversion({ code }: Term, to: Type, translator: Translator): Term {
+  if (hasTooManyFields(to, translator.objects))
+    throw new Refusal(
+      `the fields of this Pending value are not known, and the schema has more than ${MOST_FIELDS} that it could set`,
+      { help: "write the object out, with Pending values for its fields" },
+    );
+  return { code: served("convert", JSON.stringify(to), code, translator), type: to };
+}
+
+/** The message of an error of these functions, from the detail of OpenTofu's error. */
+export const servedMessage = (detail: string): string | undefined =>
+  /^Invalid value for "\w+" parameter: ubx: (.*)\.$/s.exec(detail)?.[1];
