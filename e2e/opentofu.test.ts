@@ -84,7 +84,7 @@ test("each block that OpenTofu cannot express is named, in one run", async () =>
       unit "aws_s3_object" "asset" { bucket = "b"; source = fileasset("handler/index.js") }
       unit "random_pet" "accent" { prefix = "e\\u0301" }
       deploy "manifest" "manifest" { file = "handler/index.js" }
-      output "yaml" { value = yamldecode(~unit.random_pet.pet.id) }
+      output "mark" { value = "\${~unit.random_pet.pet.id}\\u0301" }
       output "vault" { value = secret("azure_key_vault", "a") }
       unit "null_resource" "slow" { timeouts { create = "1m" } }
       output "resolved" { value = [yamldecode("a: 1"), "e\\u0301"] }`,
@@ -97,7 +97,7 @@ test("each block that OpenTofu cannot express is named, in one run", async () =>
     expect.stringMatching(/accent \(main.iac:5\): .* normal form C/),
     expect.stringMatching(/deploy.manifest.manifest \(main.iac:6\): ubx knows no Terraform type/),
     expect.stringMatching(/slow \(main.iac:9\): .* no timeout for "create"/),
-    expect.stringMatching(/output.yaml \(main.iac:7\): yamldecode is given a Pending value/),
+    expect.stringMatching(/output.mark \(main.iac:7\): a combining mark follows Pending text/),
     expect.stringMatching(/output.vault \(main.iac:8\): .* the path must be VAULT\/NAME/),
   ]);
 });

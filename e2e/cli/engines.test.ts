@@ -21,19 +21,19 @@ describe("on OpenTofu, validate", () => {
       `unit "random_integer" "n" { min = 0; max = 1 }
       unit "kubernetes_yaml_v2_config_group" "g" { count = 3; yaml = "a: \${count.index}" }
       unit "random_pet" "reader" { prefix = jsonencode(~unit.kubernetes_yaml_v2_config_group.g[0].resources); depends_on = [unit.kubernetes_yaml_v2_config_group.g] }
-      local "power" {
-        value = pow(~unit.random_integer.n.result, 2)
+      local "size" {
+        value = strlen("\${~unit.random_integer.n.result}\\u0301")
       }
       unit "aws_lambda_function" "f" {
         role        = "r"
         code        = ~unit.random_integer.n.result == 0 ? filearchive("handler") : null
         description = "e\\u0301"
-        timeout     = local.power + 1
+        timeout     = local.size + 1
         lifecycle {
           ignore_changes = [layers[*]]
         }
       }
-      output "again" { value = local.power + 2 }
+      output "again" { value = local.size + 2 }
       component "inner" { source = "./inner" }
       provider "kubernetes" {
         enable_server_side_apply = true
@@ -52,7 +52,7 @@ describe("on OpenTofu, validate", () => {
     expect(await found(stack)).toEqual([
       refusal("inner/main.iac:3", "config_group"),
       refusal("main.iac:2", "config_group"),
-      refusal("main.iac:5", "pow is given a Pending value"),
+      refusal("main.iac:5", "a combining mark follows Pending text"),
       refusal("main.iac:9", "chosen by a Pending value"),
       refusal("main.iac:10", "normal form C"),
       refusal("main.iac:13", "ignore_changes"),
@@ -70,7 +70,7 @@ describe("on OpenTofu, validate", () => {
       output "a" { value = format(local.format, ~unit.random_integer.n.result) }
       output "b" { value = format(local.format, ~unit.random_integer.n.result) }
       output "c" { value = yamldecode(input.text) }
-      output "d" { value = input.flag ? pow(~unit.random_integer.n.result, 2) : 1 }
+      output "d" { value = input.flag ? "\${~unit.random_integer.n.result}\\u0301" : "" }
       unit "aws_lambda_function" "maybe" { role = "r"; description = input.flag ? "e\\u0301" : null }
       unit "aws_lambda_function" "surely" { role = input.text; description = "e\\u0301" }`,
     );

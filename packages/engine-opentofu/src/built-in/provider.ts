@@ -12,6 +12,7 @@ import type {
   Stored,
   Wanted,
 } from "../generated/tfplugin6.ts";
+import { callFunction } from "./functions.ts";
 import { SCHEMA_VERSION, SCHEMAS } from "./schema.ts";
 import type { Served, ServedType } from "./served-type.ts";
 import { decodeAttributes, encodeAttributes, type Attributes } from "./values.ts";
@@ -62,7 +63,7 @@ async function apply(change: Change, type: ServedType): Promise<Applied> {
   return found(null);
 }
 
-export function builtInProvider({ resources, dataSources }: Served): ProviderServer {
+export function builtInProvider({ resources, dataSources, objects }: Served): ProviderServer {
   const accept: handleUnaryCall<object, object> = (_call, reply) => reply(null, {});
   const nothing = (): Found => ({ state: undefined, diagnostics: [] });
   return {
@@ -73,6 +74,7 @@ export function builtInProvider({ resources, dataSources }: Served): ProviderSer
     validateDataResourceConfig: accept,
     // A first Ctrl-C lets running programs finish.
     stopProvider: accept,
+    callFunction: ({ request }, reply) => reply(null, callFunction(request, objects)),
     upgradeResourceState: answering(upgrade, nothing),
     readResource: answering(({ type, state }: Current) => {
       const stored = decodeAttributes(state);

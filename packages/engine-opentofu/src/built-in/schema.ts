@@ -1,5 +1,6 @@
 // State holds these attributes. A change to them needs a new version, and a migration in `upgradeResourceState`.
 import type { Attribute, Schema, Schemas } from "../generated/tfplugin6.ts";
+import { SIGNATURES } from "./functions.ts";
 import { COMMAND_TYPE, FILE_TYPE, PASSWORD_TYPE, VAULT_SECRET_TYPE } from "./names.ts";
 
 export const SCHEMA_VERSION = 0;
@@ -61,4 +62,5 @@ export const SCHEMAS: Schemas = {
   provider: { version: 0, block: { attributes: [] } },
   resources: { [COMMAND_TYPE]: schemaOf(command), [FILE_TYPE]: schemaOf(file), [PASSWORD_TYPE]: schemaOf(password) },
   dataSources: { [VAULT_SECRET_TYPE]: schemaOf(vaultSecret) },
+  functions: SIGNATURES,
 };

@@ -18,7 +18,7 @@ const LONGEST_PARENT = 70;
 function privateFolder(): string {
   if (process.platform === "win32")
     throw new EngineError(
-      "on Windows, the OpenTofu engine has no ubx_command, ubx_file or ubx_password, and cannot read Vault",
+      "on Windows, the OpenTofu engine has no ubx_command, ubx_file or ubx_password, cannot read Vault, and cannot compute what OpenTofu has no function for",
       "use WSL, or the Pulumi engine",
     );
   const parent = path.resolve(tmpdir());

@@ -1,3 +1,4 @@
+import type { ObjectLookup } from "../expressions/term.ts";
 import type { Attributes } from "./values.ts";
 
 export interface PlannedObject {
@@ -22,4 +23,6 @@ export interface ServedType {
 export interface Served {
   readonly resources: Readonly<Record<string, ServedType>>;
   readonly dataSources: Readonly<Record<string, (config: Attributes) => Promise<Attributes>>>;
+  /** The schemas to which its functions convert values. */
+  readonly objects: ObjectLookup;
 }

@@ -35,6 +35,7 @@ export function builtInTypes(session: TofuRun, configuration: Configuration): Bu
       [PASSWORD_TYPE]: passwordType,
     },
     dataSources: { [VAULT_SECRET_TYPE]: (config) => readVaultSecret(config, session.variables, learn) },
+    objects: catalog.objects,
     willApply(plan, secrets) {
       files = filesOf(plan, session.meta.stackDir);
       run = stepsOf(plan, [...secrets, ...readSoFar()], configuration, session);

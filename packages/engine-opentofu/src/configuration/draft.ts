@@ -8,6 +8,7 @@ import { encodeName, RECORD_TYPE, recordAddress } from "../names.ts";
 import { OWN_PROVIDER } from "../state/provider-addresses.ts";
 import { MANIFEST, packManifest, providerRecordName, type Manifest, type ProviderRecord } from "../state/records.ts";
 import { OUTPUT_PREFIX, type Snapshot } from "../state/snapshot.ts";
+import { CALLS_PROVIDER_FUNCTIONS } from "../versions.ts";
 import type { Catalog } from "./catalog.ts";
 import { providerBody } from "./providers.ts";
 import type { Body } from "./writing.ts";
@@ -132,13 +133,16 @@ export class Draft {
   }
 
   finish(manifest: Manifest): Configuration {
+    if (this.translator.callsBuiltInProvider) for (const amend of this.translator.amendments) amend();
     this.record(MANIFEST, { input: packManifest(manifest) });
     const providers = [...this.#providers].map(([name, body]) => [name.replace(/\..*/, ""), body] as const);
     const installed = [...new Set(providers.map(([name]) => name))]
       .filter((name) => name !== OWN_PROVIDER.name && name !== BUILT_IN_PROVIDER.name)
       .map((name) => this.catalog.provider(name));
     const required = installed.map(({ name, source, version }) => [name, { source, version }]);
-    const served = providers.some(([name]) => name === BUILT_IN_PROVIDER.name) && {
+    const isServed =
+      this.translator.callsBuiltInProvider || providers.some(([name]) => name === BUILT_IN_PROVIDER.name);
+    const served = isServed && {
       [BUILT_IN_PROVIDER.name]: { source: BUILT_IN_PROVIDER.source },
     };
     const variables = [...this.#variables].map(([name, variable]) => [
@@ -156,7 +160,7 @@ export class Draft {
     return {
       blocks: {
         terraform: {
-          required_version: ">= 1.10.0",
+          required_version: `>= ${this.translator.callsBuiltInProvider ? CALLS_PROVIDER_FUNCTIONS : "1.10.0"}`,
           required_providers: { ...Object.fromEntries(required), ...served },
         },
         ...Object.fromEntries(Object.entries(blocks).filter(([, content]) => Object.keys(content).length > 0)),
