@@ -16,9 +16,11 @@ beforeAll(async () => {
 
 const SOURCE = 'input "token" { sensitive = true }\noutput "token" { value = input.token }';
 
+const AWS_SETTINGS = "region=us-east-1&role=arn:aws:iam::123456789012:role/deploy&fips=false&dualstack=false";
+
 async function kmsKey(): Promise<string> {
   const [, id] = /"KeyId":"(.+?)"/.exec(JSON.stringify(await moto.json("kms.CreateKey"))) ?? [];
-  return `awskms://${id}?endpoint=${moto.url}&region=us-east-1`;
+  return `awskms://${id}?endpoint=${moto.url}&${AWS_SETTINGS}`;
 }
 
 async function toVault(path: string, body: object): Promise<void> {
@@ -28,15 +30,21 @@ async function toVault(path: string, body: object): Promise<void> {
 }
 
 test("in a bucket, a saved plan is applied from another checkout with no passphrase, and the key can be changed", async () => {
-  const backend = `s3://state?endpoint=${moto.url}&region=us-east-1&s3ForcePathStyle=true`;
+  const backend =
+    `s3://state?endpoint=${new URL(moto.url).host}&disable_https=true&hostname_immutable=true&${AWS_SETTINGS}` +
+    "&prefix=team-&ssetype=aws:kms&kmskeyid=alias/aws/s3&request_checksum_calculation=when_required";
   const settings = (key: string) => ({
     "ubx.yaml": `engine: opentofu\nproject: bank\nbackend: ${backend}\nsecrets_provider: ${key}\n`,
   });
   const [first, second] = [await kmsKey(), await kmsKey()];
   const checkout = () =>
-    onOpenTofu({ "main.iac": SOURCE, ...settings(first) }, { ...moto.env, UBX_INPUT_token: "marker" });
+    onOpenTofu(
+      { "main.iac": SOURCE, ...settings(first) },
+      { ...moto.env, AWS_ENDPOINT_URL_STS: moto.url, UBX_INPUT_token: "marker" },
+    );
   const [planner, deployer] = [await checkout(), await checkout()];
-  const stored = async (): Promise<string> => (await moto.s3("/state/opentofu/bank/dev.tfstate")).text();
+  const object = (): Promise<Response> => moto.s3("/state/team-opentofu/bank/dev.tfstate");
+  const stored = async (): Promise<string> => (await object()).text();
   const provider = async (): Promise<string> =>
     JSON.parse(atob(JSON.parse(await stored()).meta["key_provider.external.ubx"])).external_data.provider;
 
@@ -47,6 +55,7 @@ test("in a bucket, a saved plan is applied from another checkout with no passphr
   );
   await deployer.succeed(apply);
   expect(await provider()).toBe(first);
+  expect((await object()).headers.get("x-amz-server-side-encryption")).toBe("aws:kms");
   expect(planner.read("saved.plan") + (await stored())).not.toContain("marker");
 
   deployer.write(settings(second));

@@ -7,6 +7,15 @@ const ARN = "arn:aws:kms:eu-west-1:123456789012:key/1a-2b";
 
 test.each([
   ["s3://b/x%20y?region=r", {}, { bucket: "b", key: "x y/opentofu/p/dev.tfstate", region: "r" }],
+  [
+    "s3://b/x?prefix=p/&ssetype=AES256&fips=1",
+    {},
+    { key: "p/x/opentofu/p/dev.tfstate", encrypt: true, use_fips_endpoint: true },
+  ],
+  ["s3://b?endpoint=store:9000&disableSSL=true", {}, { endpoints: { s3: "http://store:9000" } }],
+  ["s3://b?role=arn:r&accelerate=false", {}, { assume_role: { role_arn: "arn:r" } }],
+  ["gs://b?universe_domain=u.test&access_id=a", {}, { universe_domain: "u.test" }],
+  ["azblob://c?storage_account=a&protocol=https&cdn=false", {}, { container_name: "c" }],
   ["gs://b", {}, { bucket: "b", prefix: "opentofu/p/dev" }],
   ["azblob://c/x/", { AZURE_STORAGE_ACCOUNT: "a" }, { storage_account_name: "a", key: "x/opentofu/p/dev.tfstate" }],
   [
@@ -21,6 +30,11 @@ test.each([
 test.each([
   ["gs://", "not a valid URL"],
   ["gs://b?anonymous=true", 'parameter "anonymous"'],
+  ["s3://b?ssetype=aws:kms", "cannot ask S3 for the encryption"],
+  ["s3://b?kmskeyid=k", "cannot ask S3 for the encryption"],
+  ["s3://b?fips=yes", "must be true or false"],
+  ["s3://b?disable_https=true", 'no setting for the parameter "disable_https"'],
+  ["azblob://c?storage_account=a&protocol=http", 'no setting for the parameter "protocol"'],
   ["azblob://c", "names no storage account"],
   ["azblob://c?storage_account=a&domain=example.test", "knows no Azure cloud"],
 ])("the backend %s is refused", (url, message) => {

@@ -5,7 +5,8 @@ import { EngineError } from "@ubx/plugin-sdk";
 import type { Body } from "../configuration/writing.ts";
 import { SAYS } from "../versions.ts";
 import type { Variables } from "./backend.ts";
-import { readParameters, setting, type Parameters } from "./url-settings.ts";
+import { combinedS3Settings, S3_PARAMETERS } from "./s3-parameters.ts";
+import { noSetting, onlyOff, readParameters, setting, type Parameters } from "./url-settings.ts";
 
 export interface Bucket {
   /** The type of OpenTofu's backend. */
@@ -17,6 +18,8 @@ interface Kind {
   readonly backend: Bucket["backend"];
   readonly form: string;
   readonly parameters: Parameters<Body>;
+  /** The settings that depend on several parameters. */
+  combined?(query: URLSearchParams): Body;
   /** `stem` is the path of the state, without an ending. */
   settings(name: string, stem: string): Body;
 }
@@ -40,28 +43,39 @@ const KINDS: Readonly<Record<string, Kind>> = {
   "s3://": {
     backend: "s3",
     form: "s3://BUCKET/PREFIX",
-    parameters: {
-      region: (region) => ({ region }),
-      profile: (profile) => ({ profile }),
-      s3ForcePathStyle: (value) => ({ use_path_style: value === "true" }),
-      use_path_style: (value) => ({ use_path_style: value === "true" }),
-      // A store that is not AWS's has no STS to ask.
-      endpoint: (s3) => ({ endpoints: { s3 }, skip_credentials_validation: true, skip_requesting_account_id: true }),
-      awssdk: () => ({}),
-    },
+    parameters: S3_PARAMETERS,
+    combined: combinedS3Settings,
     settings: (bucket, stem) => ({ bucket, key: `${stem}.tfstate`, use_lockfile: true }),
   },
   "gs://": {
     backend: "gcs",
     form: "gs://BUCKET/PREFIX",
-    parameters: {},
+    parameters: {
+      universe_domain: (domain) => ({ universe_domain: domain }),
+      anonymous: onlyOff,
+      // These two only sign URLs, which no backend does. An id of "-" means no credentials.
+      access_id(id, name) {
+        if (id === "-") throw noSetting(name, id);
+        return {};
+      },
+      private_key_path: () => ({}),
+    },
     // This backend takes only a folder, and calls the file `default.tfstate`.
     settings: (bucket, prefix) => ({ bucket, prefix }),
   },
   "azblob://": {
     backend: "azurerm",
     form: "azblob://CONTAINER/PREFIX?storage_account=ACCOUNT",
-    parameters: { storage_account: (name) => ({ storage_account_name: name }), domain: azureCloud },
+    parameters: {
+      storage_account: (name) => ({ storage_account_name: name }),
+      domain: azureCloud,
+      protocol(protocol, name) {
+        if (protocol !== "https") throw noSetting(name, protocol);
+        return {};
+      },
+      cdn: onlyOff,
+      localemu: onlyOff,
+    },
     // An account's key or a SAS token still comes first.
     settings: (name, stem) => ({ container_name: name, key: `${stem}.tfstate`, use_azuread_auth: true }),
   },
@@ -73,9 +87,10 @@ export function bucketAt(uri: string, stem: string): Bucket | undefined {
   if (!kind) return undefined;
   const url = URL.parse(uri);
   if (!url?.hostname) throw new EngineError("the backend is not a valid URL", `write ${kind.form}`);
-  const given = readParameters(url.searchParams, kind.parameters, "the backend's");
-  const settings = kind.settings(setting(url.hostname), setting(path.posix.join(".", unescape(url.pathname), stem)));
-  return { backend: kind.backend, settings: Object.assign(settings, ...given) };
+  const given = readParameters(url.searchParams, { ...kind.parameters, prefix: () => ({}) }, "the backend's");
+  const within = (url.searchParams.get("prefix") ?? "") + path.posix.join(".", unescape(url.pathname), stem);
+  const settings = kind.settings(setting(url.hostname), setting(within));
+  return { backend: kind.backend, settings: Object.assign(settings, ...given, kind.combined?.(url.searchParams)) };
 }
 
 /** With what the URL leaves to the variables that Pulumi reads. */

@@ -3,6 +3,7 @@ import { unescape } from "node:querystring";
 import { EngineError, type StackMeta } from "@ubx/plugin-sdk";
 import type { Body } from "../configuration/writing.ts";
 import { embedText } from "../expressions/syntax.ts";
+import { AWS_PARAMETERS } from "./aws-parameters.ts";
 import type { Variables } from "./backend.ts";
 import { readParameters, type Parameters } from "./url-settings.ts";
 
@@ -35,10 +36,10 @@ const KINDS: Readonly<Record<string, Kind>> = {
     form: "awskms://KEY-ID, awskms://alias/NAME or awskms:///ARN",
     pattern: /^\/?(arn:[\w-]+:kms:([\w-]+):\d+:[\w/-]+|\w[\w/-]*)$/,
     parameters: {
-      region: (region) => ({ region }),
-      profile: (profile) => ({ profile }),
+      ...AWS_PARAMETERS,
       endpoint: () => ({}),
-      awssdk: () => ({}),
+      // The endpoint of KMS is always used as it is written.
+      hostname_immutable: () => ({}),
     },
     provider: ([id = "", region], query) => ({
       type: "aws_kms",
