@@ -80,7 +80,7 @@ test("each block that OpenTofu cannot express is named, in one run", async () =>
     onOpenTofu(
       `unit "random_pet" "pet" {}
       unit "kubernetes_yaml_v2_config_group" "group" { count = 3; yaml = "a: \${count.index}" }
-      unit "aws_lambda_function" "code" { role = "r"; code = ~unit.random_pet.pet.id == "" ? filearchive("handler") : null }
+      unit "random_pet" "loop" { prefix = join("", [for name in split("-", ~unit.random_pet.pet.id) : secret("env", name)]) }
       unit "aws_s3_object" "asset" { bucket = "b"; source = fileasset("handler/index.js") }
       unit "random_pet" "accent" { prefix = "e\\u0301" }
       deploy "manifest" "manifest" { file = "handler/index.js" }
@@ -93,7 +93,7 @@ test("each block that OpenTofu cannot express is named, in one run", async () =>
   );
   expect(said.split("\n").filter((line) => line.includes("(main.iac:"))).toEqual([
     expect.stringMatching(/group\[0\] \(main.iac:2\): ubx knows no Terraform type .*; use deploy "helm"/),
-    "  unit.aws_lambda_function.code (main.iac:3): its asset or archive is chosen by a Pending value",
+    expect.stringMatching(/loop \(main.iac:3\): .* from a loop over a Pending collection/),
     expect.stringMatching(/accent \(main.iac:5\): .* normal form C/),
     expect.stringMatching(/deploy.manifest.manifest \(main.iac:6\): ubx knows no Terraform type/),
     expect.stringMatching(/slow \(main.iac:9\): .* no timeout for "create"/),

@@ -53,12 +53,24 @@ describe("on OpenTofu, validate", () => {
       refusal("inner/main.iac:3", "config_group"),
       refusal("main.iac:2", "config_group"),
       refusal("main.iac:5", "a combining mark follows Pending text"),
-      refusal("main.iac:9", "chosen by a Pending value"),
       refusal("main.iac:10", "normal form C"),
-      refusal("main.iac:13", "ignore_changes"),
       refusal("main.iac:19", '"enable_server_side_apply"'),
       refusal("main.iac:24", '"finalizers"'),
     ]);
+  });
+
+  test("refuses a [*] in ignore_changes only where the elements are not known", async () => {
+    const boot = (name: string, names: string): string => `unit "cloudinit_config" "${name}" {
+        part = [for name in ${names} : { content = name }]
+        lifecycle { ignore_changes = [part[*].content] }
+      }`;
+    const stack = onOpenTofu(
+      `unit "random_pet" "p" {}
+      ${boot("known", "[~unit.random_pet.p.id]")}
+      ${boot("pending", 'split("-", ~unit.random_pet.p.id)')}`,
+    );
+    const errors = (await found(stack)).filter((line) => !line.includes("warning deprecated"));
+    expect(errors).toEqual([refusal("main.iac:8", "Pending as a whole")]);
   });
 
   test("refuses nothing that the value of an unset input could make right, and still finds the rest", async () => {

@@ -38,6 +38,7 @@ test("secrets, provider settings, a lookup with a Pending argument and Pending b
         data "aws_vpc" "found" { filter { name = "vpc-id"; values = [~unit.aws_vpc.main.id] } }
         unit "aws_security_group" "web" {
           vpc_id = ~data.aws_vpc.found.id
+          description = secret("aws_secrets_manager", ~unit.aws_vpc.main.id == "" ? "absent" : "db", "user")
           dynamic "ingress" {
             for_each = cidrsubnets(~data.aws_vpc.found.cidr_block, 8, 8)
             content { protocol = "tcp"; from_port = 80 + ingress.key; to_port = 90; cidr_blocks = [ingress.value] }
@@ -54,6 +55,7 @@ test("secrets, provider settings, a lookup with a Pending argument and Pending b
   expect(texts(vpcs, "value").sort()).toEqual(["marker-binary", "marker-user", "provider"]);
   const groups = await describeOurs("DescribeSecurityGroups");
   expect(texts(groups, "vpcId")).toEqual(texts(vpcs, "vpcId"));
+  expect(texts(groups, "groupDescription")).toEqual(["marker-user"]);
   expect(texts(groups, "fromPort").sort()).toEqual(["80", "81"]);
   expect(texts(groups, "cidrIp").sort()).toEqual(["10.40.0.0/24", "10.40.1.0/24"]);
 
@@ -89,6 +91,7 @@ test("state in a bucket is encrypted, is locked, and serves a second machine", a
 test("a function is deployed from a folder, and changes only when its files do", async () => {
   const stack = await onOpenTofu(
     {
+      "other.txt": "other",
       "src/index.js": "exports.handler = () => 1",
       "main.iac": `
         unit "aws_iam_role" "api" {
@@ -102,9 +105,15 @@ test("a function is deployed from a folder, and changes only when its files do",
           role    = ~unit.aws_iam_role.api.arn
           runtime = "nodejs22.x"
           handler = "index.handler"
-          code    = filearchive("src")
+          code    = ~unit.aws_iam_role.api.arn != "" ? filearchive("src") : null
         }
         unit "aws_s3_object" "page" { bucket = "assets"; key = "page"; source = fileasset("src/index.js") }
+        unit "aws_s3_object" "chosen" {
+          for_each = { taken = false, other = true }
+          bucket   = "assets"
+          key      = each.key
+          source   = (~unit.aws_iam_role.api.arn == "") == each.value ? fileasset("other.txt") : fileasset("src/index.js")
+        }
         provider "aws" { s3_use_path_style = true }`,
     },
     moto.env,
@@ -112,6 +121,8 @@ test("a function is deployed from a folder, and changes only when its files do",
   await moto.s3("/assets", { method: "PUT" });
   await stack.succeed(["apply", "--yes"]);
   expect(await (await moto.s3("/assets/page")).text()).toBe("exports.handler = () => 1");
+  expect(await (await moto.s3("/assets/taken")).text()).toBe("other");
+  expect(await (await moto.s3("/assets/other")).text()).toBe("exports.handler = () => 1");
   stack.write({ "src/more.js": "" });
   expect(await stack.changes(["plan"])).toMatchObject([
     { action: "update", address: "unit.aws_lambda_function.api", attributes: [{ path: "code" }] },

@@ -279,3 +279,21 @@ test("keys and names that Pulumi cannot carry are deployed unchanged", async () 
   );
   expect(await stack.changes(["plan"])).toEqual([]);
 });
+
+test("a [*] in ignore_changes covers each element, and leaves the rest of it alone", async () => {
+  const source = (content: string, filename: string): string => `
+    unit "cloudinit_config" "boot" {
+      gzip          = false
+      base64_encode = false
+      part { content = "first ${content}"; filename = "a" }
+      part { content = "second ${content}"; filename = "${filename}" }
+      lifecycle { ignore_changes = [part[*].content] }
+    }
+    unit "random_pet" "pet" { keepers = { ${content} = "x" }; lifecycle { ignore_changes = [keepers[*]] } }`;
+  const stack = await onOpenTofu({ "main.iac": source("old", "b") });
+  await stack.succeed(["apply", "--yes"]);
+  stack.write({ "main.iac": source("new", "b") });
+  expect(await stack.changes(["plan"])).toEqual([]);
+  stack.write({ "main.iac": source("new", "c") });
+  expect(await stack.changes(["plan"])).toMatchObject([{ address: "unit.cloudinit_config.boot" }]);
+});

@@ -69,9 +69,19 @@ test("OpenTofu reads the same secrets with the same errors, and destroys without
         create = ["sh", "-c", "cut -d= -f2 >&2"]
         stdin  = "password=\${try(secret("vault", input.path, "password"), "caught")}"
       }
+      unit "ubx_command" "late" { create = ["printf", "shop"] }
+      local "shop" { value = ~unit.ubx_command.late.stdout }
+      output "late" {
+        value = [
+          secret("vault", "secret/apps/\${local.shop}", "password"),
+          secret("env", upper(local.shop)),
+          [for ending in ["json"] : secret("file", "\${local.shop}.\${ending}", local.shop)],
+        ]
+      }
       output "all" { value = [secret("vault", "secret/apps/shop", "port"), secret("vault", "secret/apps/shop")] }`,
+    "shop.json": JSON.stringify({ shop: "from a file" }),
   });
-  const { env } = vault;
+  const env = { ...vault.env, SHOP: "marker-vault-too" };
   await tofu.succeed(["apply", "--yes"], { env });
   expect(tofu.printed.join()).toContain("[secret]");
   expect(await tofu.fail(["plan", "--input", "path=secret/apps/absent"], { env })).toContain(
@@ -80,8 +90,12 @@ test("OpenTofu reads the same secrets with the same errors, and destroys without
   expect(await tofu.fail(["plan"], { env: { ...env, VAULT_TOKEN: "wrong" } })).toContain(
     "Vault answered with status 403",
   );
+  expect(await tofu.fail(["plan"], { env: vault.env })).toContain('secret("env", "SHOP") does not exist');
   expect(tofu.printed.join()).not.toContain("marker-vault");
   expect(filesHolding(tofu.directory, "marker-vault")).toEqual([]);
-  expect(await outputsOf(tofu)).toEqual({ all: ["5432", '{"password":"marker-vault","port":5432}'] });
+  expect(await outputsOf(tofu)).toEqual({
+    late: ["marker-vault", "marker-vault-too", ["from a file"]],
+    all: ["5432", '{"password":"marker-vault","port":5432}'],
+  });
   await tofu.succeed(["destroy", "--yes"]);
 });

@@ -17,11 +17,11 @@ function secretsOf({ type, name }: ResourceChange, value: Value, secret: Value, 
 
 /**
  * Runs the commands of a plan that is being applied. OpenTofu gives a provider its values with no marks, so the plan tells
- * which are secret. `secrets` are those that reach OpenTofu in variables.
+ * which are secret. `secrets` gives those that reach OpenTofu in variables, or that ubx has read for it so far.
  */
 export function stepsOf(
   plan: TofuPlan,
-  secrets: readonly Value[],
+  secrets: () => readonly Value[],
   { catalog, wording }: Configuration,
   session: TofuRun,
 ): RunStep {
@@ -29,7 +29,6 @@ export function stepsOf(
   const units = plan.resource_changes.filter(({ mode, address }) => mode === "managed" && !isRecord(address));
   const commands = units.filter(({ type }) => type === COMMAND_TYPE);
   const scrubber = new Scrubber();
-  scrubber.learn(secrets);
   for (const unit of units) {
     const { before, before_sensitive: wasSecret, after, after_sensitive: isSecret } = unit.change;
     scrubber.learn([secretsOf(unit, before, wasSecret, catalog), secretsOf(unit, after, isSecret, catalog)]);
@@ -45,8 +44,8 @@ export function stepsOf(
     // The plan had the marks, and only now are all the values known.
     const marks = step === "create" ? unit.change.after_sensitive : unit.change.before_sensitive;
     const secretArguments = secretsOf(unit, attributes as Value, marks, catalog);
-    scrubber.learn(secretArguments);
-    const parts = new SecretParts(secretArguments, [wording, secrets]);
+    scrubber.learn([secrets(), secretArguments]);
+    const parts = new SecretParts(secretArguments, [wording, secrets()]);
     const show = (text: string): void =>
       call.report({ kind: "log", text: labelled(decodeName(unit.name), parts.hide(text)) });
     return runCommand(step, attributes, { stackDir: meta.stackDir, variables, scrubber, show, kill: call.kill });

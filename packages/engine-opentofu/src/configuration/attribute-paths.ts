@@ -1,5 +1,16 @@
 // The paths of `ignore_changes` and `replace_on_changes`, in Terraform's spelling.
-import { findField, type AttributePath, type SchemaField, type SchemaSlice, type Type } from "@ubx/plugin-sdk";
+import {
+  findField,
+  isList,
+  isMap,
+  Unknown,
+  type AttributePath,
+  type Attributes,
+  type PartialValue,
+  type SchemaField,
+  type SchemaSlice,
+  type Type,
+} from "@ubx/plugin-sdk";
 import { refuseUnnamed } from "../expressions/conversion.ts";
 import { quote } from "../expressions/syntax.ts";
 import { Refusal } from "../refusal.ts";
@@ -36,9 +47,30 @@ function isAll(paths: readonly AttributePath[], inputs: string, schema: SchemaSl
   return whole.size > 0 && schema.objects[inputs]?.fields.every(({ name }) => whole.has(name)) === true;
 }
 
+/** OpenTofu has no `[*]`, so the path is written once for each element that `value` has. */
+function spelledOut(path: AttributePath, value: PartialValue): AttributePath[] {
+  if (!path.includes(null)) return [path];
+  if (value instanceof Unknown)
+    throw new Refusal("ignore_changes has a [*] for a list or a map that is Pending as a whole", {
+      help: "name the whole attribute",
+      attribute: "ignore_changes",
+      unknown: true,
+    });
+  const [first, ...rest] = path;
+  const parts = isList(value) ? [...value.entries()] : isMap(value) ? Object.entries(value) : [];
+  return parts
+    .filter(([key]) => first === null || key === first)
+    .flatMap(([key, part]) => spelledOut(rest, part).map((tail) => [key, ...tail]));
+}
+
+/** Every element of a collection is the collection, with those that have been added elsewhere. */
+const withoutFinalSplats = (path: AttributePath): AttributePath =>
+  path.slice(0, path.findLastIndex((key) => key !== null) + 1);
+
 /** `schema` is the program's own, in which the paths were checked. */
 export function ignoredPaths(
   paths: readonly AttributePath[],
+  props: Attributes,
   inputs: string,
   schema: SchemaSlice,
   catalog: Catalog,
@@ -50,14 +82,14 @@ export function ignoredPaths(
         help: "name the whole attribute",
         attribute: "ignore_changes",
       });
-    if (key === null)
-      throw new Refusal("ignore_changes has a [*], which OpenTofu lacks", {
-        help: "name the whole attribute",
-        attribute: "ignore_changes",
-      });
-    return field ? `${at === 0 ? "" : "."}${key}` : `[${typeof key === "number" ? key : quote(key)}]`;
+    return field ? `${at === 0 ? "" : "."}${key}` : `[${typeof key === "string" ? quote(key) : key}]`;
   };
-  return paths.map((path) => stepsOf(path, inputs, catalog).map(write).join(""));
+  const written = (path: AttributePath): string => stepsOf(path, inputs, catalog).map(write).join("");
+  return paths.map(withoutFinalSplats).flatMap((path) => {
+    // A path that OpenTofu cannot follow is refused even while there is no element.
+    written(path);
+    return spelledOut(path, props).map(written);
+  });
 }
 
 /** The empty path stands for all. */

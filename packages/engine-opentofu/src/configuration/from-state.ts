@@ -15,6 +15,7 @@ export function translateState(
   const draft = new Draft(new Catalog(stored.manifest.schema), {
     read: nothing,
     secret: nothing,
+    pendingSecret: nothing,
     stackOutput: nothing,
   });
   draft.storedProviders(stored);

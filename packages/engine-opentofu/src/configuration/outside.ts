@@ -12,6 +12,7 @@ import {
 import type { Term } from "../expressions/term.ts";
 import type { Outside } from "../expressions/translator.ts";
 import type { Draft } from "./draft.ts";
+import { pendingSecret } from "./pending-secrets.ts";
 import { readResource } from "./reading.ts";
 import { tofuAddressOf } from "./resources.ts";
 import { secretProvider } from "./secret-providers.ts";
@@ -78,5 +79,14 @@ export class ProgramOutside implements Outside {
     const secret = { backend, path, field };
     if (backend === "vault") return vaultSecret(secret, draft);
     return cloudSecret(secret, (packageName) => secretProvider(packageName, call, this.#program, evaluation), draft);
+  }
+
+  pendingSecret(backend: string, path: Term, field: Term | undefined, call: Deferral): string {
+    const { draft, evaluation } = this.#translation();
+    return pendingSecret(
+      { backend, path, field },
+      (packageName) => secretProvider(packageName, call, this.#program, evaluation),
+      draft,
+    );
   }
 }

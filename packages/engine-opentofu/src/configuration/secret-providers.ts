@@ -46,9 +46,9 @@ export function secretProvider(
     const own = module.providers?.find(({ address }) => address === plain);
     if (own) {
       const within = evaluation.instances.find(({ parent }) => parent === component);
-      if (!within) throw new Refusal(`it reads a secret with the ${plain} of a component that has no unit or lookup`);
+      // The call stands in the component too, so it can tell what the block's settings are where there is no unit.
       return configure(own, `${component.address}.${plain}`, needs(own, call.expr, module.locals), (expr) =>
-        evaluation.valueOf(expr, { within }),
+        within ? evaluation.valueOf(expr, { within }) : call.valueOf(expr),
       );
     }
     const given = component.providers.find(({ provider }) => provider.package === packageName);

@@ -21,7 +21,7 @@ function defaultKubeconfigs({ KUBECONFIG }: Variables): string[] {
   return files.filter((file) => existsSync(file)).map((file) => path.resolve(file));
 }
 
-function readSecret(kind: "env" | "file", name: string, { meta, variables }: TofuRun): string | undefined {
+export function readSecret(kind: "env" | "file", name: string, { meta, variables }: TofuRun): string | undefined {
   if (kind === "env") return Object.hasOwn(variables, name) ? variables[name] : undefined;
   const file = path.resolve(meta.stackDir, name);
   return existsSync(file) && !statSync(file).isDirectory() ? new TextDecoder().decode(readFileSync(file)) : undefined;
