@@ -3,6 +3,7 @@
 export const COMMAND_TYPE = "ubx_command";
 export const FILE_TYPE = "ubx_file";
 export const PASSWORD_TYPE = "ubx_password";
+export const LOCAL_SECRET_TYPE = "ubx_local_secret";
 export const VAULT_SECRET_TYPE = "ubx_vault_secret";
 
 /** No host can have a name under `.invalid`, so nobody can ever publish another provider at this address. */

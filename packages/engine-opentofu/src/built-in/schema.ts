@@ -1,7 +1,7 @@
 // State holds these attributes. A change to them needs a new version, and a migration in `upgradeResourceState`.
 import type { Attribute, Schema, Schemas } from "../generated/tfplugin6.ts";
 import { SIGNATURES } from "./functions.ts";
-import { COMMAND_TYPE, FILE_TYPE, PASSWORD_TYPE, VAULT_SECRET_TYPE } from "./names.ts";
+import { COMMAND_TYPE, FILE_TYPE, LOCAL_SECRET_TYPE, PASSWORD_TYPE, VAULT_SECRET_TYPE } from "./names.ts";
 
 export const SCHEMA_VERSION = 0;
 
@@ -56,11 +56,13 @@ const vaultSecret = [
   attribute("value", "string", "computed", "sensitive"),
 ];
 
+const localSecret = [attribute("backend", "string", "required"), ...vaultSecret];
+
 const schemaOf = (attributes: Attribute[]): Schema => ({ version: SCHEMA_VERSION, block: { attributes } });
 
 export const SCHEMAS: Schemas = {
   provider: { version: 0, block: { attributes: [] } },
   resources: { [COMMAND_TYPE]: schemaOf(command), [FILE_TYPE]: schemaOf(file), [PASSWORD_TYPE]: schemaOf(password) },
-  dataSources: { [VAULT_SECRET_TYPE]: schemaOf(vaultSecret) },
   functions: SIGNATURES,
+  dataSources: { [VAULT_SECRET_TYPE]: schemaOf(vaultSecret), [LOCAL_SECRET_TYPE]: schemaOf(localSecret) },
 };

@@ -7,7 +7,8 @@ import { stepsOf } from "../commands/steps.ts";
 import type { Configuration } from "../configuration/draft.ts";
 import type { TofuRun } from "../run/session.ts";
 import { filesOf, fileType } from "./file.ts";
-import { COMMAND_TYPE, FILE_TYPE, PASSWORD_TYPE, VAULT_SECRET_TYPE } from "./names.ts";
+import { readLocalSecret } from "./local-secret.ts";
+import { COMMAND_TYPE, FILE_TYPE, LOCAL_SECRET_TYPE, PASSWORD_TYPE, VAULT_SECRET_TYPE } from "./names.ts";
 import { passwordType } from "./password.ts";
 import type { Served } from "./served-type.ts";
 import { readVaultSecret } from "./vault-secret.ts";
@@ -34,11 +35,14 @@ export function builtInTypes(session: TofuRun, configuration: Configuration): Bu
       [FILE_TYPE]: fileType(() => files),
       [PASSWORD_TYPE]: passwordType,
     },
-    dataSources: { [VAULT_SECRET_TYPE]: (config) => readVaultSecret(config, session.variables, learn) },
-    objects: catalog.objects,
+    objects: configuration.catalog.objects,
+    dataSources: {
+      [VAULT_SECRET_TYPE]: (config) => readVaultSecret(config, session.variables, learn),
+      [LOCAL_SECRET_TYPE]: async (config) => readLocalSecret(config, session, learn),
+    },
     willApply(plan, secrets) {
       files = filesOf(plan, session.meta.stackDir);
-      run = stepsOf(plan, [...secrets, ...readSoFar()], configuration, session);
+      run = stepsOf(plan, () => [...secrets, ...readSoFar()], configuration, session);
     },
   };
 }

@@ -1,9 +1,6 @@
 // One instance of a unit or a lookup, as one block of its own: OpenTofu sees no loop and no module.
 import {
-  awaited,
   findField,
-  Unknown,
-  isMap,
   type AttributePath,
   type Attributes,
   type Instance,
@@ -12,15 +9,15 @@ import {
   type Value,
 } from "@ubx/plugin-sdk";
 import { embedText } from "../expressions/syntax.ts";
-import type { Translator } from "../expressions/translator.ts";
 import { encodeName } from "../names.ts";
 import { Refusal } from "../refusal.ts";
+import { staged } from "./assets.ts";
 import { ignoredPaths, watchedPaths } from "./attribute-paths.ts";
 import { providerOf, type Catalog } from "./catalog.ts";
 import type { Conditions } from "./conditions.ts";
 import type { Draft } from "./draft.ts";
 import { HELM_RELEASE, helmProps } from "./helm.ts";
-import { intoProvider, withImpliedPaths } from "./paths.ts";
+import { withImpliedPaths } from "./paths.ts";
 import { providerName, settingsOf } from "./providers.ts";
 import type { Stage } from "./staged-files.ts";
 import { blockBody, concealed, takesFile } from "./writing.ts";
@@ -54,7 +51,7 @@ function propsOf({ resource, props }: Instance, source: Source, { translator, ca
   const given = (key: string): PartialValue => {
     const field = findField(catalog.objects(inputs), key);
     const value = props[key] ?? null;
-    return field?.terraform !== undefined && takesFile(field.type) ? staged(value, source.stage, translator) : value;
+    return field?.terraform !== undefined && takesFile(field.type) ? staged(value, source, translator) : value;
   };
   const marked = Object.fromEntries(
     resource.props.flatMap(({ key, value }) =>
@@ -67,16 +64,6 @@ function propsOf({ resource, props }: Instance, source: Source, { translator, ca
   // A type of Pulumi's Kubernetes package allows one value for each of these.
   const { api_version: _version, kind: _kind, ...others } = marked;
   return token?.startsWith("kubernetes:") ? others : withImpliedPaths(terraform, marked, source.stackDir, translator);
-}
-
-function staged(value: PartialValue, stage: Stage, translator: Translator): PartialValue {
-  if (value === null) return null;
-  if (typeof value === "string" || (value instanceof Unknown && awaited(value.type).kind === "string"))
-    return intoProvider(value, translator);
-  const { asset, archive } = isMap(value) ? value : {};
-  if (typeof asset === "string") return stage("asset", asset);
-  if (typeof archive === "string") return stage("archive", archive);
-  return translator.refuse(value, new Refusal("its asset or archive is chosen by a Pending value", { unknown: true }));
 }
 
 function withoutEmpty(entries: Readonly<Record<string, Value | undefined>>): Record<string, Value> {
@@ -118,7 +105,7 @@ export function writeInstance(
   const { ignore_changes: ignored, replace_on_changes: watched } = resource.lifecycle;
   const lifecycle = withoutEmpty({
     create_before_destroy: instance.lifecycle.create_before_destroy,
-    ignore_changes: ignoredPaths(ignored, type.inputs, source.program.schema, draft.catalog),
+    ignore_changes: ignoredPaths(ignored, instance.props, type.inputs, source.program.schema, draft.catalog),
     ...conditions,
   });
   const meta = { provider, depends_on: [record, ...dependencies], lifecycle, timeouts: instance.timeouts };

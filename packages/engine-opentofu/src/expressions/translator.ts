@@ -25,6 +25,7 @@ import { ANY, asValue, BOOL, INT, NUMBER, Postponed, STRING, type ObjectLookup, 
 export interface Outside {
   read(instance: Instance, attribute: string | undefined): Term;
   secret(backend: string, path: string, field: string | undefined, call: Deferral): string;
+  pendingSecret(backend: string, path: Term, field: Term | undefined, call: Deferral): string;
   stackOutput(stack: string, name: string, type: Type): string;
 }
 
