@@ -7,6 +7,7 @@ const PACKAGES = {
   opentofu: OPENTOFU_PACKAGES,
   moto: ["moto=5.1.22", "flask", "flask-cors"],
   kubernetes: ["kubernetes-server", "etcd"],
+  kubectl: ["kubernetes-client"],
   vault: ["vault"],
   consul: ["consul"],
   "other-providers": ["vault=5.9.0", "consul=2.23.0", "restapi=3.0.0", "random=3.1.0"].map(

@@ -1,10 +1,10 @@
 // What ubx adds to the blocks of the built-in types.
-import type { Value } from "@ubx/plugin-sdk";
+import { isMap, type Value } from "@ubx/plugin-sdk";
 import { SECRET_PATH } from "@ubx/plugin-sdk/built-in";
 import type { Body } from "../configuration/writing.ts";
 import { bind, call, embed, embedText, guard, tuple } from "../expressions/syntax.ts";
 import { Refusal } from "../refusal.ts";
-import { COMMAND_TYPE, FILE_TYPE } from "./names.ts";
+import { COMMAND_TYPE, FILE_TYPE, KUBERNETES_OBJECT_TYPE } from "./names.ts";
 
 /** The code of each expression in a part of the JSON configuration. */
 function expressionsIn(value: Value): string[] {
@@ -35,6 +35,8 @@ function checkedPath({ path = null }: Body): Body {
   return { path: embed(bind(code, (text) => guard(`!${call("issensitive", text)}`, text, SECRET_PATH))) };
 }
 
+const pendingPart = (whole: Value, key: string): Value => expressionsIn(whole).map((code) => embed(`${code}.${key}`));
+
 /** The block of any type. OpenTofu does not tell a provider which resource it is working on, so `address` does. */
 export function withBuiltInAttributes(type: string, name: string, body: Body): Body {
   const { lifecycle: _conditions, ...attributes } = body;
@@ -48,6 +50,12 @@ export function withBuiltInAttributes(type: string, name: string, body: Body): B
         ...checkedPath(body),
         ...asSecretAs(body.content ?? null, ["sha256", "size"]),
       };
+    case KUBERNETES_OBJECT_TYPE: {
+      const { metadata = null } = body;
+      const partOf = (key: string): Value => (isMap(metadata) ? (metadata[key] ?? null) : pendingPart(metadata, key));
+      const [objectName, namespace] = [partOf("name"), partOf("namespace")];
+      return { ...body, ...asSecretAs([objectName, namespace], ["id"]), ...asSecretAs(namespace, ["live_namespace"]) };
+    }
     default:
       return body;
   }

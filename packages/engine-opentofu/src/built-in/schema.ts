@@ -1,13 +1,21 @@
 // State holds these attributes. A change to them needs a new version, and a migration in `upgradeResourceState`.
 import type { Attribute, Schema, Schemas } from "../generated/tfplugin6.ts";
 import { SIGNATURES } from "./functions.ts";
-import { COMMAND_TYPE, FILE_TYPE, LOCAL_SECRET_TYPE, PASSWORD_TYPE, VAULT_SECRET_TYPE } from "./names.ts";
+import {
+  COMMAND_TYPE,
+  FILE_TYPE,
+  KUBERNETES_MANIFEST_TYPE,
+  KUBERNETES_OBJECT_TYPE,
+  LOCAL_SECRET_TYPE,
+  PASSWORD_TYPE,
+  VAULT_SECRET_TYPE,
+} from "./names.ts";
 
 export const SCHEMA_VERSION = 0;
 
 type Use = "required" | "optional" | "computed" | "sensitive";
 
-function attribute(name: string, type: string | readonly string[], ...uses: readonly Use[]): Attribute {
+function attribute(name: string, type: string | readonly unknown[], ...uses: readonly Use[]): Attribute {
   return {
     name,
     type: Buffer.from(JSON.stringify(type)),
@@ -50,6 +58,35 @@ const password = [
   attribute("result", "string", "computed", "sensitive"),
 ];
 
+const metadata = {
+  name: "string",
+  namespace: "string",
+  labels: ["map", "string"],
+  annotations: ["map", "string"],
+  finalizers: ["list", "string"],
+};
+
+const kubernetesObject = [
+  attribute("api_version", "string", "required"),
+  attribute("kind", "string", "required"),
+  attribute("metadata", ["object", metadata], "optional"),
+  attribute("spec", "dynamic", "optional"),
+  attribute("digest", "string", "computed"),
+  attribute("uid", "string", "computed"),
+  // ubx sets these two, as blocks.ts explains.
+  attribute("id", "string", "optional", "computed"),
+  attribute("live_namespace", "string", "optional", "computed"),
+];
+
+const kubernetesManifest = [
+  attribute("file", "string", "optional"),
+  attribute("directory", "string", "optional"),
+  attribute("namespace", "string", "optional"),
+  attribute("objects", "dynamic", "optional", "computed"),
+  attribute("secrets", "dynamic", "optional", "computed", "sensitive"),
+  attribute("inventory", "string", "computed"),
+];
+
 const vaultSecret = [
   attribute("path", "string", "required"),
   attribute("field", "string", "optional"),
@@ -61,8 +98,14 @@ const localSecret = [attribute("backend", "string", "required"), ...vaultSecret]
 const schemaOf = (attributes: Attribute[]): Schema => ({ version: SCHEMA_VERSION, block: { attributes } });
 
 export const SCHEMAS: Schemas = {
-  provider: { version: 0, block: { attributes: [] } },
-  resources: { [COMMAND_TYPE]: schemaOf(command), [FILE_TYPE]: schemaOf(file), [PASSWORD_TYPE]: schemaOf(password) },
+  provider: { version: 0, block: { attributes: [attribute("cluster", "dynamic", "optional", "sensitive")] } },
+  resources: {
+    [COMMAND_TYPE]: schemaOf(command),
+    [FILE_TYPE]: schemaOf(file),
+    [KUBERNETES_MANIFEST_TYPE]: schemaOf(kubernetesManifest),
+    [KUBERNETES_OBJECT_TYPE]: schemaOf(kubernetesObject),
+    [PASSWORD_TYPE]: schemaOf(password),
+  },
   functions: SIGNATURES,
   dataSources: { [VAULT_SECRET_TYPE]: schemaOf(vaultSecret), [LOCAL_SECRET_TYPE]: schemaOf(localSecret) },
 };

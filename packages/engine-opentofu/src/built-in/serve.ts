@@ -1,8 +1,9 @@
 // The provider runs in the engine's own process, and OpenTofu attaches to it. So there is nothing to install.
+import { once } from "node:events";
 import { mkdtempSync, rmSync } from "node:fs";
+import { createServer } from "node:net";
 import { tmpdir } from "node:os";
 import path from "node:path";
-import { promisify } from "node:util";
 import { Server, ServerCredentials } from "@grpc/grpc-js";
 import { EngineError } from "@ubx/plugin-sdk";
 import { ProviderService } from "../generated/tfplugin6.ts";
@@ -18,7 +19,7 @@ const LONGEST_PARENT = 70;
 function privateFolder(): string {
   if (process.platform === "win32")
     throw new EngineError(
-      "on Windows, the OpenTofu engine has no ubx_command, ubx_file or ubx_password, cannot read Vault, and cannot compute what OpenTofu has no function for",
+      "on Windows, the OpenTofu engine has no ubx_command, ubx_file, ubx_password, manifests or custom resources, cannot read Vault, and cannot compute what OpenTofu has no function for",
       "use WSL, or the Pulumi engine",
     );
   const parent = path.resolve(tmpdir());
@@ -44,6 +45,17 @@ function attaching(socket: string, { TF_REATTACH_PROVIDERS: given }: Variables):
   }
 }
 
+const asIs = (bytes: Buffer): Buffer => bytes;
+
+/** OpenTofu opens a connection for each provider block, and no request names its block. So each has a server of its own. */
+function serverFor(served: Served): Server {
+  const server = new Server({ "grpc.max_receive_message_length": -1 });
+  server.addService(ProviderService, builtInProvider(served));
+  // While this call is open, the connection is not idle. Otherwise a long apply would replace it, and lose the settings.
+  server.register("/plugin.GRPCStdio/StreamStdio", () => undefined, asIs, asIs, "serverStream");
+  return server;
+}
+
 /** Serves the provider while `work` runs. That is given the variables that lead `tofu` to it. */
 export async function servingProvider<Result>(
   served: Served,
@@ -52,13 +64,18 @@ export async function servingProvider<Result>(
 ): Promise<Result> {
   const folder = privateFolder();
   const socket = path.join(folder, "provider.sock");
-  const server = new Server({ "grpc.max_receive_message_length": -1 });
+  const servers: Server[] = [];
+  const listener = createServer((connection) => {
+    const server = serverFor(served);
+    servers.push(server);
+    server.createConnectionInjector(ServerCredentials.createInsecure()).injectConnection(connection);
+  });
   try {
-    server.addService(ProviderService, builtInProvider(served));
-    await promisify(server.bindAsync.bind(server))(`unix:${socket}`, ServerCredentials.createInsecure());
+    await once(listener.listen(socket), "listening");
     return await work(attaching(socket, variables));
   } finally {
-    server.forceShutdown();
+    listener.close();
+    for (const server of servers) server.forceShutdown();
     rmSync(folder, { recursive: true, force: true });
   }
 }

@@ -5,6 +5,7 @@ import { HELM_RELEASE } from "../configuration/helm.ts";
 import { isPath, TO_STACK } from "../configuration/paths.ts";
 import { isWrapped } from "../configuration/reading.ts";
 import { STAGED } from "../configuration/staged-files.ts";
+import { CONFIG_FILE, CUSTOM_RESOURCE, KUSTOMIZE_DIRECTORY } from "../kubernetes/bindings.ts";
 import type { Path, Snapshot, StoredUnit } from "../state/snapshot.ts";
 
 /** A value, and two of its shape that hold `true` where it is unknown and where it is secret. */
@@ -45,9 +46,15 @@ function asWritten(value: Value, field: SchemaField, { isStored }: Marked): Valu
   return isPath(field) && value.startsWith(TO_STACK) ? value.slice(TO_STACK.length) : value;
 }
 
+const DEPLOYED: Readonly<Record<string, string>> = {
+  helm: HELM_RELEASE,
+  kustomize: KUSTOMIZE_DIRECTORY,
+  manifest: CONFIG_FILE,
+};
+
 export function schemaTypeAt(address: string, catalog: Catalog): SchemaType | undefined {
-  const last = parseAddress(address)?.at(-1);
-  return catalog.find("resource", last?.keyword === "deploy" ? HELM_RELEASE : last?.type);
+  const { keyword, type = "" } = parseAddress(address)?.at(-1) ?? {};
+  return catalog.find("resource", keyword === "sync" ? CUSTOM_RESOURCE : keyword === "deploy" ? DEPLOYED[type] : type);
 }
 
 export class Speller {

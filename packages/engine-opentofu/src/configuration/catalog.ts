@@ -10,6 +10,7 @@ import type {
 } from "@ubx/plugin-sdk";
 import { openRegistry } from "@ubx/schema";
 import { withBuiltInNames } from "../built-in/bindings.ts";
+import { withKubernetesNames } from "../kubernetes/bindings.ts";
 import { Refusal } from "../refusal.ts";
 import { withHelm } from "./helm.ts";
 import { withPaths } from "./paths.ts";
@@ -20,7 +21,7 @@ export type TerraformType = SchemaType & { readonly terraform: string };
 
 /** By type, or by package. */
 const ADVICE: Readonly<Record<string, string>> = {
-  kubernetes: 'use deploy "helm", or typed Kubernetes units',
+  kubernetes: 'use deploy "manifest", or kubernetes_apiextensions_custom_resource',
   gcp: 'if google-beta has it, set source = "hashicorp/google-beta" in provider "google"',
   ubx_component: "a TypeScript component runs only on Pulumi",
 };
@@ -36,7 +37,7 @@ export class Catalog {
   }
 
   static of(program: { readonly schema: SchemaSlice }): Catalog {
-    return new Catalog(withPaths(withShadowedNames(withHelm(withBuiltInNames(program.schema)))));
+    return new Catalog(withPaths(withShadowedNames(withHelm(withKubernetesNames(withBuiltInNames(program.schema))))));
   }
 
   readonly objects = (key: string): SchemaObject => this.slice.objects[key] ?? { fields: [] };

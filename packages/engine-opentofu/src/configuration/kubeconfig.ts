@@ -7,12 +7,7 @@ import type { Body } from "./writing.ts";
 
 const CONTENT = /\n|^\s*\{/;
 
-export function clusterSettings(
-  kubeconfig: PartialValue,
-  others: Attributes,
-  provider: "kubernetes" | "helm",
-  draft: Draft,
-): Body {
+export function clusterSettings(kubeconfig: PartialValue, others: Attributes, provider: string, draft: Draft): Body {
   const { translator } = draft;
   const { context = null, cluster: clusterName = null, config_path: ownPath } = others;
   // With a `source`, the block may name its cluster as Terraform's does.
@@ -63,7 +58,7 @@ export function clusterSettings(
     Object.fromEntries(pairs.map(([name, code]) => [name, embed(code)]));
   return {
     ...embedAll(Object.entries(settings)),
-    ...(provider === "helm"
+    ...(provider !== "kubernetes"
       ? { exec: embed(choose(runsCommand, object(command), "null")) }
       : { dynamic: { exec: { for_each: embed(`${runsCommand} ? [0] : []`), content: embedAll(command) } } }),
   };

@@ -1,6 +1,8 @@
 import { findSecret, type Attributes, type Instance } from "@ubx/plugin-sdk";
+import { BUILT_IN_PROVIDER } from "../built-in/names.ts";
 import type { Translator } from "../expressions/translator.ts";
 import { encodeName } from "../names.ts";
+import { Refusal } from "../refusal.ts";
 import type { Draft, ProviderSettings } from "./draft.ts";
 import { clusterSettings } from "./kubeconfig.ts";
 import { blockBody, concealed, type Body } from "./writing.ts";
@@ -15,6 +17,8 @@ export function providerName(
 ): string {
   // `deploy "helm"` configures this provider too, from the blocks of another.
   if (packageName === "helm") return `helm.own_${encodeName(configured?.address ?? "")}`;
+  if (packageName === "kubernetes" && terraform === BUILT_IN_PROVIDER.name)
+    return `${terraform}.cluster_${encodeName(configured?.address ?? "")}`;
   if (!configured) return terraform;
   const { address, provider } = configured;
   // One of a component, or of a loop, goes by its whole address.
@@ -43,10 +47,13 @@ export function providerBody(terraform: string, packageName: string, settings: A
   const { catalog, translator } = draft;
   const key = catalog.find("provider", packageName)?.inputs ?? "";
   if (terraform === "azurerm") return { features: [{}], ...blockBody(settings, key, translator) };
-  if (packageName !== "kubernetes" || (terraform !== "kubernetes" && terraform !== "helm"))
+  if (packageName !== "kubernetes" || !["kubernetes", "helm", BUILT_IN_PROVIDER.name].includes(terraform))
     return blockBody(settings, key, translator);
 
   const { kubeconfig = null, ...others } = settings;
   const cluster = { ...blockBody(others, key, translator), ...clusterSettings(kubeconfig, others, terraform, draft) };
-  return terraform === "helm" ? { kubernetes: cluster } : cluster;
+  if (terraform === "kubernetes") return cluster;
+  if (terraform === "helm") return { kubernetes: cluster };
+  if (cluster.dynamic) throw new Refusal("whether it has a block such as exec is Pending", { unknown: true });
+  return { cluster };
 }

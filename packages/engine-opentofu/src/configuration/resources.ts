@@ -8,7 +8,9 @@ import {
   type Program,
   type Value,
 } from "@ubx/plugin-sdk";
+import { KUBERNETES_MANIFEST_TYPE, KUBERNETES_OBJECT_TYPE } from "../built-in/names.ts";
 import { embedText } from "../expressions/syntax.ts";
+import { manifestProps, objectImportId } from "../kubernetes/bindings.ts";
 import { encodeName } from "../names.ts";
 import { Refusal } from "../refusal.ts";
 import { staged } from "./assets.ts";
@@ -61,6 +63,8 @@ function propsOf({ resource, props }: Instance, source: Source, { translator, ca
   if (marked.code != null && marked.filename != null)
     throw new Refusal("it sets both code and filename, which are one attribute to the provider");
   if (resource.type === HELM_RELEASE) return helmProps(marked, source.program, source.stackDir, translator);
+  if (terraform === KUBERNETES_MANIFEST_TYPE) return manifestProps(marked);
+  if (terraform === KUBERNETES_OBJECT_TYPE) return marked;
   // A type of Pulumi's Kubernetes package allows one value for each of these.
   const { api_version: _version, kind: _kind, ...others } = marked;
   return token?.startsWith("kubernetes:") ? others : withImpliedPaths(terraform, marked, source.stackDir, translator);
@@ -110,7 +114,11 @@ export function writeInstance(
   });
   const meta = { provider, depends_on: [record, ...dependencies], lifecycle, timeouts: instance.timeouts };
   draft.block("resource", type.terraform, address, { ...body, ...withoutEmpty(meta) });
-  if (instance.importId !== undefined) draft.statement("import", { to: tofuAddress, id: embedText(instance.importId) });
+  const { importId } = instance;
+  if (importId !== undefined) {
+    const id = type.terraform === KUBERNETES_OBJECT_TYPE ? objectImportId(importId, instance.props) : importId;
+    draft.statement("import", { to: tofuAddress, id: embedText(id) });
+  }
   return {
     address,
     tofuAddress,

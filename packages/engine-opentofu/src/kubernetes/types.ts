@@ -1,0 +1,32 @@
+// The built-in provider's types for Kubernetes. What they need is large, and is loaded when it is first used.
+import path from "node:path";
+import { KUBERNETES_MANIFEST_TYPE, KUBERNETES_OBJECT_TYPE } from "../built-in/names.ts";
+import type { Served } from "../built-in/served-type.ts";
+import { untyped } from "../built-in/dynamic.ts";
+import type { TofuRun } from "../run/session.ts";
+import { tofuVariables } from "../run/tofu.ts";
+import { Cluster, type Connect } from "./cluster.ts";
+import { manifestType } from "./manifest-type.ts";
+import { objectType } from "./object-type.ts";
+
+export function kubernetesTypes({ meta: { stackDir, env }, variables, call }: TofuRun): Served["resources"] {
+  const clusters = new Map<unknown, Cluster>();
+  const connect: Connect = async (settings) => {
+    const { kubeconfigOf } = await import("./kubeconfig.ts");
+    const workdir = path.join(stackDir, ".ubx", "opentofu", env);
+    const cluster =
+      clusters.get(settings) ??
+      new Cluster(kubeconfigOf(untyped(settings ?? null), workdir, tofuVariables(variables)), call.interrupt);
+    clusters.set(settings, cluster);
+    return cluster;
+  };
+  return {
+    [KUBERNETES_OBJECT_TYPE]: objectType(connect),
+    [KUBERNETES_MANIFEST_TYPE]: manifestType(connect, async ({ file, directory }) => {
+      const { readManifest, buildKustomization } = await import("./rendering.ts");
+      return typeof file === "string"
+        ? readManifest(file, stackDir)
+        : buildKustomization(String(directory), stackDir, tofuVariables(variables));
+    }),
+  };
+}
