@@ -92,10 +92,9 @@ test("each block that OpenTofu cannot express is named, in one run", async () =>
     ),
   );
   expect(said.split("\n").filter((line) => line.includes("(main.iac:"))).toEqual([
-    expect.stringMatching(/group\[0\] \(main.iac:2\): ubx knows no Terraform type .*; use deploy "helm"/),
+    expect.stringMatching(/group\[0\] \(main.iac:2\): ubx knows no Terraform type .*; use deploy "manifest"/),
     expect.stringMatching(/loop \(main.iac:3\): .* from a loop over a Pending collection/),
     expect.stringMatching(/accent \(main.iac:5\): .* normal form C/),
-    expect.stringMatching(/deploy.manifest.manifest \(main.iac:6\): ubx knows no Terraform type/),
     expect.stringMatching(/slow \(main.iac:9\): .* no timeout for "create"/),
     expect.stringMatching(/output.mark \(main.iac:7\): a combining mark follows Pending text/),
     expect.stringMatching(/output.vault \(main.iac:8\): .* the path must be VAULT\/NAME/),

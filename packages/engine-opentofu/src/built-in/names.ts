@@ -2,6 +2,8 @@
 
 export const COMMAND_TYPE = "ubx_command";
 export const FILE_TYPE = "ubx_file";
+export const KUBERNETES_MANIFEST_TYPE = "ubx_kubernetes_manifest";
+export const KUBERNETES_OBJECT_TYPE = "ubx_kubernetes_object";
 export const PASSWORD_TYPE = "ubx_password";
 export const LOCAL_SECRET_TYPE = "ubx_local_secret";
 export const VAULT_SECRET_TYPE = "ubx_vault_secret";

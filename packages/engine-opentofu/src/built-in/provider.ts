@@ -14,7 +14,7 @@ import type {
 } from "../generated/tfplugin6.ts";
 import { callFunction } from "./functions.ts";
 import { SCHEMA_VERSION, SCHEMAS } from "./schema.ts";
-import type { Served, ServedType } from "./served-type.ts";
+import { PartlyApplied, type Served, type ServedType } from "./served-type.ts";
 import { decodeAttributes, encodeAttributes, type Attributes } from "./values.ts";
 
 const errorOf = (summary: string): Diagnostic[] => [{ severity: 1, summary }];
@@ -22,14 +22,14 @@ const errorOf = (summary: string): Diagnostic[] => [{ severity: 1, summary }];
 /** Whatever is thrown becomes the reply's diagnostic, and the reply then has the fields of `failed`. */
 function answering<Request, Reply>(
   answer: (request: Request) => Reply | Promise<Reply>,
-  failed: (request: Request) => NoInfer<Reply>,
+  failed: (request: Request, error: unknown) => NoInfer<Reply>,
 ): handleUnaryCall<Request, Reply> {
   return ({ request }, reply) => {
     new Promise<Reply>((resolve) => resolve(answer(request))).then(
       (answered) => reply(null, answered),
       (error: unknown) =>
         reply(null, {
-          ...failed(request),
+          ...failed(request, error),
           diagnostics: errorOf(error instanceof Error ? error.message : String(error)),
         }),
     );
@@ -49,36 +49,41 @@ function named<Type>(types: Readonly<Record<string, Type>>, name: string): Type 
 
 const found = (attributes: Attributes | null): Found => ({ state: encodeAttributes(attributes), diagnostics: [] });
 
-function plan(change: Change, type: ServedType): Planned {
+async function plan(change: Change, type: ServedType): Promise<Planned> {
   const config = decodeAttributes(change.config);
   if (!config || !decodeAttributes(change.next)) return { state: change.next, requiresReplace: [], diagnostics: [] };
-  const { attributes, replaces } = type.plan(decodeAttributes(change.prior), config);
-  return { ...found(attributes), requiresReplace: replaces.map((attribute) => ({ steps: [{ attribute }] })) };
+  const { attributes, replaces } = await type.plan(decodeAttributes(change.prior), config);
+  const requiresReplace = replaces.map((path) => ({ steps: path.split(".").map((attribute) => ({ attribute })) }));
+  return { ...found(attributes), requiresReplace };
 }
 
-async function apply(change: Change, type: ServedType): Promise<Applied> {
+async function apply(change: Change, type: ServedType, settings: Attributes): Promise<Applied> {
   const [prior, next] = [decodeAttributes(change.prior), decodeAttributes(change.next)];
-  if (next) return found(prior ? type.update(next) : await type.create(next));
-  if (prior) await type.delete(prior);
+  if (next) return found(await (prior ? type.update(next, settings, prior) : type.create(next, settings)));
+  if (prior) await type.delete(prior, settings);
   return found(null);
 }
 
 export function builtInProvider({ resources, dataSources, objects }: Served): ProviderServer {
   const accept: handleUnaryCall<object, object> = (_call, reply) => reply(null, {});
   const nothing = (): Found => ({ state: undefined, diagnostics: [] });
+  let settings: Attributes = {};
   return {
     getProviderSchema: (_call, reply) => reply(null, SCHEMAS),
     validateProviderConfig: accept,
-    configureProvider: accept,
+    configureProvider({ request }, reply) {
+      settings = decodeAttributes(request.state) ?? {};
+      reply(null, {});
+    },
     validateResourceConfig: accept,
     validateDataResourceConfig: accept,
     // A first Ctrl-C lets running programs finish.
     stopProvider: accept,
     callFunction: ({ request }, reply) => reply(null, callFunction(request, objects)),
     upgradeResourceState: answering(upgrade, nothing),
-    readResource: answering(({ type, state }: Current) => {
+    readResource: answering(async ({ type, state }: Current) => {
       const stored = decodeAttributes(state);
-      return found(stored && named(resources, type).read(stored));
+      return found(stored && (await named(resources, type).read(stored, settings)));
     }, nothing),
     readDataSource: answering(
       async ({ type, state }: Current) => found(await named(dataSources, type)(decodeAttributes(state) ?? {})),
@@ -97,8 +102,9 @@ export function builtInProvider({ resources, dataSources, objects }: Served): Pr
     ),
     // After a failure state is as it was, so the next apply takes the same step again.
     applyResourceChange: answering(
-      (change: Change) => apply(change, named(resources, change.type)),
-      ({ prior }) => ({ state: prior, diagnostics: [] }),
+      (change: Change) => apply(change, named(resources, change.type), settings),
+      ({ prior }, error) =>
+        error instanceof PartlyApplied ? found(error.attributes) : { state: prior, diagnostics: [] },
     ),
   };
 }

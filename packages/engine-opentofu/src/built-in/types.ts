@@ -5,6 +5,7 @@ import type { TofuPlan } from "../changes/tofu-plan.ts";
 import { commandType, type RunStep } from "../commands/command-type.ts";
 import { stepsOf } from "../commands/steps.ts";
 import type { Configuration } from "../configuration/draft.ts";
+import { kubernetesTypes } from "../kubernetes/types.ts";
 import type { TofuRun } from "../run/session.ts";
 import { filesOf, fileType } from "./file.ts";
 import { readLocalSecret } from "./local-secret.ts";
@@ -31,6 +32,7 @@ export function builtInTypes(session: TofuRun, configuration: Configuration): Bu
   };
   return {
     resources: {
+      ...kubernetesTypes(session),
       [COMMAND_TYPE]: commandType((step, attributes) => run(step, attributes)),
       [FILE_TYPE]: fileType(() => files),
       [PASSWORD_TYPE]: passwordType,

@@ -22,6 +22,8 @@ interface Step {
   readonly key: AttributePath[number];
   /** Absent for an index or a map's key. */
   readonly field?: SchemaField;
+  /** A key inside a value of any type. OpenTofu follows it only as a field, and as an index ignores the whole object. */
+  readonly isFree?: true;
 }
 
 function stepsOf(path: AttributePath, inputs: string, catalog: Catalog): Step[] {
@@ -32,6 +34,8 @@ function stepsOf(path: AttributePath, inputs: string, catalog: Catalog): Step[] 
         `its lifecycle names a part of "${path[at - 1]}", which the Terraform provider keeps as one string`,
         { help: "name the whole attribute" },
       );
+    if (type?.kind === "any")
+      return [typeof key === "string" ? { key, field: { name: key, type }, isFree: true } : { key }];
     const field: SchemaField | undefined =
       type?.kind === "named" ? findField(catalog.objects(type.name), String(key)) : undefined;
     type = field ? field.type : type && "element" in type ? type.element : undefined;
@@ -77,6 +81,11 @@ export function ignoredPaths(
 ): string[] | "all" {
   if (isAll(paths, inputs, schema)) return "all";
   const write = ({ key, field }: Step, at: number, steps: readonly Step[]): string => {
+    if (steps[at]?.isFree && !/^[A-Za-z_][\w-]*$/.test(String(key)))
+      throw new Refusal(`ignore_changes names "${key}" in a free-form value, where OpenTofu takes only plain names`, {
+        help: "name the object that holds it",
+        attribute: "ignore_changes",
+      });
     if (steps[at - 1]?.field?.unordered)
       throw new Refusal(`ignore_changes names a part of "${steps[at - 1]?.key}", which is a set and has no order`, {
         help: "name the whole attribute",

@@ -1736,8 +1736,8 @@ export const ProviderService = {
     path: "/tfplugin6.Provider/ConfigureProvider" as const,
     requestStream: false as const,
     responseStream: false as const,
-    requestSerialize: (value: Nothing): Buffer => Buffer.from(Nothing.encode(value).finish()),
-    requestDeserialize: (value: Buffer): Nothing => Nothing.decode(value),
+    requestSerialize: (value: Current): Buffer => Buffer.from(Current.encode(value).finish()),
+    requestDeserialize: (value: Buffer): Current => Current.decode(value),
     responseSerialize: (value: Nothing): Buffer => Buffer.from(Nothing.encode(value).finish()),
     responseDeserialize: (value: Buffer): Nothing => Nothing.decode(value),
   },
@@ -1836,7 +1836,7 @@ export const ProviderService = {
 export interface ProviderServer extends UntypedServiceImplementation {
   getProviderSchema: handleUnaryCall<Nothing, Schemas>;
   validateProviderConfig: handleUnaryCall<Nothing, Nothing>;
-  configureProvider: handleUnaryCall<Nothing, Nothing>;
+  configureProvider: handleUnaryCall<Current, Nothing>;
   validateResourceConfig: handleUnaryCall<Nothing, Nothing>;
   upgradeResourceState: handleUnaryCall<Stored, Found>;
   readResource: handleUnaryCall<Current, Found>;
