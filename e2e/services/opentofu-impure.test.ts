@@ -29,6 +29,7 @@ test("a loop variable that holds a call has one value, however often it is read"
       output "twice" { value = join(" ", [for id in [uuid(), uuid()] : "\${id} \${id}"]) }
       output "chained" { value = join(" ", [for b in [for a in [uuid()] : "\${a} \${a} \${uuid()}"] : "\${b} \${b}"]) }
       output "looped" { value = join(" ", [for n in range(strlen(local.id) / 18) : join(" ", [for id in [uuid()] : "\${id} \${id}"])]) }
+      output "around" { value = join(" ", flatten([for id in [uuid()] : [for n in range(strlen(local.id) / 18) : id]])) }
       output "branch" { value = local.id == "" ? "" : "\${local.id} \${local.id}" }`,
   });
   await stack.succeed(["apply", "--yes"]);
@@ -39,7 +40,13 @@ test("a loop variable that holds a call has one value, however often it is read"
       .map((id, _at, all) => all.indexOf(id))
       .join(""),
   ]);
-  expect(Object.fromEntries(firstPlaces)).toEqual({ twice: "0022", chained: "002002", looped: "0022", branch: "00" });
+  expect(Object.fromEntries(firstPlaces)).toEqual({
+    twice: "0022",
+    chained: "002002",
+    looped: "0022",
+    around: "00",
+    branch: "00",
+  });
 });
 
 test("a validation that reads the time is decided during apply, before any unit is made", async () => {

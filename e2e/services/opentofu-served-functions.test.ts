@@ -88,3 +88,23 @@ test("a secret of unknown fields is hidden in the blocks of a list's blocks too"
   expect(stdout).toMatch(/containers\[0\]\.env\[0\]\.value += \(secret\)/);
   expect(stdout).not.toContain("marker");
 });
+
+test("a secret list of blocks is hidden in its blocks' blocks, also where no function is served", async () => {
+  const stack = await onOpenTofu(
+    {
+      "main.iac": `
+        input "containers" {
+          type      = list(object({ name = string, image = string, env = list(object({ name = string, value = string })) }))
+          sensitive = true
+        }
+        unit "kubernetes_pod" "p" {
+          metadata { name = "p" }
+          spec { containers = input.containers }
+        }`,
+    },
+    { UBX_INPUT_containers: '[{ "name": "c", "image": "i", "env": [{ "name": "marker", "value": "marker" }] }]' },
+  );
+  const { stdout } = await stack.succeed(["plan"]);
+  expect(stdout).toMatch(/containers\[0\]\.env\[0\]\.name += \(secret\)/);
+  expect(stdout).not.toContain("marker");
+});

@@ -133,7 +133,6 @@ export class Draft {
   }
 
   finish(manifest: Manifest): Configuration {
-    if (this.translator.callsBuiltInProvider) for (const amend of this.translator.amendments) amend();
     this.record(MANIFEST, { input: packManifest(manifest) });
     const providers = [...this.#providers].map(([name, body]) => [name.replace(/\..*/, ""), body] as const);
     const installed = [...new Set(providers.map(([name]) => name))]

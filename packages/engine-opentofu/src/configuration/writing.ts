@@ -134,10 +134,8 @@ function dynamicBlock(term: Term, isMany: boolean, key: string, translator: Tran
     const element = { code: `${iterator}.value`, type: isMany ? elementOf(term.type) : oneOf([term.type]) };
     const content = blockBody(fieldsOf(element, key, translator), key, translator);
     const blocks = isMany ? call("flatten", present) : present;
-    const body = { for_each: embed(blocks), iterator, content };
-    if (isMany && "dynamic" in content)
-      translator.amendments.push(() => (body.for_each = embed(withMarkedElements(blocks))));
-    return body;
+    const hasNested = isMany && "dynamic" in content;
+    return { for_each: embed(hasNested ? withMarkedElements(blocks) : blocks), iterator, content };
   });
 }
 

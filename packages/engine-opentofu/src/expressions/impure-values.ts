@@ -6,6 +6,8 @@ import type { Postponed, Term } from "./term.ts";
 
 /** One try at writing an expression. */
 interface Scope {
+  /** How many Pending loops stand around it. */
+  readonly loops: number;
   /** The expressions whose values an earlier try has read twice. */
   readonly bound: ReadonlySet<Expr>;
   readonly repeated: Set<Expr>;
@@ -17,6 +19,17 @@ export class ImpureValues {
   readonly #values = new WeakMap<Postponed, { readonly scope: Scope; readonly expr: Expr; term?: Term }>();
   #scope: Scope | undefined;
   #names = 0;
+  #loops = 0;
+
+  /** What the body of a Pending loop reads is computed for each element. */
+  inLoop(write: () => string): string {
+    this.#loops++;
+    try {
+      return write();
+    } finally {
+      this.#loops--;
+    }
+  }
 
   add(value: Postponed, expr: Expr): void {
     if (this.#scope) this.#values.set(value, { scope: this.#scope, expr });
@@ -26,10 +39,8 @@ export class ImpureValues {
     const entry = this.#values.get(value);
     if (!entry) return translate();
     const { scope, expr } = entry;
-    if (entry.term) {
-      if (!scope.bound.has(expr)) scope.repeated.add(expr);
-      return entry.term;
-    }
+    if ((entry.term || this.#loops > scope.loops) && !scope.bound.has(expr)) scope.repeated.add(expr);
+    if (entry.term) return entry.term;
     const term = translate();
     if (!scope.bound.has(expr)) return (entry.term = term);
     const name = `once${this.#names++}`;
@@ -40,7 +51,7 @@ export class ImpureValues {
   /** `write` makes values and reads them. Only its end shows which are read twice, and then it is run again. */
   within(write: () => Term, bound: ReadonlySet<Expr> = new Set()): Term {
     const outer = this.#scope;
-    const scope: Scope = (this.#scope = { bound, repeated: new Set(), bindings: [] });
+    const scope: Scope = (this.#scope = { loops: this.#loops, bound, repeated: new Set(), bindings: [] });
     let term: Term;
     try {
       term = write();

@@ -31,7 +31,7 @@ export function translateFor(expr: ExprOf<"for">, deferral: Deferral, translator
       );
     }
     const { code, type } = translator.term(collection);
-    return withVariable((name) => {
+    return translator.inLoop((name) => {
       const kind = kindOf(type);
       const key = asValue({ code: `${name}k`, type: kind === "list" ? INT : kind === "map" ? STRING : ANY });
       const { item, condition } = step(key, asValue({ code: name, type: elementOf(type) }));

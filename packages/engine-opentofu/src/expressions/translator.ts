@@ -18,7 +18,7 @@ import { convertUnknowns } from "./conversion.ts";
 import { translateExpression } from "./expression.ts";
 import type { Home } from "./homes.ts";
 import { ImpureValues } from "./impure-values.ts";
-import { embed, failure, number, object, quote, tuple } from "./syntax.ts";
+import { embed, failure, number, object, quote, tuple, withVariable } from "./syntax.ts";
 import { ANY, asValue, BOOL, INT, NUMBER, Postponed, STRING, type ObjectLookup, type Term } from "./term.ts";
 
 /** The code for whatever an expression reads from beyond itself. */
@@ -39,8 +39,6 @@ export class Translator {
   hasHiddenSecrets = false;
   /** Whether some code calls a function of the built-in provider. */
   callsBuiltInProvider = false;
-  /** These change the code at the end, and only if it does, so that any other configuration keeps its text. */
-  readonly amendments: (() => void)[] = [];
   /** What the evaluator's own walk gave. It stands under no Pending condition and in no Pending loop. */
   readonly #shareable = new WeakSet<Postponed>();
   readonly #names = new Map<Postponed, string>();
@@ -109,6 +107,11 @@ export class Translator {
 
   part(deferral: Deferral, expr: Expr, variables?: Attributes): Term {
     return this.#unshared.within(() => this.term(this.valueOf(deferral, expr, variables)));
+  }
+
+  /** Gives `write` the variable of a loop over a Pending collection. */
+  inLoop(write: (name: string) => string): string {
+    return this.#unshared.inLoop(() => withVariable(write));
   }
 
   /** Gives a name to code that is needed in several places. */
