@@ -1,4 +1,4 @@
-import { readdirSync, symlinkSync, writeFileSync } from "node:fs";
+import { mkdirSync, readdirSync, symlinkSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { afterAll, beforeAll, describe, expect, test } from "@jest/globals";
 import type { CodeAction, DocumentSymbol, Hover, Location, TextEdit, WorkspaceEdit } from "vscode-languageserver";
@@ -143,6 +143,22 @@ describe("diagnostics", () => {
     await other.tell("didClose", { textDocument: { uri: other.uri("main.iac") } }, "main.iac");
     expect(await all()).toEqual([]);
     await other.stop();
+  });
+
+  test("a component's caller is found although a stray file lies above it, beside very many folders", async () => {
+    const crowded = project({
+      "stray.iac": "",
+      "z/workspace.xcl": 'workspace "w" { stack "app" { path = "./app" } }',
+      "z/app/main.iac": 'component "site" { source = "../site" }',
+      "z/site/main.iac": "",
+    });
+    for (let at = 0; at < 5000; at++) mkdirSync(crowded.path(`a${at}`));
+    const other = new Editor(crowded.path("z/site"), crowded.env);
+    await other.start();
+    await other.type("main.iac", 'input "domain" {}');
+    const found = await other.diagnostics("../app/main.iac");
+    await other.stop();
+    expect(found).toMatchObject([{ message: expect.stringContaining("domain") }]);
   });
 
   test("what the chosen engine refuses is marked, and cleared when it is mended", async () => {

@@ -68,22 +68,25 @@ export class Layout {
   sourcesAround(directory: string): readonly string[] {
     const known = this.#sources.get(directory);
     if (known) return known;
-    const found = [...new Set([...this.roots, this.#topAbove(directory)])].flatMap(sourcesUnder);
+    const found = [...new Set([...this.roots, ...this.#topsAbove(directory)])].flatMap(sourcesUnder);
     const files = [...new Set([...found, ...this.#texts.openFiles().filter(isSource)])].sort();
     this.#sources.set(directory, files);
     return files;
   }
 
-  /** The highest directory with source files, among the few above this one. */
-  #topAbove(directory: string): string {
-    let top = directory;
+  /** This directory, and the few above it that have source files. The highest alone may have too many folders to reach this one. */
+  #topsAbove(directory: string): string[] {
+    const tops = [directory];
     for (let folder = directory, gap = 0; gap < 3 && folder !== path.dirname(folder); gap++) {
       const names = unlessRefused(() => this.#texts.fileSystem.list(folder)) ?? [];
-      if (names.some(isSource)) [top, gap] = [folder, -1];
-      if (names.includes(".git")) return folder;
+      if (names.includes(".git")) return [...tops, folder];
+      if (names.some(isSource)) {
+        tops.push(folder);
+        gap = -1;
+      }
       folder = path.dirname(folder);
     }
-    return top;
+    return tops;
   }
 
   /** The directory that a `source` names, if it is a path. */
