@@ -474,12 +474,18 @@ importers:
       execa:
         specifier: ^9.6.1
         version: 9.6.1
+      jsonpath-plus:
+        specifier: ^10.4.0
+        version: 10.4.0
       proper-lockfile:
         specifier: ^4.1.2
         version: 4.1.2
       tar:
         specifier: ^7.5.1
         version: 7.5.24
+      tinyglobby:
+        specifier: ^0.2.15
+        version: 0.2.17
       yaml:
         specifier: ^2.9.1
         version: 2.9.1

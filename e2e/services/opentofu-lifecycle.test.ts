@@ -297,3 +297,28 @@ test("a [*] in ignore_changes covers each element, and leaves the rest of it alo
   stack.write({ "main.iac": source("new", "c") });
   expect(await stack.changes(["plan"])).toMatchObject([{ address: "unit.cloudinit_config.boot" }]);
 });
+
+test("a [*] in ignore_changes covers the deployed elements of a list that is Pending as a whole", async () => {
+  const source = (contents: string, type: string): string => `
+    unit "terraform_data" "names" { input = "${contents}" }
+    unit "cloudinit_config" "boot" {
+      gzip          = false
+      base64_encode = false
+      part          = [for name in split(",", tostring(~unit.terraform_data.names.input)) : { content = name, content_type = "${type}" }]
+      lifecycle { ignore_changes = [part[*].content] }
+    }
+    unit "terraform_data" "free" {
+      input = { "a.b" = "${contents}", list = [for name in split(",", tostring(~unit.terraform_data.names.input)) : { name = name }] }
+      lifecycle { ignore_changes = [input["a.b"], input.list[*].name] }
+    }
+    output "free" { value = ~unit.terraform_data.free.output }`;
+  const stack = await onOpenTofu({ "main.iac": source("a,b", "text/plain") });
+  await stack.succeed(APPLY);
+  stack.write({ "main.iac": source("c,d", "text/plain") });
+  expect(brief(await stack.changes(["plan"]))).toEqual(["update unit.terraform_data.names"]);
+  stack.write({ "main.iac": source("c,d,e", "text/x-shellscript") });
+  expect(brief(await stack.changes(APPLY))).toContain("replace unit.cloudinit_config.boot");
+  expect(await outputsOf(stack)).toEqual({
+    free: { "a.b": "a,b", list: [{ name: "a" }, { name: "b" }, { name: "e" }] },
+  });
+});

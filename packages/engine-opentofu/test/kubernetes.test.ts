@@ -2,7 +2,13 @@ import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import path from "node:path";
 import { afterAll, expect, test } from "@jest/globals";
+import { openRegistry } from "@ubx/schema";
+import { innerTypes, type Type } from "@ubx/plugin-sdk";
 import { typed, untyped } from "../src/built-in/dynamic.ts";
+import { Catalog } from "../src/configuration/catalog.ts";
+import { attributeOf, CUSTOM_RESOURCE } from "../src/kubernetes/bindings.ts";
+import { kindsIn } from "../src/kubernetes/object-kind.ts";
+import { waitOf } from "../src/kubernetes/readiness.ts";
 import { kubeconfigOf } from "../src/kubernetes/kubeconfig.ts";
 import { objectType } from "../src/kubernetes/object-type.ts";
 import { objectsIn } from "../src/kubernetes/rendering.ts";
@@ -75,6 +81,42 @@ test("a value of any type keeps its numbers and its text apart", () => {
   expect(untyped(typed(value))).toEqual(value);
 });
 
+const registry = openRegistry();
+
+function kindOf(name: string) {
+  const type = registry.type("resource", name)!;
+  const keys = new Set([type.inputs, type.outputs]);
+  const add = (one: Type): unknown => (one.kind === "named" ? keys.add(one.name) : innerTypes(one).map(add));
+  for (const key of keys) for (const field of registry.object(key).fields) add(field.type);
+  const objects = Object.fromEntries([...keys].map((key) => [key, registry.object(key)]));
+  return [...kindsIn(Catalog.of({ schema: { packages: [], types: [type], objects } })).values()][0]!;
+}
+
+test("every kind that Terraform lacks is served, and no field of one has the name of another attribute", () => {
+  const types = [...new Set(registry.names("resource", "kubernetes").map((name) => registry.type("resource", name)!))];
+  const objects = types.filter(({ name, terraform }) => !terraform && !/_list$|_(helm|yaml|kustomize)_v\d/.test(name));
+  const names = new Set(objects.flatMap(({ name }) => kindOf(name).content.map(attributeOf)));
+  const taken =
+    "id uid digest live live_namespace observed manager count for_each provider lifecycle depends_on connection provisioner dynamic timeouts";
+  expect(objects.length).toBeGreaterThan(300);
+  expect(taken.split(" ").filter((name) => names.has(name))).toEqual([]);
+});
+
+test.each([
+  ["condition=ready", { conditions: [{ type: "Ready", status: "True" }] }, true],
+  ["condition=Ready=False", { conditions: [{ type: "Ready", status: "True" }] }, false],
+  ["condition=Ready", { observedGeneration: 1, conditions: [{ type: "Ready", status: "True" }] }, false],
+  ["condition=Ready", undefined, false],
+  ["jsonpath={.status.phase}=Running", { phase: "Pending" }, false],
+  ["jsonpath={.status.ready}=2", { ready: 2 }, true],
+  ['jsonpath={.status.conditions[?(@.type=="A")].status}=True', { conditions: [{ type: "A", status: "True" }] }, true],
+  ['["jsonpath={.status.a}", "jsonpath={.status.b}"]', { a: 0 }, false],
+])("the wait for %s, with the status %j, is over: %j", (condition, status, isOver) => {
+  const metadata = { name: "a", generation: 2, annotations: { "pulumi.com/waitFor": condition } };
+  const object = { apiVersion: "v1", kind: "A", metadata, status };
+  expect(waitOf(object)!.unmet(object) === undefined).toBe(isOver);
+});
+
 test.each([
   [{ api_version: "a.test/v2" }, []],
   [{ metadata: { name: "x", namespace: "default" } }, []],
@@ -83,7 +125,7 @@ test.each([
   [{ metadata: { name: "y", namespace: "other" } }, ["metadata.name", "metadata.namespace"]],
 ])("a change to %j replaces a custom resource because of %j", async (change, replaces) => {
   const config = { api_version: "a.test/v1", kind: "A", metadata: { name: "x", namespace: null }, spec: null };
-  const type = objectType(() => Promise.reject(new Error("a plan asks no cluster")));
+  const type = objectType(() => Promise.reject(new Error("a plan asks no cluster")), kindOf(CUSTOM_RESOURCE));
   expect(await type.plan({ ...config, live_namespace: "default" }, { ...config, ...change })).toMatchObject({
     replaces,
   });

@@ -4,7 +4,7 @@ import { SECRET_PATH } from "@ubx/plugin-sdk/built-in";
 import type { Body } from "../configuration/writing.ts";
 import { bind, call, embed, embedText, guard, tuple } from "../expressions/syntax.ts";
 import { Refusal } from "../refusal.ts";
-import { COMMAND_TYPE, FILE_TYPE, KUBERNETES_OBJECT_TYPE } from "./names.ts";
+import { COMMAND_TYPE, FILE_TYPE, isKubernetesObject, KUBERNETES_MANIFEST_TYPE } from "./names.ts";
 
 /** The code of each expression in a part of the JSON configuration. */
 function expressionsIn(value: Value): string[] {
@@ -37,6 +37,15 @@ function checkedPath({ path = null }: Body): Body {
 
 const pendingPart = (whole: Value, key: string): Value => expressionsIn(whole).map((code) => embed(`${code}.${key}`));
 
+function objectAttributes({ metadata = null }: Body): Body {
+  const partOf = (key: string): Value => (isMap(metadata) ? (metadata[key] ?? null) : pendingPart(metadata, key));
+  const [name, namespace] = [partOf("name"), partOf("namespace")];
+  return {
+    ...asSecretAs([name, namespace], ["id"]),
+    ...asSecretAs(namespace, ["live_namespace"]),
+  };
+}
+
 /** The block of any type. OpenTofu does not tell a provider which resource it is working on, so `address` does. */
 export function withBuiltInAttributes(type: string, name: string, body: Body): Body {
   const { lifecycle: _conditions, ...attributes } = body;
@@ -50,13 +59,9 @@ export function withBuiltInAttributes(type: string, name: string, body: Body): B
         ...checkedPath(body),
         ...asSecretAs(body.content ?? null, ["sha256", "size"]),
       };
-    case KUBERNETES_OBJECT_TYPE: {
-      const { metadata = null } = body;
-      const partOf = (key: string): Value => (isMap(metadata) ? (metadata[key] ?? null) : pendingPart(metadata, key));
-      const [objectName, namespace] = [partOf("name"), partOf("namespace")];
-      return { ...body, ...asSecretAs([objectName, namespace], ["id"]), ...asSecretAs(namespace, ["live_namespace"]) };
-    }
+    case KUBERNETES_MANIFEST_TYPE:
+      return { ...body, ...asSecretAs([body.yaml ?? null, body.objs ?? null], ["objects", "observed"]) };
     default:
-      return body;
+      return isKubernetesObject(type) ? { ...body, ...objectAttributes(body) } : body;
   }
 }

@@ -30,6 +30,7 @@ function typeOf(value: unknown): WireType {
   if (Array.isArray(value)) return ["tuple", value.map(typeOf)];
   if (isCollection(value))
     return ["object", Object.fromEntries(Object.entries(value).map(([key, part]) => [key, typeOf(part)]))];
+  if (value === NOT_YET_KNOWN) return "dynamic";
   return typeof value === "number" ? "number" : typeof value === "boolean" ? "bool" : "string";
 }
 

@@ -1,9 +1,11 @@
 // The built-in provider's functions. They run the evaluator's own code on values that have become known.
 import { encode } from "@msgpack/msgpack";
-import { findField, isList, isMap, shapeOf, type Type, type Value } from "@ubx/plugin-sdk";
+import { findField, isList, isMap, shapeOf, type AttributePath, type Type, type Value } from "@ubx/plugin-sdk";
 import { checkSize, convert, EvaluationError, functions, valueLimits } from "@ubx/stdlib";
+import { mergedValues, withPartsOf } from "../expressions/parts.ts";
 import type { ServedFunction } from "../expressions/served.ts";
 import { optionsOf, type ObjectLookup } from "../expressions/term.ts";
+import { keyOf } from "../expressions/verbatim.ts";
 import type { Call, Encoded, Returned, Signature } from "../generated/tfplugin6.ts";
 import { decodeText } from "./values.ts";
 
@@ -14,7 +16,7 @@ function requireTerraformNames(value: Value, whole: Type, objects: ObjectLookup)
   for (const type of optionsOf(whole)) {
     for (const [key, part] of isList(value) || isMap(value) ? Object.entries(value) : []) {
       const field = type.kind === "named" ? findField(objects(type.name), key) : undefined;
-      if (field && field.terraform === undefined)
+      if (field && keyOf(field) === undefined)
         throw new EvaluationError(`the Terraform provider has no attribute for "${field.name}"`);
       const inner = "element" in type ? type.element : field?.type;
       if (inner) requireTerraformNames(part, inner, objects);
@@ -34,6 +36,11 @@ const IMPLEMENTATIONS: Readonly<Record<ServedFunction, Implementation>> = {
     requireTerraformNames(converted, type, objects);
     return converted;
   },
+  keep(path, pair) {
+    const [value = null, prior = null] = isList(pair) ? pair : [];
+    return withPartsOf(value, prior, JSON.parse(path) as AttributePath) as Value;
+  },
+  merge: (_subject, documents) => mergedValues(isList(documents) ? documents : [{}]) as Value,
 };
 
 const json = (value: unknown): Buffer => Buffer.from(JSON.stringify(value));

@@ -13,7 +13,7 @@ import type {
   Wanted,
 } from "../generated/tfplugin6.ts";
 import { callFunction } from "./functions.ts";
-import { SCHEMA_VERSION, SCHEMAS } from "./schema.ts";
+import { SCHEMA_VERSION } from "./schema.ts";
 import { PartlyApplied, type Served, type ServedType } from "./served-type.ts";
 import { decodeAttributes, encodeAttributes, type Attributes } from "./values.ts";
 
@@ -64,12 +64,12 @@ async function apply(change: Change, type: ServedType, settings: Attributes): Pr
   return found(null);
 }
 
-export function builtInProvider({ resources, dataSources, objects }: Served): ProviderServer {
+export function builtInProvider({ schemas, resources, dataSources, objects }: Served): ProviderServer {
   const accept: handleUnaryCall<object, object> = (_call, reply) => reply(null, {});
   const nothing = (): Found => ({ state: undefined, diagnostics: [] });
   let settings: Attributes = {};
   return {
-    getProviderSchema: (_call, reply) => reply(null, SCHEMAS),
+    getProviderSchema: (_call, reply) => reply(null, schemas),
     validateProviderConfig: accept,
     configureProvider({ request }, reply) {
       settings = decodeAttributes(request.state) ?? {};

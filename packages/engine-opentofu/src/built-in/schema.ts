@@ -1,11 +1,13 @@
-// State holds these attributes. A change to them needs a new version, and a migration in `upgradeResourceState`.
+// State holds these attributes. One that is added reads as null in an older state. Any other change needs a new version, and a
+// migration in `upgradeResourceState`.
 import type { Attribute, Schema, Schemas } from "../generated/tfplugin6.ts";
+import { attributeOf } from "../kubernetes/bindings.ts";
+import type { ObjectKind } from "../kubernetes/object-kind.ts";
 import { SIGNATURES } from "./functions.ts";
 import {
   COMMAND_TYPE,
   FILE_TYPE,
   KUBERNETES_MANIFEST_TYPE,
-  KUBERNETES_OBJECT_TYPE,
   LOCAL_SECRET_TYPE,
   PASSWORD_TYPE,
   VAULT_SECRET_TYPE,
@@ -58,21 +60,36 @@ const password = [
   attribute("result", "string", "computed", "sensitive"),
 ];
 
+const owner = {
+  api_version: "string",
+  kind: "string",
+  name: "string",
+  uid: "string",
+  controller: "bool",
+  block_owner_deletion: "bool",
+};
+
 const metadata = {
   name: "string",
   namespace: "string",
   labels: ["map", "string"],
   annotations: ["map", "string"],
   finalizers: ["list", "string"],
+  owner_references: ["list", ["object", owner]],
 };
 
-const kubernetesObject = [
+const secretIf = (isSecret = false): Use[] => (isSecret ? ["sensitive"] : []);
+
+const kubernetesObject = ({ content }: ObjectKind): Attribute[] => [
   attribute("api_version", "string", "required"),
   attribute("kind", "string", "required"),
   attribute("metadata", ["object", metadata], "optional"),
-  attribute("spec", "dynamic", "optional"),
+  ...content.map((field) => attribute(attributeOf(field), "dynamic", "optional", ...secretIf(field.secret))),
+  attribute("manager", "string", "computed"),
+  attribute("observed", "string", "computed"),
   attribute("digest", "string", "computed"),
   attribute("uid", "string", "computed"),
+  attribute("live", "dynamic", "computed", ...secretIf(content.some(({ secret }) => secret))),
   // ubx sets these two, as blocks.ts explains.
   attribute("id", "string", "optional", "computed"),
   attribute("live_namespace", "string", "optional", "computed"),
@@ -80,10 +97,16 @@ const kubernetesObject = [
 
 const kubernetesManifest = [
   attribute("file", "string", "optional"),
+  attribute("files", ["list", "string"], "optional"),
+  attribute("yaml", "string", "optional"),
+  attribute("objs", "dynamic", "optional"),
   attribute("directory", "string", "optional"),
+  attribute("resource_prefix", "string", "optional"),
+  attribute("skip_await", "bool", "optional"),
   attribute("namespace", "string", "optional"),
   attribute("objects", "dynamic", "optional", "computed"),
   attribute("secrets", "dynamic", "optional", "computed", "sensitive"),
+  attribute("observed", "string", "optional", "computed"),
   attribute("inventory", "string", "computed"),
 ];
 
@@ -97,15 +120,15 @@ const localSecret = [attribute("backend", "string", "required"), ...vaultSecret]
 
 const schemaOf = (attributes: Attribute[]): Schema => ({ version: SCHEMA_VERSION, block: { attributes } });
 
-export const SCHEMAS: Schemas = {
+export const schemasWith = (kinds: ReadonlyMap<string, ObjectKind>): Schemas => ({
   provider: { version: 0, block: { attributes: [attribute("cluster", "dynamic", "optional", "sensitive")] } },
   resources: {
     [COMMAND_TYPE]: schemaOf(command),
     [FILE_TYPE]: schemaOf(file),
     [KUBERNETES_MANIFEST_TYPE]: schemaOf(kubernetesManifest),
-    [KUBERNETES_OBJECT_TYPE]: schemaOf(kubernetesObject),
+    ...Object.fromEntries([...kinds].map(([name, kind]) => [name, schemaOf(kubernetesObject(kind))])),
     [PASSWORD_TYPE]: schemaOf(password),
   },
   functions: SIGNATURES,
   dataSources: { [VAULT_SECRET_TYPE]: schemaOf(vaultSecret), [LOCAL_SECRET_TYPE]: schemaOf(localSecret) },
-};
+});

@@ -1,4 +1,5 @@
 import type { ObjectLookup } from "../expressions/term.ts";
+import type { Schemas } from "../generated/tfplugin6.ts";
 import type { Attributes } from "./values.ts";
 
 export interface PlannedObject {
@@ -34,6 +35,7 @@ export interface ServedType {
 }
 
 export interface Served {
+  readonly schemas: Schemas;
   readonly resources: Readonly<Record<string, ServedType>>;
   readonly dataSources: Readonly<Record<string, (config: Attributes) => Promise<Attributes>>>;
   /** The schemas to which its functions convert values. */

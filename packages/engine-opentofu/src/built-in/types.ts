@@ -5,12 +5,14 @@ import type { TofuPlan } from "../changes/tofu-plan.ts";
 import { commandType, type RunStep } from "../commands/command-type.ts";
 import { stepsOf } from "../commands/steps.ts";
 import type { Configuration } from "../configuration/draft.ts";
+import { kindsIn } from "../kubernetes/object-kind.ts";
 import { kubernetesTypes } from "../kubernetes/types.ts";
 import type { TofuRun } from "../run/session.ts";
 import { filesOf, fileType } from "./file.ts";
 import { readLocalSecret } from "./local-secret.ts";
 import { COMMAND_TYPE, FILE_TYPE, LOCAL_SECRET_TYPE, PASSWORD_TYPE, VAULT_SECRET_TYPE } from "./names.ts";
 import { passwordType } from "./password.ts";
+import { schemasWith } from "./schema.ts";
 import type { Served } from "./served-type.ts";
 import { readVaultSecret } from "./vault-secret.ts";
 
@@ -30,9 +32,11 @@ export function builtInTypes(session: TofuRun, configuration: Configuration): Bu
     session.scrubber.learn(secret);
     vaultSecrets.set(session.scrubber, [...readSoFar(), secret]);
   };
+  const kinds = kindsIn(configuration.catalog);
   return {
+    schemas: schemasWith(kinds),
     resources: {
-      ...kubernetesTypes(session),
+      ...kubernetesTypes(session, kinds),
       [COMMAND_TYPE]: commandType((step, attributes) => run(step, attributes)),
       [FILE_TYPE]: fileType(() => files),
       [PASSWORD_TYPE]: passwordType,

@@ -3,12 +3,10 @@
 import { isList, isMap, type Value } from "@ubx/plugin-sdk";
 import { AWAITED_OUTPUT } from "../configuration/outside.ts";
 import type { Body } from "../configuration/writing.ts";
+import { holdsMark } from "../state/marked.ts";
 import type { ResourceChange, TofuPlan } from "./tofu-plan.ts";
 
 const fieldsOf = (value: Value = null): Body => (isMap(value) ? value : {});
-
-const holdsUnknown = (marks: Value | undefined): boolean =>
-  typeof marks === "object" ? Object.values(marks ?? {}).some(holdsUnknown) : marks === true;
 
 function readsAwaitedOutput(code: Value, locals: Body): boolean {
   const texts = new Set([JSON.stringify(code)]);
@@ -33,7 +31,7 @@ function withHiddenUpdate(resource: ResourceChange, blocks: Body): ResourceChang
   const hidden = Object.entries(fieldsOf(change.after)).filter(
     ([key, value]) =>
       (isList(value) || isMap(value)) &&
-      !holdsUnknown(unknown[key]) &&
+      !holdsMark(unknown[key]) &&
       !isIgnored(key, block) &&
       readsAwaitedOutput(block[key] ?? null, fieldsOf(blocks.locals)),
   );

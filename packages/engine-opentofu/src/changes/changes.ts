@@ -12,10 +12,12 @@ import {
 import type { Catalog } from "../configuration/catalog.ts";
 import type { DeclaredUnit } from "../configuration/resources.ts";
 import { decodeName, isRecord, ubxAddressIn } from "../names.ts";
+import type { Marked } from "../state/marked.ts";
 import { outputName, outputValue } from "../state/snapshot.ts";
 import { differences, knownAttributes } from "./attributes.ts";
-import { schemaTypeAt, secretsAt, Speller, type Marked } from "./spelling.ts";
+import { schemaTypeAt, secretsAt, Speller } from "./spelling.ts";
 import type { Difference, ResourceChange, TofuPlan } from "./tofu-plan.ts";
+import { hasWatchedChange } from "./watched-values.ts";
 
 const before = (change: Difference): Marked => ({ value: change.before, secret: change.before_sensitive });
 const after = (change: Difference): Marked => ({
@@ -75,7 +77,7 @@ export function plannedChanges(
     const step = { address, action, movedFrom: ubxAddressIn(unit.previous_address ?? ""), ...circumstancesOf(unit) };
     if (action === "delete" || action === "forget" || action === "move") return [step];
 
-    const { attributes: written = [], watched = [] } = sources.get(address) ?? {};
+    const { attributes: written = [], watched = [], watchedValues } = sources.get(address) ?? {};
     const old = new Map(speller.attributes(address, "inputs", before(change)));
     const next = new Map(speller.attributes(address, "inputs", after(change)));
     for (const [name, { kind, source }] of next) {
@@ -84,10 +86,21 @@ export function plannedChanges(
       old.delete(name);
       next.delete(name);
     }
-    const forced = [...change.replace_paths, ...(action === "update" || action === "replace" ? watched : [])];
+    const isChanged = action === "update" || action === "replace";
+    const values =
+      isChanged && watchedValues && hasWatchedChange(watchedValues, change.before, plan) ? [["values"]] : [];
+    const forced = [...change.replace_paths, ...(isChanged ? watched : []), ...values];
     return [{ ...step, attributes: differences(old, next, forced) }];
   });
 }
+
+/** By address: each unit as the plan has found it. */
+export const deployedUnits = (plan: TofuPlan): Map<string, Marked> =>
+  new Map(
+    plan.resource_changes
+      .filter((unit) => isUnit(unit) && !unit.deposed)
+      .map(({ name, change }) => [decodeName(name), before(change)]),
+  );
 
 /** The scrubber must have learnt the plan's secrets, as it does in `plannedChanges`. */
 export function plannedValues(plan: TofuPlan, catalog: Catalog, scrubber: Scrubber): PlannedValues[] {

@@ -5,17 +5,10 @@ import { HELM_RELEASE } from "../configuration/helm.ts";
 import { isPath, TO_STACK } from "../configuration/paths.ts";
 import { isWrapped } from "../configuration/reading.ts";
 import { STAGED } from "../configuration/staged-files.ts";
-import { CONFIG_FILE, CUSTOM_RESOURCE, KUSTOMIZE_DIRECTORY } from "../kubernetes/bindings.ts";
-import type { Path, Snapshot, StoredUnit } from "../state/snapshot.ts";
-
-/** A value, and two of its shape that hold `true` where it is unknown and where it is secret. */
-export interface Marked {
-  readonly value: Value;
-  readonly unknown?: Value;
-  readonly secret?: Value;
-  /** In state, unlike in a plan, a value of any type is wrapped in an object that also tells its type. */
-  readonly isStored?: boolean;
-}
+import { keyOf } from "../expressions/verbatim.ts";
+import { CONFIG_FILE, CONFIG_GROUP, CUSTOM_RESOURCE, KUSTOMIZE_DIRECTORY } from "../kubernetes/bindings.ts";
+import { fieldIn, inside, markedUnit, type Marked } from "../state/marked.ts";
+import type { Path, Snapshot } from "../state/snapshot.ts";
 
 export type Node = { readonly source: Path } & (
   | { readonly kind: "unknown" }
@@ -23,22 +16,7 @@ export type Node = { readonly source: Path } & (
   | { readonly kind: "list" | "map" | "object"; readonly parts: ReadonlyMap<string | number, Node> }
 );
 
-function partOf(value: Value | undefined, key: string | number): Value {
-  if (value === true) return true;
-  if (typeof value !== "object" || value === null || !Object.hasOwn(value, key)) return null;
-  return (value as Readonly<Record<string, Value>>)[key] ?? null;
-}
-
-const inside = ({ value, unknown, secret, isStored }: Marked, key: string | number): Marked => ({
-  isStored,
-  value: typeof value === "object" ? partOf(value, key) : null,
-  unknown: partOf(unknown, key),
-  secret: partOf(secret, key),
-});
-
-function asWritten(value: Value, field: SchemaField, { isStored }: Marked): Value {
-  if (isStored && field.type.kind === "any" && isMap(value) && Object.keys(value).sort().join() === "type,value")
-    return value.value ?? null;
+function asWritten(value: Value, field: SchemaField): Value {
   if (typeof value !== "string") return value;
   // A function's `code` and its `filename` are one attribute to the provider.
   if (value.startsWith(STAGED)) return isPath(field) ? null : value.slice(STAGED.length);
@@ -75,10 +53,11 @@ export class Speller {
   }
 
   #field(owner: Marked, field: SchemaField, source: Path): Node | undefined {
-    if (field.terraform === undefined) return undefined;
-    const path = [...source, field.terraform];
-    const part = inside(owner, field.terraform);
-    const marked = { ...part, value: asWritten(part.value, field, owner), ...(field.secret && { secret: true }) };
+    const key = keyOf(field);
+    if (key === undefined) return undefined;
+    const path = [...source, key];
+    const part = fieldIn(owner, field);
+    const marked = { ...part, value: asWritten(part.value, field) };
     return isWrapped(field)
       ? this.#node(inside(marked, 0), field.type, [...path, 0])
       : this.#node(marked, field.type, path);
@@ -114,25 +93,23 @@ export class Speller {
   }
 }
 
-export function markedUnit({ attributes, secretPaths }: StoredUnit): Marked {
-  const mark = (marks: Value, [key, ...rest]: Path): Value =>
-    key === undefined || marks === true
-      ? true
-      : { ...(isMap(marks) ? marks : {}), [key]: mark(partOf(marks, key), rest) };
-  return { value: attributes, secret: secretPaths.reduce(mark, null), isStored: true };
-}
-
 function secretsIn(node: Node): Value[] {
   return node.kind === "secret" ? [node.value] : "parts" in node ? [...node.parts.values()].flatMap(secretsIn) : [];
 }
 
+/** By type: an attribute that is as secret as the others, and mostly plain words. Hiding those everywhere would hide too much. */
+const WORDY: ReadonlyMap<string | undefined, string> = new Map([
+  ["ubx_command", "stdout"],
+  [CONFIG_GROUP, "objects"],
+]);
+
 /** The values of a resource that OpenTofu or the schema calls secret. */
 export function secretsAt(address: string, marked: Marked, catalog: Catalog): Value[] {
   const speller = new Speller(catalog, () => false);
-  // What a command has printed is mostly plain words, and hiding those everywhere would hide too much.
-  const sides =
-    schemaTypeAt(address, catalog)?.name === "ubx_command" ? (["inputs"] as const) : (["inputs", "outputs"] as const);
-  return sides.flatMap((side) => [...speller.attributes(address, side, marked).values()].flatMap(secretsIn));
+  const wordy = WORDY.get(schemaTypeAt(address, catalog)?.name);
+  return (["inputs", "outputs"] as const).flatMap((side) =>
+    [...speller.attributes(address, side, marked)].flatMap(([name, node]) => (name === wordy ? [] : secretsIn(node))),
+  );
 }
 
 export function secretsOf({ units, manifest }: Snapshot): Value[] {

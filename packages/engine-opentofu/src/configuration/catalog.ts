@@ -21,7 +21,8 @@ export type TerraformType = SchemaType & { readonly terraform: string };
 
 /** By type, or by package. */
 const ADVICE: Readonly<Record<string, string>> = {
-  kubernetes: 'use deploy "manifest", or kubernetes_apiextensions_custom_resource',
+  kubernetes_helm_v4_chart: 'use deploy "helm"',
+  kubernetes: "Kubernetes has no object for a list, so write a unit for each of its items",
   gcp: 'if google-beta has it, set source = "hashicorp/google-beta" in provider "google"',
   ubx_component: "a TypeScript component runs only on Pulumi",
 };

@@ -20,7 +20,9 @@ import { holdsSecretField } from "../expressions/hidden-secrets.ts";
 import { homesIn, type Home } from "../expressions/homes.ts";
 import { call, embed, embedText } from "../expressions/syntax.ts";
 import { asValue, Postponed } from "../expressions/term.ts";
+import { CONFIG_GROUP } from "../kubernetes/bindings.ts";
 import type { Refusal } from "../refusal.ts";
+import type { Marked } from "../state/marked.ts";
 import { snapshotOf, type Snapshot } from "../state/snapshot.ts";
 import { Catalog, providerOf } from "./catalog.ts";
 import { explicitDependencies, lineage, validationsAwaited } from "./dependencies.ts";
@@ -46,6 +48,8 @@ export interface Situation {
   readonly stored: Snapshot;
   readonly stacks: OtherStacks;
   readonly secretInputs: Readonly<Record<string, Value>>;
+  /** By address: the units as state has them, or as a plan has found them. */
+  readonly deployed: ReadonlyMap<string, Marked>;
 }
 
 /** A validation of a component's input that waits for a Pending argument. */
@@ -90,9 +94,10 @@ class ProgramTranslation {
   readonly #mayBeUnset: boolean;
   readonly #owners = new Map<string, Home>();
 
-  constructor(program: Program, { stackDir, stored, stacks, secretInputs }: Situation, isOnlyChecking = false) {
+  constructor(program: Program, situation: Situation, isOnlyChecking = false) {
+    const { stackDir, stored, stacks, secretInputs, deployed } = situation;
     this.#mayBeUnset = isOnlyChecking && hasUnsetInputs(program);
-    this.#source = { program, stackDir, stage: isOnlyChecking ? (_kind, file) => file : stagingIn(stackDir) };
+    this.#source = { program, stackDir, deployed, stage: isOnlyChecking ? (_kind, file) => file : stagingIn(stackDir) };
     this.#program = program;
     this.#stored = stored;
     const outside = (this.#outside = new ProgramOutside(program, stacks, () => ({
@@ -244,8 +249,8 @@ class ProgramTranslation {
     // The source of another stack may be out of reach, and then only its state says which outputs are secret.
     const readsStacks = this.#program.cross_stacks.length > 0;
     const { translator, catalog } = this.#draft;
-    // What is read from a file is as secret as its content.
-    const hasFiles = catalog.find("resource", FILE_TYPE) !== undefined;
+    // What is read from a file, or from a group of manifests, is as secret as its content.
+    const hasFiles = [FILE_TYPE, CONFIG_GROUP].some((type) => catalog.find("resource", type));
     for (const { name, sensitive, location, value: expr } of this.#program.outputs) {
       const value = this.#evaluation.outputs.get(name);
       const mayHideSecrets = (): boolean =>
@@ -374,6 +379,7 @@ export const fresh = (stackDir: string): Situation => ({
   stored: snapshotOf(""),
   stacks: new Map(),
   secretInputs: {},
+  deployed: new Map(),
 });
 
 /** What `translateProgram` would refuse, whatever values the unset inputs are given. */

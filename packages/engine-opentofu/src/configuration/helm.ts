@@ -2,17 +2,19 @@
 import path from "node:path";
 import {
   isMap,
-  Unknown,
+  type AttributePath,
   type Attributes,
   type PartialValue,
   type Program,
   type SchemaField,
   type SchemaSlice,
+  type Value,
 } from "@ubx/plugin-sdk";
-import { call, quote, unlessNull } from "../expressions/syntax.ts";
-import { asValue, BOOL, STRING } from "../expressions/term.ts";
+import { call, object, optionalField, quote, unlessNull } from "../expressions/syntax.ts";
+import { ANY, asValue, BOOL, STRING } from "../expressions/term.ts";
 import type { Translator } from "../expressions/translator.ts";
-import { Refusal } from "../refusal.ts";
+import { documentsIn } from "../kubernetes/yaml.ts";
+import { inside, type Marked } from "../state/marked.ts";
 import { chartDigest } from "./chart-digest.ts";
 import { fromStack } from "./paths.ts";
 
@@ -38,6 +40,7 @@ const field = (name: string, terraform: string, more: Partial<SchemaField> = {})
 const OWN_INPUTS: readonly SchemaField[] = [
   field("values", "values", { terraform_form: "list" }),
   field("wait", "wait", { type: BOOL }),
+  field("postrender", "postrender", { type: ANY }),
   ...REPOSITORY_OPTIONS.map((name) =>
     field(name, name === "repo" ? "repository" : `repository_${name}`, name === "password" ? { secret: true } : {}),
   ),
@@ -49,7 +52,9 @@ export function withHelm(slice: SchemaSlice): SchemaSlice {
   if (!release) return slice;
   const fieldsOf = (key: string, names: ReadonlySet<string>): SchemaField[] =>
     (slice.objects[key]?.fields ?? []).map((one) => (names.has(one.name) ? { ...one, terraform: one.name } : one));
-  const inputs = fieldsOf(release.inputs, SAME_NAMES).filter(({ name }) => name !== "values");
+  const inputs = fieldsOf(release.inputs, SAME_NAMES).filter(({ name }) =>
+    OWN_INPUTS.every((own) => own.name !== name),
+  );
   const outputs = fieldsOf(release.outputs, SAME_NAMES).map((one) =>
     one.name === "status" ? { ...one, terraform: "metadata" } : one,
   );
@@ -66,26 +71,42 @@ export function withHelm(slice: SchemaSlice): SchemaSlice {
   };
 }
 
+/** A lifecycle path, for the attributes that `helmProps` gives. */
+export function releasePaths(path: AttributePath): AttributePath[] {
+  const [first, ...rest] = path;
+  if (first === "repository_opts") return rest.length > 0 ? [rest] : REPOSITORY_OPTIONS.map((name) => [name]);
+  return [first === "skip_await" ? ["wait"] : path];
+}
+
+/** `release` has the attributes of one that is deployed. If it was imported, it has no values. */
+export function deployedValues(release: Value): Value {
+  const { value: text } = inside(inside({ value: release }, "values"), 0);
+  return typeof text === "string" ? ((documentsIn(text, "values")[0]?.value ?? {}) as Value) : null;
+}
+
+/** With a map in place of the document of its values. */
+export function deployedRelease({ value, secret }: Marked): Marked {
+  return { value: isMap(value) ? { ...value, values: [deployedValues(value)] } : value, secret };
+}
+
 export function helmProps(given: Attributes, { files }: Program, stackDir: string, translator: Translator): Attributes {
-  const { values = {}, skip_await: skips, repository_opts: repository = {}, chart = null, ...others } = given;
-  if (repository instanceof Unknown || !isMap(repository))
-    throw new Refusal("repository_opts is Pending as a whole", {
-      help: "write it as an object with Pending fields",
-      unknown: true,
-    });
+  const { values, postrender, skip_await: skips, repository_opts: repository = null, chart = null, ...others } = given;
   const isLocal =
     typeof chart === "string" && files.some((file) => file.function === "localpath" && file.result === chart);
   // The provider does not look at a local chart's files, so a comment among the values tells it when they change.
   const comment = isLocal ? `# chart ${chartDigest(path.resolve(stackDir, chart)).slice(0, 16)}\n` : "";
   const computed = (value: PartialValue | undefined, write: (code: string) => string): PartialValue =>
-    value === undefined ? null : asValue({ code: write(translator.term(value).code), type: STRING });
+    value == null ? null : asValue({ code: write(translator.term(value).code), type: STRING });
+  const option = (name: string): PartialValue =>
+    computed(repository, (code) => unlessNull(code, (options) => optionalField(options, name)));
   return {
     ...others,
-    ...repository,
+    ...(isMap(repository) ? repository : Object.fromEntries(REPOSITORY_OPTIONS.map((name) => [name, option(name)]))),
     chart: isLocal ? fromStack(chart) : chart,
-    values: computed(values, (code) =>
+    values: computed(values ?? {}, (code) =>
       call("format", quote(`${comment}%s`), call("yamlencode", call("merge", "{}", code))),
     ),
+    postrender: computed(postrender, (code) => unlessNull(code, (program) => object([["binary_path", program]]))),
     wait: computed(skips, (code) => unlessNull(code, (skip) => `!${skip}`)),
   };
 }

@@ -2,10 +2,9 @@ import { findSecret, type Attributes, type Instance } from "@ubx/plugin-sdk";
 import { BUILT_IN_PROVIDER } from "../built-in/names.ts";
 import type { Translator } from "../expressions/translator.ts";
 import { encodeName } from "../names.ts";
-import { Refusal } from "../refusal.ts";
 import type { Draft, ProviderSettings } from "./draft.ts";
 import { clusterSettings } from "./kubeconfig.ts";
-import { blockBody, concealed, type Body } from "./writing.ts";
+import { blockBody, concealed, objectBody, type Body } from "./writing.ts";
 
 type Configured = Instance["providers"][number];
 
@@ -51,9 +50,9 @@ export function providerBody(terraform: string, packageName: string, settings: A
     return blockBody(settings, key, translator);
 
   const { kubeconfig = null, ...others } = settings;
-  const cluster = { ...blockBody(others, key, translator), ...clusterSettings(kubeconfig, others, terraform, draft) };
-  if (terraform === "kubernetes") return cluster;
-  if (terraform === "helm") return { kubernetes: cluster };
-  if (cluster.dynamic) throw new Refusal("whether it has a block such as exec is Pending", { unknown: true });
-  return { cluster };
+  const given = clusterSettings(kubeconfig, others, terraform, draft);
+  if (terraform === "kubernetes") return { ...blockBody(others, key, translator), ...given };
+  // These two take all of it as one attribute, which can hold no block.
+  const cluster = { ...objectBody(others, key, translator), ...given };
+  return terraform === "helm" ? { kubernetes: cluster } : { cluster };
 }

@@ -3,7 +3,8 @@ import { findField, type SchemaField, type Type } from "@ubx/plugin-sdk";
 import { refuseUnnamed } from "../expressions/conversion.ts";
 import { call, eachElement, eachValue, object, unlessNull } from "../expressions/syntax.ts";
 import type { ObjectLookup, Term } from "../expressions/term.ts";
-import { isLiveMetadata, liveMetadata } from "../kubernetes/bindings.ts";
+import { isVerbatim } from "../expressions/verbatim.ts";
+import { liveOutput } from "../kubernetes/bindings.ts";
 import { Refusal } from "../refusal.ts";
 import { named } from "./catalog.ts";
 import { isPath, outOfProvider } from "./paths.ts";
@@ -19,8 +20,8 @@ function secretData(owner: string): string {
 
 function readField(owner: string, field: SchemaField, objects: ObjectLookup): string {
   if (field.name === "data" && field.terraform === "binary_data") return secretData(owner);
-  if (isLiveMetadata(field)) return readValue(liveMetadata(owner), field.type, objects);
-  const code = `${owner}.${field.terraform ?? refuseUnnamed(field)}`;
+  const code = liveOutput(owner, field) ?? `${owner}.${field.terraform ?? refuseUnnamed(field)}`;
+  if (isVerbatim(field)) return code;
   if (isPath(field)) return outOfProvider(code);
   return readValue(isWrapped(field) ? unlessNull(code, (list) => call("one", list)) : code, field.type, objects);
 }

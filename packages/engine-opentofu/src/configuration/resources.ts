@@ -1,55 +1,58 @@
 // One instance of a unit or a lookup, as one block of its own: OpenTofu sees no loop and no module.
 import {
   findField,
-  type AttributePath,
   type Attributes,
   type Instance,
   type PartialValue,
   type Program,
   type Value,
 } from "@ubx/plugin-sdk";
-import { KUBERNETES_MANIFEST_TYPE, KUBERNETES_OBJECT_TYPE } from "../built-in/names.ts";
+import { isKubernetesObject, KUBERNETES_MANIFEST_TYPE } from "../built-in/names.ts";
 import { embedText } from "../expressions/syntax.ts";
-import { manifestProps, objectImportId } from "../kubernetes/bindings.ts";
+import { manifestProps, objectImportId, objectProps } from "../kubernetes/bindings.ts";
 import { encodeName } from "../names.ts";
 import { Refusal } from "../refusal.ts";
+import type { Marked } from "../state/marked.ts";
 import { staged } from "./assets.ts";
-import { ignoredPaths, watchedPaths } from "./attribute-paths.ts";
 import { providerOf, type Catalog } from "./catalog.ts";
 import type { Conditions } from "./conditions.ts";
 import type { Draft } from "./draft.ts";
 import { HELM_RELEASE, helmProps } from "./helm.ts";
+import { ignoring, watching, type Watching } from "./lifecycle-paths.ts";
 import { withImpliedPaths } from "./paths.ts";
 import { providerName, settingsOf } from "./providers.ts";
 import type { Stage } from "./staged-files.ts";
+import { withValueFiles } from "./value-files.ts";
 import { blockBody, concealed, takesFile } from "./writing.ts";
 
-export interface DeclaredUnit {
+export interface DeclaredUnit extends Watching {
   readonly address: string;
   readonly tofuAddress: string;
   /** `aws`, or with an alias `aws.east`. */
   readonly provider: string;
   /** The attributes that the source sets, in ubx spelling. */
   readonly attributes: readonly string[];
-  /** The paths of `replace_on_changes`, in Terraform's spelling. */
-  readonly watched: readonly AttributePath[];
   readonly ignoresChanges?: boolean;
+  /** Whether its block would be different if the deployed object were. */
+  readonly readsDeployed?: boolean;
 }
 
-/** The program, and the directory that its paths start from. */
+/** The program, the directory that its paths start from, and the units that exist. */
 export interface Source {
   readonly program: Program;
   readonly stackDir: string;
   readonly stage: Stage;
+  /** By address. */
+  readonly deployed: ReadonlyMap<string, Marked>;
 }
 
 export function tofuAddressOf({ address, resource }: Instance, catalog: Catalog): string {
   return `${resource.kind === "data" ? "data." : ""}${catalog.typeOf(resource).terraform}.${encodeName(address)}`;
 }
 
-/** What is set, with its secrets marked, under the names of the type's schema. */
-function propsOf({ resource, props }: Instance, source: Source, { translator, catalog }: Draft): Attributes {
-  const { terraform, token, inputs } = catalog.typeOf(resource);
+/** What is set, with its secrets marked and its files staged. */
+function givenProps({ resource, props }: Instance, source: Source, { translator, catalog }: Draft): Attributes {
+  const { inputs } = catalog.typeOf(resource);
   const given = (key: string): PartialValue => {
     const field = findField(catalog.objects(inputs), key);
     const value = props[key] ?? null;
@@ -62,9 +65,16 @@ function propsOf({ resource, props }: Instance, source: Source, { translator, ca
   );
   if (marked.code != null && marked.filename != null)
     throw new Refusal("it sets both code and filename, which are one attribute to the provider");
+  return resource.type === HELM_RELEASE ? withValueFiles(marked, source, translator) : marked;
+}
+
+/** Under the names of the type's schema. */
+function providerProps({ resource }: Instance, marked: Attributes, source: Source, draft: Draft): Attributes {
+  const { translator, catalog } = draft;
+  const { terraform, token, inputs } = catalog.typeOf(resource);
   if (resource.type === HELM_RELEASE) return helmProps(marked, source.program, source.stackDir, translator);
   if (terraform === KUBERNETES_MANIFEST_TYPE) return manifestProps(marked);
-  if (terraform === KUBERNETES_OBJECT_TYPE) return marked;
+  if (isKubernetesObject(terraform)) return objectProps(marked, catalog.objects(inputs));
   // A type of Pulumi's Kubernetes package allows one value for each of these.
   const { api_version: _version, kind: _kind, ...others } = marked;
   return token?.startsWith("kubernetes:") ? others : withImpliedPaths(terraform, marked, source.stackDir, translator);
@@ -91,7 +101,10 @@ export function writeInstance(
   const type = draft.catalog.typeOf(resource);
   const provider = providerName(providerOf(type.terraform), type.path[0], configured);
   const record = draft.provider(provider, settingsOf(type.path[0] ?? "", configured, draft.translator));
-  const props = propsOf(instance, source, draft);
+  const { schema } = source.program;
+  const deployed = source.deployed.get(address) ?? { value: null };
+  const ignored = ignoring(instance, givenProps(instance, source, draft), deployed, schema, draft);
+  const props = providerProps(instance, ignored.props, source, draft);
   const tofuAddress = tofuAddressOf(instance, draft.catalog);
   const body = blockBody(props, type.inputs, draft.translator);
 
@@ -106,25 +119,29 @@ export function writeInstance(
     ([step, limit]) => limit && type.timeouts?.includes(step) === false,
   );
   if (untimed) throw new Refusal(`the Terraform provider has no timeout for "${untimed[0]}" of this type`);
-  const { ignore_changes: ignored, replace_on_changes: watched } = resource.lifecycle;
+  const watched = watching(instance, ignored.props, schema, draft);
   const lifecycle = withoutEmpty({
     create_before_destroy: instance.lifecycle.create_before_destroy,
-    ignore_changes: ignoredPaths(ignored, instance.props, type.inputs, source.program.schema, draft.catalog),
+    ignore_changes: ignored.ignore_changes,
     ...conditions,
   });
-  const meta = { provider, depends_on: [record, ...dependencies], lifecycle, timeouts: instance.timeouts };
+  const records = watched.watchedValues ? [record, watched.watchedValues.record] : [record];
+  const meta = { provider, depends_on: [...records, ...dependencies], lifecycle, timeouts: instance.timeouts };
   draft.block("resource", type.terraform, address, { ...body, ...withoutEmpty(meta) });
   const { importId } = instance;
   if (importId !== undefined) {
-    const id = type.terraform === KUBERNETES_OBJECT_TYPE ? objectImportId(importId, instance.props) : importId;
-    draft.statement("import", { to: tofuAddress, id: embedText(id) });
+    const id = isKubernetesObject(type.terraform)
+      ? objectImportId(importId, props, draft.translator)
+      : embedText(importId);
+    draft.statement("import", { to: tofuAddress, id });
   }
   return {
     address,
     tofuAddress,
     provider,
     attributes: Object.keys(props).filter((name) => props[name] !== null),
-    ignoresChanges: ignored.length > 0,
-    watched: watchedPaths(watched, type.inputs, source.program.schema, draft.catalog),
+    ignoresChanges: resource.lifecycle.ignore_changes.length > 0,
+    readsDeployed: ignored.readsDeployed,
+    ...watched,
   };
 }

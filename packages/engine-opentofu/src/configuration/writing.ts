@@ -25,7 +25,7 @@ import {
 } from "../expressions/syntax.ts";
 import { asValue, elementOf, fieldOf, kindOf, oneOf, optionsOf, Postponed, type Term } from "../expressions/term.ts";
 import type { Translator } from "../expressions/translator.ts";
-import { Refusal } from "../refusal.ts";
+import { isVerbatim } from "../expressions/verbatim.ts";
 import { intoProvider, isPath } from "./paths.ts";
 import { isWrapped } from "./reading.ts";
 
@@ -82,6 +82,7 @@ function spell(value: PartialValue, type: Type, translator: Translator): Partial
 }
 
 function spellField(value: PartialValue, field: SchemaField, translator: Translator): PartialValue {
+  if (isVerbatim(field)) return value;
   const spelled = spell(isPath(field) ? intoProvider(value, translator) : value, field.type, translator);
   if (!isWrapped(field)) return spelled;
   if (!(spelled instanceof Unknown)) return [spelled];
@@ -139,11 +140,13 @@ function dynamicBlock(term: Term, isMany: boolean, key: string, translator: Tran
   });
 }
 
-/** Blocks that each have a label. */
-function labelledBlocks(value: PartialValue, key: string, translator: Translator): Body {
-  const refusal = new Refusal("its labelled blocks are Pending as a whole", { unknown: true });
-  if (!isMap(value)) return translator.refuse(value, refusal);
-  return mapValues(value, (one) => (isMap(one) ? blockBody(one, key, translator) : translator.refuse(one, refusal)));
+/** Blocks that each have a label, and whose labels are Pending. */
+function dynamicLabelledBlock(term: Term, key: string, translator: Translator): Body {
+  return withVariable((iterator) => {
+    const element = { code: `${iterator}.value`, type: elementOf(term.type) };
+    const content = blockBody(fieldsOf(element, key, translator), key, translator);
+    return { for_each: embed(call("merge", "{}", term.code)), iterator, labels: [embed(`${iterator}.key`)], content };
+  });
 }
 
 export function blockBody(props: Attributes, key: string, translator: Translator): Body {
@@ -157,7 +160,12 @@ export function blockBody(props: Attributes, key: string, translator: Translator
       continue;
     }
     if (type.kind === "map") {
-      body[field.terraform] = labelledBlocks(value, block.name, translator);
+      const labelled = Object.entries(isMap(value) ? value : { value: null });
+      if (labelled.every((entry): entry is [string, Attributes] => isMap(entry[1])))
+        body[field.terraform] = mapValues(Object.fromEntries(labelled), (one) =>
+          blockBody(one, block.name, translator),
+        );
+      else dynamic[field.terraform] = dynamicLabelledBlock(translator.term(value), block.name, translator);
       continue;
     }
     const blocks = isList(value) ? value : [value];
@@ -165,4 +173,14 @@ export function blockBody(props: Attributes, key: string, translator: Translator
     else dynamic[field.terraform] = dynamicBlock(translator.term(value), block !== type, block.name, translator);
   }
   return Object.keys(dynamic).length > 0 ? { ...body, dynamic } : body;
+}
+
+/** The same settings as an object, for a schema that has at most one of each nested block. */
+export function objectBody(props: Attributes, key: string, translator: Translator): Body {
+  const pairs = setFields(props, key, translator).map(([field, value]) => {
+    const spelled = spell(value, field.type, translator);
+    if (field.terraform_form === undefined) return [field.terraform, toJson(spelled, translator)];
+    return [field.terraform, embed(call("one", call("flatten", `[${translator.term(spelled).code}]`)))];
+  });
+  return Object.fromEntries(pairs);
 }

@@ -24,9 +24,11 @@ import {
   Postponed,
   STRING,
   type Kind,
+  type ObjectLookup,
   type Term,
 } from "./term.ts";
 import type { Translator } from "./translator.ts";
+import { isRespelled, isVerbatim, keyOf } from "./verbatim.ts";
 
 /** How the JSON of each kind starts. OpenTofu has no other way to ask for a value's type. */
 const FIRST_CHARACTERS = { string: '"', number: "0-9-", bool: "tf", list: "\\[", map: "{" } as const;
@@ -61,7 +63,10 @@ export function refuseUnnamed({ name }: Pick<SchemaField, "name">): never {
   throw unnamed(name);
 }
 
-const holdsSchemaObject = (type: Type): boolean => type.kind === "named" || innerTypes(type).some(holdsSchemaObject);
+const needsRespelling = (type: Type, objects: ObjectLookup): boolean =>
+  type.kind === "named"
+    ? objects(type.name).fields.some(isRespelled)
+    : innerTypes(type).some((inner) => needsRespelling(inner, objects));
 
 /** What `convert` of ubx does to a value as it arrives. */
 export function convert(term: Term, to: Type, translator: Translator): Term {
@@ -71,7 +76,7 @@ export function convert(term: Term, to: Type, translator: Translator): Term {
     const option = optionsOf(target).find((candidate) => kindOf(candidate) === kindOf(term.type));
     if (option) return convert(term, option, translator);
     // The names of an object's fields are changed by code that is written for one type.
-    if (holdsSchemaObject(target))
+    if (needsRespelling(target, translator.objects))
       throw new Refusal(
         "the schema takes one of several objects here, and the type of this Pending value is not known",
       );
@@ -144,6 +149,8 @@ function toSchemaObject(term: Term, target: TypeOf<"named">, translator: Transla
   const options = optionsOf(term.type);
   if (options.every((option) => option.kind === "named" && option.name === target.name)) return term;
   const { objects } = translator;
+  // Such a schema may contain itself. The built-in provider takes from the value only the fields that it knows.
+  if (options.every(({ kind }) => kind === "named") && objects(target.name).fields.every(isVerbatim)) return term;
   const fields: { name: string; type: Type }[] = [];
   const code = unlessNull(term.code, (value) =>
     object(
@@ -151,7 +158,7 @@ function toSchemaObject(term: Term, target: TypeOf<"named">, translator: Transla
         const read = (name: string): Term | undefined => fieldOf({ code: value, type: term.type }, name, objects);
         const given = read(field.name) ?? (field.terraform === undefined ? undefined : read(field.terraform));
         if (!given) return [];
-        if (field.terraform === undefined) refuseUnnamed(field);
+        if (keyOf(field) === undefined) refuseUnnamed(field);
         const converted = convert(given, field.type, translator);
         fields.push({ name: field.name, type: converted.type });
         return [[field.name, converted.code]];

@@ -18,6 +18,7 @@ import { conditional, operation } from "./operators.ts";
 import { bind, call, embed, guard, optionalField, quote } from "./syntax.ts";
 import { kindOf, oneOf, type Term } from "./term.ts";
 import type { Translator } from "./translator.ts";
+import { keyOf } from "./verbatim.ts";
 
 export function translateExpression(deferral: Deferral, translator: Translator): Term {
   const { expr } = deferral;
@@ -79,7 +80,7 @@ function get(expr: ExprOf<"get">, target: Term, key: Term, translator: Translato
   const type = awaited(expr.target.type);
   if (type.kind === "named" && typeof key.known === "string") {
     const field = findField(translator.objects(type.name), key.known);
-    if (field && field.terraform === undefined) refuseUnnamed(field);
+    if (field && keyOf(field) === undefined) refuseUnnamed(field);
     return optionalField(target.code, key.known);
   }
   const kind = kindOf(target.type);

@@ -1,5 +1,6 @@
 import { awaited, findField, Unknown, type SchemaObject, type Type, type Value } from "@ubx/plugin-sdk";
 import { optionalField, quote } from "./syntax.ts";
+import { keyOf } from "./verbatim.ts";
 
 /** OpenTofu code for a value in ubx spelling. It never gives one of OpenTofu's sets. */
 export interface Term {
@@ -72,12 +73,12 @@ export function elementOf(type: Type): Type {
   );
 }
 
-/** The type that a field has where it is present. Of a schema's object, only the fields with a Terraform name ever are. */
+/** The type that a field has where it is present. Of a schema's object, only the fields that the provider has ever are. */
 function fieldType(type: Type, name: string, objects: ObjectLookup): Type | undefined {
   if (type.kind === "object") return type.fields.find((field) => field.name === name)?.type;
   if (type.kind !== "named") return type.kind === "map" ? type.element : ANY;
   const field = findField(objects(type.name), name);
-  return field?.name === name && field.terraform !== undefined ? field.type : undefined;
+  return field?.name === name && keyOf(field) !== undefined ? field.type : undefined;
 }
 
 /** A field of an object that is not null. It is null when absent, and there is no term if it is never present. */

@@ -10,7 +10,7 @@ import {
 } from "@ubx/plugin-sdk";
 import { faultsError, isDerived } from "@ubx/plugin-sdk/rules";
 import { plannedChanges } from "../changes/changes.ts";
-import { markedUnit, secretsAt, Speller } from "../changes/spelling.ts";
+import { secretsAt, Speller } from "../changes/spelling.ts";
 import { withUbxAddresses } from "../names.ts";
 import { questionOf } from "../operations/deploy.ts";
 import { onCopy } from "../operations/on-copy.ts";
@@ -18,6 +18,7 @@ import { settledState } from "../operations/recovery.ts";
 import { DataKeys } from "../run/keyring.ts";
 import { TofuRun } from "../run/session.ts";
 import type { Workdir } from "../run/workdir.ts";
+import { markedUnit } from "../state/marked.ts";
 import { snapshotOf, type Path, type Snapshot } from "../state/snapshot.ts";
 import { build, settingsOf, type Setting } from "./settings.ts";
 import { shortest, type Description, type Omitted, type Verdict } from "./shortest.ts";

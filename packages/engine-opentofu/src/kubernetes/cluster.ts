@@ -7,6 +7,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import type { KubeConfig } from "@kubernetes/client-node/dist/config.js";
 import * as z from "zod";
 import { groupOf, liveObject, titleOf, type KubernetesObject, type LiveObject } from "./objects.ts";
+import type { Wait } from "./readiness.ts";
 
 const SECOND = 1000;
 const REPLY_LIMIT = 60 * SECOND;
@@ -30,6 +31,14 @@ function reasonIn(body: string): string {
     return body.slice(0, 200).trim();
   }
 }
+
+/** Who owns the fields that are applied. With `force` it takes them from any other. */
+export interface Manager {
+  readonly name: string;
+  readonly force: boolean;
+}
+
+const OWNER: Manager = { name: "ubx", force: true };
 
 export class Cluster {
   readonly #config: KubeConfig;
@@ -64,12 +73,12 @@ export class Cluster {
     return JSON.parse(reply);
   }
 
-  async #until<Found>(limit: number, find: () => Promise<Found | undefined>, failure: string): Promise<Found> {
+  async #until<Found>(limit: number, find: () => Promise<Found | undefined>, failure: () => string): Promise<Found> {
     const deadline = Date.now() + limit;
     for (let pause = 50; ; pause = Math.min(pause * 2, 2 * SECOND)) {
       const found = await find();
       if (found !== undefined) return found;
-      if (Date.now() > deadline || this.#interrupt.aborted) throw new Error(failure);
+      if (Date.now() > deadline || this.#interrupt.aborted) throw new Error(failure());
       await sleep(pause);
     }
   }
@@ -110,14 +119,52 @@ export class Cluster {
   }
 
   /** By server-side apply. `vet` is shown the object if it is already there, and throws in order to leave it alone. */
-  async apply(object: KubernetesObject, vet: (existing: LiveObject | undefined) => void): Promise<LiveObject> {
+  async apply(
+    object: KubernetesObject,
+    vet: (existing: LiveObject | undefined) => void,
+    manager = OWNER,
+  ): Promise<LiveObject> {
     const path = await this.#until(
       KIND_LIMIT,
       () => this.#pathOf(object),
-      `the cluster has no kind ${object.kind} in ${object.apiVersion}. If this stack installs its CRD, name that block in depends_on`,
+      () =>
+        `the cluster has no kind ${object.kind} in ${object.apiVersion}. If this stack installs its CRD, name that block in depends_on`,
     );
     vet(await this.#get(path));
-    return liveObject.parse(await this.#send("PATCH", `${path}?fieldManager=ubx&force=true`, object));
+    return this.#patch(path, object, manager);
+  }
+
+  async #patch(path: string, object: KubernetesObject, { name, force }: Manager): Promise<LiveObject> {
+    const query = new URLSearchParams({ fieldManager: name, force: String(force) });
+    return liveObject.parse(await this.#send("PATCH", `${path}?${query}`, object));
+  }
+
+  /** Gives up the fields that `manager` has applied. The cluster removes those that nobody else owns. */
+  async release(object: KubernetesObject, uid: string, manager: string): Promise<void> {
+    const path = await this.#anyPathOf(object);
+    const live = await this.#get(path);
+    if (path === undefined || live?.metadata.uid !== uid) return;
+    const { apiVersion, kind, metadata } = live;
+    const bare = { apiVersion, kind, metadata: { name: metadata.name, namespace: metadata.namespace, uid } };
+    await this.#patch(path, bare, { name: manager, force: false });
+  }
+
+  /** Gives the object as it is once the wait is over. */
+  async ready(applied: LiveObject, wait: Wait | undefined): Promise<LiveObject> {
+    let live = applied;
+    if (wait?.unmet(live) === undefined) return live;
+    const find = async (): Promise<LiveObject | undefined> => {
+      const found = await this.get(applied);
+      if (found?.metadata.uid !== applied.metadata.uid)
+        throw new Error(`${titleOf(applied)} was deleted during the wait`);
+      live = found;
+      return wait.unmet(live) === undefined ? live : undefined;
+    };
+    return this.#until(
+      wait.seconds * SECOND,
+      find,
+      () => `${titleOf(live)} is applied, but has not reached ${wait.unmet(live)}`,
+    );
   }
 
   /** Waits until it is gone. Another object that has taken its name stays. */
@@ -126,7 +173,7 @@ export class Cluster {
     const isGone = async (): Promise<true | undefined> => (await this.#get(path))?.metadata.uid !== uid || undefined;
     if (path === undefined || (await isGone())) return;
     await this.#send("DELETE", path, { propagationPolicy: "Background", preconditions: { uid } });
-    await this.#until(DELETION_LIMIT, isGone, `${titleOf(object)} is still being deleted. Check its finalizers`);
+    await this.#until(DELETION_LIMIT, isGone, () => `${titleOf(object)} is still being deleted. Check its finalizers`);
   }
 }
 

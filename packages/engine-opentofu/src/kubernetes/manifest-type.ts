@@ -1,4 +1,4 @@
-// `deploy "manifest"` and `deploy "kustomize"`: one resource for all of their objects, which the plan reads and holds.
+// A manifest, a group of them or a Kustomize directory: one resource for all of their objects, which the plan reads and holds.
 import { isDeepStrictEqual } from "node:util";
 import { NOT_YET_KNOWN } from "@ubx/plugin-sdk/commands";
 import * as z from "zod";
@@ -9,13 +9,17 @@ import type { Cluster, Connect } from "./cluster.ts";
 import {
   checkedObject,
   digestOf,
+  fieldsOf,
   isRecord,
+  isSecret,
   kubernetesObject,
   titleOf,
+  withEncodedData,
   writtenPart,
   type KubernetesObject,
   type LiveObject,
 } from "./objects.ts";
+import { waitOf } from "./readiness.ts";
 
 /** The objects that exist, in the order in which they were applied. `target` has only what identifies one. */
 const inventory = z.array(
@@ -29,19 +33,18 @@ const inventoryOf = (attributes: Attributes | null): Entry[] =>
 /** By title. */
 type Objects = ReadonlyMap<string, Attributes>;
 
-const isSecret = ({ apiVersion, kind }: Attributes): boolean => apiVersion === "v1" && kind === "Secret";
+/** A status is not ours to set, and exported manifests often have an empty one. */
+const asStored = ({ status: _status, ...wanted }: KubernetesObject): KubernetesObject => withEncodedData(wanted);
 
-/** The API takes `stringData` and never gives it back, so it could be neither compared nor removed. */
-function asStored(object: KubernetesObject): KubernetesObject {
-  // A status is not ours to set, and exported manifests often have an empty one.
-  const { status: _status, ...wanted } = object;
-  const { stringData, data, ...others } = wanted;
-  if (!isSecret(object) || !isRecord(stringData)) return wanted;
-  const encoded = Object.entries(stringData).map(([key, text]) => {
-    if (typeof text !== "string") throw new Error(`${titleOf(object)} needs text for "${key}" in stringData`);
-    return [key, Buffer.from(text).toString("base64")];
+/** The attribute that `resources` is read from. It has no Secret's data, nor the copy of an object that kubectl leaves in it. */
+function observedOf(objects: readonly LiveObject[]): string {
+  const resources = objects.map((live) => {
+    const { managedFields: _fields, annotations, ...metadata } = live.metadata;
+    const { "kubectl.kubernetes.io/last-applied-configuration": _copy, ...others } = fieldsOf(annotations);
+    const shown = { ...metadata, annotations: annotations === undefined ? undefined : others };
+    return { ...live, metadata: shown, ...(isSecret(live) && { data: undefined }) };
   });
-  return { ...others, data: { ...(isRecord(data) && data), ...Object.fromEntries(encoded) } };
+  return JSON.stringify({ resources });
 }
 
 /** The data of Secrets has an attribute of its own, which is never shown. */
@@ -85,6 +88,7 @@ async function reconcile(cluster: Cluster, planned: Attributes | null, prior: At
   const earlier = inventoryOf(prior);
   const left = new Map(earlier.map((entry) => [entry.uid, entry]));
   const applied: Entry[] = [];
+  const found: (readonly [written: KubernetesObject, live: LiveObject])[] = [];
   try {
     for (const [title, written] of [...wanted].sort(([, a], [, b]) => rankOf(a) - rankOf(b))) {
       const object = checkedObject(written, title);
@@ -104,20 +108,27 @@ async function reconcile(cluster: Cluster, planned: Attributes | null, prior: At
       const { name, namespace, uid } = live.metadata;
       const target = { apiVersion: object.apiVersion, kind: object.kind, metadata: { name, namespace } };
       applied.push({ title, target, uid, digest: digestOf(written, live) });
+      found.push([object, live]);
       left.delete(uid);
     }
+    // An object may need those that follow it in order to become ready, and a dropped one serves until then.
+    const ready: LiveObject[] = [];
+    for (const [object, live] of found)
+      ready.push(await cluster.ready(live, planned?.skip_await === true ? undefined : waitOf(object)));
     for (const { target, uid } of [...left.values()].reverse()) {
       await cluster.delete(target, uid);
       left.delete(uid);
     }
-    return { ...planned, inventory: JSON.stringify(applied) };
+    return { ...planned, inventory: JSON.stringify(applied), observed: observedOf(ready) };
   } catch (error) {
     if (!prior && applied.length === 0) throw error;
     const pick = (entries: Iterable<Entry>, objects: Objects): [string, Attributes][] =>
       [...entries].map(({ title }) => [title, objects.get(title) ?? {}]);
     const objects = new Map([...pick(left.values(), before), ...pick(applied, wanted)]);
     const entries = JSON.stringify([...applied, ...left.values()]);
-    throw new PartlyApplied(error, { ...(prior ?? planned), ...attributesOf(objects, null), inventory: entries });
+    // Without `observed` it counts as unfinished, so the next apply goes on with it.
+    const stored = { ...(prior ?? planned), ...attributesOf(objects, null), inventory: entries, observed: null };
+    throw new PartlyApplied(error, stored);
   }
 }
 
@@ -127,16 +138,20 @@ export function manifestType(
 ): ServedType {
   return {
     async plan(prior, config) {
-      const unknown = { objects: NOT_YET_KNOWN, secrets: NOT_YET_KNOWN, inventory: NOT_YET_KNOWN };
-      if (!isKnown([config.file, config.directory])) return { attributes: { ...config, ...unknown }, replaces: [] };
+      const outcome = { inventory: NOT_YET_KNOWN, observed: NOT_YET_KNOWN };
+      if (!isKnown([config.file, config.files, config.yaml, config.objs, config.directory]))
+        return { attributes: { ...config, ...outcome, objects: NOT_YET_KNOWN, secrets: NOT_YET_KNOWN }, replaces: [] };
       const objects = new Map<string, Attributes>();
       for (const object of await render(config)) {
         if (objects.has(titleOf(object))) throw new Error(`${titleOf(object)} is there twice`);
+        if (config.skip_await !== true) waitOf(object);
         objects.set(titleOf(object), asStored(object));
       }
-      const attributes = { ...config, ...attributesOf(objects, prior), inventory: prior?.inventory };
-      const isSame = isDeepStrictEqual(attributes, prior) && inventoryOf(prior).length === objects.size;
-      return { attributes: isSame ? attributes : { ...attributes, inventory: NOT_YET_KNOWN }, replaces: [] };
+      const attributes = { ...config, ...attributesOf(objects, prior) };
+      const isFinished = prior?.observed != null && inventoryOf(prior).length === objects.size;
+      const settled = (one: Attributes): Attributes => ({ ...one, ...outcome, objs: untyped(one.objs) });
+      const isSame = isFinished && isDeepStrictEqual(settled(attributes), settled(prior));
+      return { attributes: isSame ? prior : { ...attributes, ...outcome }, replaces: [] };
     },
     create: async (planned, { cluster }) => reconcile(await connect(cluster), planned, null),
     update: async (planned, { cluster }, prior) => reconcile(await connect(cluster), planned, prior),
@@ -146,6 +161,7 @@ export function manifestType(
       const [cluster, before] = [await connect(settings), objectsOf(stored)];
       const objects = new Map<string, Attributes>();
       const entries: Entry[] = [];
+      const present: LiveObject[] = [];
       for (const entry of inventoryOf(stored)) {
         const live = await cluster.get(entry.target);
         if (live?.metadata.uid !== entry.uid) continue;
@@ -153,8 +169,10 @@ export function manifestType(
         const found = digestOf(written, live) === entry.digest ? written : writtenPart(written, live);
         objects.set(entry.title, isRecord(found) ? found : {});
         entries.push({ ...entry, digest: digestOf(found, live) });
+        present.push(live);
       }
-      return { ...stored, ...attributesOf(objects, stored), inventory: JSON.stringify(entries) };
+      const observed = stored.observed === null ? null : observedOf(present);
+      return { ...stored, ...attributesOf(objects, stored), inventory: JSON.stringify(entries), observed };
     },
     import() {
       throw new Error("the objects of a manifest or a Kustomize directory cannot be imported");

@@ -1,35 +1,25 @@
-// A custom resource, which is also what a `sync` block becomes.
-import { isDeepStrictEqual } from "node:util";
+// One Kubernetes object as a resource: a custom resource, which is also what a `sync` block becomes, another kind, or a patch.
+import { randomBytes } from "node:crypto";
 import { NOT_YET_KNOWN } from "@ubx/plugin-sdk/commands";
-import { isKnown, typed, untyped } from "../built-in/dynamic.ts";
-import type { ServedType } from "../built-in/served-type.ts";
+import { isKnown } from "../built-in/dynamic.ts";
+import { PartlyApplied, type ServedType } from "../built-in/served-type.ts";
 import type { Attributes } from "../built-in/values.ts";
-import type { Connect } from "./cluster.ts";
-import {
-  checkedObject,
-  digestOf,
-  groupOf,
-  idOf,
-  isRecord,
-  titleOf,
-  writtenPart,
-  type KubernetesObject,
-  type LiveObject,
-} from "./objects.ts";
+import { attributeOf } from "./bindings.ts";
+import type { Connect, Manager } from "./cluster.ts";
+import type { ObjectKind } from "./object-kind.ts";
+import { annotationOf, fieldsOf, groupOf, titleOf, type KubernetesObject, type LiveObject } from "./objects.ts";
+import { waitOf } from "./readiness.ts";
 
-const UNSET = { name: null, namespace: null, labels: null, annotations: null, finalizers: null };
+const UNSET = {
+  name: null,
+  namespace: null,
+  labels: null,
+  annotations: null,
+  finalizers: null,
+  owner_references: null,
+};
 
-const fieldsOf = (value: unknown): Attributes => (isRecord(value) ? value : {});
-
-/** The parts that may change in place. */
-const contentOf = ({ metadata, spec }: Attributes) => ({
-  metadata: { ...fieldsOf(metadata), name: null, namespace: null },
-  spec: untyped(spec),
-});
-
-function objectOf({ api_version: apiVersion, kind, metadata, spec }: Attributes): KubernetesObject {
-  return checkedObject({ apiVersion, kind, metadata: metadata ?? {}, spec: untyped(spec) }, "it");
-}
+const FIELD_MANAGER = "pulumi.com/patchFieldManager";
 
 /** `live_namespace` is null for a kind that has no namespaces. */
 function replacing(prior: Attributes, { api_version: version, kind, metadata }: Attributes): string[] {
@@ -49,45 +39,47 @@ function replacing(prior: Attributes, { api_version: version, kind, metadata }: 
   ];
 }
 
-function recorded(attributes: Attributes, live: LiveObject): Attributes {
-  const { namespace = null, uid } = live.metadata;
+/** Each patch has a field manager of its own. Otherwise one would remove the fields of another. */
+function managerOf(patch: KubernetesObject, { manager }: Attributes): Manager {
+  const own = typeof manager === "string" ? manager : `ubx-${randomBytes(4).toString("hex")}`;
   return {
-    ...attributes,
-    id: idOf(live),
-    uid,
-    live_namespace: namespace,
-    digest: digestOf(contentOf(attributes), live),
+    name: annotationOf(patch, FIELD_MANAGER) ?? own,
+    force: annotationOf(patch, "pulumi.com/patchForce") === "true",
   };
 }
 
-/** Takes in what has changed in the fields that the block sets. */
-function refreshed(stored: Attributes, live: LiveObject): Attributes {
-  const content = contentOf(stored);
-  if (digestOf(content, live) === stored.digest) return stored;
-  const { name, namespace } = fieldsOf(stored.metadata);
-  const metadata = { ...fieldsOf(writtenPart(content.metadata, live.metadata)), name, namespace };
-  return recorded({ ...stored, metadata, spec: typed(writtenPart(content.spec, live.spec), stored.spec) }, live);
-}
+export function objectType(connect: Connect, kind: ObjectKind): ServedType {
+  const identityOf = ({ api_version, kind: name, metadata }: Attributes): KubernetesObject =>
+    kind.objectOf({ api_version, kind: name, metadata });
 
-export function objectType(connect: Connect): ServedType {
-  const apply = async (planned: Attributes, provider: Attributes): Promise<Attributes> => {
-    const [object, cluster] = [objectOf(planned), await connect(provider.cluster)];
-    const live = await cluster.apply(object, (existing) => {
-      if (existing && existing.metadata.uid !== planned.uid)
+  async function apply(planned: Attributes, provider: Attributes, prior?: Attributes): Promise<Attributes> {
+    const [object, cluster] = [kind.objectOf(planned), await connect(provider.cluster)];
+    const manager = kind.isPatch ? managerOf(object, prior ?? {}) : undefined;
+    const vet = (existing: LiveObject | undefined): void => {
+      // The plan has promised the object's uid to its readers, so an update cannot make it anew.
+      if (prior && (!existing || (kind.isPatch && existing.metadata.uid !== prior.uid)))
+        throw new Error(`${titleOf(object)} is not in the cluster. Apply with --refresh to create it again`);
+      if (existing && !kind.isPatch && existing.metadata.uid !== prior?.uid)
         throw new Error(
           `${titleOf(existing)} already exists, and this block did not create it. Import it, or delete it`,
         );
-      // The plan has promised the object's uid to its readers, so an update cannot make it anew.
-      if (!existing && planned.uid !== NOT_YET_KNOWN)
-        throw new Error(`${titleOf(object)} is not in the cluster. Apply with --refresh to create it again`);
+    };
+    const wait = waitOf(object);
+    const applied = await cluster.apply(object, vet, manager);
+    if (manager && prior && prior.manager !== manager.name)
+      await cluster.release(object, applied.metadata.uid, String(prior.manager));
+    const attributes = { ...planned, manager: manager?.name ?? null };
+    const live = await cluster.ready(applied, wait).catch((error: unknown) => {
+      // After an update state stays as it was, so that the next apply waits again.
+      throw prior ? error : new PartlyApplied(error, kind.recorded(attributes, applied));
     });
-    return recorded(planned, live);
-  };
+    return kind.recorded(attributes, live);
+  }
+
   return {
     plan(prior, config) {
-      if (isKnown([config.api_version, config.kind, config.metadata])) objectOf({ ...config, spec: null });
-      const written = (one: Attributes): unknown => [one.api_version, one.kind, one.metadata, untyped(one.spec)];
-      if (prior && isDeepStrictEqual(written(prior), written(config))) return { attributes: prior, replaces: [] };
+      if (isKnown([config.api_version, config.kind, config.metadata])) waitOf(identityOf(config));
+      if (prior?.observed != null && kind.isSame(prior, config)) return { attributes: prior, replaces: [] };
       const { id = NOT_YET_KNOWN, uid = NOT_YET_KNOWN, live_namespace = NOT_YET_KNOWN } = prior ?? {};
       return {
         attributes: {
@@ -95,6 +87,9 @@ export function objectType(connect: Connect): ServedType {
           id: config.id ?? id,
           uid,
           live_namespace: config.live_namespace ?? live_namespace,
+          live: kind.live(config),
+          manager: kind.isPatch ? NOT_YET_KNOWN : null,
+          observed: NOT_YET_KNOWN,
           digest: NOT_YET_KNOWN,
         },
         replaces: prior ? replacing(prior, config) : [],
@@ -102,19 +97,31 @@ export function objectType(connect: Connect): ServedType {
     },
     create: apply,
     update: apply,
-    delete: async (prior, { cluster }) => (await connect(cluster)).delete(objectOf(prior), String(prior.uid)),
+    async delete(prior, settings) {
+      const [cluster, object, uid] = [await connect(settings.cluster), identityOf(prior), String(prior.uid)];
+      await (kind.isPatch ? cluster.release(object, uid, String(prior.manager)) : cluster.delete(object, uid));
+    },
     async read(stored, { cluster }) {
       const isImport = stored.uid === null;
       if (!isKnown(cluster) && !isImport) return stored;
-      const live = await (await connect(cluster)).get(objectOf(stored));
-      return live && (isImport || live.metadata.uid === stored.uid) ? refreshed(stored, live) : null;
+      const live = await (await connect(cluster)).get(identityOf(stored));
+      return live && (isImport || live.metadata.uid === stored.uid) ? kind.refreshed(stored, live) : null;
     },
     import(id) {
-      const [, version, kind, namespace = null, name] = /^(\S+) (\S+) (?:([^/]+)\/)?([^/]+)$/.exec(id) ?? [];
+      if (kind.isPatch) throw new Error("a patch changes an object that exists, and needs no import");
+      const [, version, kindName, namespace = null, name] = /^(\S+) (\S+) (?:([^/]+)\/)?([^/]+)$/.exec(id) ?? [];
       if (!name)
         throw new Error("its block must be written by hand, and the id of its import is NAMESPACE/NAME or NAME");
-      const metadata = { ...UNSET, name, namespace };
-      return { id, api_version: version, kind, metadata, spec: null, uid: null, live_namespace: null, digest: null };
+      const computed = { uid: null, live_namespace: null, digest: null, live: null, observed: null, manager: null };
+      const content = Object.fromEntries(kind.content.map((field) => [attributeOf(field), null]));
+      return {
+        id,
+        api_version: version,
+        kind: kindName,
+        metadata: { ...UNSET, name, namespace },
+        ...content,
+        ...computed,
+      };
     },
   };
 }

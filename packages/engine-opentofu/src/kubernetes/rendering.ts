@@ -1,61 +1,59 @@
-// The objects of a manifest, or of a Kustomize directory.
+// The objects of a manifest, of a group of them, or of a Kustomize directory.
 import { isUtf8 } from "node:buffer";
 import { readFile } from "node:fs/promises";
 import path from "node:path";
 import { execa } from "execa";
-import { LineCounter, parseAllDocuments, type ScalarTag } from "yaml";
+import { glob } from "tinyglobby";
+import * as z from "zod";
+import { untyped } from "../built-in/dynamic.ts";
+import type { Attributes } from "../built-in/values.ts";
 import type { Variables } from "../state/backend.ts";
 import { checkedObject, isRecord, type KubernetesObject } from "./objects.ts";
+import { documentsIn } from "./yaml.ts";
 
-const scalar = (name: string, test: RegExp, resolve: (text: string) => unknown): ScalarTag => ({
-  tag: `tag:yaml.org,2002:${name}`,
-  default: true,
-  test,
-  resolve,
-});
+const DOWNLOAD_LIMIT_MS = 60_000;
 
-/** What Kubernetes reads as YAML 1.1 does. It has none of that version's dates and numbers in base 60. */
-const OLDER_SCALARS = [
-  scalar("int", /^[-+]?0[0-7]+$/, (text) => parseInt(text, 8)),
-  scalar("int", /^[-+]?[1-9]\d*(_\d+)+$/, (text) => Number(text.replaceAll("_", ""))),
-  scalar("bool", /^(y|Y|yes|Yes|YES|on|On|ON)$/, () => true),
-  scalar("bool", /^(n|N|no|No|NO|off|Off|OFF)$/, () => false),
-];
-
-function itemsOf(value: unknown): unknown[] {
+function objectsOf(value: unknown, subject: string): KubernetesObject[] {
   const isList = isRecord(value) && String(value.kind).endsWith("List");
-  return isList && Array.isArray(value.items) ? value.items.flatMap(itemsOf) : value === null ? [] : [value];
+  if (isList && Array.isArray(value.items)) return value.items.flatMap((item) => objectsOf(item, subject));
+  return value === null ? [] : [checkedObject(value, subject)];
 }
 
-/** No message quotes the text, which may hold a Secret. */
-export function objectsIn(text: string, name: string): KubernetesObject[] {
-  const lineCounter = new LineCounter();
-  const documents = parseAllDocuments(text, {
-    lineCounter,
-    merge: true,
-    schema: "core",
-    logLevel: "silent",
-    customTags: (tags) => [...OLDER_SCALARS, ...tags],
+export const objectsIn = (text: string, name: string): KubernetesObject[] =>
+  documentsIn(text, name).flatMap(({ value, place }) => objectsOf(value, `the object at ${place}`));
+
+const isUrl = (file: string): boolean => /^https?:\/\//.test(file);
+
+/** The rest of a URL may hold a token. */
+const nameOf = (file: string): string => (isUrl(file) ? file.replace(/\/\/[^/]*@/, "//").replace(/[?#].*/, "") : file);
+
+async function download(url: string): Promise<Buffer> {
+  const response = await fetch(url, { signal: AbortSignal.timeout(DOWNLOAD_LIMIT_MS) }).catch((error: Error) => {
+    throw new Error(
+      `${nameOf(url)} cannot be fetched${error.cause instanceof Error ? `: ${error.cause.message}` : ""}`,
+    );
   });
-  return documents.flatMap((document) => {
-    const place = (offset: number): string => `${name}:${lineCounter.linePos(offset).line}`;
-    const [error] = document.errors;
-    if (error)
-      throw new Error(`${place(error.pos[0])} is not valid YAML (${error.code.toLowerCase().replaceAll("_", " ")})`);
-    const subject = `the object at ${place(document.contents?.range[0] ?? 0)}`;
-    const json = JSON.stringify(document.toJS());
-    if (json !== json.normalize("NFC"))
-      throw new Error(`${subject} has text that is not in Unicode's normal form C, so OpenTofu would change it`);
-    return itemsOf(JSON.parse(json)).map((item) => checkedObject(item, subject));
-  });
+  if (!response.ok) throw new Error(`${nameOf(url)} cannot be fetched: the server answered ${response.status}`);
+  return Buffer.from(await response.arrayBuffer());
 }
 
-export async function readManifest(file: string, stackDir: string): Promise<KubernetesObject[]> {
-  const bytes = await readFile(path.resolve(stackDir, file)).catch((error: NodeJS.ErrnoException) => {
-    throw new Error(`${file} cannot be read (${error.code}). It must be one local file`);
-  });
-  if (!isUtf8(bytes)) throw new Error(`${file} is not in UTF-8`);
-  return objectsIn(new TextDecoder().decode(bytes), file);
+async function readManifest(file: string, stackDir: string): Promise<KubernetesObject[]> {
+  const bytes = isUrl(file)
+    ? await download(file)
+    : await readFile(path.resolve(stackDir, file)).catch((error: NodeJS.ErrnoException) => {
+        throw new Error(`${file} cannot be read (${error.code}). It must be one file`);
+      });
+  if (!isUtf8(bytes)) throw new Error(`${nameOf(file)} is not in UTF-8`);
+  return objectsIn(new TextDecoder().decode(bytes), nameOf(file));
+}
+
+/** A pattern has `*`, `?` and `[]`, as on Pulumi, and none of them matches a `/`. */
+async function filesMatching(pattern: string, cwd: string): Promise<string[]> {
+  if (isUrl(pattern) || !/[*?[]/.test(pattern)) return [pattern];
+  const plain = pattern.replace(/\*+/g, "*").replace(/[(){}!]/g, "\\$&");
+  const files = await glob(plain, { cwd, dot: true, expandDirectories: false });
+  if (files.length === 0) throw new Error(`no file matches ${pattern}`);
+  return files.sort();
 }
 
 /** Neither of them contacts a cluster. */
@@ -64,7 +62,7 @@ const BUILDERS = [
   ["kubectl", "kustomize"],
 ] as const;
 
-export async function buildKustomization(
+async function buildKustomization(
   directory: string,
   stackDir: string,
   variables: Variables,
@@ -81,4 +79,23 @@ export async function buildKustomization(
     return objectsIn(stdout, `the output of ${program}`);
   }
   throw new Error('on OpenTofu, deploy "kustomize" needs `kustomize` or `kubectl` on PATH');
+}
+
+const sources = z.object({
+  directory: z.string().nullable(),
+  file: z.string().nullable(),
+  files: z.array(z.string()).nullable(),
+  yaml: z.string().nullable(),
+  objs: z.preprocess(untyped, z.array(z.unknown()).nullable()),
+});
+
+/** All that a resource's attributes name, in the order in which Pulumi takes it. */
+export async function render(config: Attributes, stackDir: string, variables: Variables): Promise<KubernetesObject[]> {
+  const { directory, file, files, yaml, objs } = sources.parse(config);
+  if (directory !== null) return buildKustomization(directory, stackDir, variables);
+  const matched = await Promise.all((files ?? []).map((pattern) => filesMatching(pattern, stackDir)));
+  const names = file === null ? matched.flat() : [file];
+  const read = await Promise.all(names.map((name) => readManifest(name, stackDir)));
+  const given = (objs ?? []).flatMap((value, at) => objectsOf(value, `objs[${at}]`));
+  return [...read.flat(), ...objectsIn(yaml ?? "", "yaml"), ...given];
 }

@@ -1,15 +1,19 @@
 // The built-in provider's types for Kubernetes. What they need is large, and is loaded when it is first used.
 import path from "node:path";
-import { KUBERNETES_MANIFEST_TYPE, KUBERNETES_OBJECT_TYPE } from "../built-in/names.ts";
+import { KUBERNETES_MANIFEST_TYPE } from "../built-in/names.ts";
 import type { Served } from "../built-in/served-type.ts";
 import { untyped } from "../built-in/dynamic.ts";
 import type { TofuRun } from "../run/session.ts";
 import { tofuVariables } from "../run/tofu.ts";
 import { Cluster, type Connect } from "./cluster.ts";
 import { manifestType } from "./manifest-type.ts";
+import type { ObjectKind } from "./object-kind.ts";
 import { objectType } from "./object-type.ts";
 
-export function kubernetesTypes({ meta: { stackDir, env }, variables, call }: TofuRun): Served["resources"] {
+export function kubernetesTypes(
+  { meta: { stackDir, env }, variables, call }: TofuRun,
+  kinds: ReadonlyMap<string, ObjectKind>,
+): Served["resources"] {
   const clusters = new Map<unknown, Cluster>();
   const connect: Connect = async (settings) => {
     const { kubeconfigOf } = await import("./kubeconfig.ts");
@@ -21,12 +25,9 @@ export function kubernetesTypes({ meta: { stackDir, env }, variables, call }: To
     return cluster;
   };
   return {
-    [KUBERNETES_OBJECT_TYPE]: objectType(connect),
-    [KUBERNETES_MANIFEST_TYPE]: manifestType(connect, async ({ file, directory }) => {
-      const { readManifest, buildKustomization } = await import("./rendering.ts");
-      return typeof file === "string"
-        ? readManifest(file, stackDir)
-        : buildKustomization(String(directory), stackDir, tofuVariables(variables));
-    }),
+    ...Object.fromEntries([...kinds].map(([name, kind]) => [name, objectType(connect, kind)])),
+    [KUBERNETES_MANIFEST_TYPE]: manifestType(connect, async (config) =>
+      (await import("./rendering.ts")).render(config, stackDir, tofuVariables(variables)),
+    ),
   };
 }

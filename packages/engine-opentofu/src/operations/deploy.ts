@@ -1,4 +1,5 @@
 // `plan` and `apply`. An apply carries out the very plan file that was shown.
+import { isDeepStrictEqual } from "node:util";
 import {
   EngineError,
   type Applied,
@@ -13,13 +14,15 @@ import {
 import { rememberProject } from "@ubx/plugin-sdk/storage";
 import { requireApproved, type PlanMemory } from "@ubx/plugin-sdk/rules";
 import { withAwaitedOutputs } from "../changes/awaited-outputs.ts";
-import { outputChanges, plannedChanges, plannedValues, secretlyNamed } from "../changes/changes.ts";
+import { deployedUnits, outputChanges, plannedChanges, plannedValues, secretlyNamed } from "../changes/changes.ts";
 import { translateProgram, type Translation } from "../configuration/from-program.ts";
+import { withoutObserved } from "../kubernetes/bindings.ts";
 import { decodeName, recordAddress } from "../names.ts";
 import type { TofuRun } from "../run/session.ts";
 import { resolveVariables } from "../run/variables.ts";
 import { OutdatedState, inWorkdir, type SavedPlan, type Workdir } from "../run/workdir.ts";
 import { otherEnvironments, projectOf, refusePulumiState } from "../state/backend.ts";
+import { markedUnit, type Marked } from "../state/marked.ts";
 import { MANIFEST } from "../state/records.ts";
 import { fingerprint, isDeployed, targeted, type Snapshot } from "../state/snapshot.ts";
 import { artifactUriOf, load } from "./artifact.ts";
@@ -36,16 +39,20 @@ interface Question extends Translation {
   readonly flags: readonly string[];
   /** A workspace is yet to deploy or change outputs of a stack that this one reads. */
   readonly awaitsOutputs: boolean;
+  /** The same question, for units that are not as state has them. */
+  about(deployed: ReadonlyMap<string, Marked>): Question;
 }
 
 interface Answer {
+  /** As it was put in the end. */
+  readonly question: Question;
   readonly saved: SavedPlan;
   readonly changes: readonly Change[];
   /** The units that are updated in spite of `ignore_changes`, and how they differed from state when they were read. */
   readonly ignoring?: { readonly addresses: readonly string[]; readonly drift: string };
 }
 
-export type Plans = PlanMemory<{ readonly question: Question; readonly answer: Answer; readonly scrubber: Scrubber }>;
+export type Plans = PlanMemory<{ readonly answer: Answer; readonly scrubber: Scrubber }>;
 
 const [REFRESH, NO_REFRESH] = ["-refresh=true", "-refresh=false"];
 
@@ -108,15 +115,27 @@ export async function questionOf(
   const { program, secretInputs = {} } = request;
   if (!isDeployed(stored)) refusePulumiState(session.meta);
   const stacks = await otherStacks(session, request);
-  const translation = translateProgram(program, { stackDir: session.meta.stackDir, stored, stacks, secretInputs });
+  const inState = new Map(stored.units.map((unit) => [unit.address, markedUnit(unit)]));
+  const situation = { stackDir: session.meta.stackDir, stored, stacks, secretInputs, deployed: inState };
+  const translation = translateProgram(program, situation);
   const flags = flagsFor(request, translation, stored);
   const awaitsOutputs = [...stacks.values()].some((other) => other === "later" || other.changing.length > 0);
-  return { ...translation, flags, awaitsOutputs, resolved: resolveVariables(translation.variables, session) };
+  const resolved = resolveVariables(translation.variables, session);
+  const about: Question["about"] = (deployed) => {
+    // A plan with targets leaves the other units out.
+    const again = translateProgram(program, { ...situation, deployed: new Map([...inState, ...deployed]) });
+    const values = new Map([...again.variables].filter(([, { kind }]) => kind === "value"));
+    return { ...again, flags, awaitsOutputs, about, resolved: { ...resolved, ...resolveVariables(values, session) } };
+  };
+  return { ...translation, flags, awaitsOutputs, about, resolved };
 }
 
 function driftAt(addresses: readonly string[], { plan }: SavedPlan): string {
-  const drifted = plan.resource_drift.filter(({ name }) => addresses.includes(decodeName(name)));
-  return drifted.length === 0 ? "" : JSON.stringify(drifted.map(({ name, change }) => [name, change.after]));
+  const drifted = plan.resource_drift.flatMap(({ type, name, change }) => {
+    const [before, after] = [change.before, change.after].map((side) => withoutObserved(type, side));
+    return addresses.includes(decodeName(name)) && !isDeepStrictEqual(before, after) ? [[name, after]] : [];
+  });
+  return drifted.length === 0 ? "" : JSON.stringify(drifted);
 }
 
 /** Reads these units alone. It gives the empty string if they are as state has them. */
@@ -137,11 +156,23 @@ async function readDrift(
   return driftAt(addresses, saved);
 }
 
-async function answerTo(question: Question, session: TofuRun, workdir: Workdir, stored: Snapshot): Promise<Answer> {
-  const ignores = new Set(question.units.filter((unit) => unit.ignoresChanges).map(({ address }) => address));
-  let { flags } = question;
+/** A block that was written for what is deployed is written again if the plan finds that moved, imported or changed. */
+async function planAsDeployed(
+  asked: Question,
+  flags: readonly string[],
+  workdir: Workdir,
+): Promise<readonly [Question, SavedPlan]> {
+  const made = await workdir.plan(flags);
+  if (!asked.units.some((unit) => unit.readsDeployed)) return [asked, made];
+  const question = asked.about(deployedUnits(made.plan));
+  return [question, workdir.reconfigure(question) ? await workdir.plan(flags) : made];
+}
+
+async function answerTo(asked: Question, session: TofuRun, workdir: Workdir, stored: Snapshot): Promise<Answer> {
+  const ignores = new Set(asked.units.filter((unit) => unit.ignoresChanges).map(({ address }) => address));
+  let { flags } = asked;
   for (;;) {
-    const made = await workdir.plan(flags);
+    const [question, made] = await planAsDeployed(asked, flags, workdir);
     const saved = question.awaitsOutputs ? { ...made, plan: withAwaitedOutputs(made.plan, question.blocks) } : made;
     const changes = plannedChanges(saved.plan, question.catalog, session.scrubber, question.units);
     const more = watchedReplacements(changes, question).filter((flag) => !flags.includes(flag));
@@ -153,9 +184,9 @@ async function answerTo(question: Question, session: TofuRun, workdir: Workdir, 
     const addresses = changes.flatMap(({ action, address }) =>
       action === "update" && ignores.has(address) ? address : [],
     );
-    if (addresses.length === 0) return { saved, changes };
+    if (addresses.length === 0) return { question, saved, changes };
     if (flags.includes(REFRESH) || (await readDrift(workdir, question, stored, addresses)) === "")
-      return { saved, changes, ignoring: { addresses, drift: driftAt(addresses, saved) } };
+      return { question, saved, changes, ignoring: { addresses, drift: driftAt(addresses, saved) } };
     // OpenTofu cannot plan everything and read only a part.
     const message = `${addresses.join(", ")} has ignore_changes and was changed outside ubx, so this plan reads every real object`;
     session.call.report({ kind: "diagnostic", severity: "info", message });
@@ -186,7 +217,7 @@ export async function plan(session: TofuRun, request: PlanRequest, memory: Plans
   const question = await questionOf(session, request, stored);
   const answer = await planningIn(session, stored, question, (workdir) => answerTo(question, session, workdir, stored));
   const stateFingerprint = fingerprint(stored);
-  memory.keep({ ...request, artifactUri: artifactUriOf(request), stateFingerprint }, { question, answer, scrubber });
+  memory.keep({ ...request, artifactUri: artifactUriOf(request), stateFingerprint }, { answer, scrubber });
   warnOfLimits(session, request.program, isNew);
   const sealed = { ...request.secretInputs, ...readElsewhere(request.program, question) };
   return {
@@ -229,7 +260,8 @@ export async function apply(session: TofuRun, request: ApplyRequest, memory: Pla
   const stored = await approvedState(session, request.stateFingerprint);
   const approved = memory.take(request);
   if (approved) session.scrubber = approved.scrubber;
-  const question = approved?.question ?? (await questionOf(session, { ...request, program: load(request) }, stored));
+  const question =
+    approved?.answer.question ?? (await questionOf(session, { ...request, program: load(request) }, stored));
 
   return inWorkdir(session, question, async (workdir) => {
     const current = await recordNewSources(session, stored, question, workdir);

@@ -8,7 +8,7 @@ import {
   type Value,
 } from "@ubx/plugin-sdk";
 import { outputChanges } from "../changes/changes.ts";
-import { translateLookups } from "../configuration/from-program.ts";
+import { fresh, translateLookups } from "../configuration/from-program.ts";
 import type { TofuRun } from "../run/session.ts";
 import { OutdatedState, type SavedPlan, type Workdir } from "../run/workdir.ts";
 import { isDeployed } from "../state/snapshot.ts";
@@ -21,7 +21,7 @@ import { withoutSecrets } from "./state-commands.ts";
 async function readLookups(session: TofuRun, request: LookupRequest): Promise<NonNullable<LookupAnswers["lookups"]>> {
   const { secretInputs = {}, meta } = request;
   const [stored, stacks] = [await settledState(session), await otherStacks(session, request)];
-  const configuration = translateLookups(request, { stackDir: meta.stackDir, stored, stacks, secretInputs });
+  const configuration = translateLookups(request, { ...fresh(meta.stackDir), stored, stacks, secretInputs });
   const flags = ["-refresh=false", ...configuration.targets.map((address) => `-target=${address}`)];
   const read = (workdir: Workdir): Promise<SavedPlan> => workdir.plan(flags);
   const { plan } = await planningIn(session, stored, configuration, read).catch((error: unknown) => {

@@ -13,7 +13,7 @@ import { rememberProject } from "@ubx/plugin-sdk/storage";
 import { notDeployedError } from "@ubx/plugin-sdk/rules";
 import { differences } from "../changes/attributes.ts";
 import { driftChanges, spellerFor } from "../changes/changes.ts";
-import { markedUnit } from "../changes/spelling.ts";
+import { markedUnit } from "../state/marked.ts";
 import { Catalog } from "../configuration/catalog.ts";
 import { translateState } from "../configuration/from-state.ts";
 import { decodeName, encodeName, isRecord, recordAddress } from "../names.ts";

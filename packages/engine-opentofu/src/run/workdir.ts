@@ -1,6 +1,7 @@
 // `.ubx/opentofu/ENV`: the configuration of the run at hand, its providers and its encrypted plan.
 import { mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import path from "node:path";
+import { isDeepStrictEqual } from "node:util";
 import { EngineError, type Fault, type StackMeta, type TerraformProvider } from "@ubx/plugin-sdk";
 import { hasCode, requireWritable } from "@ubx/plugin-sdk/storage";
 import lockfile from "proper-lockfile";
@@ -56,22 +57,38 @@ export class Workdir {
   readonly #directory: string;
   readonly #place: Place;
   readonly #providers: readonly TerraformProvider[];
-  readonly #text: string;
-  readonly #owners: ReadonlyMap<string, Home>;
-  readonly #variables: Variables;
+  #text = "";
+  #owners: ReadonlyMap<string, Home> = new Map();
+  #variables: Variables = {};
   readonly #commands: Commands;
 
   constructor(session: TofuRun, directory: string, configuration: Prepared, commands: Commands) {
-    const { blocks, variables, providers, owners = new Map(), place = session.place } = configuration;
+    const { providers, place = session.place } = configuration;
     this.#session = session;
     this.#directory = directory;
     this.#place = place;
     this.#providers = providers;
-    const terraform = { ...blocks.terraform, backend: backendBlock(place, directory, session.variables) };
-    this.#text = configurationText({ ...blocks, terraform });
-    this.#owners = owners;
-    this.#variables = { ...(configuration.resolved ?? resolveVariables(variables, session)), ...commands.variables };
     this.#commands = commands;
+    this.#take(configuration);
+  }
+
+  #take({ blocks, variables, resolved, owners = new Map() }: Prepared): void {
+    const backend = backendBlock(this.#place, this.#directory, this.#session.variables);
+    this.#text = configurationText({ ...blocks, terraform: { ...blocks.terraform, backend } });
+    this.#owners = owners;
+    this.#variables = { ...(resolved ?? resolveVariables(variables, this.#session)), ...this.#commands.variables };
+  }
+
+  #write(): void {
+    writeFileSync(path.join(this.#directory, "main.tf.json"), this.#text, { mode: 0o600 });
+  }
+
+  /** After a plan, takes another configuration that has the same providers. It tells whether that differs. */
+  reconfigure(configuration: Prepared): boolean {
+    const before = [this.#text, this.#variables];
+    this.#take(configuration);
+    this.#write();
+    return !isDeepStrictEqual(before, [this.#text, this.#variables]);
   }
 
   /** Runs a command with `-json`. It throws its errors together, and reports its warnings. */
@@ -109,7 +126,7 @@ export class Workdir {
   /** A plan and an apply do this by themselves. */
   initialise(): Promise<void> {
     return (this.#initialised ??= initialise(this.#session, this.#directory, this.#place, this.#providers).then(() =>
-      writeFileSync(path.join(this.#directory, "main.tf.json"), this.#text, { mode: 0o600 }),
+      this.#write(),
     ));
   }
 
