@@ -5,7 +5,7 @@ import type { Answers, Program } from "@ubx/ir";
 import { EngineError, type Plan } from "@ubx/plugin-sdk/engine";
 import * as z from "zod";
 import { planJson } from "../plan-json.ts";
-import type { Planned } from "../stack/stack-run.ts";
+import type { Planned } from "../stack/make-plan.ts";
 import type { PreparedStack } from "../stack/stack.ts";
 import { planIn } from "./contents.ts";
 import { changesDigest, isSameProgram, programDigest } from "./digests.ts";

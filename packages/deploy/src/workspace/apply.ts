@@ -1,8 +1,9 @@
 import { EngineError, type StackOutput } from "@ubx/plugin-sdk/engine";
 import { staysWithin } from "../approval.ts";
 import { hasChanges, type Plan } from "../changes.ts";
+import type { Planned, PlanOptions } from "../stack/make-plan.ts";
 import type { Unknowns } from "../stack/postponed.ts";
-import type { Planned, PlanOptions, StackRun } from "../stack/stack-run.ts";
+import type { StackRun } from "../stack/stack-run.ts";
 import type { PreparedStack } from "../stack/stack.ts";
 import { runRound, type WorkspaceContext } from "./round.ts";
 import { resultOf, type Outcomes } from "./schedule.ts";

@@ -1,4 +1,4 @@
-import type { PlannedDestroy } from "../stack/stack-run.ts";
+import type { PlannedDestroy } from "../stack/plan-destroy.ts";
 import type { Stack } from "../stack/stack.ts";
 import { destroyOrder, type Needs } from "./destroy-order.ts";
 import { runRound, type WorkspaceContext } from "./round.ts";

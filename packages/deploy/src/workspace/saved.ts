@@ -5,7 +5,7 @@ import { EngineError, type StackOutput } from "@ubx/plugin-sdk/engine";
 import { beyondApproval } from "../approval.ts";
 import { StalePlanError, type SavedPlan } from "../saved-plan/saved-plan.ts";
 import type { SavedWorkspacePlan } from "../saved-plan/workspace-plan.ts";
-import type { Planned, PlanOptions } from "../stack/stack-run.ts";
+import type { Planned, PlanOptions } from "../stack/make-plan.ts";
 import type { PreparedStack } from "../stack/stack.ts";
 import { planEach } from "./apply.ts";
 import { runRound, type WorkspaceContext } from "./round.ts";
