@@ -1,6 +1,7 @@
 // A saved workspace plan on AWS, where a value that was unknown changes how a provider's plan is shown.
 import { rmSync } from "node:fs";
 import { afterAll, beforeAll, expect, test } from "@jest/globals";
+import { brief } from "../support/deploy.ts";
 import { SETTINGS, startCloud, type Cloud } from "./aws/cloud.ts";
 import { SETUP_TIMEOUT } from "./support/programs.ts";
 
@@ -73,3 +74,81 @@ test.each([
   },
   900_000,
 );
+
+const tables = (names: readonly string[]): string => `${PROVIDER}
+unit "aws_vpc" "main" { cidr_block = "10.0.0.0/16" }
+unit "aws_route_table" "private" {
+  for_each = toset(${JSON.stringify(names)})
+  vpc_id   = ~unit.aws_vpc.main.id
+}
+output "vpc" { value = ~unit.aws_vpc.main.id }
+output "tables" { value = [for table in ~unit.aws_route_table.private : table.id] }`;
+
+const endpoint = (name: string, ids: string, more = ""): string => `
+unit "aws_vpc_endpoint" "${name}" {
+  vpc_id          = local.vpc
+  service_name    = "com.amazonaws.us-east-1.s3"
+  route_table_ids = ${ids}
+  ${more}
+}`;
+
+const READERS = [
+  endpoint("reader", "~unit.aws_vpc_endpoint.plain.route_table_ids"),
+  'output "read" { value = ~unit.aws_vpc_endpoint.reader.route_table_ids }',
+];
+
+// The provider may fill in route_table_ids, and so plans no change where it is unknown.
+test.each([
+  ["opentofu", "onOpenTofu"],
+  ["pulumi", "onPulumi"],
+] as const)(
+  "on %s, a saved plan has the update of a collection that another stack is yet to change",
+  async (engine, on) => {
+    // On OpenTofu, whatever reads the updated collection is planned with its old value.
+    const hasReaders = engine === "pulumi";
+    const updated = hasReaders ? ["plain", "reader", "tagged"] : ["plain", "tagged"];
+    const files = (...names: string[]) => ({
+      "net/main.iac": tables(names),
+      "app/main.iac": [
+        PROVIDER,
+        'local "vpc" { value = ~@net.vpc }',
+        endpoint("plain", "~@net.tables"),
+        endpoint("tagged", "~@net.tables", `tags = { Count = "${names.length}" }`),
+        endpoint("ignoring", "~@net.tables", "lifecycle { ignore_changes = [route_table_ids] }"),
+        ...(hasReaders ? READERS : []),
+        'output "ignored" { value = ~unit.aws_vpc_endpoint.ignoring.route_table_ids }',
+      ].join("\n"),
+    });
+    const shop = await cloud[on]({ "workspace.xcl": workspace(engine, ""), ...files("a") });
+    const run = (...args: string[]) => shop.succeed(["workspace", ...args, "--env", "prod"]);
+    await run("apply", "--yes");
+
+    shop.write(files("a", "b"));
+    const { stdout } = await run("plan", "--out", "all.plan");
+    const { stacks } = JSON.parse((await run("apply", "--plan", "all.plan", "--format", "json")).stdout);
+    expect(stdout.match(/(?<=update unit\.aws_\w+\.)\w+/g)).toEqual(updated);
+    expect(stdout.match(/route_table_ids = .* -> \(known after apply\)/g)).toHaveLength(updated.length);
+    expect(stdout).not.toContain("ignored");
+    expect(stacks[1].changes).toHaveLength(updated.length);
+    expect(stacks[1].outputs.ignored).toHaveLength(1);
+    if (hasReaders) expect(stacks[1].outputs.read).toHaveLength(2);
+  },
+  900_000,
+);
+
+test("on pulumi, a plan has the update of a collection that waits for a unit of the same stack", async () => {
+  const source = (...names: string[]): string => `${tables(names)}
+    local "vpc" { value = ~unit.aws_vpc.main.id }
+    ${endpoint("own", "sort([for table in ~unit.aws_route_table.private : table.id])")}
+    output "own" { value = ~unit.aws_vpc_endpoint.own.route_table_ids }`;
+  const stack = await cloud.onPulumi({ "main.iac": source("a") });
+  await stack.succeed(["apply", "--yes"]);
+
+  stack.write({ "main.iac": source("a", "b") });
+  const steps = ['create unit.aws_ec2_route_table.private["b"]', "update unit.aws_ec2_vpc_endpoint.own"];
+  const targeted = await stack.succeed(["plan", "--target", "unit.aws_route_table.private"]);
+  expect(targeted.stdout).not.toMatch(/\bown\b/);
+  expect(brief(await stack.changes(["plan"]))).toEqual(steps);
+  expect(brief(await stack.changes(["apply", "--yes"]))).toEqual(steps);
+  expect(await stack.changes(["plan"])).toEqual([]);
+}, 900_000);

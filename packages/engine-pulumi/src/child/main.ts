@@ -10,7 +10,7 @@ import type { Ending, FromChild, InlineProgram, Job, Thrown, ToChild } from "./p
 import { pulumiCommand } from "./pulumi-command.ts";
 import { registerNoResource } from "./only-asking.ts";
 import { Readings } from "./readings.ts";
-import { amendOptions, interceptRegistrations, watchOutputs } from "./registrations.ts";
+import { amendOptions, hideStaleOutputs, interceptRegistrations, watchOutputs } from "./registrations.ts";
 import { setStackTraces } from "./stack-traces.ts";
 import { inputsWaitingFor, rememberInputs } from "./waiting-inputs.ts";
 
@@ -61,6 +61,7 @@ async function runProgram(job: Job, program: InlineProgram): Promise<Record<stri
   rememberInputs();
   holdToPlan(job, send, programFailed);
   interceptRegistrations(program, learn);
+  if (job.verb === "preview") hideStaleOutputs(job);
   if (program.onlyAsks) registerNoResource();
   if (program.planTime !== undefined) process.env.UBX_PLAN_TIME = program.planTime;
   const readings = new Readings(program.readings ?? [], job.verb === "preview" ? send : () => undefined);

@@ -8,9 +8,10 @@ import type {
 } from "@pulumi/pulumi/proto/resource_pb.js";
 import source from "@pulumi/pulumi/proto/source_pb.js";
 import { secretsIn, type Properties } from "../properties.ts";
-import { ANY_COMPONENT, declarationKey, type InlineProgram } from "./protocol.ts";
+import { unknownCollections, withoutStaleOutputs } from "../unknown-collections.ts";
+import { ANY_COMPONENT, declarationKey, type InlineProgram, type Operation } from "./protocol.ts";
 import { keepingSecrets } from "./secrecy.ts";
-import { keepUnknownOutputs, markIfSkipped } from "./targeted-outputs.ts";
+import { encode, keepUnknownOutputs, markIfSkipped } from "./targeted-outputs.ts";
 
 export type Reply<Response = RegisterResourceResponse> = (error: Error | null, response?: Response) => void;
 
@@ -77,5 +78,29 @@ export function interceptRegistrations(program: InlineProgram, learn: (secrets: 
         reply(error, response);
       });
     },
+  });
+}
+
+/** For a preview: whatever reads a collection that an existing object is to be given finds it unknown, and not as it was. */
+export function hideStaleOutputs({ target }: Operation): void {
+  const monitor = resourceMonitor();
+  const register: (request: RegisterResourceRequest, reply: Reply) => unknown = monitor.registerResource.bind(monitor);
+  const targets = target && new Set(target);
+
+  function hide(request: RegisterResourceRequest, response: RegisterResourceResponse): void {
+    const inputs: Properties = request.getObject()?.toJavaScript() ?? {};
+    const outputs: Properties = response.getObject()?.toJavaScript() ?? {};
+    const ignored = request.getIgnorechangesList();
+    const keys = unknownCollections(inputs, outputs).filter((key) => !ignored.includes(key) && !ignored.includes("*"));
+    if (keys.length > 0) response.setObject(encode(withoutStaleOutputs(outputs, inputs, keys)));
+  }
+
+  Object.assign(monitor, {
+    registerResource: (request: RegisterResourceRequest, reply: Reply) =>
+      register(request, (error, response) => {
+        // In a preview, only an object that stays has an id.
+        if (response?.getId() && targets?.has(response.getUrn()) !== false) hide(request, response);
+        reply(error, response);
+      }),
   });
 }

@@ -10,6 +10,7 @@ import { holds, isSecret, secretsIn } from "../properties.ts";
 import type { AddressBook } from "../state/addresses.ts";
 import type { Backend } from "../state/backend.ts";
 import type { Deployment } from "../state/deployment.ts";
+import { withHiddenUpdates } from "../unknown-collections.ts";
 import { downloadIn } from "../versions.ts";
 import { startChild, type Child } from "./child-process.ts";
 import { CommandOutput } from "./command-output.ts";
@@ -92,7 +93,8 @@ export async function withRunner<Result>(
     };
     const run = (): ReturnType<typeof child.perform> =>
       child.perform({ kind: "job", ...job, variables: session.pulumiVariables(backend) }, (message) => {
-        if (message.kind === "event") listen(message.event);
+        if (message.kind === "event")
+          listen(operation.verb === "preview" ? withHiddenUpdates(message.event) : message.event);
         else if (message.kind === "secrets")
           for (const learner of [session.scrubber, commands]) learner.learn(message.values);
         else if (message.kind === "command") commands.registered(message.key, message.secrets);
