@@ -19,6 +19,7 @@ export { csvdecode } from "./encoding/csv.ts";
 export { base64gunzip, base64gzip } from "./encoding/gzip.ts";
 export { base64sha256, base64sha512, md5, sha1, sha256, sha512, uuidv5 } from "./encoding/hashes.ts";
 export { helmparameters } from "./encoding/helm.ts";
+export { isJson } from "./encoding/is-json.ts";
 export { jsondecode } from "./encoding/jsondecode.ts";
 export { jsonencode } from "./encoding/jsonencode.ts";
 export { yamldecode } from "./encoding/yamldecode.ts";

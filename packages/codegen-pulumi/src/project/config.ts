@@ -1,16 +1,8 @@
 import { awaited, type Input, type Program, type Value } from "@ubx/ir";
+import { isJson } from "@ubx/stdlib";
 import { Document } from "yaml";
 import { isEnvironment } from "../program/inputs.ts";
 import { pulumiProjectName } from "./project-name.ts";
-
-function isJson(text: string): boolean {
-  try {
-    JSON.parse(text);
-    return true;
-  } catch {
-    return false;
-  }
-}
 
 /** An input's value as the program reads it from its configuration: text as it is, and anything else as JSON. */
 export function configText({ type }: Pick<Input, "type">, value: Value): string {

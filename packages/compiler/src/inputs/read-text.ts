@@ -1,20 +1,11 @@
 import { SourceFile } from "@ubx/diagnostics";
 import { awaited, type Type, type Value } from "@ubx/ir";
 import { parseExpression } from "@ubx/parser";
-import { EvaluationError } from "@ubx/stdlib";
+import { EvaluationError, isJson } from "@ubx/stdlib";
 import { DataError, type Datum } from "../data/datum.ts";
 import { fromLiteral } from "../data/from-literal.ts";
 import { fromYaml } from "../data/from-yaml.ts";
 import { readTyped } from "./read-typed.ts";
-
-function isJson(text: string): boolean {
-  try {
-    JSON.parse(text);
-    return true;
-  } catch {
-    return false;
-  }
-}
 
 function collectionIn(text: string): Datum {
   const source = new SourceFile("", text);

@@ -1,5 +1,6 @@
 // The named formats of strings. Where providers differ over a format, its test accepts what any of them accepts.
 import { isIPv4, isIPv6 } from "node:net";
+import { isJson } from "@ubx/stdlib";
 
 interface Format {
   /** Completes "it must be". */
@@ -48,15 +49,6 @@ function network(name: string, isOfFamily: (text: string) => boolean): Format {
       return correction ? { reason: "its address must be the first of the block", correction } : undefined;
     },
   };
-}
-
-function isJson(text: string): boolean {
-  try {
-    JSON.parse(text);
-    return true;
-  } catch {
-    return false;
-  }
 }
 
 const TIME = String.raw`([01]\d|2[0-3]):[0-5]\d`;
