@@ -82,7 +82,7 @@ export function savedPlanOf(
   };
 }
 
-export function parsedFile<Shape>(shape: z.ZodType<Shape>, file: string): Shape | undefined {
+function parsedFile<Shape>(shape: z.ZodType<Shape>, file: string): Shape | undefined {
   const text = new TextDecoder().decode(readFileSync(file));
   try {
     return shape.parse(JSON.parse(text));
@@ -115,14 +115,26 @@ export function writeSavedPlan(file: string, saved: SavedPlan | SavedWorkspacePl
   writeFileSync(file, `${JSON.stringify(saved, null, 2)}\n`);
 }
 
-export function readSavedPlan(file: string): SavedPlan {
-  const help = "make one with `ubx plan --out FILE`";
+const PLAN_KINDS = {
+  stack: { subject: "one stack", command: "ubx" },
+  workspace: { subject: "a workspace", command: "ubx workspace" },
+} as const;
+
+/** Reads a saved plan of one kind. For a plan of the other kind, the error names the command that takes it. */
+export function readPlanFile<Saved>(kind: keyof typeof PLAN_KINDS, shape: z.ZodType<Saved>, file: string): Saved {
+  const help = `make one with \`${PLAN_KINDS[kind].command} plan --out FILE\``;
   if (!existsSync(file)) throw new EngineError(`there is no saved plan at ${file}`, help);
-  const saved = parsedFile(savedPlan, file);
+  const saved = parsedFile(shape, file);
   if (saved) return saved;
-  if (planKind(file) === "workspace")
-    throw new EngineError(`${file} is the plan of a workspace`, "carry it out with `ubx workspace apply --plan`");
-  throw new EngineError(`${file} is not a plan that this version of ubx saved`, help);
+  const found = planKind(file);
+  if (found === undefined || found === kind)
+    throw new EngineError(`${file} is not a plan that this version of ubx saved`, help);
+  const { subject, command } = PLAN_KINDS[found];
+  throw new EngineError(`${file} is the plan of ${subject}`, `carry it out with \`${command} apply --plan\``);
+}
+
+export function readSavedPlan(file: string): SavedPlan {
+  return readPlanFile("stack", savedPlan, file);
 }
 
 export function requireSameProgram(saved: SavedPlan, { checked: { program }, settings }: PreparedStack): void {

@@ -1,8 +1,6 @@
 // The file of `workspace plan --out`: the saved plan of each stack, in the order of the apply.
-import { existsSync } from "node:fs";
-import { EngineError } from "@ubx/plugin-sdk/engine";
 import * as z from "zod";
-import { parsedFile, planKind, savedPlan } from "./saved-plan.ts";
+import { readPlanFile, savedPlan } from "./saved-plan.ts";
 
 const savedWorkspacePlan = z.looseObject({
   ubx_workspace_plan: z.literal(1),
@@ -17,11 +15,5 @@ const savedWorkspacePlan = z.looseObject({
 export type SavedWorkspacePlan = z.infer<typeof savedWorkspacePlan>;
 
 export function readWorkspacePlan(file: string): SavedWorkspacePlan {
-  const help = "make one with `ubx workspace plan --out FILE`";
-  if (!existsSync(file)) throw new EngineError(`there is no saved plan at ${file}`, help);
-  const saved = parsedFile(savedWorkspacePlan, file);
-  if (saved) return saved;
-  if (planKind(file) === "stack")
-    throw new EngineError(`${file} is the plan of one stack`, "carry it out with `ubx apply --plan`");
-  throw new EngineError(`${file} is not a plan that this version of ubx saved`, help);
+  return readPlanFile("workspace", savedWorkspacePlan, file);
 }
