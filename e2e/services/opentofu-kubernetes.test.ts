@@ -126,8 +126,8 @@ test("a kubeconfig may be Pending text, and state remembers it for destroy", asy
       ...CHART,
       "main.iac": `
         input "kubeconfig" { sensitive = true }
-        unit "random_pet" "cluster" { keepers = { kubeconfig = input.kubeconfig } }
-        provider "kubernetes" { alias = "new"; kubeconfig = ~unit.random_pet.cluster.keepers["kubeconfig"] }
+        unit "terraform_data" "cluster" { input = input.kubeconfig }
+        provider "kubernetes" { alias = "new"; kubeconfig = tostring(~unit.terraform_data.cluster.output) }
         unit "kubernetes_config_map" "plain" {
           provider = provider.kubernetes.new
           metadata { name = "plain" }

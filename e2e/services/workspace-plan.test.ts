@@ -104,9 +104,7 @@ test.each([
 ] as const)(
   "on %s, a saved plan has the update of a collection that another stack is yet to change",
   async (engine, on) => {
-    // On OpenTofu, whatever reads the updated collection is planned with its old value.
-    const hasReaders = engine === "pulumi";
-    const updated = hasReaders ? ["plain", "reader", "tagged"] : ["plain", "tagged"];
+    const updated = ["plain", "reader", "tagged"];
     const files = (...names: string[]) => ({
       "net/main.iac": tables(names),
       "app/main.iac": [
@@ -115,7 +113,7 @@ test.each([
         endpoint("plain", "~@net.tables"),
         endpoint("tagged", "~@net.tables", `tags = { Count = "${names.length}" }`),
         endpoint("ignoring", "~@net.tables", "lifecycle { ignore_changes = [route_table_ids] }"),
-        ...(hasReaders ? READERS : []),
+        ...READERS,
         'output "ignored" { value = ~unit.aws_vpc_endpoint.ignoring.route_table_ids }',
       ].join("\n"),
     });
@@ -131,7 +129,7 @@ test.each([
     expect(stdout).not.toContain("ignored");
     expect(stacks[1].changes).toHaveLength(updated.length);
     expect(stacks[1].outputs.ignored).toHaveLength(1);
-    if (hasReaders) expect(stacks[1].outputs.read).toHaveLength(2);
+    expect(stacks[1].outputs.read).toHaveLength(2);
   },
   900_000,
 );

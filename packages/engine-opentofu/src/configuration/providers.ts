@@ -1,5 +1,6 @@
-import { findSecret, type Attributes, type Instance } from "@ubx/plugin-sdk";
+import { findSecret, type Attributes, type Instance, type Value } from "@ubx/plugin-sdk";
 import { BUILT_IN_PROVIDER } from "../built-in/names.ts";
+import { call, codeOf, embed, withVariable } from "../expressions/syntax.ts";
 import type { Translator } from "../expressions/translator.ts";
 import { encodeName } from "../names.ts";
 import type { Draft, ProviderSettings } from "./draft.ts";
@@ -54,5 +55,12 @@ export function providerBody(terraform: string, packageName: string, settings: A
   if (terraform === "kubernetes") return { ...blockBody(others, key, translator), ...given };
   // These two take all of it as one attribute, which can hold no block.
   const cluster = { ...objectBody(others, key, translator), ...given };
-  return terraform === "helm" ? { kubernetes: cluster } : { cluster };
+  return terraform === "helm" ? { kubernetes: forHelm(cluster) } : { cluster };
+}
+
+/** Helm's provider fails if it is not known whether there is an `exec`. It can plan with settings that are unknown as a whole. */
+function forHelm(cluster: Body): Value {
+  if (cluster.exec === undefined) return cluster;
+  const isDecided = (settings: string): string => `${call("tostring", `${settings}.exec == null`)} != ""`;
+  return embed(withVariable((one) => `[for ${one} in [${codeOf(cluster)}] : ${one} if ${isDecided(one)}][0]`));
 }

@@ -1,4 +1,5 @@
 // OpenTofu's expression syntax. Each function gives code that needs no parentheses around it.
+import { isList, type Value } from "@ubx/plugin-sdk";
 import { Refusal } from "../refusal.ts";
 
 /** The only way in for a user's text, so that `${` and `%{` stay text. */
@@ -26,6 +27,16 @@ export const tuple = (items: readonly string[]): string => `[${items.join(", ")}
 
 export function object(pairs: readonly (readonly [key: string, value: string])[]): string {
   return `{${pairs.map(([key, value]) => `${quote(key)} = ${value}`).join(", ")}}`;
+}
+
+/** The code for a part of the JSON configuration, whose strings have come from `embed` or `embedText`. */
+export function codeOf(value: Value): string {
+  if (typeof value === "string") return value.startsWith("${") ? value.slice(2, -1) : quote(value);
+  if (typeof value !== "object" || value === null) return JSON.stringify(value);
+  if (isList(value)) return tuple(value.map(codeOf));
+  return `{${Object.entries(value)
+    .map(([key, part]) => `(${codeOf(key)}) = ${codeOf(part)}`)
+    .join(", ")}}`;
 }
 
 /** OpenTofu computes with 512 bits, and ubx with doubles. `pow` is the one function that rounds to a double. */

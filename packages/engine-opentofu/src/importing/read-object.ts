@@ -12,7 +12,7 @@ import { faultsError, isDerived } from "@ubx/plugin-sdk/rules";
 import { plannedChanges } from "../changes/changes.ts";
 import { secretsAt, Speller } from "../changes/spelling.ts";
 import { withUbxAddresses } from "../names.ts";
-import { questionOf } from "../operations/deploy.ts";
+import { questionOf, type Question } from "../operations/question.ts";
 import { onCopy } from "../operations/on-copy.ts";
 import { settledState } from "../operations/recovery.ts";
 import { DataKeys } from "../run/keyring.ts";
@@ -34,7 +34,7 @@ interface Reading {
 
 async function onStateCopy<Result>(
   { session, request, stored }: Reading,
-  work: (workdir: Workdir, question: Awaited<ReturnType<typeof questionOf>>) => Promise<Result>,
+  work: (workdir: Workdir, question: Question) => Promise<Result>,
 ): Promise<Result> {
   const question = await questionOf(session, { ...request, targets: [] }, stored);
   return onCopy(session, question, async (workdir, write) => {

@@ -17,7 +17,7 @@ import { readPlanFile } from "../state/plan-file.ts";
 import { providerRecordName } from "../state/records.ts";
 import { fingerprint, snapshotOf, stateText, type StateFile } from "../state/snapshot.ts";
 import { SAYS } from "../versions.ts";
-import { questionOf } from "./deploy.ts";
+import { questionOf } from "./question.ts";
 import { approvedState } from "./guards.ts";
 import { onCopy } from "./on-copy.ts";
 import { settledState } from "./recovery.ts";
