@@ -79,23 +79,25 @@ test("each block that OpenTofu cannot express is named, in one run", async () =>
   const said = await failureOf(
     onOpenTofu(
       `unit "random_pet" "pet" {}
-      unit "kubernetes_yaml_v2_config_group" "group" { count = 3; yaml = "a: \${count.index}" }
-      unit "random_pet" "loop" { prefix = join("", [for name in split("-", ~unit.random_pet.pet.id) : secret("env", name)]) }
+      unit "kubernetes_helm_v4_chart" "group" { count = 3; chart = "a\${count.index}" }
+      unit "random_pet" "loop" { prefix = join("", [for name in split("-", ~unit.random_pet.pet.id) : secret("aws_secrets_manager", name)]) }
       unit "aws_s3_object" "asset" { bucket = "b"; source = fileasset("handler/index.js") }
       unit "random_pet" "accent" { prefix = "e\\u0301" }
       deploy "manifest" "manifest" { file = "handler/index.js" }
       output "mark" { value = "\${~unit.random_pet.pet.id}\\u0301" }
       output "vault" { value = secret("azure_key_vault", "a") }
       unit "null_resource" "slow" { timeouts { create = "1m" } }
+      unit "kubernetes_coordination_v1_lease" "nameless" { spec { holder_identity = "a" } }
       output "resolved" { value = [yamldecode("a: 1"), "e\\u0301"] }`,
       { "handler/index.js": "" },
     ),
   );
   expect(said.split("\n").filter((line) => line.includes("(main.iac:"))).toEqual([
-    expect.stringMatching(/group\[0\] \(main.iac:2\): ubx knows no Terraform type .*; use deploy "manifest"/),
+    expect.stringMatching(/group\[0\] \(main.iac:2\): ubx knows no Terraform type .*; use deploy "helm"/),
     expect.stringMatching(/loop \(main.iac:3\): .* from a loop over a Pending collection/),
     expect.stringMatching(/accent \(main.iac:5\): .* normal form C/),
     expect.stringMatching(/slow \(main.iac:9\): .* no timeout for "create"/),
+    expect.stringMatching(/nameless \(main.iac:10\): it has no metadata.name/),
     expect.stringMatching(/output.mark \(main.iac:7\): a combining mark follows Pending text/),
     expect.stringMatching(/output.vault \(main.iac:8\): .* the path must be VAULT\/NAME/),
   ]);

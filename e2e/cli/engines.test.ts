@@ -13,14 +13,14 @@ const onOpenTofu = (source: string, files: Files = {}): Project =>
 const refusal = (place: string, words: string) =>
   expect.stringMatching(`^${place} error engine-unsupported: .*${words}`);
 const FILE = 'unit "ubx_file" "f" { path = "f"; content = "" }';
-const GROUP = 'unit "kubernetes_yaml_v2_config_group" "g" { yaml = "" }';
+const CHART = 'unit "kubernetes_helm_v4_chart" "g" { chart = "a" }';
 
 describe("on OpenTofu, validate", () => {
   test("reports each refusal once, at the line that causes it", async () => {
     const stack = onOpenTofu(
       `unit "random_integer" "n" { min = 0; max = 1 }
-      unit "kubernetes_yaml_v2_config_group" "g" { count = 3; yaml = "a: \${count.index}" }
-      unit "random_pet" "reader" { prefix = jsonencode(~unit.kubernetes_yaml_v2_config_group.g[0].resources); depends_on = [unit.kubernetes_yaml_v2_config_group.g] }
+      unit "kubernetes_helm_v4_chart" "g" { count = 3; chart = "a\${count.index}" }
+      unit "random_pet" "reader" { prefix = jsonencode(~unit.kubernetes_helm_v4_chart.g[0].resources); depends_on = [unit.kubernetes_helm_v4_chart.g] }
       local "size" {
         value = strlen("\${~unit.random_integer.n.result}\\u0301")
       }
@@ -46,12 +46,12 @@ describe("on OpenTofu, validate", () => {
       }`,
       {
         "handler/index.js": "",
-        "inner/main.iac": '\noutput "s" { value = secret("vault", "kv/a") }\n' + GROUP,
+        "inner/main.iac": '\noutput "s" { value = secret("vault", "kv/a") }\n' + CHART,
       },
     );
     expect(await found(stack)).toEqual([
-      refusal("inner/main.iac:3", "config_group"),
-      refusal("main.iac:2", "config_group"),
+      refusal("inner/main.iac:3", "helm_v4_chart"),
+      refusal("main.iac:2", "helm_v4_chart"),
       refusal("main.iac:5", "a combining mark follows Pending text"),
       refusal("main.iac:10", "normal form C"),
       refusal("main.iac:19", '"enable_server_side_apply"'),
@@ -59,18 +59,18 @@ describe("on OpenTofu, validate", () => {
     ]);
   });
 
-  test("refuses a [*] in ignore_changes only where the elements are not known", async () => {
-    const boot = (name: string, names: string): string => `unit "cloudinit_config" "${name}" {
-        part = [for name in ${names} : { content = name }]
-        lifecycle { ignore_changes = [part[*].content] }
-      }`;
-    const stack = onOpenTofu(
-      `unit "random_pet" "p" {}
-      ${boot("known", "[~unit.random_pet.p.id]")}
-      ${boot("pending", 'split("-", ~unit.random_pet.p.id)')}`,
-    );
-    const errors = (await found(stack)).filter((line) => !line.includes("warning deprecated"));
-    expect(errors).toEqual([refusal("main.iac:8", "Pending as a whole")]);
+  test("reports a file of values that Helm could not read", async () => {
+    const release = (name: string): string =>
+      `deploy "helm" "${name}" { chart = "a"; value_yaml_files = [fileasset("${name}.yaml")] }`;
+    const stack = onOpenTofu(["empty", "broken", "list"].map(release).join("\n"), {
+      "empty.yaml": "# nothing\n",
+      "broken.yaml": 'a: "marker',
+      "list.yaml": "- a\n",
+    });
+    expect(await found(stack)).toEqual([
+      refusal("main.iac:2", "broken.yaml:1 is not valid YAML"),
+      refusal("main.iac:3", "list.yaml must hold one map of values"),
+    ]);
   });
 
   test("refuses nothing that the value of an unset input could make right, and still finds the rest", async () => {
@@ -111,14 +111,14 @@ describe("on OpenTofu, validate", () => {
   });
 
   test("is the only command that stops for a refusal before an engine is asked", async () => {
-    expect(await onOpenTofu(GROUP).run(["ir"])).toMatchObject({ code: 0 });
+    expect(await onOpenTofu(CHART).run(["ir"])).toMatchObject({ code: 0 });
   });
 });
 
 test("the engine may be chosen by an environment's settings or by the workspace", async () => {
-  const stack = project({ "main.iac": GROUP, "envs/prod/ubx.yaml": "engine: opentofu\n" });
+  const stack = project({ "main.iac": CHART, "envs/prod/ubx.yaml": "engine: opentofu\n" });
   expect(await found(stack)).toEqual([]);
-  expect(await found(stack, "--env", "prod")).toEqual([refusal("main.iac:1", "config_group")]);
+  expect(await found(stack, "--env", "prod")).toEqual([refusal("main.iac:1", "helm_v4_chart")]);
 
   const workspace = project({
     "workspace.xcl": `workspace "w" {
@@ -127,11 +127,11 @@ test("the engine may be chosen by an environment's settings or by the workspace"
       stack "a" { path = "./a" }
       stack "b" { path = "./b"; engine = "pulumi" }
     }`,
-    "a/main.iac": GROUP,
-    "b/main.iac": GROUP,
+    "a/main.iac": CHART,
+    "b/main.iac": CHART,
   });
   expect(await found(workspace)).toEqual([
-    refusal("a/main.iac:1", "config_group"),
+    refusal("a/main.iac:1", "helm_v4_chart"),
     refusal("workspace.xcl:3", "https://"),
   ]);
 });

@@ -36,7 +36,7 @@ describe("a CRD and its object", () => {
   const SOURCE = `
     input "password" { sensitive = true }
     input "limit" { default = 5 }
-    input "seconds" { default = "60" }
+    input "limit_of_wait" { default = "1m" }
     input "size" { default = 1 }
     unit "terraform_data" "later" { input = jsonencode({ type = "object", additional_properties = { type = "string" } }) }
     unit "kubernetes_apiextensions_v1_custom_resource_definition" "gadgets" {
@@ -72,11 +72,12 @@ describe("a CRD and its object", () => {
         name = "one"
         annotations = {
           "pulumi.com/waitFor"        = jsonencode(["condition=Ready", "jsonpath={.status.hosts[?(@.up==true)].name}"])
-          "pulumi.com/timeoutSeconds" = input.seconds
+          "pulumi.com/timeoutSeconds" = "120"
         }
         owner_references = [{ api_version = "apiextensions.k8s.io/v1", kind = "CustomResourceDefinition", name = local.crd.metadata.name, uid = local.crd.metadata.uid }]
       }
       spec = { max_size = input.size, password = input.password, labels = { "a.test/owner" = "source \${input.size}" } }
+      timeouts { update = input.limit_of_wait }
       lifecycle { ignore_changes = [spec.labels["a.test/owner"]] }
     }
     output "host" { value = ~unit.kubernetes_apiextensions_custom_resource.gadget.status.hosts[0].name }
@@ -134,7 +135,7 @@ describe("a CRD and its object", () => {
 
   test("an update keeps what was changed by hand under an ignored key, and waits again after a timeout", async () => {
     await cluster.patch(`${GADGETS}/one`, { spec: { labels: { "a.test/owner": "by hand" } } });
-    const { code, stdout, stderr } = await stack.run([...APPLY, "--input", "size=2", "--input", "seconds=1"]);
+    const { code, stdout, stderr } = await stack.run([...APPLY, "--input", "size=2", "--input", "limit_of_wait=1s"]);
     expect([code, stdout + stderr]).toEqual([1, expect.stringContaining("has not reached condition=Ready")]);
     expect((await read(`${GADGETS}/one`)).spec).toMatchObject({ max_size: 2, labels: { "a.test/owner": "by hand" } });
 

@@ -108,3 +108,27 @@ test("a secret list of blocks is hidden in its blocks' blocks, also where no fun
   expect(stdout).toMatch(/containers\[0\]\.env\[0\]\.name += \(secret\)/);
   expect(stdout).not.toContain("marker");
 });
+
+test("a loop over a Pending collection reads a secret for each element", async () => {
+  const stack = await onOpenTofu(
+    {
+      "main.iac": `
+        input "names" { default = "FIRST,SECOND" }
+        unit "terraform_data" "names" { input = input.names }
+        local "names" { value = split(",", tostring(~unit.terraform_data.names.output)) }
+        unit "terraform_data" "read" { input = [for name in local.names : secret("env", name, "key")] }
+        output "read" { value = ~unit.terraform_data.read.input; sensitive = true }`,
+    },
+    { FIRST: '{"key":"marker-1"}', SECOND: '{"key":"marker-2"}' },
+  );
+  await stack.succeed(["apply", "--yes"]);
+  expect(await stack.changes(["plan"])).toEqual([]);
+  await stack.succeed(["plan"], { env: { FIRST: '{"key":"marker-3"}' } });
+  expect(await stack.fail(["apply", "--yes", "--input", "names=THIRD"])).toContain(
+    'secret("env", "THIRD") does not exist',
+  );
+  expect(stack.printed.join()).not.toContain("marker");
+  expect(filesHolding(stack.directory, "marker")).toEqual([]);
+  await stack.succeed(["apply", "--yes"]);
+  expect(await outputsOf(stack)).toEqual({ read: ["marker-1", "marker-2"] });
+});

@@ -19,6 +19,7 @@ const PATHS: ReadonlyMap<string, readonly string[]> = new Map([
   ["unit kubernetes_helm_v4_chart", ["chart"]],
   ["unit kubernetes_kustomize_v2_directory", ["directory"]],
   ["unit kubernetes_yaml_v2_config_file", ["file"]],
+  ["unit kubernetes_yaml_v2_config_group", ["files"]],
 ]);
 
 const LARGEST = 2 ** 30;
@@ -83,6 +84,7 @@ export function withContents(
   assets: ReadonlySet<string>,
 ): Attributes {
   const named = (value: PartialValue): PartialValue => {
+    if (isList(value)) return value.map(named);
     const digest = typeof value === "string" ? contents(value) : undefined;
     return digest === undefined ? value : `${String(value)} (content ${digest.slice(0, 12)})`;
   };

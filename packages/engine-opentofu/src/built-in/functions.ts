@@ -7,9 +7,11 @@ import type { ServedFunction } from "../expressions/served.ts";
 import { optionsOf, type ObjectLookup } from "../expressions/term.ts";
 import { keyOf } from "../expressions/verbatim.ts";
 import type { Call, Encoded, Returned, Signature } from "../generated/tfplugin6.ts";
+import { LOCAL_SECRET_TYPE, VAULT_SECRET_TYPE } from "./names.ts";
+import type { Served } from "./served-type.ts";
 import { decodeText } from "./values.ts";
 
-type Implementation = (subject: string, value: Value, objects: ObjectLookup) => Value;
+type Implementation = (subject: string, value: Value, served: Served) => Value | Promise<Value>;
 
 /** The configuration has no code for an attribute that Terraform lacks, so it would be lost. */
 function requireTerraformNames(value: Value, whole: Type, objects: ObjectLookup): void {
@@ -30,7 +32,7 @@ const IMPLEMENTATIONS: Readonly<Record<ServedFunction, Implementation>> = {
     if (!compute || !isList(args)) throw new EvaluationError(`${name} cannot be computed`);
     return compute(args) as Value;
   },
-  convert(written, value, objects) {
+  convert(written, value, { objects }) {
     const type = JSON.parse(written) as Type;
     const converted: Value = convert(value, shapeOf(type, objects));
     requireTerraformNames(converted, type, objects);
@@ -39,6 +41,14 @@ const IMPLEMENTATIONS: Readonly<Record<ServedFunction, Implementation>> = {
   keep(path, pair) {
     const [value = null, prior = null] = isList(pair) ? pair : [];
     return withPartsOf(value, prior, JSON.parse(path) as AttributePath) as Value;
+  },
+  async secret(backend, pair, { dataSources }) {
+    const [path, field] = isList(pair) ? pair : [];
+    const read = dataSources[backend === "vault" ? VAULT_SECRET_TYPE : LOCAL_SECRET_TYPE];
+    const found = await read?.({ backend, path, field }).catch((error: Error) => {
+      throw new EvaluationError(error.message);
+    });
+    return String(found?.value);
   },
   merge: (_subject, documents) => mergedValues(isList(documents) ? documents : [{}]) as Value,
 };
@@ -89,12 +99,12 @@ function encoded(value: Value): Encoded {
   return { msgpack: Buffer.from(encode(typed, { maxDepth: valueLimits.depth + 2 })), json: Buffer.alloc(0) };
 }
 
-/** A provider is not told which arguments are secret, so an error never quotes one. */
-export function callFunction({ name, arguments: given }: Call, objects: ObjectLookup): Returned {
+/** A provider is not told which arguments are secret, so an error quotes none but the path of a secret. */
+export async function callFunction({ name, arguments: given }: Call, served: Served): Promise<Returned> {
   try {
     const [subject = "", value = ""] = given.map(decodeText);
     return {
-      result: encoded(IMPLEMENTATIONS[name as ServedFunction](subject, parsed(value), objects)),
+      result: encoded(await IMPLEMENTATIONS[name as ServedFunction](subject, parsed(value), served)),
       error: undefined,
     };
   } catch (error) {

@@ -64,7 +64,8 @@ async function apply(change: Change, type: ServedType, settings: Attributes): Pr
   return found(null);
 }
 
-export function builtInProvider({ schemas, resources, dataSources, objects }: Served): ProviderServer {
+export function builtInProvider(served: Served): ProviderServer {
+  const { schemas, resources, dataSources } = served;
   const accept: handleUnaryCall<object, object> = (_call, reply) => reply(null, {});
   const nothing = (): Found => ({ state: undefined, diagnostics: [] });
   let settings: Attributes = {};
@@ -79,7 +80,7 @@ export function builtInProvider({ schemas, resources, dataSources, objects }: Se
     validateDataResourceConfig: accept,
     // A first Ctrl-C lets running programs finish.
     stopProvider: accept,
-    callFunction: ({ request }, reply) => reply(null, callFunction(request, objects)),
+    callFunction: ({ request }, reply) => void callFunction(request, served).then((returned) => reply(null, returned)),
     upgradeResourceState: answering(upgrade, nothing),
     readResource: answering(async ({ type, state }: Current) => {
       const stored = decodeAttributes(state);

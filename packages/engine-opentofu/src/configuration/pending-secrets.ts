@@ -1,6 +1,7 @@
 // `secret()` with a Pending path or field. OpenTofu reads its data source as soon as both are known, which may be during apply.
 import { createHash } from "node:crypto";
 import { LOCAL_SECRET_TYPE, VAULT_SECRET_TYPE } from "../built-in/names.ts";
+import { servedSecret } from "../expressions/served.ts";
 import { call, embed, withVariable } from "../expressions/syntax.ts";
 import type { Term } from "../expressions/term.ts";
 import { Refusal } from "../refusal.ts";
@@ -23,10 +24,16 @@ function readsSurroundings(code: string): boolean {
 
 export function pendingSecret({ backend, path, field }: PendingSecret, providerFor: ProviderFor, draft: Draft): string {
   const fieldCode = field?.code ?? "null";
-  if ([path.code, fieldCode].some(readsSurroundings))
-    throw new Refusal("the path or the field of a secret comes from self, or from a loop over a Pending collection", {
-      help: "read the secret in a local, or loop over keys that are known before apply",
-    });
+  if ([path.code, fieldCode].some(readsSurroundings)) {
+    if (["env", "file", "vault"].includes(backend))
+      return servedSecret(backend, path.code, fieldCode, draft.translator);
+    throw new Refusal(
+      `the path or the field of a secret in ${backend} comes from self, or from a loop over a Pending collection`,
+      {
+        help: "read the secret in a local, or loop over keys that are known before apply",
+      },
+    );
+  }
   const label = `pending ${createHash("sha256")
     .update(JSON.stringify([backend, path.code, fieldCode]))
     .digest("hex")

@@ -113,8 +113,8 @@ function callOf(expr: ExprOf<"call">, deferral: Deferral, translator: Translator
     );
 
   const [backend, path, field = null] = args.map(({ known }) => known);
-  if (typeof backend !== "string" || !args[1] || (last !== undefined && !isList(last)))
-    throw new Refusal("the arguments of a secret are spread from a Pending list");
+  if (typeof backend !== "string" || !args[1])
+    throw new Error("the checker lets no secret lack its backend or its path");
   if (typeof path !== "string" || args.some(({ known }) => known === undefined))
     return translator.outside.pendingSecret(backend, args[1], args[2], deferral);
   return translator.outside.secret(backend, path, field === null ? undefined : String(field), deferral);

@@ -8,7 +8,7 @@ import type { Translator } from "./translator.ts";
 import { isRespelled } from "./verbatim.ts";
 
 /** Each takes a text that says what to do, and a value in JSON. OpenTofu makes the result as secret as that value. */
-export type ServedFunction = "call" | "convert" | "keep" | "merge";
+export type ServedFunction = "call" | "convert" | "keep" | "merge" | "secret";
 
 function served(name: ServedFunction, subject: string, value: string, translator: Translator): string {
   translator.callsBuiltInProvider = true;
@@ -18,6 +18,10 @@ function served(name: ServedFunction, subject: string, value: string, translator
 /** `args` is the code of a list. */
 export const servedCall = (name: string, args: string, translator: Translator): string =>
   served("call", name, args, translator);
+
+/** For the backends that the engine itself reads. `path` and `field` are code. */
+export const servedSecret = (backend: string, path: string, field: string, translator: Translator): string =>
+  call("sensitive", served("secret", backend, tuple([path, field]), translator));
 
 /** What `withPartsOf` gives. `prior` is code. */
 export const servedKeeping = (

@@ -15,6 +15,7 @@ import { call, embed, embedText, quote, tuple } from "../expressions/syntax.ts";
 import { ANY, asValue } from "../expressions/term.ts";
 import type { Translator } from "../expressions/translator.ts";
 import { verbatim } from "../expressions/verbatim.ts";
+import { Refusal } from "../refusal.ts";
 
 export const CUSTOM_RESOURCE = "kubernetes_apiextensions_custom_resource";
 export const CONFIG_FILE = "kubernetes_yaml_v2_config_file";
@@ -117,7 +118,7 @@ export function withKubernetesNames(slice: SchemaSlice): SchemaSlice {
     const terraform = servedAs(type);
     if (terraform === undefined) return type;
     (isKubernetesObject(terraform) ? bindObject : bindManifest)(type);
-    return { ...type, terraform, timeouts: [] };
+    return { ...type, terraform, timeouts: ["create", "update", "delete"] };
   });
   for (const key of held)
     change(key, (field) => {
@@ -141,6 +142,12 @@ export function objectProps(props: Attributes, { fields }: SchemaObject): Attrib
     IDENTITY.includes(name) && type.kind === "string" && type.values ? [[name, type.values[0]]] : [],
   );
   return { ...props, ...Object.fromEntries(fixed) };
+}
+
+/** Server-side apply needs a name, where Pulumi would make one up. */
+export function requireObjectName(terraformType: string, { metadata = null }: Attributes): void {
+  if (isKubernetesObject(terraformType) && (metadata === null || (isMap(metadata) && metadata.name == null)))
+    throw new Refusal("it has no metadata.name, and this engine makes up no names");
 }
 
 /** The provider is told nothing but the id of an import. */

@@ -150,7 +150,7 @@ export class Cluster {
   }
 
   /** Gives the object as it is once the wait is over. */
-  async ready(applied: LiveObject, wait: Wait | undefined): Promise<LiveObject> {
+  async ready(applied: LiveObject, wait: Wait | undefined, limit?: number): Promise<LiveObject> {
     let live = applied;
     if (wait?.unmet(live) === undefined) return live;
     const find = async (): Promise<LiveObject | undefined> => {
@@ -161,19 +161,19 @@ export class Cluster {
       return wait.unmet(live) === undefined ? live : undefined;
     };
     return this.#until(
-      wait.seconds * SECOND,
+      limit ?? wait.seconds * SECOND,
       find,
       () => `${titleOf(live)} is applied, but has not reached ${wait.unmet(live)}`,
     );
   }
 
   /** Waits until it is gone. Another object that has taken its name stays. */
-  async delete(object: KubernetesObject, uid: string): Promise<void> {
+  async delete(object: KubernetesObject, uid: string, limit = DELETION_LIMIT): Promise<void> {
     const path = await this.#anyPathOf(object);
     const isGone = async (): Promise<true | undefined> => (await this.#get(path))?.metadata.uid !== uid || undefined;
     if (path === undefined || (await isGone())) return;
     await this.#send("DELETE", path, { propagationPolicy: "Background", preconditions: { uid } });
-    await this.#until(DELETION_LIMIT, isGone, () => `${titleOf(object)} is still being deleted. Check its finalizers`);
+    await this.#until(limit, isGone, () => `${titleOf(object)} is still being deleted. Check its finalizers`);
   }
 }
 

@@ -20,6 +20,7 @@ import {
   type LiveObject,
 } from "./objects.ts";
 import { waitOf } from "./readiness.ts";
+import { timeoutOf } from "./timeouts.ts";
 
 /** The objects that exist, in the order in which they were applied. `target` has only what identifies one. */
 const inventory = z.array(
@@ -113,10 +114,11 @@ async function reconcile(cluster: Cluster, planned: Attributes | null, prior: At
     }
     // An object may need those that follow it in order to become ready, and a dropped one serves until then.
     const ready: LiveObject[] = [];
+    const limit = timeoutOf(planned, prior ? "update" : "create");
     for (const [object, live] of found)
-      ready.push(await cluster.ready(live, planned?.skip_await === true ? undefined : waitOf(object)));
+      ready.push(await cluster.ready(live, planned?.skip_await === true ? undefined : waitOf(object), limit));
     for (const { target, uid } of [...left.values()].reverse()) {
-      await cluster.delete(target, uid);
+      await cluster.delete(target, uid, timeoutOf(planned ?? prior, "delete"));
       left.delete(uid);
     }
     return { ...planned, inventory: JSON.stringify(applied), observed: observedOf(ready) };

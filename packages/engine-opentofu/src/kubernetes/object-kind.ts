@@ -51,7 +51,13 @@ export class ObjectKind {
 
   /** Whether two sets of attributes describe the same object. */
   isSame(one: Attributes, other: Attributes): boolean {
-    const [a, b] = [one, other].map((side) => [side.api_version, side.kind, side.metadata, this.#written(side)]);
+    const [a, b] = [one, other].map((side) => [
+      side.api_version,
+      side.kind,
+      side.metadata,
+      side.timeouts,
+      this.#written(side),
+    ]);
     return isDeepStrictEqual(a, b);
   }
 

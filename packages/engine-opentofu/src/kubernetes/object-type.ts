@@ -9,6 +9,7 @@ import type { Connect, Manager } from "./cluster.ts";
 import type { ObjectKind } from "./object-kind.ts";
 import { annotationOf, fieldsOf, groupOf, titleOf, type KubernetesObject, type LiveObject } from "./objects.ts";
 import { waitOf } from "./readiness.ts";
+import { timeoutOf } from "./timeouts.ts";
 
 const UNSET = {
   name: null,
@@ -69,10 +70,12 @@ export function objectType(connect: Connect, kind: ObjectKind): ServedType {
     if (manager && prior && prior.manager !== manager.name)
       await cluster.release(object, applied.metadata.uid, String(prior.manager));
     const attributes = { ...planned, manager: manager?.name ?? null };
-    const live = await cluster.ready(applied, wait).catch((error: unknown) => {
-      // After an update state stays as it was, so that the next apply waits again.
-      throw prior ? error : new PartlyApplied(error, kind.recorded(attributes, applied));
-    });
+    const live = await cluster
+      .ready(applied, wait, timeoutOf(planned, prior ? "update" : "create"))
+      .catch((error: unknown) => {
+        // After an update state stays as it was, so that the next apply waits again.
+        throw prior ? error : new PartlyApplied(error, kind.recorded(attributes, applied));
+      });
     return kind.recorded(attributes, live);
   }
 
@@ -99,7 +102,9 @@ export function objectType(connect: Connect, kind: ObjectKind): ServedType {
     update: apply,
     async delete(prior, settings) {
       const [cluster, object, uid] = [await connect(settings.cluster), identityOf(prior), String(prior.uid)];
-      await (kind.isPatch ? cluster.release(object, uid, String(prior.manager)) : cluster.delete(object, uid));
+      await (kind.isPatch
+        ? cluster.release(object, uid, String(prior.manager))
+        : cluster.delete(object, uid, timeoutOf(prior, "delete")));
     },
     async read(stored, { cluster }) {
       const isImport = stored.uid === null;
@@ -120,6 +125,7 @@ export function objectType(connect: Connect, kind: ObjectKind): ServedType {
         kind: kindName,
         metadata: { ...UNSET, name, namespace },
         ...content,
+        timeouts: null,
         ...computed,
       };
     },
