@@ -145,6 +145,13 @@ describe("a CRD and its object", () => {
     expect(await outputsOf(stack)).toMatchObject({ host: "third.test" });
   });
 
+  test("an owner that someone else has added is drift", async () => {
+    const { ownerReferences } = (await read(`${GADGETS}/one`)).metadata;
+    const added = { apiVersion: "v1", kind: "ConfigMap", name: "added", uid: "1234" };
+    await cluster.patch(`${GADGETS}/one`, { metadata: { ownerReferences: [...ownerReferences, added] } });
+    expect((await stack.run(["drift"])).stdout).toMatch(/metadata.owner_references\[1\].*"added"/s);
+  });
+
   test("are destroyed without the source", async () => {
     rmSync(stack.path("main.iac"));
     await stack.succeed(["destroy", "--yes"]);

@@ -84,16 +84,16 @@ test("a value of any type keeps its numbers and its text apart", () => {
 const registry = openRegistry();
 
 function kindOf(name: string) {
-  const type = registry.type("resource", name)!;
+  const type = registry.type("resource", name);
   const keys = new Set([type.inputs, type.outputs]);
   const add = (one: Type): unknown => (one.kind === "named" ? keys.add(one.name) : innerTypes(one).map(add));
   for (const key of keys) for (const field of registry.object(key).fields) add(field.type);
   const objects = Object.fromEntries([...keys].map((key) => [key, registry.object(key)]));
-  return [...kindsIn(Catalog.of({ schema: { packages: [], types: [type], objects } })).values()][0]!;
+  return [...kindsIn(Catalog.of({ schema: { packages: [], types: [type], objects } })).values()][0];
 }
 
 test("every kind that Terraform lacks is served, and no field of one has the name of another attribute", () => {
-  const types = [...new Set(registry.names("resource", "kubernetes").map((name) => registry.type("resource", name)!))];
+  const types = [...new Set(registry.names("resource", "kubernetes").map((name) => registry.type("resource", name)))];
   const objects = types.filter(({ name, terraform }) => !terraform && !/_list$|_(helm|yaml|kustomize)_v\d/.test(name));
   const names = new Set(objects.flatMap(({ name }) => kindOf(name).content.map(attributeOf)));
   const taken =
@@ -114,7 +114,7 @@ test.each([
 ])("the wait for %s, with the status %j, is over: %j", (condition, status, isOver) => {
   const metadata = { name: "a", generation: 2, annotations: { "pulumi.com/waitFor": condition } };
   const object = { apiVersion: "v1", kind: "A", metadata, status };
-  expect(waitOf(object)!.unmet(object) === undefined).toBe(isOver);
+  expect(waitOf(object).unmet(object) === undefined).toBe(isOver);
 });
 
 test.each([

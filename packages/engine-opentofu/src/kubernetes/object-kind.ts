@@ -21,6 +21,9 @@ import {
 } from "./objects.ts";
 import { filledIn, respelled } from "./respelling.ts";
 
+/** OpenTofu wants every field of an object, also in a reference that someone else has added. */
+const OPTIONAL_IN_OWNER = { controller: null, block_owner_deletion: null };
+
 const byName = (fields: readonly SchemaField[], valueOf: (field: SchemaField) => unknown): Attributes =>
   Object.fromEntries(fields.map((field) => [field.name, valueOf(field)]));
 
@@ -114,7 +117,10 @@ export class ObjectKind {
     const content = Object.fromEntries(
       this.content.map((field) => [attributeOf(field), typed(now[field.name] ?? null, stored[attributeOf(field)])]),
     );
-    return this.recorded({ ...stored, ...content, metadata: { ...fieldsOf(now.metadata), name, namespace } }, live);
+    const { owner_references: owners, ...others } = fieldsOf(now.metadata);
+    const references = Array.isArray(owners) ? owners.map((owner) => ({ ...OPTIONAL_IN_OWNER, ...owner })) : null;
+    const metadata = { ...others, name, namespace, owner_references: references };
+    return this.recorded({ ...stored, ...content, metadata }, live);
   }
 }
 
