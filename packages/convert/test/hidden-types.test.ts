@@ -13,7 +13,6 @@ const withInputs = (type: string, expression: string): string =>
 describe("a type that the values do not show still counts", () => {
   test.each<[type: string, expression: string, x: unknown, y: unknown, expected: unknown]>([
     ["map(set(string))", 'lookup(var.x, "z", var.y)', { a: [] }, ["b", 1, "b"], ["1", "b"]],
-    ["map(set(any))", 'join("-", lookup(var.x, "z", var.y))', { a: ["a"] }, [9, 1, 9], "1-9"],
     ["map(list(any))", 'lookup(var.x, "z", var.y)', {}, [1, "a"], ["1", "a"]],
     ["map(object({ a = string, b = number }))", 'lookup(var.x, "z", { a = 1, b = "2" })', {}, 0, { a: "1", b: 2 }],
     ["any", 'lookup(true ? var.x : {}, "z", var.y)', { a: "text" }, 5, "5"],
@@ -55,7 +54,7 @@ describe("what cannot be made equal is listed", () => {
     ["list(any)", 'coalesce(toset(["1"]), var.x)', "the type of the list's elements"],
     ["any", "coalesce(false ? var.x : null, 9)", "a null or empty value here"],
     ["map(any)", '[for v in var.x : lookup(v, "on", false)]', "objects with different keys"],
-    ["list(list(object({ a = string })))", "toset(var.x)", "another order"],
+    ["list(list(map(string)))", "toset(var.x)", "another order"],
     ["list(string)", "length(var.x) > 0 ? var.x[0] : 0", "the branch that is not chosen fails"],
     ["any", 'setproduct(try(toset(var.x), ["a"]), ["b"])', "Terraform sorted this product"],
     ["number", "ceil(var.x * 1.1)", "fewer digits"],

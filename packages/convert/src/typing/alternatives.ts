@@ -24,6 +24,14 @@ function mayAgreeByPosition(nodes: readonly Expression[], place: Place): boolean
   );
 }
 
+/** Whether one alternative is a list of numbers or bools and the others are sets, which are then converted to its type. */
+export function setsFollowList(nodes: readonly Expression[], place: Place): boolean {
+  const [list, ...others] = nodes.filter((node) => !hasForm(node, place.round, "set"));
+  if (!list || others.length > 0 || nodes.length < 2 || !hasForm(list, place.round, "list")) return false;
+  const scalar = scalarOf(elementsOf(typeOf(list, place))?.[0]);
+  return scalar === "number" || scalar === "bool";
+}
+
 /** The type that the alternatives must be given, where their own types show that they differ. */
 export function typeOfAlternatives(nodes: readonly Expression[], place: Place): Type | undefined {
   const sets = nodes.filter((node) => hasForm(node, place.round, "set"));

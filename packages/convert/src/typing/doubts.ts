@@ -3,15 +3,15 @@ import { arrived } from "@ubx/checker";
 import { awaited, innerTypes, type Type } from "@ubx/ir";
 import type { Expression, FunctionCall, Node } from "@ubx/parser";
 import { attributeOf, bare, isCallOf, visitAll } from "../terraform/syntax.ts";
-import { elementsOf, isAny, scalarOf } from "./conversions.ts";
+import { elementsOf, scalarOf } from "./conversions.ts";
 import { declaredType } from "./declared.ts";
-import { isWrittenEmpty, nodesBehind, originsOf, stackInputsBehind, typesGivenTo } from "./flow.ts";
-import { hasForm } from "./forms.ts";
+import { isWrittenEmpty, nodesBehind, originsOf } from "./flow.ts";
 import { noteFractions } from "./fractions.ts";
 import { isTakenForMap } from "./lookup-default.ts";
 import { isObserved } from "./observed.ts";
 import { findAny, groupsInside, isSurely, partsOf, wholeOf, type Part } from "./parts.ts";
-import { typeOf, type Place, type Round } from "./site.ts";
+import { typeOf, type Place } from "./site.ts";
+import { alternativesOf, elementsAt, type Elements } from "./together.ts";
 import { isReference } from "./tree.ts";
 
 const DOUBTS = {
@@ -19,13 +19,13 @@ const DOUBTS = {
     "one of these values has a set where another has a list in brackets, which Terraform sorted and rid of repeats: write toset(...) around that list",
   setElements:
     "beside a set, Terraform gave a list in brackets the type of the set's elements, and ubx leaves its text as it is: give the set a type",
-  listElements:
-    "beside a list, Terraform gave a set the type of the list's elements, and ubx may make text of both: give the list a type",
   hiddenType:
     "a null or empty value here had the type of the branch that was not chosen, which could make text of the numbers and bools beside it, and ubx leaves them as they are",
   mapOrObject:
     "Terraform converts this default to the type of the other values if they came from objects with different keys, and ubx leaves it as it is: give the value a type",
-  order: "Terraform may put lists of objects in another order than ubx does when they are the elements of a set",
+  setDefault:
+    "Terraform converts the elements of this default to the type of those in the map, and ubx leaves its text as it is: give the map's elements a type",
+  order: "Terraform may put lists of maps in another order than ubx does when they are the elements of a set",
 } as const;
 
 const mayBeFilledTuple = ({ type, forms }: Part): boolean =>
@@ -43,6 +43,16 @@ function setsBesideTuples(members: readonly Part[]): [set: Part, tuple: Part][] 
 
 const meetsSet = (members: readonly Part[]): boolean =>
   setsBesideTuples(members).length > 0 || groupsInside(members).some(meetsSet);
+
+const meetsSetInside = (members: readonly Part[]): boolean => groupsInside(members).some(meetsSet);
+
+/** Terraform orders a set by a text in which a map comes after the end of a list. ubx takes maps with the same keys for objects. */
+function holdsListsOfMaps(members: readonly Part[]): boolean {
+  const lists = members.filter(({ type, forms }) => elementsOf(type) ?? forms.includes("list"));
+  const hasMaps = lists.flatMap(partsOf).some(({ forms }) => forms.includes("map"));
+  const lengths = new Set(lists.map(({ type }) => (type.kind === "tuple" ? type.elements.length : undefined)));
+  return (hasMaps && (lengths.size > 1 || lengths.has(undefined))) || groupsInside(members).some(holdsListsOfMaps);
+}
 
 const holdsNumberOrBool = (type: Type): boolean =>
   scalarOf(type) ? scalarOf(type) !== "string" : innerTypes(type).some(holdsNumberOrBool);
@@ -72,12 +82,11 @@ function hasOnlySetsOfText(node: Expression, place: Place): boolean {
 
 function doubtOfAlternatives(node: Expression, values: readonly Expression[], place: Place): string | undefined {
   const members = values.flatMap((value) => wholeOf(value, place.round) ?? []);
-  if (groupsInside(members).some(meetsSet)) return DOUBTS.innerSet;
+  if (meetsSetInside(members)) return DOUBTS.innerSet;
   const isOpen = ({ type }: Part): boolean => findAny(type) !== undefined;
   if (setsBesideTuples(members).some(([set]) => isOpen(set)) && !hasOnlySetsOfText(node, place))
     return DOUBTS.setElements;
-  const hasOpenList = members.some((part) => isSurely(part, "list") && isOpen(part));
-  if (hasOpenList && members.some((part) => isSurely(part, "set"))) return DOUBTS.listElements;
+  if (setsBesideTuples(members).some(([set]) => holdsListsOfMaps(partsOf(set)))) return DOUBTS.order;
   const hiding = values.find((value) => mayHideType(value, place));
   const mayChange = (value: Expression): boolean => {
     const type = typeOf(value, place);
@@ -86,13 +95,24 @@ function doubtOfAlternatives(node: Expression, values: readonly Expression[], pl
   return hiding && values.some(mayChange) && isObserved(node, place.round) ? DOUBTS.hiddenType : undefined;
 }
 
+const mayHoldText = (type: Type): boolean =>
+  type.kind === "string" || type.kind === "any" || innerTypes(type).some(mayHoldText);
+
+/** Whether a set is in play where a default's text may become numbers. Text that is written out is listed with its conversion. */
+function mayLoseTextInSet(fallback: Expression, own: Part, values: readonly Part[]): boolean {
+  const open = values.filter(({ type }) => elementsOf(type) && findAny(type));
+  const hasSet = open.length > 0 && [own, ...open].some(({ forms }) => forms.includes("set"));
+  return hasSet && mayHoldText(own.type) && bare(fallback).kind !== "ListExpr";
+}
+
 function doubtOfLookup(node: FunctionCall, place: Place): string | undefined {
   const { round } = place;
   const [map, , fallback] = node.arguments;
   const [whole, own] = [map && wholeOf(map, round), fallback && wholeOf(fallback, round)];
   if (!map || !fallback || !whole || !own || isWrittenEmpty(fallback)) return undefined;
   if (isTakenForMap(map, place)) {
-    if (groupsInside([own, ...partsOf(whole)]).some(meetsSet)) return DOUBTS.innerSet;
+    if (meetsSetInside([own, ...partsOf(whole)])) return DOUBTS.innerSet;
+    if (mayLoseTextInSet(fallback, own, partsOf(whole))) return DOUBTS.setDefault;
     const mayChange = holdsNumberOrBool(own.type) && isObserved(node, round);
     return mayChange && mayHideType(map, place) ? DOUBTS.hiddenType : undefined;
   }
@@ -100,39 +120,24 @@ function doubtOfLookup(node: FunctionCall, place: Place): string | undefined {
   return whole.forms.includes("unsure") && mayChange && isObserved(node, round) ? DOUBTS.mapOrObject : undefined;
 }
 
-const isListOfObjects = (type: Type): boolean => elementsOf(type)?.some(({ kind }) => kind === "object") ?? false;
-
-/** Terraform orders a set by a text in which an object comes before the end of a list. In ubx's it comes after. */
-function holdsListsOfObjects(type: Type, atAnyDepth: boolean): boolean {
-  const lists = elementsOf(type) ?? [];
-  const lengths = new Set(lists.map((list) => (list.kind === "tuple" ? list.elements.length : undefined)));
-  if (lists.some(isListOfObjects) && (lengths.size > 1 || lengths.has(undefined))) return true;
-  return atAnyDepth && innerTypes(type).some((inner) => holdsListsOfObjects(inner, true));
+/** Whether a declared type has a list of maps inside a set. */
+function hasMapsInSet(type: Type, isInSet = false): boolean {
+  if (isInSet && elementsOf(type)?.some(({ kind }) => kind === "map")) return true;
+  return innerTypes(type).some((inner) => hasMapsInSet(inner, isInSet || type.kind === "set"));
 }
 
-/** Where the type does not say what a set holds, the values that the stack's inputs have now are the only evidence. */
-function mayHaveOtherOrder(list: Expression, round: Round): boolean {
-  const type = wholeOf(list, round)?.type;
-  if (!type || !(isAny(type) || elementsOf(type)?.some(isAny)))
-    return type !== undefined && holdsListsOfObjects(type, false);
-  // The converter's own sets are small parts of an input with a tuple type, of which the whole value says nothing.
-  if (isCallOf(list, "unify")) return false;
-  const given = stackInputsBehind(list, round).flatMap((input) => typesGivenTo(input, round));
-  return given.some((one) => holdsListsOfObjects(one, true));
+function doubtOfElements({ members, areOrdered, agree }: Elements): string | undefined {
+  if (areOrdered && holdsListsOfMaps(members)) return DOUBTS.order;
+  return !agree && meetsSet(members) ? DOUBTS.innerSet : undefined;
 }
 
 function doubtOf(node: Node, place: Place): string | undefined {
-  const { round } = place;
-  if (node.kind === "ConditionalExpr") return doubtOfAlternatives(node, [node.whenTrue, node.whenFalse], place);
-  if (isCallOf(node, "coalesce")) return doubtOfAlternatives(node, node.arguments, place);
+  if (node.kind === "ConditionalExpr" || isCallOf(node, "coalesce"))
+    return doubtOfAlternatives(node, alternativesOf(node), place);
   if (isCallOf(node, "lookup")) return doubtOfLookup(node, place);
-  if (!isCallOf(node, "tolist", "tomap", "toset", "distinct", "setunion", "setintersection", "setsubtract"))
-    return undefined;
-  const lists = node.arguments.map(bare);
-  if (node.name.name.includes("set") && lists.some((list) => mayHaveOtherOrder(list, round))) return DOUBTS.order;
-  if (lists.length === 1 && lists.every((list) => hasForm(list, round, "list", "set", "map"))) return undefined;
-  const elements = lists.flatMap((list) => wholeOf(list, round) ?? []).flatMap(partsOf);
-  return meetsSet(elements) ? DOUBTS.innerSet : undefined;
+  if (node.kind === "InputBlock")
+    return hasMapsInSet(declaredType(attributeOf(node.body, "type")?.value)) ? DOUBTS.order : undefined;
+  return elementsAt(node, place.round).map(doubtOfElements).find(Boolean);
 }
 
 /** It must run before `unify` is written, which hides where values come from. */

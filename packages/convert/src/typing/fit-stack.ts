@@ -1,15 +1,18 @@
 import type { CheckResult } from "@ubx/checker";
 import type { Compilation } from "@ubx/compiler";
 import type { SchemaSource, Type } from "@ubx/ir";
+import { Draft } from "../editing/draft.ts";
 import { readFilesLate } from "../rewriting/late-files.ts";
 import type { Configuration, Module } from "../terraform/configuration.ts";
 import { fitBlock } from "./blocks.ts";
 import { keepCaughtFailures } from "./caught-failures.ts";
 import { noteComputedTemplates } from "./computed-templates.ts";
 import { noteDoubts } from "./doubts.ts";
+import { allowForEmptyMerges } from "./empty-merges.ts";
 import { fitExpression } from "./expressions.ts";
 import { allowExtraAttributes } from "./extra-attributes.ts";
 import { fitOpenInputs, keepNullArguments, narrowUntyped, outlinePendingArguments } from "./inputs.ts";
+import { noteListsBesideSets } from "./lists-beside-sets.ts";
 import { loosenMistakes } from "./loose-code.ts";
 import { unifyOpenInputs } from "./open-inputs.ts";
 import type { Demand, Round } from "./site.ts";
@@ -54,6 +57,30 @@ function fitTemplates(templates: readonly ConvertedTemplate[], round: Round): vo
     fitExpression(block, "text", { round, draft, demands: new Map(), caught: false });
 }
 
+/** Does what needs the types that values have before any is converted. */
+function readUnconvertedTypes(
+  modules: readonly ConvertedModule[],
+  templates: readonly ConvertedTemplate[],
+  round: Round,
+): void {
+  // Only the walk that converts finds which values are settled, so it runs once on copies that are thrown away.
+  const trial: Round = { ...round, convertedBesideFailure: new Set(), isFirst: () => false };
+  const copies = new Map<Draft, Draft>();
+  const onCopy = <Item extends { readonly draft: Draft }>(item: Item): Item => {
+    const { draft } = item;
+    const copy = copies.get(draft) ?? new Draft(draft.original.path, draft.text, draft.target);
+    copies.set(draft, copy);
+    return { ...item, draft: copy };
+  };
+  for (const module of modules) fitModule({ ...module, blocks: module.blocks.map(onCopy) }, trial);
+  fitTemplates(templates.map(onCopy), trial);
+
+  for (const { draft, block } of [...modules.flatMap(({ blocks }) => blocks), ...templates]) {
+    noteListsBesideSets(block, { draft, round }, false);
+    allowForEmptyMerges(block, { draft, round });
+  }
+}
+
 type Checked = Pick<Compilation, "checked" | "source">;
 
 function fitInRounds<Compiled extends Checked>(fitting: Fitting<Compiled>, opened: TemplateDrafts): Compiled {
@@ -67,6 +94,7 @@ function fitInRounds<Compiled extends Checked>(fitting: Fitting<Compiled>, opene
   const convertedBesideFailure = new Set<string>();
   let templatesAreOpen = false;
   let failuresAreKept = false;
+  let typesAreRead = false;
   let inputsAreUnified = false;
   let opensGiven = true;
 
@@ -111,6 +139,9 @@ function fitInRounds<Compiled extends Checked>(fitting: Fitting<Compiled>, opene
     if (!failuresAreKept) for (const { draft, block } of all) keepCaughtFailures(block, { draft, round });
     failuresAreKept = true;
     if (commit()) continue;
+    if (!typesAreRead) readUnconvertedTypes(converted, templates, round);
+    typesAreRead = true;
+    if (commit()) continue;
     const demands = converted.map((module) => fitModule(module, round));
     fitTemplates(templates, round);
     if (commit()) continue;
@@ -129,6 +160,7 @@ function fitInRounds<Compiled extends Checked>(fitting: Fitting<Compiled>, opene
     if (commit()) continue;
     if (!inputsAreUnified) {
       for (const { draft, block } of all) noteDoubts(block, { draft, round });
+      for (const { draft, block } of all) noteListsBesideSets(block, { draft, round }, true);
       noteComputedTemplates(read, round);
       for (const module of converted) unifyOpenInputs(module, "others", round);
     }

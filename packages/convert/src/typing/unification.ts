@@ -3,7 +3,7 @@ import { arrived } from "@ubx/checker";
 import { innerTypes } from "@ubx/ir";
 import { childNodes, type ConditionalExpr, type Expression, type FunctionCall, type Node } from "@ubx/parser";
 import { bare, isCallOf } from "../terraform/syntax.ts";
-import { makeSets } from "./alternatives.ts";
+import { makeSets, setsFollowList } from "./alternatives.ts";
 import { examplesBeside } from "./examples.ts";
 import { mayFail, noteFailure } from "./failing-branches.ts";
 import { hasForm } from "./forms.ts";
@@ -110,6 +110,7 @@ function unifyCall(node: FunctionCall, place: Place): boolean {
   const args = node.arguments;
   const last = args.at(-1);
   if (isCallOf(node, "coalesce") && makeSets(args, place, true)) return true;
+  if (isCallOf(node, "coalesce") && setsFollowList(args, place)) return false;
   if (isCallOf(node, "lookup")) return unifyDefault(node, place);
   if (isCallOf(node, "setproduct") && keepProductSet(node, place)) return true;
   if (!last || !(COMPARING.has(name) || isObserved(node, round))) return false;
@@ -136,5 +137,5 @@ export function unifyValues(node: Node, place: Place): boolean {
   if (makeSets(branches, place, false)) return true;
   if (!isObserved(node, place.round)) return false;
   noteFailure(node, place);
-  return unifyBranches(node, place);
+  return !setsFollowList(branches, place) && unifyBranches(node, place);
 }
