@@ -15,6 +15,9 @@ describe("a type that the values do not show still counts", () => {
     ["map(set(string))", 'lookup(var.x, "z", var.y)', { a: [] }, ["b", 1, "b"], ["1", "b"]],
     ["map(list(any))", 'lookup(var.x, "z", var.y)', {}, [1, "a"], ["1", "a"]],
     ["map(object({ a = string, b = number }))", 'lookup(var.x, "z", { a = 1, b = "2" })', {}, 0, { a: "1", b: 2 }],
+    ["map(object({ a = any }))", 'keys(lookup(var.x, "z", var.y))', { k: { a: 1 } }, { a: 2, b: 3 }, ["a"]],
+    ["map(object({ a = string }))", 'lookup(var.x, "z", var.y)', {}, { a: 2, b: 3 }, { a: "2" }],
+    ["any", 'false ? try(tomap({ a = "9" }), {}).z : flatten([])', 0, 0, []],
     ["any", 'lookup(true ? var.x : {}, "z", var.y)', { a: "text" }, 5, "5"],
     ["map(string)", "true ? var.y : var.x", {}, { a: 1 }, { a: "1" }],
     ["object({ l = list(string) })", "coalesce(var.y, var.x)", { l: [] }, { l: [1] }, { l: ["1"] }],
@@ -54,6 +57,8 @@ describe("what cannot be made equal is listed", () => {
     ["list(any)", 'coalesce(toset(["1"]), var.x)', "the type of the list's elements"],
     ["any", "coalesce(false ? var.x : null, 9)", "a null or empty value here"],
     ["map(any)", '[for v in var.x : lookup(v, "on", false)]', "objects with different keys"],
+    ["map(any)", 'lookup(var.x, "z", tomap({ a = "b" }))', "drops the attributes"],
+    ["map(object({ a = string }))", 'length(lookup(var.x, "z", { a = "b", c = "d" }))', "drops the attributes"],
     ["list(list(map(string)))", "toset(var.x)", "another order"],
     ["list(string)", "length(var.x) > 0 ? var.x[0] : 0", "the branch that is not chosen fails"],
     ["any", 'setproduct(try(toset(var.x), ["a"]), ["b"])', "Terraform sorted this product"],
@@ -67,12 +72,22 @@ describe("what cannot be made equal is listed", () => {
   test.each<[type: string, expression: string]>([
     ["map(any)", '[for v in var.x : lookup(v, "on", false) ? "a" : "b"]'],
     ["list(string)", '"n${length(var.x) > 0 ? var.x[0] : 0}"'],
+    ["map(any)", '"n${lookup(var.x, "z", { a = "b" }).a}"'],
+    ["map(any)", '[for v in [lookup(var.x, "z", { a = null })] : "n${lookup(v, "a", "")}"]'],
     ["number", "ceil(var.x * 0.75)"],
     ["set(string)", 'true ? ["a"] : { s = true ? var.x : var.y }.s'],
     ["map(set(string))", 'lookup(var.x, "z", toset([]))'],
   ])("but not where no result could show it: %s in %s", (type, expression) => {
     expect(convert(withInputs(type, expression)).notes).toEqual([]);
   });
+});
+
+test.each([
+  ["{ a = { b = [1] } }", [expect.stringContaining("leaves its text as it is")]],
+  ['{ a = { b = ["c"] } }', []],
+])("a default with text is listed if a map(any) now has numbers in its place: %s", (map, notes) => {
+  const inputs = variable("x", "map(any)", map) + variable("y", "any", '{ b = ["2"] }');
+  expect(convert(inputs + output('lookup(var.x, "z", var.y)')).notes).toEqual(notes);
 });
 
 describe("what Terraform accepts is no error", () => {
@@ -112,6 +127,15 @@ describe("what Terraform accepts is no error", () => {
       });
     },
   );
+
+  test("a value becomes the object that a module takes in instances that are decided later", () => {
+    const stack = convertCleanly({
+      "main.tf": `${variable("x", "set(string)")}module "m" {\n source = "./m"\n for_each = var.x\n v = { a = "9" }\n}\n${output("module.m.k.o")}`,
+      "m/main.tf": `${variable("v", "any")}module "n" {\n source = "./n"\n v = var.v\n}\n${output("module.n.o")}`,
+      "m/n/main.tf": variable("v", "object({ a = number })") + output("var.v"),
+    });
+    expect(stack.outputs({ x: ["k"] })).toEqual({ o: { a: 9 } });
+  });
 
   test("the null that `one` gives reaches a required variable", () => {
     expect(passing("one(var.x)", "any").outputs({ x: [] })).toEqual({ o: null });

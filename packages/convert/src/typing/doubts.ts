@@ -7,7 +7,7 @@ import { elementsOf, scalarOf } from "./conversions.ts";
 import { declaredType } from "./declared.ts";
 import { isWrittenEmpty, nodesBehind, originsOf } from "./flow.ts";
 import { noteFractions } from "./fractions.ts";
-import { isTakenForMap } from "./lookup-default.ts";
+import { isTakenForMap, noteDefault } from "./lookup-default.ts";
 import { isObserved } from "./observed.ts";
 import { findAny, groupsInside, isSurely, partsOf, wholeOf, type Part } from "./parts.ts";
 import { typeOf, type Place } from "./site.ts";
@@ -144,6 +144,7 @@ function doubtOf(node: Node, place: Place): string | undefined {
 export function noteDoubts(block: Node, place: Place): void {
   visitAll(block, (node) => {
     noteFractions(node, place);
+    if (isCallOf(node, "lookup")) noteDefault(node, place);
     const doubt = doubtOf(node, place);
     if (doubt) place.draft.note(node.span, doubt);
   });

@@ -21,7 +21,7 @@ import {
   scalarOf,
 } from "./conversions.ts";
 import { watchFailure } from "./failing-branches.ts";
-import { mayBeGivenLater } from "./flow.ts";
+import { mayBeGivenLater, originsOf } from "./flow.ts";
 import { demandOfIndex } from "./indexes.ts";
 import { lookUpInIterator, spellOutIterator } from "./iterators.ts";
 import { mayBePassedOver } from "./loose-code.ts";
@@ -53,6 +53,15 @@ const hasFailed = ({ span }: Expression, { round }: Site): boolean =>
       code === "evaluation-failed" && at?.file === span.file && at.start === span.start && at.end === span.end,
   );
 
+/** Whether a value of type `any` comes from one that needs converting. Evaluation misses that in an instance that may not exist yet. */
+function startsUnconverted(node: Expression, expected: Type, site: Site): boolean {
+  const converting = { ...site.round, convertsAny: false, opensObjects: false };
+  return originsOf(node, site.round).some((origin) => {
+    const type = origin === node ? undefined : typeOf(origin, site);
+    return type !== undefined && conversionBetween(type, expected, converting) !== undefined;
+  });
+}
+
 /** Writes the conversion of a whole value, and says whether what is inside it must wait for the next round. */
 function convert(node: Expression, expected: Type, site: Site): boolean {
   const { draft, round } = site;
@@ -71,7 +80,8 @@ function convert(node: Expression, expected: Type, site: Site): boolean {
   const opensObjects =
     round.convertsAny &&
     holdsObject(expected) &&
-    (hasFailed(node, site) || (round.opensGiven && mayBeGivenLater(node, round)));
+    (hasFailed(node, site) ||
+      (round.opensGiven && (mayBeGivenLater(node, round) || startsUnconverted(node, expected, site))));
   const conversion = found && conversionBetween(found, expected, { ...round, opensObjects });
   const what = `convert ${round.convertsAny} ${opensObjects} ${node.kind} ${draft.origin(node.span.start)}`;
   if (!conversion || !round.isFirst(draft, node.span.end - 1, what)) return false;

@@ -18,10 +18,13 @@ export function mayFail(branch: Expression, choice: ConditionalExpr, place: Plac
   visitAll(branch, (node, around) => {
     if (around.some((outer) => isCallOf(outer, "try", "can"))) return;
     if (node.kind === "FunctionCall") fails ||= takesPositions(node, place);
-    if (!isReference(node)) return;
+    if (!isReference(node) && node.kind !== "AccessExpr") return;
+    const start = node.kind === "AccessExpr" ? node.target : node.root;
     for (const [at, step] of node.steps.entries()) {
-      const before = { ...node.span, end: (node.steps[at - 1] ?? node.root).span.end };
-      const type = step.kind === "SplatStep" ? undefined : place.round.checked.view.typeAt(before);
+      if (step.kind === "SplatStep") continue;
+      const before = { ...node.span, end: (node.steps[at - 1] ?? start).span.end };
+      const type =
+        at === 0 && node.kind === "AccessExpr" ? typeOf(node.target, place) : place.round.checked.view.typeAt(before);
       if (type && type.kind !== "pending")
         fails ||= "element" in type || (mayBeNull(type) && condition.includes(place.draft.slice(before)));
     }
