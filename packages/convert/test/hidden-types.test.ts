@@ -59,6 +59,8 @@ describe("what cannot be made equal is listed", () => {
     ["map(any)", '[for v in var.x : lookup(v, "on", false)]', "objects with different keys"],
     ["map(any)", 'lookup(var.x, "z", tomap({ a = "b" }))', "drops the attributes"],
     ["map(object({ a = string }))", 'length(lookup(var.x, "z", { a = "b", c = "d" }))', "drops the attributes"],
+    ["map(any)", 'try(lookup(var.x, "z", tolist(["a"])), [])', "made the call fail"],
+    ["list(map(any))", 'lookup(merge(var.x[0], var.x[1]), "z", 1)', "objects with different keys"],
     ["list(list(map(string)))", "toset(var.x)", "another order"],
     ["list(string)", "length(var.x) > 0 ? var.x[0] : 0", "the branch that is not chosen fails"],
     ["any", 'setproduct(try(toset(var.x), ["a"]), ["b"])', "Terraform sorted this product"],
@@ -88,6 +90,11 @@ test.each([
 ])("a default with text is listed if a map(any) now has numbers in its place: %s", (map, notes) => {
   const inputs = variable("x", "map(any)", map) + variable("y", "any", '{ b = ["2"] }');
   expect(convert(inputs + output('lookup(var.x, "z", var.y)')).notes).toEqual(notes);
+});
+
+test("text that may become a number is listed in a default that comes from a local", () => {
+  const stack = convert(`locals { port = "80" }\n${withInputs("map(any)", 'lookup(var.x, "z", local.port)')}`);
+  expect(stack.notes).toEqual([expect.stringContaining("leaves its text as it is")]);
 });
 
 describe("what Terraform accepts is no error", () => {

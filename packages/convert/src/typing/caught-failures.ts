@@ -7,7 +7,7 @@ import { originsOf, stackInputOf } from "./flow.ts";
 import { formsOfAccess } from "./forms.ts";
 import { enclose, typeOf, type Place, type Round } from "./site.ts";
 
-const isCaught = (node: Node, { tree }: Round): boolean =>
+export const isCaught = (node: Node, { tree }: Round): boolean =>
   [...tree.around(node)].some(
     ([parent, child]) => isCallOf(parent, "can") || (isCallOf(parent, "try") && child !== parent.arguments.at(-1)),
   );

@@ -22,7 +22,7 @@ const DOUBTS = {
   hiddenType:
     "a null or empty value here had the type of the branch that was not chosen, which could make text of the numbers and bools beside it, and ubx leaves them as they are",
   mapOrObject:
-    "Terraform converts this default to the type of the other values if they came from objects with different keys, and ubx leaves it as it is: give the value a type",
+    "Terraform converts this default to the type of the other values if they came from objects with different keys or from maps of one type, and ubx leaves it as it is: give the value a type",
   setDefault:
     "Terraform converts the elements of this default to the type of those in the map, and ubx leaves its text as it is: give the map's elements a type",
   order: "Terraform may put lists of maps in another order than ubx does when they are the elements of a set",

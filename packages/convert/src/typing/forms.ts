@@ -1,6 +1,6 @@
 // Terraform tells a list from a tuple and a map from an object, and converts only the former. ubx's types do not say
 // which one a value was, so this follows the value back to where it is made.
-import { awaited, type Type } from "@ubx/ir";
+import { awaited, innerTypes, type Type } from "@ubx/ir";
 import type { AccessExpr, Block, Expression, FunctionCall } from "@ubx/parser";
 import { attributeOf, bare, isCallOf, keyOf } from "../terraform/syntax.ts";
 import { typeOf, type Round } from "./site.ts";
@@ -112,7 +112,10 @@ function formsOfCall(
       const types = new Set(args.map((argument) => JSON.stringify(typeOf(argument, { round }), omitNullable)));
       if (!each().every((forms) => only(forms, whole)))
         return each().every((forms) => forms.includes(whole) || forms.includes("unsure")) ? UNSURE : UNKNOWN;
-      return name === "concat" || types.size === 1 ? [whole] : UNKNOWN;
+      if (name === "concat") return [whole];
+      if (types.size > 1) return UNKNOWN;
+      // Two maps of `any` have one type only if their values do.
+      return args.length > 1 && args.some((map) => holdsAny(typeOf(map, { round }))) ? UNSURE : [whole];
     }
     default:
       if (name === "jsondecode" && isCallOf(args[0], "jsonencode")) return UNKNOWN;
@@ -121,6 +124,9 @@ function formsOfCall(
       return ["tolist", "toset", "tomap", "distinct"].includes(name) ? blurred(at(0, inner)) : UNKNOWN;
   }
 }
+
+const holdsAny = (type: Type | undefined): boolean =>
+  type !== undefined && (awaited(type).kind === "any" || innerTypes(awaited(type)).some(holdsAny));
 
 const omitNullable = (key: string, value: unknown): unknown => (key === "nullable" ? undefined : value);
 

@@ -3,6 +3,7 @@ import { arrived, typeAfterUnify } from "@ubx/checker";
 import { innerTypes, type Type } from "@ubx/ir";
 import type { Expression, FunctionCall } from "@ubx/parser";
 import { bare } from "../terraform/syntax.ts";
+import { isCaught } from "./caught-failures.ts";
 import { ANY, conversionBetween, isAny, scalarOf } from "./conversions.ts";
 import { examplesOf, withoutNulls } from "./examples.ts";
 import { isWrittenEmpty, originsOf, stackInputOf, typesGivenTo } from "./flow.ts";
@@ -91,6 +92,11 @@ export function noteDefault(node: FunctionCall, place: Place): void {
       node.span,
       "Terraform drops the attributes of this default that the map's values lack, and ubx keeps them",
     );
+  if (isCaught(node, round) && isAny(value.type) && isSurely(own, "list", "set") && !isSurely(value, "list", "set"))
+    draft.note(
+      node.span,
+      "where the map's values are lists in brackets of one length, this default made the call fail in Terraform, and in ubx it does not",
+    );
   if (!findAny(value.type) || !isObserved(node, round)) return;
   const meetsNumbers = (type: Type): boolean =>
     presentTypes(map, round).some((present) => hasTextBesideNumbers(type, innerTypes(present)));
@@ -119,7 +125,7 @@ function unifyWithValues(node: FunctionCall, map: Expression, fallback: Expressi
   const scalar = scalarOf(element);
   if (scalar && hasForm(map, round, "map")) return isAny(own) && (enclose(fallback, place, `to${scalar}(`, ")"), true);
   const given = arrived(own);
-  if (holdsConvertibleText(fallback) && findAny(element)) draft.note(node.span, TEXT_STAYS);
+  if (originsOf(fallback, round).some(holdsConvertibleText) && findAny(element)) draft.note(node.span, TEXT_STAYS);
   if (innerTypes(typeAfterUnify({ kind: "tuple", elements: [given, element] }))[0] === given) return false;
 
   const whole = wholeOf(map, round);
