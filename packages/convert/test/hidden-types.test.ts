@@ -61,7 +61,7 @@ describe("what cannot be made equal is listed", () => {
     ["map(object({ a = string }))", 'length(lookup(var.x, "z", { a = "b", c = "d" }))', "drops the attributes"],
     ["map(any)", 'try(lookup(var.x, "z", tolist(["a"])), [])', "made the call fail"],
     ["list(map(any))", 'lookup(merge(var.x[0], var.x[1]), "z", 1)', "objects with different keys"],
-    ["list(list(map(string)))", "toset(var.x)", "another order"],
+    ["list(list(object({ a = string })))", "toset(var.x)", "another order"],
     ["list(string)", "length(var.x) > 0 ? var.x[0] : 0", "the branch that is not chosen fails"],
     ["any", 'setproduct(try(toset(var.x), ["a"]), ["b"])', "Terraform sorted this product"],
     ["number", "ceil(var.x * 1.1)", "fewer digits"],

@@ -74,28 +74,30 @@ test("a default that may hold text is listed for a map of sets of any type, and 
 });
 
 describe("the order of a set of lists", () => {
-  test.each(["any", "set(any)", "set(list(object({ a = string })))"])("is Terraform's for objects in %s", (type) => {
-    const stack = withInputs(type, "any", "toset(var.x)");
+  test("is Terraform's for maps", () => {
+    const stack = withInputs("set(list(map(string)))", "any", "toset(var.x)");
     const [one, two] = [[{ a: "1" }], [{ a: "1" }, { a: "2" }]];
-    expect([stack.notes, stack.outputs({ x: [[], two, one], y: 0 })]).toEqual([[], { o: [two, one, []] }]);
+    expect([stack.notes, stack.outputs({ x: [two, [], one], y: 0 })]).toEqual([[], { o: [[], one, two] }]);
   });
 
   const listed = [expect.stringContaining("another order")];
 
   test.each([
-    ["set(object({ l = list(map(string)) }))", "var.x"],
-    ["map(string)", "toset([[], [var.x]])"],
-    ["list(list(map(string)))", "setproduct(toset([1]), var.x)"],
-  ])("is listed for the maps of %s in %s", (type, expression) => {
+    ["set(object({ l = list(object({ a = string })) }))", "var.x"],
+    ["object({ a = string })", "toset([[], [var.x]])"],
+    ["list(list(object({ a = string })))", "setproduct(toset([1]), var.x)"],
+  ])("is listed for the objects of %s in %s", (type, expression) => {
     expect(withInputs(type, "any", expression).notes).toEqual(listed);
   });
 
-  test("is listed for maps that go to a module's set(any)", () => {
-    expect(withModule("list(list(map(string)))", "any", "var.x", "set(any)").notes).toEqual(listed);
+  test("is listed for objects that go to a module's set(any)", () => {
+    expect(withModule("list(list(object({ a = string })))", "any", "var.x", "set(any)").notes).toEqual(listed);
   });
 
-  test("is not listed for a set of maps", () => {
-    expect(withInputs("list(map(string))", "set(map(string))", "setunion(var.x, var.y)").notes).toEqual([]);
+  test("is not listed for a set of objects", () => {
+    expect(
+      withInputs("list(object({ a = string }))", "set(object({ a = string }))", "setunion(var.x, var.y)").notes,
+    ).toEqual([]);
   });
 });
 

@@ -10,6 +10,7 @@ import { noteFractions } from "./fractions.ts";
 import { isTakenForMap, noteDefault } from "./lookup-default.ts";
 import { isObserved } from "./observed.ts";
 import { findAny, groupsInside, isSurely, partsOf, wholeOf, type Part } from "./parts.ts";
+import { hasObjectListsInSet, holdsListsOfObjects, isGivenListsOfObjects } from "./set-order.ts";
 import { typeOf, type Place } from "./site.ts";
 import { alternativesOf, elementsAt, type Elements } from "./together.ts";
 import { isReference } from "./tree.ts";
@@ -25,7 +26,7 @@ const DOUBTS = {
     "Terraform converts this default to the type of the other values if they came from objects with different keys or from maps of one type, and ubx leaves it as it is: give the value a type",
   setDefault:
     "Terraform converts the elements of this default to the type of those in the map, and ubx leaves its text as it is: give the map's elements a type",
-  order: "Terraform may put lists of maps in another order than ubx does when they are the elements of a set",
+  order: "Terraform may put lists of objects in another order than ubx does when they are the elements of a set",
 } as const;
 
 const mayBeFilledTuple = ({ type, forms }: Part): boolean =>
@@ -45,14 +46,6 @@ const meetsSet = (members: readonly Part[]): boolean =>
   setsBesideTuples(members).length > 0 || groupsInside(members).some(meetsSet);
 
 const meetsSetInside = (members: readonly Part[]): boolean => groupsInside(members).some(meetsSet);
-
-/** Terraform orders a set by a text in which a map comes after the end of a list. ubx takes maps with the same keys for objects. */
-function holdsListsOfMaps(members: readonly Part[]): boolean {
-  const lists = members.filter(({ type, forms }) => elementsOf(type) ?? forms.includes("list"));
-  const hasMaps = lists.flatMap(partsOf).some(({ forms }) => forms.includes("map"));
-  const lengths = new Set(lists.map(({ type }) => (type.kind === "tuple" ? type.elements.length : undefined)));
-  return (hasMaps && (lengths.size > 1 || lengths.has(undefined))) || groupsInside(members).some(holdsListsOfMaps);
-}
 
 const holdsNumberOrBool = (type: Type): boolean =>
   scalarOf(type) ? scalarOf(type) !== "string" : innerTypes(type).some(holdsNumberOrBool);
@@ -86,7 +79,7 @@ function doubtOfAlternatives(node: Expression, values: readonly Expression[], pl
   const isOpen = ({ type }: Part): boolean => findAny(type) !== undefined;
   if (setsBesideTuples(members).some(([set]) => isOpen(set)) && !hasOnlySetsOfText(node, place))
     return DOUBTS.setElements;
-  if (setsBesideTuples(members).some(([set]) => holdsListsOfMaps(partsOf(set)))) return DOUBTS.order;
+  if (setsBesideTuples(members).some(([set]) => holdsListsOfObjects(partsOf(set)))) return DOUBTS.order;
   const hiding = values.find((value) => mayHideType(value, place));
   const mayChange = (value: Expression): boolean => {
     const type = typeOf(value, place);
@@ -120,14 +113,8 @@ function doubtOfLookup(node: FunctionCall, place: Place): string | undefined {
   return whole.forms.includes("unsure") && mayChange && isObserved(node, round) ? DOUBTS.mapOrObject : undefined;
 }
 
-/** Whether a declared type has a list of maps inside a set. */
-function hasMapsInSet(type: Type, isInSet = false): boolean {
-  if (isInSet && elementsOf(type)?.some(({ kind }) => kind === "map")) return true;
-  return innerTypes(type).some((inner) => hasMapsInSet(inner, isInSet || type.kind === "set"));
-}
-
 function doubtOfElements({ members, areOrdered, agree }: Elements): string | undefined {
-  if (areOrdered && holdsListsOfMaps(members)) return DOUBTS.order;
+  if (areOrdered && holdsListsOfObjects(members)) return DOUBTS.order;
   return !agree && meetsSet(members) ? DOUBTS.innerSet : undefined;
 }
 
@@ -136,7 +123,9 @@ function doubtOf(node: Node, place: Place): string | undefined {
     return doubtOfAlternatives(node, alternativesOf(node), place);
   if (isCallOf(node, "lookup")) return doubtOfLookup(node, place);
   if (node.kind === "InputBlock")
-    return hasMapsInSet(declaredType(attributeOf(node.body, "type")?.value)) ? DOUBTS.order : undefined;
+    return hasObjectListsInSet(declaredType(attributeOf(node.body, "type")?.value)) ? DOUBTS.order : undefined;
+  const sets = isCallOf(node, "toset", "setunion", "setintersection", "setsubtract") ? node.arguments : [];
+  if (sets.some((list) => isGivenListsOfObjects(bare(list), place.round))) return DOUBTS.order;
   return elementsAt(node, place.round).map(doubtOfElements).find(Boolean);
 }
 

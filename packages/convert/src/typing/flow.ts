@@ -73,7 +73,7 @@ export function nodesBehind(start: Expression, round: Round): Node[] {
   return nodes;
 }
 
-const stackInputsBehind = (node: Expression, round: Round): InputBlock[] =>
+export const stackInputsBehind = (node: Expression, round: Round): InputBlock[] =>
   nodesBehind(node, round).flatMap((part) => stackInputOf(part, round) ?? []);
 
 export const mayBeGivenLater = (node: Expression, round: Round): boolean => stackInputsBehind(node, round).length > 0;
