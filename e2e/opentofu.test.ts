@@ -80,7 +80,7 @@ test("each block that OpenTofu cannot express is named, in one run", async () =>
     onOpenTofu(
       `unit "random_pet" "pet" {}
       unit "kubernetes_helm_v4_chart" "group" { count = 3; chart = "a\${count.index}" }
-      unit "random_pet" "loop" { prefix = join("", [for name in split("-", ~unit.random_pet.pet.id) : secret("aws_secrets_manager", name)]) }
+      unit "random_pet" "loop" { prefix = join("", [for name in split("-", ~unit.random_pet.pet.id) : secret("aws_secrets_manager", "a/\${name}")]) }
       unit "aws_s3_object" "asset" { bucket = "b"; source = fileasset("handler/index.js") }
       unit "random_pet" "accent" { prefix = "e\\u0301" }
       deploy "manifest" "manifest" { file = "handler/index.js" }

@@ -73,6 +73,21 @@ describe("on OpenTofu, validate", () => {
     ]);
   });
 
+  test("reports an object that the plan could not apply or wait for", async () => {
+    const stack = onOpenTofu(
+      `unit "kubernetes_yaml_v2_config_group" "text" { yaml = "a: [" }
+      unit "kubernetes_yaml_v2_config_group" "values" { objs = [{ apiVersion = "v1", kind = "ConfigMap" }] }
+      unit "kubernetes_coordination_v1_lease" "waiting" {
+        metadata { name = "a"; annotations = { "pulumi.com/waitFor" = "Ready" } }
+      }`,
+    );
+    expect(await found(stack)).toEqual([
+      refusal("main.iac:1", "yaml:1 is not valid YAML"),
+      refusal("main.iac:2", "needs a valid metadata"),
+      refusal("main.iac:4", "must be condition=TYPE"),
+    ]);
+  });
+
   test("refuses nothing that the value of an unset input could make right, and still finds the rest", async () => {
     const stack = onOpenTofu(
       `input "text" { type = string }

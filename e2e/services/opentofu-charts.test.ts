@@ -3,7 +3,7 @@ import { chmodSync, readFileSync } from "node:fs";
 import { beforeAll, expect, test } from "@jest/globals";
 import { brief, filesHolding, type Deployable } from "../support/deploy.ts";
 import { startKubernetes, type Cluster } from "./support/kubernetes.ts";
-import { onOpenTofu } from "./support/opentofu.ts";
+import { onOpenTofu, outputsOf } from "./support/opentofu.ts";
 import { SETUP_TIMEOUT } from "./support/programs.ts";
 
 const APPLY = ["apply", "--yes"];
@@ -76,7 +76,8 @@ test("replace_on_changes replaces a release for a part of its values, and not fo
         chart  = "./chart"
         values = { disk = { zone = ~unit.terraform_data.zone.input, label = ~unit.terraform_data.other.output } }
         lifecycle { replace_on_changes = [values.disk.zone] }
-      }`,
+      }
+      output "values" { value = ~deploy.helm.watched.values }`,
   });
   await stack.succeed(APPLY);
   const planned = async (input: string) => brief(await stack.changes(["plan", "--input", input])).sort();
@@ -84,6 +85,7 @@ test("replace_on_changes replaces a release for a part of its values, and not fo
   expect(await planned("zone=b")).toEqual(["replace deploy.helm.watched", "update unit.terraform_data.zone"]);
   await stack.succeed([...APPLY, "--input", "zone=b"]);
   expect(await valuesOf("watched")).toEqual({ disk: { zone: "b", label: "a" } });
+  expect(await outputsOf(stack)).toEqual({ values: await valuesOf("watched") });
   expect(await planned("zone=b")).toEqual([]);
 });
 

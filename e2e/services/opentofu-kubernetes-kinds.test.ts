@@ -171,7 +171,7 @@ test("a patch sets its own fields of another's object, and takes only those away
       data = { (each.key) = "ours" }
     }
     unit "kubernetes_core_v1_secret_patch" "login" {
-      metadata { name = "shared" }
+      metadata { name = "shared"; annotations = { "pulumi.com/patchForce" = "true" } }
       string_data = { ours = input.password }
     }
     output "theirs" { value = ~unit.kubernetes_core_v1_config_map_patch.key["added"].data["theirs"] }`;
@@ -186,6 +186,10 @@ test("a patch sets its own fields of another's object, and takes only those away
   expect(await outputsOf(stack)).toEqual({ theirs: "a" });
   await cluster.patch(`${CORE}/configmaps/shared`, { data: { theirs: "changed" } });
   await stack.succeed(["drift"]);
+  await cluster.patch(`${CORE}/secrets/shared`, { stringData: { ours: "marker-by-hand" } });
+  expect(brief(await stack.changes([...APPLY, "--refresh"]))).toEqual([
+    "update unit.kubernetes_core_v1_secret_patch.login",
+  ]);
 
   await stack.succeed(["destroy", "--yes"]);
   expect((await read(`${CORE}/configmaps/shared`)).data).toEqual({ theirs: "changed" });
@@ -232,4 +236,33 @@ test("a group has the objects of files, a URL, text and values, and its resource
   await stack.succeed(["destroy", "--yes"]);
   const maps = ["matched", "served", "text"].map((name) => `${CORE}/configmaps/${name}`);
   expect(await statuses(...maps)).toEqual([404, 404, 404]);
+});
+
+test("an import keeps what is ignored, and a change whose wait has failed can be taken back", async () => {
+  const LEASES = "/apis/coordination.k8s.io/v1/namespaces/default/leases";
+  const spec = { holderIdentity: "marker-live", leaseTransitions: 7 };
+  await cluster.create(LEASES, { metadata: { name: "taken", labels: { owner: "live" } }, spec });
+  const stack = await stackOf({
+    "main.iac": `
+      input "password" { sensitive = true }
+      input "seconds" { default = 10 }
+      unit "kubernetes_coordination_v1_lease" "taken" {
+        metadata {
+          name        = "taken"
+          labels      = { owner = "source" }
+          annotations = { "pulumi.com/waitFor" = "jsonpath={.spec.leaseDurationSeconds}=10" }
+        }
+        spec { holder_identity = input.password; lease_duration_seconds = input.seconds }
+        timeouts { update = "1s" }
+        lifecycle { ignore_changes = [spec.holder_identity, metadata.labels["owner"]] }
+      }
+      import "kubernetes_coordination_v1_lease" "taken" { id = "default/taken" }`,
+  });
+  await stack.succeed(APPLY);
+  const wanted = { metadata: { labels: { owner: "live" } }, spec: { ...spec, leaseDurationSeconds: 10 } };
+  expect(await read(`${LEASES}/taken`)).toMatchObject(wanted);
+  expect(await stack.fail([...APPLY, "--input", "seconds=20"])).toContain("has not reached");
+  await stack.succeed(APPLY);
+  expect(await read(`${LEASES}/taken`)).toMatchObject(wanted);
+  expectNoSecret(stack);
 });

@@ -322,3 +322,33 @@ test("a [*] in ignore_changes covers the deployed elements of a list that is Pen
     free: { "a.b": "a,b", list: [{ name: "a" }, { name: "b" }, { name: "e" }] },
   });
 });
+
+test("a secret that ignore_changes keeps stays secret after the source has dropped it", async () => {
+  const source = (password: string, other: number): string =>
+    ["plain", "a.b"]
+      .map(
+        (key, at) => `
+        unit "terraform_data" "u${at}" {
+          input = { "${key}" = ${password}, other = ${other} }
+          lifecycle { ignore_changes = [input["${key}"]] }
+        }
+        output "o${at}" { value = ~unit.terraform_data.u${at}.input }`,
+      )
+      .join("");
+  const stack = await onOpenTofu({}, { PASSWORD: "marker-password" });
+  for (const [password, other] of [
+    ['secret("env", "PASSWORD")', 0],
+    ['"none"', 0],
+    ['"none"', 1],
+    ['"none"', 2],
+  ] as const) {
+    stack.write({ "main.iac": source(password, other) });
+    await stack.succeed(APPLY, { env: { PASSWORD: password.startsWith("secret") ? "marker-password" : undefined } });
+  }
+  const move = "moved { from = unit.terraform_data.u0; to = unit.terraform_data.moved }";
+  stack.write({ "main.iac": `${source('"none"', 2).replaceAll("u0", "moved")}\n${move}` });
+  await stack.succeed(APPLY, { env: { PASSWORD: undefined } });
+  await stack.succeed(["output"]);
+  expect(stack.printed.join()).not.toContain("marker");
+  expect(await outputsOf(stack)).toMatchObject({ o0: { plain: "marker-password" }, o1: { "a.b": "marker-password" } });
+});

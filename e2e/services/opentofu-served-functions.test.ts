@@ -113,20 +113,18 @@ test("a loop over a Pending collection reads a secret for each element", async (
   const stack = await onOpenTofu(
     {
       "main.iac": `
-        input "names" { default = "FIRST,SECOND" }
+        input "names" { default = "IRST,ALSE" }
         unit "terraform_data" "names" { input = input.names }
         local "names" { value = split(",", tostring(~unit.terraform_data.names.output)) }
-        unit "terraform_data" "read" { input = [for name in local.names : secret("env", name, "key")] }
+        unit "terraform_data" "read" { input = [for name in local.names : secret("env", "F\${name}", "key")] }
         output "read" { value = ~unit.terraform_data.read.input; sensitive = true }`,
     },
-    { FIRST: '{"key":"marker-1"}', SECOND: '{"key":"marker-2"}' },
+    { FIRST: '{"key":"marker-1"}', FALSE: '{"key":"marker-2"}' },
   );
   await stack.succeed(["apply", "--yes"]);
   expect(await stack.changes(["plan"])).toEqual([]);
   await stack.succeed(["plan"], { env: { FIRST: '{"key":"marker-3"}' } });
-  expect(await stack.fail(["apply", "--yes", "--input", "names=THIRD"])).toContain(
-    'secret("env", "THIRD") does not exist',
-  );
+  expect(await stack.fail(["apply", "--yes", "--input", "names=AR"])).toContain('secret("env", "FAR") does not exist');
   expect(stack.printed.join()).not.toContain("marker");
   expect(filesHolding(stack.directory, "marker")).toEqual([]);
   await stack.succeed(["apply", "--yes"]);

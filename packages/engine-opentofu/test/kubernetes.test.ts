@@ -8,10 +8,12 @@ import { typed, untyped } from "../src/built-in/dynamic.ts";
 import { Catalog } from "../src/configuration/catalog.ts";
 import { attributeOf, CUSTOM_RESOURCE } from "../src/kubernetes/bindings.ts";
 import { kindsIn } from "../src/kubernetes/object-kind.ts";
-import { waitOf } from "../src/kubernetes/readiness.ts";
+import { respellingsIn, withDrift } from "../src/kubernetes/drift.ts";
+import { unmetIn } from "../src/kubernetes/readiness.ts";
+import { waitOf } from "../src/kubernetes/wait-annotations.ts";
 import { kubeconfigOf } from "../src/kubernetes/kubeconfig.ts";
 import { objectType } from "../src/kubernetes/object-type.ts";
-import { objectsIn } from "../src/kubernetes/rendering.ts";
+import { objectsIn } from "../src/kubernetes/objects.ts";
 
 const directory = mkdtempSync(path.join(tmpdir(), "ubx-kubeconfigs-"));
 afterAll(() => rmSync(directory, { recursive: true }));
@@ -114,7 +116,7 @@ test.each([
 ])("the wait for %s, with the status %j, is over: %j", (condition, status, isOver) => {
   const metadata = { name: "a", generation: 2, annotations: { "pulumi.com/waitFor": condition } };
   const object = { apiVersion: "v1", kind: "A", metadata, status };
-  expect(waitOf(object).unmet(object) === undefined).toBe(isOver);
+  expect(unmetIn(object, waitOf(object)) === undefined).toBe(isOver);
 });
 
 test.each([
@@ -129,4 +131,19 @@ test.each([
   expect(await type.plan({ ...config, live_namespace: "default" }, { ...config, ...change })).toMatchObject({
     replaces,
   });
+});
+
+test("drift in one field does not make drift of what the cluster has respelled, dropped or added in another", () => {
+  const written = { label: "1", cpu: "0.5", paused: false, tolerations: [{ key: "a" }] };
+  const live = { label: "1", cpu: "500m", tolerations: [{ key: "a", effect: "x" }, { key: "added" }], more: 1 };
+  const respellings = respellingsIn(written, live);
+  expect(withDrift(written, { ...live, label: "2" }, respellings)).toEqual({ ...written, label: "2" });
+  const changed = { cpu: "1", paused: true, tolerations: [] };
+  expect(withDrift(written, { ...live, ...changed }, respellings)).toEqual({ ...written, ...changed });
+});
+
+test("a patch has not drifted when others change the named elements around its own", () => {
+  const written = { containers: [{ name: "b", image: "2" }] };
+  const live = { containers: [{ name: "a", image: "1" }, ...written.containers] };
+  expect(withDrift(written, live, "", true)).toEqual(written);
 });

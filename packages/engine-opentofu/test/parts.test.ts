@@ -28,7 +28,7 @@ test("keeping the parts of a value that has not changed changes nothing, and kee
 test("pruning loses nothing that lies on the path", () => {
   fc.assert(
     fc.property(value, path, (whole, at) => {
-      expect(valuesAt(pruned(whole, at), at)).toEqual(valuesAt(whole, at));
+      expect(valuesAt(pruned(whole, [at]), at)).toEqual(valuesAt(whole, at));
     }),
     RUNS,
   );

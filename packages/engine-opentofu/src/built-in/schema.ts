@@ -78,6 +78,9 @@ const metadata = {
   owner_references: ["list", ["object", owner]],
 };
 
+/** `unfinished` is true after a step that has failed part of the way, so that the next apply goes on with it. */
+const waiting = [attribute("timeouts", ["map", "string"], "optional"), attribute("unfinished", "bool", "computed")];
+
 const secretIf = (isSecret = false): Use[] => (isSecret ? ["sensitive"] : []);
 
 const kubernetesObject = ({ content }: ObjectKind): Attribute[] => [
@@ -85,7 +88,7 @@ const kubernetesObject = ({ content }: ObjectKind): Attribute[] => [
   attribute("kind", "string", "required"),
   attribute("metadata", ["object", metadata], "optional"),
   ...content.map((field) => attribute(attributeOf(field), "dynamic", "optional", ...secretIf(field.secret))),
-  attribute("timeouts", ["map", "string"], "optional"),
+  ...waiting,
   attribute("manager", "string", "computed"),
   attribute("observed", "string", "computed"),
   attribute("digest", "string", "computed"),
@@ -104,7 +107,7 @@ const kubernetesManifest = [
   attribute("directory", "string", "optional"),
   attribute("resource_prefix", "string", "optional"),
   attribute("skip_await", "bool", "optional"),
-  attribute("timeouts", ["map", "string"], "optional"),
+  ...waiting,
   attribute("namespace", "string", "optional"),
   attribute("objects", "dynamic", "optional", "computed"),
   attribute("secrets", "dynamic", "optional", "computed", "sensitive"),

@@ -89,6 +89,8 @@ export class Speller {
     }
     const element = type && "element" in type ? type.element : undefined;
     const parts = present(keys.map((key) => [key, this.#node(inside(marked, key), element, [...source, key])]));
+    // In a value of any type an empty object may mean something, as a CRD's `subresources.status` does.
+    if (isMap(value) && keys.length === 0 && type?.kind === "any") return { kind: "object", source, parts };
     return { kind: isList(value) ? "list" : "map", source, parts };
   }
 }

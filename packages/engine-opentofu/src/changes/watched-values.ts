@@ -10,6 +10,6 @@ import type { TofuPlan } from "./tofu-plan.ts";
 export function hasWatchedChange({ record, paths }: WatchedValues, release: Value, plan: TofuPlan): boolean {
   const { after = null } = plan.resource_changes.find(({ address }) => address === record)?.change ?? {};
   if (!isMap(after) || typeof after.input !== "string") return true;
-  const [old, next] = [{ values: deployedValues(release) }, JSON.parse(after.input) as readonly Value[]];
-  return paths.some((path, at) => !isDeepStrictEqual(valuesAt(old, path), valuesAt(next[at] ?? null, path)));
+  const [old, next] = [{ values: deployedValues(release) }, JSON.parse(after.input) as Value];
+  return paths.some((path) => !isDeepStrictEqual(valuesAt(old, path), valuesAt(next, path)));
 }

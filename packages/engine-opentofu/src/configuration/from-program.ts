@@ -20,7 +20,8 @@ import { holdsSecretField } from "../expressions/hidden-secrets.ts";
 import { homesIn, type Home } from "../expressions/homes.ts";
 import { call, embed, embedText } from "../expressions/syntax.ts";
 import { asValue, Postponed } from "../expressions/term.ts";
-import { CONFIG_GROUP, requireObjectName } from "../kubernetes/bindings.ts";
+import { CONFIG_GROUP } from "../kubernetes/bindings.ts";
+import { checkServedObjects } from "../kubernetes/checks.ts";
 import type { Refusal } from "../refusal.ts";
 import type { Marked } from "../state/marked.ts";
 import { snapshotOf, type Snapshot } from "../state/snapshot.ts";
@@ -225,7 +226,7 @@ class ProgramTranslation {
     const units: DeclaredUnit[] = [];
     for (const instance of instances) {
       const refusals = this.#attempt(instance.address, () => {
-        requireObjectName(catalog.typeOf(instance.resource).terraform, instance.props);
+        checkServedObjects(catalog.typeOf(instance.resource).terraform, instance.props);
         const dependencies = [
           ...dependenciesOf(instance).map((other) => tofuAddressOf(other, catalog)),
           ...lineage(instance)

@@ -36,6 +36,9 @@ const field = (name: string, terraform: string, more: Partial<SchemaField> = {})
   ...more,
 });
 
+/** The provider has a list of YAML documents, and ubx gives it one. */
+const DOCUMENT = { terraform: "values", terraform_form: "list", isDocument: true } as const;
+
 /** The attributes that `helmProps` gives in place of Pulumi's. */
 const OWN_INPUTS: readonly SchemaField[] = [
   field("values", "values", { terraform_form: "list" }),
@@ -56,7 +59,7 @@ export function withHelm(slice: SchemaSlice): SchemaSlice {
     OWN_INPUTS.every((own) => own.name !== name),
   );
   const outputs = fieldsOf(release.outputs, SAME_NAMES).map((one) =>
-    one.name === "status" ? { ...one, terraform: "metadata" } : one,
+    one.name === "status" ? { ...one, terraform: "metadata" } : one.name === "values" ? { ...one, ...DOCUMENT } : one,
   );
   const status = outputs.find(({ name }) => name === "status")?.type;
   return {

@@ -2,7 +2,7 @@
 import { isList, isMap, type AttributePath, type Attributes, type PartialValue, type Value } from "@ubx/plugin-sdk";
 import { partsAt, withPartsOf } from "../expressions/parts.ts";
 import { servedKeeping } from "../expressions/served.ts";
-import { call, tuple } from "../expressions/syntax.ts";
+import { asSecretAs, call } from "../expressions/syntax.ts";
 import { ANY, asValue } from "../expressions/term.ts";
 import { isKnown } from "../expressions/translator.ts";
 import { holdsMark, type Marked } from "../state/marked.ts";
@@ -51,8 +51,8 @@ export function withKeptParts(
       });
       const code = `${call("jsondecode", json)}[0]`;
       if (rest.length > 0) return asValue(servedKeeping(translator.term(value), code, rest, translator));
-      // The unit still depends on whatever the source reads there.
-      return asValue({ code: isKnown(value) ? code : `${tuple([code, translator.term(value).code])}[0]`, type: ANY });
+      // The unit still depends on whatever the source reads there, and the part is secret if that is.
+      return asValue({ code: isKnown(value) ? code : asSecretAs(code, translator.term(value).code), type: ANY });
     };
     const path = steps.map(({ key }) => key);
     const changed = withPartsOf(given, branches, path, keep);

@@ -2,7 +2,7 @@
 import type { AttributePath, Attributes, Instance, SchemaSlice } from "@ubx/plugin-sdk";
 import { pruned } from "../expressions/parts.ts";
 import { call, embed } from "../expressions/syntax.ts";
-import type { Marked } from "../state/marked.ts";
+import { fieldIn, holdsMark, type Marked } from "../state/marked.ts";
 import {
   canOpenTofuFollow,
   ignoredPaths,
@@ -42,6 +42,15 @@ function stepsFor(paths: readonly AttributePath[], { resource }: Instance, { cat
   return own.map((path) => stepsOf(path, catalog.typeOf(resource).inputs, catalog));
 }
 
+function keepsSecret({ resource }: Instance, deployed: Marked, { catalog }: Draft): boolean {
+  const ignored = new Set(resource.lifecycle.ignore_changes.map(([first]) => first));
+  const { fields } = catalog.objects(catalog.typeOf(resource).inputs);
+  return (
+    ignored.size > 0 &&
+    fields.some((field) => ignored.has(field.name) && !field.secret && holdsMark(fieldIn(deployed, field).secret))
+  );
+}
+
 /** `schema` is the program's own, in which the paths were checked. */
 export function ignoring(
   instance: Instance,
@@ -52,6 +61,8 @@ export function ignoring(
 ): Ignoring {
   const { resource, address } = instance;
   const paths = resource.lifecycle.ignore_changes;
+  // What is ignored may be a secret that the source no longer has, and then no type tells of it.
+  draft.translator.hasHiddenSecrets ||= keepsSecret(instance, deployedUnit, draft);
   if (isAll(paths, draft.catalog.typeOf(resource).inputs, schema))
     return { props, ignore_changes: "all", readsDeployed: false };
   let readsDeployed = false;
@@ -78,7 +89,7 @@ export function watching(instance: Instance, props: Attributes, schema: SchemaSl
   const watched = all.filter((steps) => !isInValues(steps)).map(watchedPath);
   const paths = all.filter(isInValues).map((steps) => steps.map(({ key }) => key));
   if (paths.length === 0) return { watched };
-  const { code } = draft.translator.term(paths.map((path) => pruned(props, path)));
+  const { code } = draft.translator.term(pruned(props, paths));
   const record = draft.record(`watched.${address}`, { input: embed(call("sensitive", call("jsonencode", code))) });
   return { watched, watchedValues: { record, paths } };
 }

@@ -14,9 +14,21 @@ interface PendingSecret {
   readonly field: Term | undefined;
 }
 
+/** The code without the text of its strings, and with what they interpolate. */
+function withoutText(code: string): string {
+  const open: ("text" | "code")[] = [];
+  return code.replace(/\\.|\$\{|[^]/g, (token) => {
+    const isText = open.at(-1) === "text";
+    if (token === (isText ? '"' : "}")) open.pop();
+    else if (token === (isText ? "${" : "{")) open.push("code");
+    else if (token === '"') open.push("text");
+    return isText ? " " : token;
+  });
+}
+
 /** Whether the code reads `self`, or a variable of a loop around it. A data source is a block of its own, and sees neither. */
 function readsSurroundings(code: string): boolean {
-  const bare = code.replace(/"(?:[^"\\]|\\.)*"/g, '""');
+  const bare = withoutText(code);
   const firstFree = withVariable((name) => Number(name.slice(1)));
   const variables = [...bare.matchAll(/(?<![\w.-])v(\d+)k?\b/g)];
   return /(?<![\w.-])self\b/.test(bare) || variables.some(([, depth]) => Number(depth) < firstFree);

@@ -22,6 +22,7 @@ function readField(owner: string, field: SchemaField, objects: ObjectLookup): st
   if (field.name === "data" && field.terraform === "binary_data") return secretData(owner);
   const code = liveOutput(owner, field) ?? `${owner}.${field.terraform ?? refuseUnnamed(field)}`;
   if (isVerbatim(field)) return code;
+  if ("isDocument" in field) return unlessNull(code, (documents) => call("yamldecode", `${documents}[0]`));
   if (isPath(field)) return outOfProvider(code);
   return readValue(isWrapped(field) ? unlessNull(code, (list) => call("one", list)) : code, field.type, objects);
 }

@@ -131,7 +131,7 @@ export function writeInstance(
   const { importId } = instance;
   if (importId !== undefined) {
     const id = isKubernetesObject(type.terraform)
-      ? objectImportId(importId, props, draft.translator)
+      ? objectImportId(importId, props, resource.lifecycle.ignore_changes, draft.translator)
       : embedText(importId);
     draft.statement("import", { to: tofuAddress, id });
   }

@@ -26,6 +26,7 @@ import {
 import { asValue, elementOf, fieldOf, kindOf, oneOf, optionsOf, Postponed, type Term } from "../expressions/term.ts";
 import type { Translator } from "../expressions/translator.ts";
 import { isVerbatim } from "../expressions/verbatim.ts";
+import { Refusal } from "../refusal.ts";
 import { intoProvider, isPath } from "./paths.ts";
 import { isWrapped } from "./reading.ts";
 
@@ -140,12 +141,12 @@ function dynamicBlock(term: Term, isMany: boolean, key: string, translator: Tran
   });
 }
 
-/** Blocks that each have a label, and whose labels are Pending. */
+/** Blocks that each have a label, of which some are Pending as a whole. */
 function dynamicLabelledBlock(term: Term, key: string, translator: Translator): Body {
   return withVariable((iterator) => {
     const element = { code: `${iterator}.value`, type: elementOf(term.type) };
     const content = blockBody(fieldsOf(element, key, translator), key, translator);
-    return { for_each: embed(call("merge", "{}", term.code)), iterator, labels: [embed(`${iterator}.key`)], content };
+    return { for_each: embed(term.code), iterator, labels: [embed(`${iterator}.key`)], content };
   });
 }
 
@@ -160,7 +161,12 @@ export function blockBody(props: Attributes, key: string, translator: Translator
       continue;
     }
     if (type.kind === "map") {
-      const labelled = Object.entries(isMap(value) ? value : { value: null });
+      if (!isMap(value))
+        translator.refuse(
+          value,
+          new Refusal(`the labels of the blocks "${field.name}" are Pending`, { unknown: true }),
+        );
+      const labelled = Object.entries(value);
       if (labelled.every((entry): entry is [string, Attributes] => isMap(entry[1])))
         body[field.terraform] = mapValues(Object.fromEntries(labelled), (one) =>
           blockBody(one, block.name, translator),

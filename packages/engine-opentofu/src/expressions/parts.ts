@@ -9,10 +9,15 @@ export function partsAt<Part extends PartialValue>(value: Part, step: Key | null
   return (parts as [Key, Part][]).filter(([key]) => step === null || key === step);
 }
 
-/** Only the branches that lead along `path`, as far as they are known. A list keeps its positions. */
-export function pruned(value: PartialValue, [step, ...rest]: AttributePath): PartialValue {
-  if (step === undefined || value instanceof Unknown) return value;
-  const parts = new Map(partsAt(value, step).map(([key, part]) => [key, pruned(part, rest)]));
+/** Only the branches that lead along `paths`, as far as they are known. A list keeps its positions. */
+export function pruned(value: PartialValue, paths: readonly AttributePath[]): PartialValue {
+  if (value instanceof Unknown || paths.some((path) => path.length === 0)) return value;
+  const parts = new Map(
+    partsAt(value, null).flatMap(([key, part]) => {
+      const inner = paths.flatMap(([step, ...rest]) => (step === null || step === key ? [rest] : []));
+      return inner.length > 0 ? [[key, pruned(part, inner)] as const] : [];
+    }),
+  );
   return isList(value) ? value.map((_, at) => parts.get(at) ?? null) : Object.fromEntries(parts);
 }
 

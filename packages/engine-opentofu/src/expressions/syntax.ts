@@ -83,6 +83,10 @@ export function unlessNull(code: string, body: (value: string) => string): strin
   });
 }
 
+/** `value`, which is secret if any part of `other` is. Unlike `issensitive`, this function does not wait for unknown parts. */
+export const asSecretAs = (value: string, other: string): string =>
+  `${call("coalescelist", `[${value}]`, `[${other}]`)}[0]`;
+
 /** A tuple with the value, or an empty one. The value is evaluated only if the condition holds. */
 export const when = (condition: string, value: string): string => `[for _ in [0] : ${value} if ${condition}]`;
 

@@ -2,6 +2,7 @@
 import {
   innerTypes,
   isMap,
+  type AttributePath,
   type Attributes,
   type SchemaField,
   type SchemaObject,
@@ -11,11 +12,10 @@ import {
   type Value,
 } from "@ubx/plugin-sdk";
 import { isKubernetesObject, KUBERNETES_MANIFEST_TYPE, KUBERNETES_OBJECT_TYPE } from "../built-in/names.ts";
-import { call, embed, embedText, quote, tuple } from "../expressions/syntax.ts";
+import { asSecretAs, call, embed, quote } from "../expressions/syntax.ts";
 import { ANY, asValue } from "../expressions/term.ts";
 import type { Translator } from "../expressions/translator.ts";
 import { verbatim } from "../expressions/verbatim.ts";
-import { Refusal } from "../refusal.ts";
 
 export const CUSTOM_RESOURCE = "kubernetes_apiextensions_custom_resource";
 export const CONFIG_FILE = "kubernetes_yaml_v2_config_file";
@@ -55,8 +55,7 @@ export function liveOutput(owner: string, { name, terraform, origin }: OutputFie
   const observed = call("jsondecode", `${owner}.observed`);
   if (origin === undefined) return undefined;
   if (origin === "observed") return `${observed}.${name}`;
-  // This function makes its result as secret as any argument, and unlike `issensitive` it does not wait for unknown parts.
-  if (origin === "live") return `${call("coalescelist", `[${owner}.live.${name}]`, `[${owner}.${terraform}]`)}[0]`;
+  if (origin === "live") return asSecretAs(`${owner}.live.${name}`, `${owner}.${terraform}`);
   // What the block has set keeps its secrets marked, and is known at plan.
   const chosen = OBSERVED_METADATA.map((field) => `${field} = ${observed}.metadata.${field}`);
   const parts = [`namespace = ${owner}.live_namespace`, `uid = ${owner}.uid`, ...chosen];
@@ -144,15 +143,13 @@ export function objectProps(props: Attributes, { fields }: SchemaObject): Attrib
   return { ...props, ...Object.fromEntries(fixed) };
 }
 
-/** Server-side apply needs a name, where Pulumi would make one up. */
-export function requireObjectName(terraformType: string, { metadata = null }: Attributes): void {
-  if (isKubernetesObject(terraformType) && (metadata === null || (isMap(metadata) && metadata.name == null)))
-    throw new Refusal("it has no metadata.name, and this engine makes up no names");
-}
-
-/** The provider is told nothing but the id of an import. */
-export function objectImportId(id: string, { api_version: version, kind }: Attributes, translator: Translator): string {
-  if (typeof version === "string" && typeof kind === "string") return embedText(`${version} ${kind} ${id}`);
-  const parts = [version ?? "", kind ?? "", id].map((part) => translator.term(part).code);
-  return embed(call("join", quote(" "), tuple(parts)));
+/** The provider is told nothing but the id of an import. It has to read the parts that are `ignored`, which are to be kept. */
+export function objectImportId(
+  id: string,
+  { api_version: version, kind }: Attributes,
+  ignored: readonly AttributePath[],
+  translator: Translator,
+): string {
+  const parts = [version ?? "", kind ?? "", encodeURIComponent(JSON.stringify(ignored)), id];
+  return embed(call("join", quote(" "), translator.term(parts).code));
 }

@@ -7,7 +7,8 @@ import { setTimeout as sleep } from "node:timers/promises";
 import type { KubeConfig } from "@kubernetes/client-node/dist/config.js";
 import * as z from "zod";
 import { groupOf, liveObject, titleOf, type KubernetesObject, type LiveObject } from "./objects.ts";
-import type { Wait } from "./readiness.ts";
+import { unmetIn } from "./readiness.ts";
+import type { Wait } from "./wait-annotations.ts";
 
 const SECOND = 1000;
 const REPLY_LIMIT = 60 * SECOND;
@@ -152,18 +153,18 @@ export class Cluster {
   /** Gives the object as it is once the wait is over. */
   async ready(applied: LiveObject, wait: Wait | undefined, limit?: number): Promise<LiveObject> {
     let live = applied;
-    if (wait?.unmet(live) === undefined) return live;
+    if (!wait || unmetIn(live, wait) === undefined) return live;
     const find = async (): Promise<LiveObject | undefined> => {
       const found = await this.get(applied);
       if (found?.metadata.uid !== applied.metadata.uid)
         throw new Error(`${titleOf(applied)} was deleted during the wait`);
       live = found;
-      return wait.unmet(live) === undefined ? live : undefined;
+      return unmetIn(live, wait) === undefined ? live : undefined;
     };
     return this.#until(
       limit ?? wait.seconds * SECOND,
       find,
-      () => `${titleOf(live)} is applied, but has not reached ${wait.unmet(live)}`,
+      () => `${titleOf(live)} is applied, but has not reached ${unmetIn(live, wait)}`,
     );
   }
 

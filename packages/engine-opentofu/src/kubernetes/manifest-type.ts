@@ -6,21 +6,19 @@ import { isKnown, typed, untyped } from "../built-in/dynamic.ts";
 import { PartlyApplied, type ServedType } from "../built-in/served-type.ts";
 import type { Attributes } from "../built-in/values.ts";
 import type { Cluster, Connect } from "./cluster.ts";
+import { respellingsIn, withDrift } from "./drift.ts";
 import {
   checkedObject,
-  digestOf,
   fieldsOf,
-  isRecord,
   isSecret,
   kubernetesObject,
   titleOf,
   withEncodedData,
-  writtenPart,
   type KubernetesObject,
   type LiveObject,
 } from "./objects.ts";
-import { waitOf } from "./readiness.ts";
 import { timeoutOf } from "./timeouts.ts";
+import { waitOf } from "./wait-annotations.ts";
 
 /** The objects that exist, in the order in which they were applied. `target` has only what identifies one. */
 const inventory = z.array(
@@ -108,7 +106,7 @@ async function reconcile(cluster: Cluster, planned: Attributes | null, prior: At
       });
       const { name, namespace, uid } = live.metadata;
       const target = { apiVersion: object.apiVersion, kind: object.kind, metadata: { name, namespace } };
-      applied.push({ title, target, uid, digest: digestOf(written, live) });
+      applied.push({ title, target, uid, digest: respellingsIn(written, live) });
       found.push([object, live]);
       left.delete(uid);
     }
@@ -128,9 +126,9 @@ async function reconcile(cluster: Cluster, planned: Attributes | null, prior: At
       [...entries].map(({ title }) => [title, objects.get(title) ?? {}]);
     const objects = new Map([...pick(left.values(), before), ...pick(applied, wanted)]);
     const entries = JSON.stringify([...applied, ...left.values()]);
-    // Without `observed` it counts as unfinished, so the next apply goes on with it.
-    const stored = { ...(prior ?? planned), ...attributesOf(objects, null), inventory: entries, observed: null };
-    throw new PartlyApplied(error, stored);
+    const observed = prior?.observed ?? observedOf(found.map(([, live]) => live));
+    const stored = { ...(prior ?? planned), ...attributesOf(objects, null), inventory: entries, observed };
+    throw new PartlyApplied(error, { ...stored, unfinished: true });
   }
 }
 
@@ -140,7 +138,7 @@ export function manifestType(
 ): ServedType {
   return {
     async plan(prior, config) {
-      const outcome = { inventory: NOT_YET_KNOWN, observed: NOT_YET_KNOWN };
+      const outcome = { inventory: NOT_YET_KNOWN, observed: NOT_YET_KNOWN, unfinished: null };
       if (!isKnown([config.file, config.files, config.yaml, config.objs, config.directory]))
         return { attributes: { ...config, ...outcome, objects: NOT_YET_KNOWN, secrets: NOT_YET_KNOWN }, replaces: [] };
       const objects = new Map<string, Attributes>();
@@ -150,7 +148,7 @@ export function manifestType(
         objects.set(titleOf(object), asStored(object));
       }
       const attributes = { ...config, ...attributesOf(objects, prior) };
-      const isFinished = prior?.observed != null && inventoryOf(prior).length === objects.size;
+      const isFinished = prior?.observed != null && !prior.unfinished && inventoryOf(prior).length === objects.size;
       const settled = (one: Attributes): Attributes => ({ ...one, ...outcome, objs: untyped(one.objs) });
       const isSame = isFinished && isDeepStrictEqual(settled(attributes), settled(prior));
       return { attributes: isSame ? prior : { ...attributes, ...outcome }, replaces: [] };
@@ -168,12 +166,11 @@ export function manifestType(
         const live = await cluster.get(entry.target);
         if (live?.metadata.uid !== entry.uid) continue;
         const written = before.get(entry.title) ?? {};
-        const found = digestOf(written, live) === entry.digest ? written : writtenPart(written, live);
-        objects.set(entry.title, isRecord(found) ? found : {});
-        entries.push({ ...entry, digest: digestOf(found, live) });
+        objects.set(entry.title, fieldsOf(withDrift(written, live, entry.digest)));
+        entries.push(entry);
         present.push(live);
       }
-      const observed = stored.observed === null ? null : observedOf(present);
+      const observed = observedOf(present);
       return { ...stored, ...attributesOf(objects, stored), inventory: JSON.stringify(entries), observed };
     },
     import() {

@@ -1,21 +1,22 @@
 // One type of Kubernetes object: from the attributes of its resource to what the API is sent, and back.
 import { isDeepStrictEqual } from "node:util";
-import type { SchemaField, SchemaType } from "@ubx/plugin-sdk";
+import type { AttributePath, SchemaField, SchemaType, Value } from "@ubx/plugin-sdk";
 import { NOT_YET_KNOWN } from "@ubx/plugin-sdk/commands";
 import { typed, untyped } from "../built-in/dynamic.ts";
 import { isKubernetesObject } from "../built-in/names.ts";
 import type { Attributes } from "../built-in/values.ts";
 import { named, type Catalog } from "../configuration/catalog.ts";
+import { pruned } from "../expressions/parts.ts";
 import type { ObjectLookup } from "../expressions/term.ts";
 import { isVerbatim } from "../expressions/verbatim.ts";
 import { attributeOf, CUSTOM_RESOURCE } from "./bindings.ts";
+import { respellingsIn, withDrift } from "./drift.ts";
 import {
   checkedObject,
-  digestOf,
   fieldsOf,
   idOf,
+  isSecret,
   withEncodedData,
-  writtenPart,
   type KubernetesObject,
   type LiveObject,
 } from "./objects.ts";
@@ -49,7 +50,13 @@ export class ObjectKind {
   }
 
   #found(live: LiveObject): Attributes {
-    return fieldsOf(respelled("ubx", live, named(this.#type.outputs), this.#objects));
+    const found = fieldsOf(respelled("ubx", live, named(this.#type.outputs), this.#objects));
+    if (!isSecret(live)) return found;
+    const texts = Object.entries(fieldsOf(live.data)).map(([key, data]) => [
+      key,
+      Buffer.from(String(data), "base64").toString(),
+    ]);
+    return { ...found, string_data: Object.fromEntries(texts) };
   }
 
   /** Whether two sets of attributes describe the same object. */
@@ -100,7 +107,7 @@ export class ObjectKind {
       id: idOf(live),
       uid,
       live_namespace: namespace,
-      digest: digestOf(this.#written(attributes), found, this.isPatch),
+      digest: respellingsIn(this.#written(attributes), found, this.isPatch),
       live: this.live(attributes, found),
       observed: JSON.stringify(
         byName(observed, ({ name, type }) => filledIn(null, shown[name] ?? null, type, this.#objects)),
@@ -108,19 +115,32 @@ export class ObjectKind {
     };
   }
 
+  /** With the fields of `written`, which are all that the block sets. */
+  #setting(stored: Attributes, written: Attributes): Attributes {
+    const content = this.content.map((field) => [
+      attributeOf(field),
+      typed(written[field.name] ?? null, stored[attributeOf(field)]),
+    ]);
+    const {
+      labels = null,
+      annotations = null,
+      finalizers = null,
+      owner_references: owners,
+    } = fieldsOf(written.metadata);
+    const references = Array.isArray(owners) ? owners.map((owner) => ({ ...OPTIONAL_IN_OWNER, ...owner })) : null;
+    const metadata = { ...fieldsOf(stored.metadata), labels, annotations, finalizers, owner_references: references };
+    return { ...stored, ...Object.fromEntries(content), metadata };
+  }
+
   /** Takes in what has changed in the fields that the block sets. */
   refreshed(stored: Attributes, live: LiveObject): Attributes {
-    const [written, found] = [this.#written(stored), this.#found(live)];
-    if (digestOf(written, found, this.isPatch) === stored.digest) return this.recorded(stored, live);
-    const { name, namespace } = fieldsOf(stored.metadata);
-    const now = fieldsOf(writtenPart(written, found, this.isPatch));
-    const content = Object.fromEntries(
-      this.content.map((field) => [attributeOf(field), typed(now[field.name] ?? null, stored[attributeOf(field)])]),
-    );
-    const { owner_references: owners, ...others } = fieldsOf(now.metadata);
-    const references = Array.isArray(owners) ? owners.map((owner) => ({ ...OPTIONAL_IN_OWNER, ...owner })) : null;
-    const metadata = { ...others, name, namespace, owner_references: references };
-    return this.recorded({ ...stored, ...content, metadata }, live);
+    const now = withDrift(this.#written(stored), this.#found(live), String(stored.digest), this.isPatch);
+    return this.recorded(this.#setting(stored, fieldsOf(now)), live);
+  }
+
+  /** An import takes over only the parts that are to stay as they are. The apply that follows sets the block's other fields. */
+  imported(stored: Attributes, live: LiveObject, ignored: readonly AttributePath[]): Attributes {
+    return this.recorded(this.#setting(stored, fieldsOf(pruned(this.#found(live) as Value, ignored))), live);
   }
 }
 

@@ -1,5 +1,6 @@
 // One Kubernetes object as a resource: a custom resource, which is also what a `sync` block becomes, another kind, or a patch.
 import { randomBytes } from "node:crypto";
+import type { AttributePath } from "@ubx/plugin-sdk";
 import { NOT_YET_KNOWN } from "@ubx/plugin-sdk/commands";
 import { isKnown } from "../built-in/dynamic.ts";
 import { PartlyApplied, type ServedType } from "../built-in/served-type.ts";
@@ -8,8 +9,8 @@ import { attributeOf } from "./bindings.ts";
 import type { Connect, Manager } from "./cluster.ts";
 import type { ObjectKind } from "./object-kind.ts";
 import { annotationOf, fieldsOf, groupOf, titleOf, type KubernetesObject, type LiveObject } from "./objects.ts";
-import { waitOf } from "./readiness.ts";
 import { timeoutOf } from "./timeouts.ts";
+import { waitOf } from "./wait-annotations.ts";
 
 const UNSET = {
   name: null,
@@ -73,8 +74,7 @@ export function objectType(connect: Connect, kind: ObjectKind): ServedType {
     const live = await cluster
       .ready(applied, wait, timeoutOf(planned, prior ? "update" : "create"))
       .catch((error: unknown) => {
-        // After an update state stays as it was, so that the next apply waits again.
-        throw prior ? error : new PartlyApplied(error, kind.recorded(attributes, applied));
+        throw new PartlyApplied(error, { ...kind.recorded(attributes, applied), unfinished: true });
       });
     return kind.recorded(attributes, live);
   }
@@ -82,7 +82,8 @@ export function objectType(connect: Connect, kind: ObjectKind): ServedType {
   return {
     plan(prior, config) {
       if (isKnown([config.api_version, config.kind, config.metadata])) waitOf(identityOf(config));
-      if (prior?.observed != null && kind.isSame(prior, config)) return { attributes: prior, replaces: [] };
+      if (prior?.observed != null && !prior.unfinished && kind.isSame(prior, config))
+        return { attributes: prior, replaces: [] };
       const { id = NOT_YET_KNOWN, uid = NOT_YET_KNOWN, live_namespace = NOT_YET_KNOWN } = prior ?? {};
       return {
         attributes: {
@@ -93,6 +94,7 @@ export function objectType(connect: Connect, kind: ObjectKind): ServedType {
           live: kind.live(config),
           manager: kind.isPatch ? NOT_YET_KNOWN : null,
           observed: NOT_YET_KNOWN,
+          unfinished: null,
           digest: NOT_YET_KNOWN,
         },
         replaces: prior ? replacing(prior, config) : [],
@@ -110,14 +112,24 @@ export function objectType(connect: Connect, kind: ObjectKind): ServedType {
       const isImport = stored.uid === null;
       if (!isKnown(cluster) && !isImport) return stored;
       const live = await (await connect(cluster)).get(identityOf(stored));
-      return live && (isImport || live.metadata.uid === stored.uid) ? kind.refreshed(stored, live) : null;
+      if (live && isImport) return kind.imported(stored, live, JSON.parse(String(stored.digest)) as AttributePath[]);
+      return live && live.metadata.uid === stored.uid ? kind.refreshed(stored, live) : null;
     },
     import(id) {
       if (kind.isPatch) throw new Error("a patch changes an object that exists, and needs no import");
-      const [, version, kindName, namespace = null, name] = /^(\S+) (\S+) (?:([^/]+)\/)?([^/]+)$/.exec(id) ?? [];
+      const [, version, kindName, ignored = "", namespace = null, name] =
+        /^(\S+) (\S+) (%5B\S+) (?:([^/]+)\/)?([^/]+)$/.exec(id) ?? [];
       if (!name)
         throw new Error("its block must be written by hand, and the id of its import is NAMESPACE/NAME or NAME");
-      const computed = { uid: null, live_namespace: null, digest: null, live: null, observed: null, manager: null };
+      // Until the object is read, `digest` holds the paths that it ignores.
+      const computed = {
+        uid: null,
+        live_namespace: null,
+        digest: decodeURIComponent(ignored),
+        live: null,
+        observed: null,
+        manager: null,
+      };
       const content = Object.fromEntries(kind.content.map((field) => [attributeOf(field), null]));
       return {
         id,
@@ -126,6 +138,7 @@ export function objectType(connect: Connect, kind: ObjectKind): ServedType {
         metadata: { ...UNSET, name, namespace },
         ...content,
         timeouts: null,
+        unfinished: null,
         ...computed,
       };
     },

@@ -1,6 +1,6 @@
 // Kubernetes objects as data.
-import { createHash } from "node:crypto";
 import * as z from "zod";
+import { documentsIn } from "./yaml.ts";
 
 /** Kubernetes has this rule for every name that is a part of a URL. */
 const segment = z.string().regex(/^(?!\.\.?$)[^/%]+$/);
@@ -21,7 +21,11 @@ export const isRecord = (value: unknown): value is Readonly<Record<string, unkno
 
 export const fieldsOf = (value: unknown): Readonly<Record<string, unknown>> => (isRecord(value) ? value : {});
 
-export function annotationOf({ metadata }: KubernetesObject, name: string): string | undefined {
+export interface Annotated {
+  readonly metadata: Readonly<Record<string, unknown>>;
+}
+
+export function annotationOf({ metadata }: Annotated, name: string): string | undefined {
   const value = fieldsOf(metadata.annotations)[name];
   return typeof value === "string" ? value : undefined;
 }
@@ -67,31 +71,12 @@ export function withEncodedData(object: KubernetesObject): KubernetesObject {
   return { ...others, data: { ...fieldsOf(data), ...Object.fromEntries(encoded) } };
 }
 
-/**
- * What `live` holds in the fields that `written` sets. The cluster and its controllers own the others. Where the object
- * `isShared`, they also own the elements of a list whose names `written` lacks.
- */
-export function writtenPart(written: unknown, live: unknown, isShared = false): unknown {
-  if (written === null || live === undefined) return null;
-  if (Array.isArray(written) && Array.isArray(live)) {
-    const names = written.map((item) => fieldsOf(item).name);
-    const isByName = isShared && names.every((name) => typeof name === "string");
-    const own = isByName ? names.map((name) => live.find((item) => fieldsOf(item).name === name)) : live;
-    return own.map((item, at) => writtenPart(written[at], item, isShared));
-  }
-  if (!isRecord(written) || !isRecord(live)) return live;
-  return Object.fromEntries(
-    Object.keys(written)
-      .sort()
-      .map((key) => [key, writtenPart(written[key], Object.hasOwn(live, key) ? live[key] : undefined, isShared)]),
-  );
+/** A list stands for its items. */
+export function objectsOf(value: unknown, subject: string): KubernetesObject[] {
+  const isList = isRecord(value) && String(value.kind).endsWith("List");
+  if (isList && Array.isArray(value.items)) return value.items.flatMap((item) => objectsOf(item, subject));
+  return value === null ? [] : [checkedObject(value, subject)];
 }
 
-/**
- * The cluster respells what it is given, as `0.5` becomes `500m`. So an object has drifted only if this differs from what
- * it was after the last apply.
- */
-export const digestOf = (written: unknown, live: unknown, isShared = false): string =>
-  createHash("sha256")
-    .update(JSON.stringify(writtenPart(written, live, isShared)))
-    .digest("hex");
+export const objectsIn = (text: string, name: string): KubernetesObject[] =>
+  documentsIn(text, name).flatMap(({ value, place }) => objectsOf(value, `the object at ${place}`));

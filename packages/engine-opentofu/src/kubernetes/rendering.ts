@@ -8,19 +8,9 @@ import * as z from "zod";
 import { untyped } from "../built-in/dynamic.ts";
 import type { Attributes } from "../built-in/values.ts";
 import type { Variables } from "../state/backend.ts";
-import { checkedObject, isRecord, type KubernetesObject } from "./objects.ts";
-import { documentsIn } from "./yaml.ts";
+import { objectsIn, objectsOf, type KubernetesObject } from "./objects.ts";
 
 const DOWNLOAD_LIMIT_MS = 60_000;
-
-function objectsOf(value: unknown, subject: string): KubernetesObject[] {
-  const isList = isRecord(value) && String(value.kind).endsWith("List");
-  if (isList && Array.isArray(value.items)) return value.items.flatMap((item) => objectsOf(item, subject));
-  return value === null ? [] : [checkedObject(value, subject)];
-}
-
-export const objectsIn = (text: string, name: string): KubernetesObject[] =>
-  documentsIn(text, name).flatMap(({ value, place }) => objectsOf(value, `the object at ${place}`));
 
 const isUrl = (file: string): boolean => /^https?:\/\//.test(file);
 

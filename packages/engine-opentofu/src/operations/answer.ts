@@ -71,7 +71,7 @@ export async function readDrift(
   return driftAt(addresses, saved);
 }
 
-/** A block that was written for what is deployed is written again if the plan finds that moved, imported or changed. */
+/** A block that was written for what is deployed is written again if the plan finds that imported or changed. */
 async function planAsDeployed(
   asked: Question,
   flags: readonly string[],

@@ -1,5 +1,5 @@
 // What OpenTofu is asked to plan.
-import { EngineError, type DeployOptions } from "@ubx/plugin-sdk";
+import { EngineError, type DeployOptions, type Program } from "@ubx/plugin-sdk";
 import { translateProgram, type Translation } from "../configuration/from-program.ts";
 import { recordAddress } from "../names.ts";
 import type { TofuRun } from "../run/session.ts";
@@ -49,6 +49,15 @@ function flagsFor(
   ];
 }
 
+function unitsAfterMoves(stored: Snapshot, { moves }: Program): Map<string, Marked> {
+  const units = new Map(stored.units.map((unit) => [unit.address, markedUnit(unit)]));
+  const moved = moves.flatMap(({ from, to }) => {
+    const unit = units.get(from);
+    return unit ? [[to, unit] as const] : [];
+  });
+  return new Map([...moved, ...units]);
+}
+
 export async function questionOf(
   session: TofuRun,
   request: DeployOptions & Reading,
@@ -57,7 +66,7 @@ export async function questionOf(
   const { program, secretInputs = {} } = request;
   if (!isDeployed(stored)) refusePulumiState(session.meta);
   const stacks = await otherStacks(session, request);
-  const inState = new Map(stored.units.map((unit) => [unit.address, markedUnit(unit)]));
+  const inState = unitsAfterMoves(stored, program);
   const situation = { stackDir: session.meta.stackDir, stored, stacks, secretInputs, deployed: inState };
   const translation = translateProgram(program, situation);
   const flags = flagsFor(request, translation, stored);
