@@ -1,5 +1,4 @@
 import {
-  EngineError,
   evaluate,
   Unknown,
   type Deferral,
@@ -7,14 +6,12 @@ import {
   type Evaluation,
   type Input,
   type Instance,
-  type Location,
   type LookupRequest,
   type PartialValue,
   type Program,
   type Value,
 } from "@ubx/plugin-sdk";
-import { guardsOf, type Guard } from "@ubx/plugin-sdk/storage";
-import { isCovered, requireEvaluated, wordingAroundSecrets } from "@ubx/plugin-sdk/rules";
+import { requireEvaluated, wordingAroundSecrets } from "@ubx/plugin-sdk/rules";
 import { FILE_TYPE } from "../built-in/names.ts";
 import { holdsSecretField } from "../expressions/hidden-secrets.ts";
 import { homesIn, type Home } from "../expressions/homes.ts";
@@ -25,15 +22,16 @@ import { checkServedObjects } from "../kubernetes/checks.ts";
 import type { Refusal } from "../refusal.ts";
 import type { Marked } from "../state/marked.ts";
 import { snapshotOf, type Snapshot } from "../state/snapshot.ts";
-import { Catalog, providerOf } from "./catalog.ts";
+import { Catalog } from "./catalog.ts";
 import { explicitDependencies, lineage, validationsAwaited } from "./dependencies.ts";
 import { conditionsOf } from "./conditions.ts";
 import { Draft, type Configuration } from "./draft.ts";
 import { lateValidations } from "./late-validations.ts";
 import { ProgramOutside, type OtherStacks } from "./outside.ts";
-import { providerBody } from "./providers.ts";
+import { Refusals } from "./refusals.ts";
 import { tofuAddressOf, writeInstance, type DeclaredUnit, type Source } from "./resources.ts";
 import { stagingIn } from "./staged-files.ts";
+import { writeMoves, writeOrphans } from "./stored-units.ts";
 
 export interface Translation extends Configuration {
   /** Units and lookups. */
@@ -67,19 +65,8 @@ interface Gate {
   readonly record: string;
 }
 
-/** A block, or one attribute of it. */
-interface Place {
-  readonly address: string;
-  readonly location: Location;
-  readonly attribute?: readonly string[];
-}
-
-type Refused = EngineRefusal & Place;
-
 /** Stands for the component in a check of one of the stack's own inputs. Every unit waits for such a check. */
 const STACK = "stack";
-
-const SHOWN_REFUSALS = 20;
 
 class ProgramTranslation {
   readonly #program: Program;
@@ -89,15 +76,15 @@ class ProgramTranslation {
   readonly #outside: ProgramOutside;
   readonly #evaluation: Evaluation;
   readonly #checks: Check[] = [];
-  /** By place and message, so that a loop is named by its first instance. */
-  readonly #refusals = new Map<string, Refused>();
-  #refused = 0;
-  readonly #mayBeUnset: boolean;
+  readonly #refusals: Refusals;
   readonly #owners = new Map<string, Home>();
 
   constructor(program: Program, situation: Situation, isOnlyChecking = false) {
     const { stackDir, stored, stacks, secretInputs, deployed } = situation;
-    this.#mayBeUnset = isOnlyChecking && hasUnsetInputs(program);
+    this.#refusals = new Refusals(
+      (address, work) => this.#attempt(address, work),
+      isOnlyChecking && hasUnsetInputs(program),
+    );
     this.#source = { program, stackDir, deployed, stage: isOnlyChecking ? (_kind, file) => file : stagingIn(stackDir) };
     this.#program = program;
     this.#stored = stored;
@@ -153,67 +140,25 @@ class ProgramTranslation {
     return refusals;
   }
 
-  /** A type is refused at its own block, which is `own`, and not again wherever that block is read. */
-  #refuse(place: Place, refusals: readonly Refusal[], own?: Instance["resource"]): void {
-    if (this.#mayBeUnset && refusals.some(({ details }) => details.unknown)) return;
-    this.#refused += refusals.length;
-    for (const { message, expr, details } of refusals) {
-      const attribute = [...(place.attribute ?? []), ...(details.attribute ? [details.attribute] : [])];
-      const key = JSON.stringify([place.location, attribute, message]);
-      if ((details.block ?? own) === own && !this.#refusals.has(key))
-        this.#refusals.set(key, { ...place, attribute, expr, message, help: details.help });
-    }
-  }
-
-  /** A refusal ends the translation of its block. So each part is tried alone, to find them all and say where they are. */
-  #refuseParts(instance: Instance): void {
-    const { address, resource } = instance;
-    const { location } = resource;
-    const ofType = this.#attempt(address, () => this.#draft.catalog.typeOf(resource));
-    if (ofType.length > 0) return this.#refuse({ address, location }, ofType, resource);
-
-    const lifecycle = { ...resource.lifecycle, ignore_changes: [], replace_on_changes: [] };
-    const bare = { ...instance, resource: { ...resource, lifecycle }, props: {}, timeouts: {}, importId: undefined };
-    const alone = (place: Place, work: () => void): void => this.#refuse(place, this.#attempt(place.address, work));
-    const part = (name: string, given: Partial<Instance>): void =>
-      alone({ address, location, attribute: [name] }, () =>
-        writeInstance({ ...bare, ...given }, [], this.#source, this.#draft),
-      );
-    for (const [name, value] of Object.entries(instance.props)) part(name, { props: { [name]: value } });
-    part("lifecycle", { resource });
-    part("timeouts", { timeouts: instance.timeouts });
-    part("import", { importId: instance.importId });
-
-    const terraform = providerOf(this.#draft.catalog.typeOf(resource).terraform);
-    for (const { provider, props } of instance.providers)
-      for (const [name, value] of Object.entries(props))
-        alone({ address: provider.address, location: provider.location, attribute: [name] }, () =>
-          providerBody(terraform, provider.package, { [name]: value }, this.#draft),
-        );
-  }
-
   #writeChecks(): Map<string, Gate[]> {
     const gates = new Map<string, Gate[]>();
     for (const { component, input, holds, message } of this.#checks) {
-      this.#refuse(
-        { address: component, location: input.location },
-        this.#attempt(component, () => {
-          const said = message();
-          const text = `input "${input.name}" is invalid: ${said instanceof Unknown ? "it fails its validation" : String(said)}`;
-          const precondition = {
-            condition: embed(this.#draft.translator.term(holds).code),
-            error_message: embedText(text),
-          };
-          const earlier = gates.get(component) ?? [];
-          gates.set(component, [
-            ...earlier,
-            {
-              input,
-              record: this.#draft.record(`check_${earlier.length}.${component}`, { lifecycle: { precondition } }),
-            },
-          ]);
-        }),
-      );
+      this.#refusals.at({ address: component, location: input.location }, () => {
+        const said = message();
+        const text = `input "${input.name}" is invalid: ${said instanceof Unknown ? "it fails its validation" : String(said)}`;
+        const precondition = {
+          condition: embed(this.#draft.translator.term(holds).code),
+          error_message: embedText(text),
+        };
+        const earlier = gates.get(component) ?? [];
+        gates.set(component, [
+          ...earlier,
+          {
+            input,
+            record: this.#draft.record(`check_${earlier.length}.${component}`, { lifecycle: { precondition } }),
+          },
+        ]);
+      });
     }
     return gates;
   }
@@ -225,7 +170,7 @@ class ProgramTranslation {
     const waitsFor = validationsAwaited(this.#program);
     const units: DeclaredUnit[] = [];
     for (const instance of instances) {
-      const refusals = this.#attempt(instance.address, () => {
+      this.#refusals.inInstance(instance, this.#source, this.#draft, () => {
         checkServedObjects(catalog.typeOf(instance.resource).terraform, instance.props);
         const dependencies = [
           ...dependenciesOf(instance).map((other) => tofuAddressOf(other, catalog)),
@@ -237,12 +182,6 @@ class ProgramTranslation {
         const conditions = conditionsOf(instance, this.#evaluation, this.#outside, this.#draft.translator);
         units.push(writeInstance(instance, [...new Set(dependencies)], this.#source, this.#draft, conditions));
       });
-      if (refusals.length === 0) continue;
-      const before = this.#refused;
-      this.#refuseParts(instance);
-      // If no part is refused alone, the block as a whole still is.
-      if (this.#refused === before)
-        this.#refuse({ address: instance.address, location: instance.resource.location }, refusals);
     }
     return units;
   }
@@ -260,35 +199,17 @@ class ProgramTranslation {
       const secret = (json: string): string =>
         !sensitive && mayHideSecrets() ? call("issensitive", json) : String(sensitive);
       const address = `output.${name}`;
-      if (value !== undefined)
-        this.#refuse(
-          { address, location },
-          this.#attempt(address, () => this.#draft.output(name, value, secret)),
-        );
+      if (value !== undefined) this.#refusals.at({ address, location }, () => this.#draft.output(name, value, secret));
     }
-  }
-
-  /** Only the moves that state calls for: OpenTofu refuses two ways to one address. */
-  #writeMoves(units: readonly DeclaredUnit[]): Map<string, string> {
-    const inState = new Map(this.#stored.units.map((unit) => [unit.address, unit]));
-    const declared = new Map(units.map((unit) => [unit.address, unit]));
-    const moves = new Map<string, string>();
-    for (const { from, to } of this.#program.moves) {
-      const [source, target] = [inState.get(from), declared.get(to)];
-      if (!source || !target || inState.has(to) || moves.has(to)) continue;
-      moves.set(to, from);
-      this.#draft.statement("moved", { from: source.tofuAddress, to: target.tofuAddress });
-    }
-    return moves;
   }
 
   /** Writes all that the source declares. */
-  write(): { readonly units: DeclaredUnit[]; readonly refusals: Refused[] } {
+  write(): { readonly units: DeclaredUnit[]; readonly refusals: EngineRefusal[] } {
     const units = this.#writeInstances(
       this.#evaluation.instances.filter(({ resource }) => resource.module === undefined),
     );
     this.#writeOutputs();
-    return { units, refusals: [...this.#refusals.values()] };
+    return { units, refusals: this.#refusals.all() };
   }
 
   /** Each lookup that can be asked by now, and an output for each of `asked`. The rest of the source is left out. */
@@ -311,60 +232,25 @@ class ProgramTranslation {
         this.#draft.output(address, Object.fromEntries(answer), (json) => call("issensitive", json));
         targets.push(tofuAddressOf(instance, catalog));
       };
-      this.#refuse({ address, location: instance.resource.location }, this.#attempt(address, write), instance.resource);
+      this.#refusals.at({ address, location: instance.resource.location }, write, instance.resource);
     }
-    if (this.#refusals.size > 0) throw refusalError([...this.#refusals.values()]);
+    this.#refusals.requireNone();
     this.#draft.storedProviders(this.#stored);
     return { ...this.#draft.finish(this.#stored.manifest), targets };
   }
 
   translate(): Translation {
     requireEvaluated(this.#evaluation);
-    const instances = this.#evaluation.instances.filter(({ resource }) => resource.module === undefined);
-    const { units, refusals } = this.write();
-    if (refusals.length > 0) throw refusalError(refusals);
+    const { units } = this.write();
+    this.#refusals.requireNone();
 
-    const moves = this.#writeMoves(units);
+    const moves = writeMoves(units, this.#stored, this.#program, this.#draft);
     const kept = new Set([...units.map(({ address }) => address), ...moves.values()]);
-    const { units: deployed, manifest: before } = this.#stored;
-    const orphans = deployed.filter(({ address }) => !kept.has(address));
-    const guards = guardsOf(this.#program, this.#evaluation.instances);
-    for (const { address, tofuAddress } of orphans)
-      if (
-        before.retained.includes(address) ||
-        guards("retain_on_delete", address) ||
-        isCovered(address, this.#program.removed)
-      )
-        this.#draft.forget(tofuAddress);
+    const manifest = writeOrphans(kept, this.#evaluation.instances, this.#stored, this.#program, this.#draft);
     this.#draft.storedProviders(this.#stored);
-
-    // A run may be targeted, or may fail, so what is still in state keeps its marks and its schema.
-    const marked = (flag: Guard, earlier: readonly string[]): string[] => [
-      ...instances
-        .filter(({ lifecycle, resource }) => lifecycle[flag] && resource.kind === "unit")
-        .map(({ address }) => address),
-      ...orphans.map(({ address }) => address).filter((address) => earlier.includes(address) || guards(flag, address)),
-    ];
-    const configuration = this.#draft.finish({
-      version: 1,
-      protected: marked("prevent_destroy", before.protected),
-      retained: marked("retain_on_delete", before.retained),
-      schema: (orphans.length > 0 ? this.#draft.catalog : Catalog.of(this.#program)).slice,
-    });
+    const configuration = this.#draft.finish(manifest);
     return { ...configuration, units, moves, owners: this.#owners, wording: wordingAroundSecrets(this.#program) };
   }
-}
-
-function refusalError(found: readonly Refused[]): EngineError {
-  const refusals = found.map(
-    ({ address, location: { file, line }, message, help }) =>
-      `${address} (${file}:${line}): ${message}${help ? `; ${help}` : ""}`,
-  );
-  const more = refusals.length > SHOWN_REFUSALS ? [`and ${refusals.length - SHOWN_REFUSALS} more`] : [];
-  return new EngineError(
-    ["the OpenTofu engine does not support:", ...refusals.slice(0, SHOWN_REFUSALS), ...more].join("\n  "),
-    "nothing was changed. docs/opentofu.md lists what this engine refuses",
-  );
 }
 
 /**

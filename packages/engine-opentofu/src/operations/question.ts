@@ -1,11 +1,12 @@
 // What OpenTofu is asked to plan.
-import { EngineError, type DeployOptions, type Program } from "@ubx/plugin-sdk";
+import { EngineError, type DeployOptions } from "@ubx/plugin-sdk";
 import { translateProgram, type Translation } from "../configuration/from-program.ts";
+import { unitsInState } from "../configuration/stored-units.ts";
 import { recordAddress } from "../names.ts";
 import type { TofuRun } from "../run/session.ts";
 import { resolveVariables } from "../run/variables.ts";
 import { refusePulumiState } from "../state/backend.ts";
-import { markedUnit, type Marked } from "../state/marked.ts";
+import type { Marked } from "../state/marked.ts";
 import { MANIFEST } from "../state/records.ts";
 import { isDeployed, targeted, type Snapshot } from "../state/snapshot.ts";
 import { otherStacks, type Reading } from "./other-stacks.ts";
@@ -49,15 +50,6 @@ function flagsFor(
   ];
 }
 
-function unitsAfterMoves(stored: Snapshot, { moves }: Program): Map<string, Marked> {
-  const units = new Map(stored.units.map((unit) => [unit.address, markedUnit(unit)]));
-  const moved = moves.flatMap(({ from, to }) => {
-    const unit = units.get(from);
-    return unit ? [[to, unit] as const] : [];
-  });
-  return new Map([...moved, ...units]);
-}
-
 export async function questionOf(
   session: TofuRun,
   request: DeployOptions & Reading,
@@ -66,7 +58,7 @@ export async function questionOf(
   const { program, secretInputs = {} } = request;
   if (!isDeployed(stored)) refusePulumiState(session.meta);
   const stacks = await otherStacks(session, request);
-  const inState = unitsAfterMoves(stored, program);
+  const inState = unitsInState(stored, program);
   const situation = { stackDir: session.meta.stackDir, stored, stacks, secretInputs, deployed: inState };
   const translation = translateProgram(program, situation);
   const flags = flagsFor(request, translation, stored);
