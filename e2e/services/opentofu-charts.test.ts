@@ -2,22 +2,11 @@
 import { chmodSync, readFileSync } from "node:fs";
 import { beforeAll, expect, test } from "@jest/globals";
 import { brief, filesHolding, type Deployable } from "../support/deploy.ts";
-import { startKubernetes, type Cluster } from "./support/kubernetes.ts";
+import { CHART, startKubernetes, type Cluster } from "./support/kubernetes.ts";
 import { onOpenTofu, outputsOf } from "./support/opentofu.ts";
 import { SETUP_TIMEOUT } from "./support/programs.ts";
 
 const APPLY = ["apply", "--yes"];
-const CHART = {
-  "chart/Chart.yaml": "apiVersion: v2\nname: greeter\nversion: 1.2.3\n",
-  "chart/templates/settings.yaml": `apiVersion: v1
-kind: ConfigMap
-metadata:
-  name: {{ .Release.Name }}
-data:
-  values: {{ toJson .Values | quote }}
-  rendered: plain
-`,
-};
 
 let cluster: Cluster;
 beforeAll(async () => {

@@ -16,6 +16,19 @@ export interface Cluster {
   patch(path: string, fields: object): Promise<void>;
 }
 
+/** A local chart, whose one ConfigMap has the name of the release and holds its values. */
+export const CHART = {
+  "chart/Chart.yaml": "apiVersion: v2\nname: greeter\nversion: 1.2.3\n",
+  "chart/templates/settings.yaml": `apiVersion: v1
+kind: ConfigMap
+metadata:
+  name: {{ .Release.Name }}
+data:
+  values: {{ toJson .Values | quote }}
+  rendered: plain
+`,
+};
+
 const TOKEN = "test-token";
 
 async function startEtcd(): Promise<string> {
